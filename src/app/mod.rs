@@ -1,0 +1,3 @@
+//! The window and all that it shows and plays.
+
+mod audio;

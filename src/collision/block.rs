@@ -1,0 +1,59 @@
+//! A paddle, brick or wall: an SFML rectangle shape and its cached bounds.
+
+use sfml::graphics::{FloatRect, RectangleShape, Shape as _, Transformable};
+
+use super::shape::Shape;
+use crate::geometry::Vec2;
+
+/// The bounds are the shape's own `global_bounds()`. The view draws into those same bounds, so
+/// what is drawn is what is hit. Asking SFML costs several times as much as an intersection, so
+/// the answer is kept until the shape changes.
+#[derive(Clone, Debug)]
+pub struct Block {
+    rectangle: RectangleShape<'static>,
+    bounds: FloatRect,
+}
+
+impl Block {
+    pub fn new(area: FloatRect) -> Self {
+        let rectangle = RectangleShape::from_rect(area);
+        Self { bounds: rectangle.global_bounds(), rectangle }
+    }
+
+    pub fn bounds(&self) -> FloatRect {
+        self.bounds
+    }
+
+    pub fn shape(&self) -> Shape {
+        Shape::Rect(self.bounds)
+    }
+
+    pub fn place(&mut self, centre: Vec2, size: Vec2) {
+        if size != self.rectangle.size() {
+            self.rectangle.set_size(size);
+        }
+        self.rectangle.set_position(centre - size / 2.0);
+        self.bounds = self.rectangle.global_bounds();
+    }
+}
+
+impl PartialEq for Block {
+    fn eq(&self, other: &Self) -> bool {
+        self.bounds == other.bounds
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::vec2;
+
+    #[test]
+    fn the_bounds_follow_the_shape() {
+        let mut block = Block::new(FloatRect::new(1.0, 2.0, 30.0, 10.0));
+        let before = block.clone();
+        block.place(vec2(100.0, 50.0), vec2(20.0, 8.0));
+        assert_eq!(block.bounds(), FloatRect::new(90.0, 46.0, 20.0, 8.0));
+        assert_eq!(before.bounds(), FloatRect::new(1.0, 2.0, 30.0, 10.0));
+    }
+}

@@ -1,0 +1,34 @@
+//! One bird, as callers see it.
+
+use std::ops::Range;
+
+use crate::collision::Body;
+
+/// In units.
+pub const RADIUS: Range<f32> = 10.0..16.0;
+
+/// Lasts for the bird's life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BirdId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Species {
+    Chick,
+    Chicken,
+    Duck,
+    Owl,
+    Parrot,
+    Penguin,
+}
+
+impl Species {
+    pub const ALL: [Self; 6] =
+        [Self::Chick, Self::Chicken, Self::Duck, Self::Owl, Self::Parrot, Self::Penguin];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bird {
+    pub id: BirdId,
+    pub species: Species,
+    pub body: Body,
+}

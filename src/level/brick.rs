@@ -1,0 +1,173 @@
+//! Every kind of brick. The readers, rules, editor and help screen all work from this list.
+
+use super::catalogue::catalogue;
+
+#[derive(Clone, Copy, Debug)]
+pub struct BrickSpec {
+    /// In our level files and saved games, where letter case is ignored.
+    pub symbol: char,
+    /// Its characters in an LBreakout set.
+    pub lbreakout: &'static str,
+    pub name: &'static str,
+    pub help: &'static str,
+    /// The picture, in `assets/art/brick/`.
+    pub art: &'static str,
+    pub paint: Option<Paint>,
+    /// Paid when a brick that began as this kind is destroyed.
+    pub points: u32,
+    pub armour: Armour,
+    /// What it turns into when left alone for a while.
+    pub heals_to: Option<BrickKind>,
+    pub quirk: Quirk,
+}
+
+/// What an ordinary hit does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Armour {
+    Breaks,
+    WearsTo(BrickKind),
+    /// Nothing: only the energy ball breaks it.
+    Steel,
+    /// Nothing, and the energy ball bounces off too.
+    Wall,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quirk {
+    None,
+    /// Is not drawn.
+    Unseen,
+    /// Takes its eight neighbours with it.
+    Explodes,
+    /// Fills the empty cells round it when destroyed.
+    Grows,
+    /// Sends the ball off in a random direction.
+    Scatters,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    Red,
+    Orange,
+    Yellow,
+    Green,
+    Blue,
+    Purple,
+    White,
+    Grey,
+}
+
+const PLAIN: BrickSpec = BrickSpec {
+    symbol: '.',
+    lbreakout: "",
+    name: "Plain",
+    help: "Breaks at one hit.",
+    art: "plain",
+    paint: None,
+    points: 100,
+    armour: Armour::Breaks,
+    heals_to: None,
+    quirk: Quirk::None,
+};
+const TOUGH: BrickSpec = BrickSpec { help: "Takes as many hits as it shows.", ..PLAIN };
+const HEALING: BrickSpec = BrickSpec { help: "Regains a hit every 4 seconds, up to 3.", ..PLAIN };
+
+const fn plain(
+    symbol: char,
+    lbreakout: &'static str,
+    name: &'static str,
+    paint: Paint,
+) -> BrickSpec {
+    BrickSpec { symbol, lbreakout, name, paint: Some(paint), ..PLAIN }
+}
+
+catalogue! {
+    /// Damage and healing turn one kind into another, so a kind is also a brick's whole state.
+    BrickKind: BrickSpec {
+        Red => plain('r', "d", "Red", Paint::Red),
+        Orange => plain('o', "e", "Orange", Paint::Orange),
+        Yellow => plain('y', "hH", "Yellow", Paint::Yellow),
+        Green => plain('g', "fF", "Green", Paint::Green),
+        Blue => plain('b', "gG", "Blue", Paint::Blue),
+        Purple => plain('p', "iI", "Purple", Paint::Purple),
+        White => plain('w', "jJ", "White", Paint::White),
+        Grey => plain('k', "kK", "Grey", Paint::Grey),
+        Tough1 => BrickSpec {
+            symbol: '1', lbreakout: "a", name: "Tough 1", art: "tough-1", ..TOUGH
+        },
+        Tough2 => BrickSpec {
+            symbol: '2', lbreakout: "b", name: "Tough 2", art: "tough-2", points: 200,
+            armour: Armour::WearsTo(BrickKind::Tough1), ..TOUGH
+        },
+        Tough3 => BrickSpec {
+            symbol: '3', lbreakout: "c", name: "Tough 3", art: "tough-3", points: 300,
+            armour: Armour::WearsTo(BrickKind::Tough2), ..TOUGH
+        },
+        Tough4 => BrickSpec {
+            symbol: '4', name: "Tough 4", art: "tough-4", points: 400,
+            armour: Armour::WearsTo(BrickKind::Tough3), ..TOUGH
+        },
+        Healing1 => BrickSpec {
+            symbol: 'e', lbreakout: "x", name: "Healing 1", art: "healing-1", points: 200,
+            heals_to: Some(BrickKind::Healing2), ..HEALING
+        },
+        Healing2 => BrickSpec {
+            symbol: 'f', lbreakout: "y", name: "Healing 2", art: "healing-2", points: 400,
+            armour: Armour::WearsTo(BrickKind::Healing1), heals_to: Some(BrickKind::Healing3),
+            ..HEALING
+        },
+        Healing3 => BrickSpec {
+            symbol: 'h', lbreakout: "z", name: "Healing 3", art: "healing-3", points: 600,
+            armour: Armour::WearsTo(BrickKind::Healing2), ..HEALING
+        },
+        Invisible => BrickSpec {
+            symbol: 'i', lbreakout: "v", name: "Invisible", art: "hidden", points: 400,
+            help: "Unseen until hit, then takes 3 more.",
+            armour: Armour::WearsTo(BrickKind::Tough3), quirk: Quirk::Unseen, ..PLAIN
+        },
+        Explosive => BrickSpec {
+            symbol: '*', lbreakout: "*", name: "Explosive", art: "explosive", points: 200,
+            help: "Takes its eight neighbours with it.", quirk: Quirk::Explodes, ..PLAIN
+        },
+        Growing => BrickSpec {
+            symbol: '+', lbreakout: "!", name: "Growing", art: "growing", points: 200,
+            help: "Sprouts new bricks when it breaks.", quirk: Quirk::Grows, ..PLAIN
+        },
+        Steel => BrickSpec {
+            symbol: '#', lbreakout: "#", name: "Steel", art: "steel", points: 1000,
+            help: "Only the energy ball breaks it.", armour: Armour::Steel, ..PLAIN
+        },
+        Scatter => BrickSpec {
+            symbol: '@', lbreakout: "@", name: "Scatter", art: "scatter", points: 1000,
+            help: "Steel that sends the ball anywhere.",
+            armour: Armour::Steel, quirk: Quirk::Scatters, ..PLAIN
+        },
+        Wall => BrickSpec {
+            symbol: 'X', lbreakout: "E", name: "Wall", art: "wall", points: 0,
+            help: "No ball breaks it.", armour: Armour::Wall, ..PLAIN
+        },
+    }
+}
+
+impl BrickKind {
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.spec().symbol.eq_ignore_ascii_case(&symbol))
+    }
+
+    /// Whether the level lasts until this brick is gone.
+    pub fn is_required(self) -> bool {
+        matches!(self.spec().armour, Armour::Breaks | Armour::WearsTo(_))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_bricks_share_a_symbol() {
+        for &kind in BrickKind::ALL {
+            assert_eq!(BrickKind::from_symbol(kind.spec().symbol), Some(kind));
+        }
+    }
+}

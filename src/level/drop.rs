@@ -1,0 +1,210 @@
+//! Every kind of drop. The readers, rules, editor and help screen all work from this list.
+
+use super::catalogue::catalogue;
+
+#[derive(Clone, Copy, Debug)]
+pub struct DropSpec {
+    /// In our level files and saved games, where letter case is ignored.
+    pub symbol: char,
+    /// Its character in an LBreakout set.
+    pub lbreakout: char,
+    pub name: &'static str,
+    pub help: &'static str,
+    /// The picture, in `assets/art/drop/`.
+    pub art: &'static str,
+    pub nature: Nature,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nature {
+    Good,
+    Bad,
+    /// May go either way.
+    Neutral,
+}
+
+/// What catching a drop does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Points(u32),
+    /// Changes the paddle's length by this many steps.
+    Resize(i8),
+    ExtraLife,
+    ExtraBall,
+    /// Starts an effect, which the rules look up by the kind of the drop.
+    Timed {
+        seconds: u32,
+        stacking: Stacking,
+    },
+    /// Catches every falling good drop twice, and clears the rest away.
+    Joker,
+    /// Adds this many seconds to every running effect.
+    Prolong(u32),
+    EndEffects,
+    /// Acts as any other drop.
+    Mystery,
+}
+
+/// How a timed effect meets those already running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stacking {
+    /// Adds its time to its own.
+    Adds,
+    /// Starts its time again.
+    Restarts,
+    /// Adds its time to its own, and cancels the rest of its group.
+    Rivals(Group),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    BallType,
+    BallSpeed,
+    Magnet,
+}
+
+const fn points(symbols: [char; 2], name: &'static str, art: &'static str, worth: u32) -> DropSpec {
+    let [symbol, lbreakout] = symbols;
+    let (nature, action) = (Nature::Good, Action::Points(worth));
+    DropSpec { symbol, lbreakout, name, help: "Adds to the score.", art, nature, action }
+}
+
+const fn timed(seconds: u32) -> Action {
+    Action::Timed { seconds, stacking: Stacking::Adds }
+}
+
+const fn rival(seconds: u32, group: Group) -> Action {
+    Action::Timed { seconds, stacking: Stacking::Rivals(group) }
+}
+
+catalogue! {
+    /// A drop belongs to a cell, and falls once, when a brick there is destroyed.
+    DropKind: DropSpec {
+        Points200 => points(['1', '0'], "200 points", "points-200", 200),
+        Points500 => points(['2', '1'], "500 points", "points-500", 500),
+        Points1000 => points(['3', '2'], "1,000 points", "points-1000", 1_000),
+        Points2000 => points(['4', '3'], "2,000 points", "points-2000", 2_000),
+        Points5000 => points(['5', '4'], "5,000 points", "points-5000", 5_000),
+        Points10000 => points(['6', '5'], "10,000 points", "points-10000", 10_000),
+        GoldShower => DropSpec {
+            symbol: '$', lbreakout: 'g', name: "Gold shower", art: "gold-shower",
+            help: "Every brick drops points.", nature: Nature::Good, action: timed(20),
+        },
+        Wider => DropSpec {
+            symbol: '+', lbreakout: '+', name: "Wider", art: "wider",
+            help: "The paddle grows.", nature: Nature::Good, action: Action::Resize(1),
+        },
+        ExtraLife => DropSpec {
+            symbol: 'l', lbreakout: 'l', name: "Extra life", art: "extra-life",
+            help: "One more life.", nature: Nature::Good, action: Action::ExtraLife,
+        },
+        ExtraBall => DropSpec {
+            symbol: 'b', lbreakout: 'b', name: "Extra ball", art: "extra-ball",
+            help: "One more ball in play.", nature: Nature::Good, action: Action::ExtraBall,
+        },
+        Sticky => DropSpec {
+            symbol: 's', lbreakout: 's', name: "Sticky", art: "sticky",
+            help: "Holds the ball until you serve.", nature: Nature::Good, action: timed(20),
+        },
+        Floor => DropSpec {
+            symbol: 'f', lbreakout: 'w', name: "Floor", art: "floor",
+            help: "No ball can fall.", nature: Nature::Good, action: timed(10),
+        },
+        Gun => DropSpec {
+            symbol: 'g', lbreakout: 'p', name: "Gun", art: "gun",
+            help: "Hold serve to fire.", nature: Nature::Good, action: timed(5),
+        },
+        EnergyBall => DropSpec {
+            symbol: 'e', lbreakout: 'm', name: "Energy ball", art: "energy-ball",
+            help: "Cuts through bricks and steel.",
+            nature: Nature::Good, action: rival(5, Group::BallType),
+        },
+        ExplosiveBall => DropSpec {
+            symbol: '*', lbreakout: '*', name: "Explosive ball", art: "explosive-ball",
+            help: "Every brick it hits explodes.",
+            nature: Nature::Good, action: rival(10, Group::BallType),
+        },
+        Slow => DropSpec {
+            symbol: '<', lbreakout: '<', name: "Slow", art: "slow",
+            help: "The ball at its slowest.",
+            nature: Nature::Good, action: rival(20, Group::BallSpeed),
+        },
+        GoodMagnet => DropSpec {
+            symbol: 'm', lbreakout: '}', name: "Magnet", art: "good-magnet",
+            help: "Good drops drift to you.",
+            nature: Nature::Good, action: rival(20, Group::Magnet),
+        },
+        Joker => DropSpec {
+            symbol: 'j', lbreakout: 'j', name: "Joker", art: "joker",
+            help: "Catches all good drops, twice.", nature: Nature::Good, action: Action::Joker,
+        },
+        MoreTime => DropSpec {
+            symbol: '&', lbreakout: '&', name: "More time", art: "more-time",
+            help: "Every effect lasts 7 s longer.",
+            nature: Nature::Neutral, action: Action::Prolong(7),
+        },
+        Mystery => DropSpec {
+            symbol: '?', lbreakout: '?', name: "Mystery", art: "mystery",
+            help: "Any other drop.", nature: Nature::Neutral, action: Action::Mystery,
+        },
+        Narrower => DropSpec {
+            symbol: '-', lbreakout: '-', name: "Narrower", art: "narrower",
+            help: "The paddle shrinks.", nature: Nature::Bad, action: Action::Resize(-1),
+        },
+        WeakBall => DropSpec {
+            symbol: 'w', lbreakout: 'W', name: "Weak ball", art: "weak-ball",
+            help: "Some hits do nothing.",
+            nature: Nature::Bad, action: rival(10, Group::BallType),
+        },
+        Fast => DropSpec {
+            symbol: '>', lbreakout: '>', name: "Fast", art: "fast",
+            help: "The ball at its fastest.",
+            nature: Nature::Bad, action: rival(20, Group::BallSpeed),
+        },
+        Frozen => DropSpec {
+            symbol: 'i', lbreakout: 'f', name: "Frozen", art: "frozen",
+            help: "The paddle cannot move.",
+            nature: Nature::Bad, action: Action::Timed { seconds: 1, stacking: Stacking::Restarts },
+        },
+        Darkness => DropSpec {
+            symbol: 'd', lbreakout: 'd', name: "Darkness", art: "darkness",
+            help: "Night hides the bricks.", nature: Nature::Bad, action: timed(20),
+        },
+        Chaos => DropSpec {
+            symbol: 'c', lbreakout: 'c', name: "Chaos", art: "chaos",
+            help: "The ball bounces anywhere.", nature: Nature::Bad, action: timed(10),
+        },
+        Ghost => DropSpec {
+            symbol: '~', lbreakout: '~', name: "Ghost", art: "ghost",
+            help: "A still paddle stops nothing.", nature: Nature::Bad, action: timed(20),
+        },
+        BadMagnet => DropSpec {
+            symbol: 'n', lbreakout: '{', name: "Bad magnet", art: "bad-magnet",
+            help: "Bad drops drift to you.", nature: Nature::Bad, action: rival(20, Group::Magnet),
+        },
+        Reset => DropSpec {
+            symbol: '!', lbreakout: '!', name: "Reset", art: "reset",
+            help: "Every effect ends.", nature: Nature::Bad, action: Action::EndEffects,
+        },
+    }
+}
+
+impl DropKind {
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.spec().symbol.eq_ignore_ascii_case(&symbol))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_of_the_29_drops_share_a_symbol() {
+        assert_eq!(DropKind::ALL.len(), 29);
+        for &kind in DropKind::ALL {
+            assert_eq!(DropKind::from_symbol(kind.spec().symbol), Some(kind));
+        }
+    }
+}

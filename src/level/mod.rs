@@ -3,13 +3,30 @@
 mod brick;
 mod catalogue;
 mod drop;
+mod folder;
 mod grid;
 pub mod layout;
+mod lbreakout;
+mod limits;
 mod model;
+mod native;
+mod pack;
+mod problem;
 mod reach;
+mod reading;
+mod review;
+#[cfg(test)]
+mod tests;
+mod text;
 
 pub use brick::{Armour, BrickKind, Paint, Quirk};
 pub use drop::{Action, DropKind, Nature, Stacking};
+pub use folder::installed_sets;
 pub use grid::Grid;
+pub use limits::{BUMPER_RADII, MAX_BUMPERS, MAX_LEVELS, MAX_NAME_CHARS};
 pub use model::{Bumper, Level, Tile, World};
+pub use pack::{Origin, Pack};
+pub use problem::{Problem, printable};
 pub use reach::Reach;
+pub use reading::{Entry, Reading};
+pub use review::{Counts, Warning};

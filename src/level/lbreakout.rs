@@ -1,0 +1,148 @@
+//! Reads the level sets of LBreakout2 and LBreakoutHD.
+//!
+//! A set is an optional `Version:` line and then records of 41 lines: `Level:`, the author, the
+//! name, `Bricks:`, 18 rows, `Bonus:` and 18 more.
+
+use std::path::Path;
+
+use super::brick::BrickKind;
+use super::drop::DropKind;
+use super::folder::name_of;
+use super::grid::Grid;
+use super::limits::{MAX_LEVELS, MAX_SET_KIB, fitted};
+use super::model::{Level, Tile};
+use super::problem::{Mistake, Problem};
+use super::reading::{Entry, Reading};
+use super::text;
+
+const COLUMNS: usize = 14;
+const ROWS: usize = 18;
+
+const VERSION: &str = "Version:";
+const LEVEL: &str = "Level:";
+const BRICKS: &str = "Bricks:";
+const BONUS: &str = "Bonus:";
+
+/// The cells of a row.
+type Row = Vec<char>;
+
+pub fn read(file: &Path) -> Reading {
+    // A few old sets spell a name in some 8-bit encoding. That costs a letter, not the set.
+    text::read(file, MAX_SET_KIB).map_or_else(Reading::from, |text| parse(&text.content, file))
+}
+
+pub fn parse(text: &str, file: &Path) -> Reading {
+    let lines: Vec<&str> = text.lines().collect();
+    if !lines.iter().any(|line| is_marker(line, LEVEL)) {
+        let cause = "not a level file, whose name ends in .toml, \
+                     nor an LBreakout set, which has a `Level:` line";
+        return Problem::of(file, cause).into();
+    }
+    let mut cursor = Cursor { lines: &lines, taken: 0 };
+    let mut reading = Reading::default();
+    let mut number = 0;
+    while cursor.skip_until(|line| !line.trim().is_empty() && !is_marker(line, VERSION)) {
+        let start = cursor.taken;
+        match cursor.record(file, number + 1) {
+            Ok(entry) => reading.entries.push((number + 1, entry)),
+            Err(mistake) => {
+                reading.problems.push(mistake.in_file(file));
+                // A record cut short may have run on into the next, so look again from its top.
+                cursor.taken = start + 1;
+                cursor.skip_until(|line| is_marker(line, LEVEL));
+            }
+        }
+        // Stray text between records takes no number.
+        let is_of_record = |line: &&str| is_marker(line, LEVEL) || is_marker(line, BRICKS);
+        number += usize::from(lines[start..cursor.taken].iter().any(is_of_record));
+        if number > MAX_LEVELS {
+            let cause = format!("the set is over the limit of {MAX_LEVELS} levels");
+            return Mistake::at(start + 1, cause).in_file(file).into();
+        }
+    }
+    reading
+}
+
+fn is_marker(line: &str, marker: &str) -> bool {
+    line.trim_start().get(..marker.len()).is_some_and(|start| start.eq_ignore_ascii_case(marker))
+}
+
+struct Cursor<'a> {
+    lines: &'a [&'a str],
+    /// Also the number of the line last taken.
+    taken: usize,
+}
+
+impl<'a> Cursor<'a> {
+    /// Stops before the next line that is wanted, and says whether there is one.
+    fn skip_until(&mut self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        self.taken += self.lines[self.taken..].iter().take_while(|line| !is_wanted(line)).count();
+        self.taken < self.lines.len()
+    }
+
+    fn record(&mut self, file: &Path, number: usize) -> Result<Entry, Mistake> {
+        self.marker(LEVEL)?;
+        let author = self.name()?;
+        let mut name = self.name()?;
+        if name.is_empty() {
+            name = fitted(&format!("{} {number}", name_of(file)));
+        }
+        self.marker(BRICKS)?;
+        let grid_line = Some(self.taken + 1);
+        let bricks = self.rows()?;
+        self.marker(BONUS)?;
+        let drops = self.rows()?;
+
+        // As in LBreakout itself, a character that means nothing is an empty cell.
+        let tiles = Grid::from_fn(COLUMNS, ROWS, |cell| {
+            let (brick, drop) = (bricks[cell.row][cell.column], drops[cell.row][cell.column]);
+            Tile {
+                brick: (BrickKind::ALL.iter().copied())
+                    .find(|kind| kind.spec().lbreakout.contains(brick)),
+                drop: DropKind::ALL.iter().copied().find(|kind| kind.spec().lbreakout == drop),
+            }
+        });
+        let level = Level { name, author, world: None, tiles, bumpers: Vec::new() };
+        Ok(Entry { level, file: file.into(), grid_line })
+    }
+
+    fn line(&mut self) -> Result<&'a str, Mistake> {
+        let cut_short = || Mistake::at(self.taken, "the file ends in the middle of a level");
+        let line = self.lines.get(self.taken).ok_or_else(cut_short)?;
+        self.taken += 1;
+        Ok(line)
+    }
+
+    fn marker(&mut self, marker: &str) -> Result<(), Mistake> {
+        self.skip_until(|line| !line.trim().is_empty());
+        if is_marker(self.line()?, marker) {
+            Ok(())
+        } else {
+            Err(Mistake::at(self.taken, format!("expected `{marker}`")))
+        }
+    }
+
+    fn name(&mut self) -> Result<String, Mistake> {
+        Ok(fitted(self.line()?.replace(char::is_control, " ").trim()))
+    }
+
+    fn rows(&mut self) -> Result<Vec<Row>, Mistake> {
+        (0..ROWS).map(|rows_read| self.row(rows_read)).collect()
+    }
+
+    fn row(&mut self, rows_read: usize) -> Result<Row, Mistake> {
+        let line = self.line()?;
+        if [LEVEL, BRICKS, BONUS].iter().any(|marker| is_marker(line, marker)) {
+            let cause = format!("the grid ends after {rows_read} of its {ROWS} rows");
+            return Err(Mistake::at(self.taken, cause));
+        }
+        // Spaces are empty cells, unless the row is whole without them. Any excess is ignored.
+        let is_whole = line.trim().chars().count() >= COLUMNS;
+        let cells: Row = if is_whole { line.trim() } else { line }.chars().take(COLUMNS).collect();
+        if cells.len() < COLUMNS {
+            let cause = format!("this row has {} of its {COLUMNS} cells", cells.len());
+            return Err(Mistake::at(self.taken, cause));
+        }
+        Ok(cells)
+    }
+}

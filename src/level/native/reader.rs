@@ -1,0 +1,197 @@
+//! Turns the text of a level file into a valid level, or names the line that is wrong.
+
+use std::ops::Range;
+use std::path::Path;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Deserializer};
+
+use super::FORMAT;
+use super::drawing::Drawing;
+use crate::level::brick::BrickKind;
+use crate::level::drop::DropKind;
+use crate::level::grid::Grid;
+use crate::level::layout::COLUMNS;
+use crate::level::limits::{MAX_BUMPERS, MAX_LEVEL_KIB, MAX_NAME_CHARS, fitted};
+use crate::level::model::{Bumper, Level, Tile, World};
+use crate::level::problem::{Mistake, Problem};
+use crate::level::reading::Entry;
+use crate::level::text::{self, Text, line_at};
+
+/// What every format, present or future, has in common.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<Spanned<f64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LevelKeys {
+    #[serde(rename = "format")]
+    _format: Option<IgnoredAny>,
+    name: Option<Spanned<String>>,
+    author: Option<Spanned<String>>,
+    world: Option<Spanned<String>>,
+    bricks: Spanned<String>,
+    drops: Option<Spanned<String>>,
+    #[serde(default)]
+    bumpers: Vec<Spanned<BumperKeys>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [[bumpers]] table with x, y and radius")]
+struct BumperKeys {
+    x: f32,
+    y: f32,
+    radius: f32,
+}
+
+impl Level {
+    /// `file` names the level if the text does not, and is named in any problem.
+    pub fn from_toml(text: &str, file: &Path) -> Result<Self, Problem> {
+        parse(text, file).map(|entry| entry.level)
+    }
+}
+
+pub fn read(file: &Path) -> Result<Entry, Problem> {
+    let Text { content, is_lossy } = text::read(file, MAX_LEVEL_KIB)?;
+    // Going on would lose the letter for good when the editor next saved the level.
+    if is_lossy && let Some(offset) = content.find(char::REPLACEMENT_CHARACTER) {
+        let cause = "this line is not UTF-8 text; save the file as UTF-8";
+        return Err(Mistake::at(line_at(&content, offset), cause).in_file(file));
+    }
+    parse(&content, file)
+}
+
+pub fn parse(text: &str, file: &Path) -> Result<Entry, Problem> {
+    Source(text).entry(file).map_err(|mistake| mistake.in_file(file))
+}
+
+/// The text of a level file, which turns positions into lines.
+#[derive(Clone, Copy)]
+struct Source<'a>(&'a str);
+
+impl<'a> Source<'a> {
+    fn entry(self, file: &Path) -> Result<Entry, Mistake> {
+        let keys = self.keys()?;
+        let bricks = self.drawing(&keys.bricks)?;
+        if bricks.height() == 0 {
+            return Err(self.mistake(keys.bricks.span(), "`bricks` has no rows"));
+        }
+        let drops = keys.drops.as_ref().map(|drops| self.drawing(drops)).transpose()?;
+        let tiles = tiles(&bricks, drops.as_ref())?;
+        let stem = || fitted(&file.file_stem().unwrap_or_default().to_string_lossy());
+        let level = Level {
+            name: self.name("name", keys.name)?.unwrap_or_else(stem),
+            author: self.name("author", keys.author)?.unwrap_or_default(),
+            world: keys.world.map(|world| self.world(&world)).transpose()?,
+            bumpers: self.bumpers(&keys.bumpers, tiles.columns())?,
+            tiles,
+        };
+        Ok(Entry { level, file: file.into(), grid_line: bricks.top_line() })
+    }
+
+    fn keys(self) -> Result<LevelKeys, Mistake> {
+        let located =
+            |error: toml::de::Error| self.mistake(error.span().unwrap_or(0..0), error.message());
+        let mut document = DeTable::parse(self.0).map_err(located)?;
+        self.lower_case_keys(document.get_mut())?;
+        // The format comes first, because a newer one may have keys that we do not know.
+        let header = Header::deserialize(Deserializer::from(document.clone())).map_err(located)?;
+        header.format.map_or(Ok(()), |format| self.check_format(&format))?;
+        LevelKeys::deserialize(Deserializer::from(document)).map_err(located)
+    }
+
+    fn lower_case_keys(self, table: &mut DeTable<'a>) -> Result<(), Mistake> {
+        for (key, mut value) in std::mem::take(table) {
+            if let DeValue::Array(items) = value.get_mut() {
+                for item in items.iter_mut() {
+                    if let DeValue::Table(inner) = item.get_mut() {
+                        self.lower_case_keys(inner)?;
+                    }
+                }
+            }
+            let lowered = Spanned::new(key.span(), key.get_ref().to_lowercase().into());
+            if table.insert(lowered, value).is_some() {
+                return Err(self.mistake(key.span(), format!("duplicate key `{}`", key.get_ref())));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_format(self, format: &Spanned<f64>) -> Result<(), Mistake> {
+        let cause = match *format.get_ref() {
+            number if number == f64::from(FORMAT) => return Ok(()),
+            number if number > f64::from(FORMAT) => {
+                format!("format {number} needs a newer Flockout; this one reads format {FORMAT}")
+            }
+            number => format!("there is no format {number}; write `format = {FORMAT}`"),
+        };
+        Err(self.mistake(format.span(), cause))
+    }
+
+    fn drawing(self, string: &Spanned<String>) -> Result<Drawing<'_>, Mistake> {
+        let Range { start, end } = string.span();
+        // TOML drops a line break that comes straight after the opening quotes.
+        let opens_alone = matches!(self.0[start..].lines().next(), Some("'''" | "\"\"\""));
+        let first_line = line_at(self.0, start) + usize::from(opens_alone);
+        Drawing::new(string.get_ref(), first_line..=line_at(self.0, end))
+    }
+
+    fn name(self, key: &str, name: Option<Spanned<String>>) -> Result<Option<String>, Mistake> {
+        match name {
+            Some(name) if name.get_ref().chars().count() > MAX_NAME_CHARS => {
+                let cause = format!("`{key}` is over the limit of {MAX_NAME_CHARS} characters");
+                Err(self.mistake(name.span(), cause))
+            }
+            name => Ok(name.map(Spanned::into_inner)),
+        }
+    }
+
+    fn world(self, name: &Spanned<String>) -> Result<World, Mistake> {
+        let wanted = name.get_ref().trim();
+        let found = World::ALL.into_iter().find(|world| world.name().eq_ignore_ascii_case(wanted));
+        found.ok_or_else(|| {
+            let known = World::ALL.map(World::name).join(", ");
+            self.mistake(name.span(), format!("unknown world `{wanted}`, expected one of {known}"))
+        })
+    }
+
+    fn bumpers(self, keys: &[Spanned<BumperKeys>], columns: usize) -> Result<Vec<Bumper>, Mistake> {
+        if let Some(excess) = keys.get(MAX_BUMPERS) {
+            let cause = format!("the level has {} bumpers; the limit is {MAX_BUMPERS}", keys.len());
+            return Err(self.mistake(excess.span(), cause));
+        }
+        let checked = |keys: &Spanned<BumperKeys>| {
+            let &BumperKeys { x, y, radius } = keys.get_ref();
+            let bumper = Bumper { x, y, radius };
+            bumper.fault(columns).map_or(Ok(bumper), |cause| Err(self.mistake(keys.span(), cause)))
+        };
+        keys.iter().map(checked).collect()
+    }
+
+    fn mistake(self, span: Range<usize>, cause: impl Into<String>) -> Mistake {
+        Mistake::at(line_at(self.0, span.start), cause)
+    }
+}
+
+fn tiles(bricks: &Drawing, drops: Option<&Drawing>) -> Result<Grid<Tile>, Mistake> {
+    let (columns, rows) = (bricks.width().max(*COLUMNS.start()), bricks.height());
+    let mut tiles = Grid::from_fn(columns, rows, |_| Tile::default());
+    bricks.read("brick", BrickKind::from_symbol, |cell, kind| {
+        tiles[cell].brick = Some(kind);
+        Ok(())
+    })?;
+    if let Some(drops) = drops {
+        drops.read("drop", DropKind::from_symbol, |cell, kind| {
+            if tiles.get(cell).is_none() {
+                return Err(format!("a drop lies outside the {columns} by {rows} grid of bricks"));
+            }
+            tiles[cell].drop = Some(kind);
+            Ok(())
+        })?;
+    }
+    Ok(tiles)
+}

@@ -1,0 +1,109 @@
+//! A run of levels: the campaign, a folder, a single file or an LBreakout set.
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::folder::{self, is_level_file, name_of, natural_order};
+use super::problem::Problem;
+use super::reading::{Entry, Reading};
+use super::{lbreakout, native};
+
+static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pack {
+    pub name: String,
+    pub origin: Origin,
+    /// Never empty.
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    Campaign,
+    Folder(PathBuf),
+    File(PathBuf),
+    LBreakout(PathBuf),
+}
+
+impl Pack {
+    pub fn campaign() -> Self {
+        let mut files: Vec<_> = CAMPAIGN.files().filter(|file| is_level_file(file.path())).collect();
+        files.sort_by(|a, b| natural_order(a.path(), b.path()));
+        let entries = files.into_iter().map(|file| {
+            let text = String::from_utf8_lossy(file.contents());
+            native::parse(&text, &Path::new("levels").join(file.path()))
+                .expect("the tests read every built-in level")
+        });
+        Self { name: "Campaign".into(), origin: Origin::Campaign, entries: entries.collect() }
+    }
+
+    /// The pack at `path`, or everything that is wrong with it.
+    pub fn open(path: &Path) -> Result<Self, Vec<Problem>> {
+        let Reading { entries, problems } = Self::read(path);
+        if !problems.is_empty() {
+            return Err(problems);
+        }
+        let entries: Vec<Entry> = entries.into_iter().map(|(_, entry)| entry).collect();
+        let (name, origin) = match Form::of(path) {
+            Form::Folder => (folder_name(path), Origin::Folder(path.into())),
+            Form::File => (entries[0].level.name.clone(), Origin::File(path.into())),
+            Form::LBreakout => (name_of(path), Origin::LBreakout(path.into())),
+        };
+        Ok(Self { name, origin, entries })
+    }
+
+    /// Every level at `path`, good or bad. There is always at least one entry or problem.
+    pub fn read(path: &Path) -> Reading {
+        match Form::of(path) {
+            Form::Folder => read_folder(path),
+            Form::File => Reading::from_iter([native::read(path)]),
+            Form::LBreakout => lbreakout::read(path),
+        }
+    }
+}
+
+enum Form {
+    Folder,
+    File,
+    LBreakout,
+}
+
+impl Form {
+    fn of(path: &Path) -> Self {
+        if path.is_dir() {
+            Self::Folder
+        } else if is_level_file(path) {
+            Self::File
+        } else {
+            Self::LBreakout
+        }
+    }
+}
+
+/// Resolved first, so that `.` has a name too.
+fn folder_name(path: &Path) -> String {
+    name_of(path.canonicalize().as_deref().unwrap_or(path))
+}
+
+fn read_folder(path: &Path) -> Reading {
+    match folder::level_files(path) {
+        Err(problem) => problem.into(),
+        Ok(files) if files.is_empty() => Problem::of(path, why_no_levels(path)).into(),
+        Ok(files) => files.iter().map(|file| native::read(file)).collect(),
+    }
+}
+
+fn why_no_levels(path: &Path) -> String {
+    /// Enough to tell a folder of sets, without reading all of a large folder of something else.
+    const FILES_SAMPLED: usize = 16;
+    let mut sample = folder::visible(path).into_iter().flatten().take(FILES_SAMPLED);
+    match sample.find(|file| !lbreakout::read(file).entries.is_empty()) {
+        Some(set) => format!(
+            "this folder holds LBreakout sets, and each is a pack of its own: name one, such as {}",
+            set.display()
+        ),
+        None => "this folder holds no .toml level files".into(),
+    }
+}

@@ -1,0 +1,41 @@
+//! What came of reading a pack: the good levels beside the problems.
+
+use std::path::PathBuf;
+
+use super::model::Level;
+use super::problem::Problem;
+
+/// A level, and where it was read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub level: Level,
+    pub file: PathBuf,
+    /// The line of the grid's top row, where each row has a line of its own.
+    pub grid_line: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reading {
+    /// Each with its number in the pack, from 1. A bad level keeps its number.
+    pub entries: Vec<(usize, Entry)>,
+    pub problems: Vec<Problem>,
+}
+
+impl From<Problem> for Reading {
+    fn from(problem: Problem) -> Self {
+        Self { entries: Vec::new(), problems: vec![problem] }
+    }
+}
+
+impl FromIterator<Result<Entry, Problem>> for Reading {
+    fn from_iter<I: IntoIterator<Item = Result<Entry, Problem>>>(levels: I) -> Self {
+        let mut reading = Self::default();
+        for (number, level) in (1..).zip(levels) {
+            match level {
+                Ok(entry) => reading.entries.push((number, entry)),
+                Err(problem) => reading.problems.push(problem),
+            }
+        }
+        reading
+    }
+}

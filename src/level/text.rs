@@ -1,0 +1,38 @@
+//! Reads a file of bounded size as text.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::problem::Problem;
+
+pub struct Text {
+    pub content: String,
+    /// Whether some bytes made no sense, and became replacement characters.
+    pub is_lossy: bool,
+}
+
+/// UTF-8, or UTF-16 where a byte-order mark says so.
+pub fn read(file: &Path, most_kib: u64) -> Result<Text, Problem> {
+    let bytes = read_bytes(file, most_kib).map_err(|error| Problem::of(file, error))?;
+    let (content, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(Text { content: content.into_owned(), is_lossy })
+}
+
+fn read_bytes(file: &Path, most_kib: u64) -> io::Result<Vec<u8>> {
+    // Asked before opening, because opening a pipe waits for a writer.
+    if !fs::metadata(file)?.is_file() {
+        return Err(io::Error::other("not an ordinary file"));
+    }
+    let most_bytes = most_kib * 1024;
+    let mut bytes = Vec::new();
+    if File::open(file)?.take(most_bytes + 1).read_to_end(&mut bytes)? as u64 > most_bytes {
+        return Err(io::Error::other(format!("the file is over the limit of {most_kib} KiB")));
+    }
+    Ok(bytes)
+}
+
+/// The line, from 1, that holds the byte at `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}

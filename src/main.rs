@@ -10,6 +10,18 @@ mod level;
 
 mod flock;
 
+mod game;
+
+mod bot;
+
+mod storage;
+
+mod headless;
+
 mod app;
 
-fn main() {}
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -20,7 +20,8 @@ const NETWORK_SET_PREFIX: &str = "N_";
 /// The sets that LBreakoutHD and LBreakout2 keep on this computer, in natural order.
 pub fn installed_sets() -> Vec<PathBuf> {
     let home = BaseDirs::new().map(|dirs| SETS_UNDER_HOME.map(|sets| dirs.home_dir().join(sets)));
-    let shared = SHARE_FOLDERS.map(|share| SETS_UNDER_SHARE.map(|sets| Path::new(share).join(sets)));
+    let shared =
+        SHARE_FOLDERS.map(|share| SETS_UNDER_SHARE.map(|sets| Path::new(share).join(sets)));
     sets_in(home.into_iter().chain(shared).flatten())
 }
 
@@ -37,9 +38,13 @@ fn sets_in(folders: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
 /// The level files of a pack, in playing order.
 pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     let listing = visible(folder).map_err(|error| Problem::of(folder, error))?;
-    let mut files: Vec<_> = listing.filter(|file| is_level_file(file)).take(MAX_LEVELS + 1).collect();
+    let mut files: Vec<_> =
+        listing.filter(|file| is_level_file(file)).take(MAX_LEVELS + 1).collect();
     if files.len() > MAX_LEVELS {
-        return Err(Problem::of(folder, format!("the pack is over the limit of {MAX_LEVELS} levels")));
+        return Err(Problem::of(
+            folder,
+            format!("the pack is over the limit of {MAX_LEVELS} levels"),
+        ));
     }
     files.sort_by(|a, b| natural_order(a, b));
     Ok(files)
@@ -87,7 +92,14 @@ mod tests {
     #[test]
     fn levels_come_in_natural_order_without_hidden_files_or_backups() {
         let folder = folder_with(&[
-            "10.toml", "2.TOML", "B.toml", "a.toml", "._2.toml", "2.toml~", "#2.toml#", "notes.txt",
+            "10.toml",
+            "2.TOML",
+            "B.toml",
+            "a.toml",
+            "._2.toml",
+            "2.toml~",
+            "#2.toml#",
+            "notes.txt",
         ]);
         let files = level_files(folder.path()).unwrap();
         assert_eq!(names(&files), ["2.TOML", "10.toml", "a.toml", "B.toml"]);

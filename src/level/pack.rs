@@ -29,7 +29,8 @@ pub enum Origin {
 
 impl Pack {
     pub fn campaign() -> Self {
-        let mut files: Vec<_> = CAMPAIGN.files().filter(|file| is_level_file(file.path())).collect();
+        let mut files: Vec<_> =
+            CAMPAIGN.files().filter(|file| is_level_file(file.path())).collect();
         files.sort_by(|a, b| natural_order(a.path(), b.path()));
         let entries = files.into_iter().map(|file| {
             let text = String::from_utf8_lossy(file.contents());

@@ -1,0 +1,10 @@
+//! Computer players. Each looks at a game and returns the same input that a person would.
+
+mod breakout;
+mod pong;
+mod reckoning;
+mod sight;
+
+pub use breakout::BreakoutBot;
+pub use pong::{Player, PongBot, Skill};
+pub use sight::path_from;

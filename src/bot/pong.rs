@@ -1,0 +1,124 @@
+//! The Pong opponent. It has a person's limits: it sees the ball late, misjudges it, knows
+//! nothing of bumpers or birds until they have deflected it, and has the same paddle.
+
+use std::collections::VecDeque;
+
+use super::reckoning::{landing, steer_to};
+use crate::collision::Body;
+use crate::game::pong::{Pong, SERVE_SPEED};
+use crate::game::{Input, Side, Ticks};
+use crate::geometry::Vector;
+use crate::random::{Random, Seed};
+
+/// A ball that is this many seconds away is misjudged twice as badly as one that has arrived.
+const FORESIGHT_SECONDS: f32 = 0.8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Skill {
+    Easy,
+    Normal,
+    Hard,
+}
+
+/// Who has a Pong paddle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Human,
+    Computer(Skill),
+}
+
+impl Player {
+    pub fn skill(self) -> Option<Skill> {
+        match self {
+            Self::Human => None,
+            Self::Computer(skill) => Some(skill),
+        }
+    }
+}
+
+struct Limits {
+    reaction: Ticks,
+    /// The worst misjudgement of a ball at serving speed, in units. It grows with the speed.
+    error: f32,
+    /// How far towards the tips of the paddle it dares to take the ball, from 0 to 1.
+    daring: f32,
+}
+
+impl Skill {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Normal => "Normal",
+            Self::Hard => "Hard",
+        }
+    }
+
+    fn limits(self) -> Limits {
+        let (reaction, error, daring) = match self {
+            Self::Easy => (0.34, 112.0, 0.1),
+            Self::Normal => (0.24, 58.0, 0.35),
+            Self::Hard => (0.16, 34.0, 0.55),
+        };
+        Limits { reaction: Ticks::from_seconds(reaction), error, daring }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PongBot {
+    side: Side,
+    skill: Skill,
+    /// What it has seen and not yet reacted to, oldest first.
+    sightings: VecDeque<Body>,
+    stroke: Option<Stroke>,
+    random: Random,
+}
+
+/// Drawn once for each approach of the ball. Both run from -1 to 1.
+#[derive(Clone, Copy, Debug)]
+struct Stroke {
+    misjudgement: f32,
+    aim: f32,
+}
+
+impl PongBot {
+    /// Bots made from the game's own `seed` still think apart from it, and from each other.
+    pub fn new(side: Side, skill: Skill, seed: Seed) -> Self {
+        let mut streams = Random::new(seed);
+        let seeds = Side::BOTH.map(|_| streams.seed());
+        let random = Random::new(seeds[side.index()]);
+        Self { side, skill, sightings: VecDeque::new(), stroke: None, random }
+    }
+
+    pub fn play(&mut self, game: &Pong) -> Input {
+        let limits = self.skill.limits();
+        self.sightings.push_back(game.ball.body);
+        let is_due = self.sightings.len() > limits.reaction.0 as usize;
+        let Some(ball) = self.sightings.pop_front_if(|_| is_due) else {
+            return Input::default();
+        };
+
+        let paddle = &game.paddles[self.side.index()];
+        let goal = match landing(ball, &paddle.lane) {
+            Some(landing) => {
+                let stroke = *self.stroke.get_or_insert_with(|| Stroke {
+                    // The sum of two draws: small errors are commoner than large ones.
+                    misjudgement: self.random.spread(0.5) + self.random.spread(0.5),
+                    aim: self.random.spread(1.0),
+                });
+                let wait = (landing.seconds - limits.reaction.seconds()).max(0.0);
+                let difficulty =
+                    ball.velocity.length() / SERVE_SPEED * (1.0 + wait / FORESIGHT_SECONDS);
+                landing.position
+                    + stroke.misjudgement * limits.error * difficulty
+                    + stroke.aim * limits.daring * paddle.reach()
+            }
+            None => {
+                self.stroke = None;
+                paddle.lane.span / 2.0
+            }
+        };
+        Input { steer: steer_to(paddle, goal), ..Input::default() }
+    }
+}

@@ -1,0 +1,52 @@
+//! Reading a shot: where a ball would go among the bricks that can be seen.
+
+use crate::collision::{Body, Cell, Shape};
+use crate::game::TICK_SECONDS;
+use crate::game::ball;
+use crate::game::breakout::tuning::PADDLE_TOP;
+use crate::game::breakout::{Breakout, bricks};
+use crate::game::flight::{self, Obstacle, fly};
+use crate::geometry::Vec2;
+use crate::level::Quirk;
+
+/// The longest path that is followed, in units, and the most bounces along it.
+const RANGE: f32 = 1_500.0;
+const MOST_BOUNCES: usize = 3;
+/// Units between looks: one sub-step of the resolver.
+const STRIDE: f32 = ball::RADIUS / 2.0 - 0.01;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    /// The start, each bounce, and the end.
+    pub corners: Vec<Vec2>,
+    pub length: f32,
+    /// The breakable brick at its end.
+    pub target: Option<Cell>,
+}
+
+/// Follows a ball from `start` until it meets a breakable brick or comes back down.
+pub fn path_from(game: &Breakout, start: Vec2, direction: Vec2) -> Path {
+    let velocity = direction * (STRIDE / TICK_SECONDS);
+    let mut body = Body { centre: start, velocity, radius: ball::RADIUS };
+    let mut path = Path { corners: vec![start], length: 0.0, target: None };
+    let fixed: Vec<(Obstacle, Shape)> =
+        game.walls().chain(flight::bumpers(&game.bumpers)).collect();
+    let near = |ball| {
+        let seen =
+            game.bricks.near(ball).filter(|(_, brick)| brick.kind.spec().quirk != Quirk::Unseen);
+        seen.map(bricks::obstacle).chain(fixed.iter().copied())
+    };
+    while path.length < RANGE && path.corners.len() <= MOST_BOUNCES && body.centre.y < PADDLE_TOP {
+        path.length += STRIDE;
+        let Some(hit) = fly(&mut body, near).into_iter().next() else { continue };
+        if let Obstacle::Brick(cell) = hit.contact.what
+            && game.bricks.get(cell).is_some_and(|brick| brick.kind.is_required())
+        {
+            path.target = Some(cell);
+            break;
+        }
+        path.corners.push(body.centre);
+    }
+    path.corners.push(body.centre);
+    path
+}

@@ -1,0 +1,173 @@
+//! The command line. The comments on these fields are the text of `--help` and the man page.
+
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::flock::MAX_BIRDS;
+use crate::game::Ticks;
+
+const MOST_SECONDS: f32 = 10_000_000.0;
+const MOST_THREADS: u64 = 256;
+
+/// Pong, Breakout and a flock of bouncing birds.
+///
+/// With no command, opens the main menu.
+#[derive(Debug, Parser)]
+#[command(name = "flockout", version)]
+#[command(after_help = "Exit codes: 0 done, 1 a bad file or no display, 2 bad arguments.")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play Pong: first to 11, win by two
+    Pong(PongArguments),
+    /// Play Breakout: the campaign, or any level or pack
+    Breakout(BreakoutArguments),
+    /// Open the aviary: the flock alone
+    Birds(BirdsArguments),
+    /// Make and change levels
+    Edit {
+        /// A level file, a folder of them, or an LBreakout set
+        path: Option<PathBuf>,
+    },
+    /// Look for mistakes in levels and packs
+    Check(CheckArguments),
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Manual,
+}
+
+#[derive(Debug, Args)]
+pub struct PongArguments {
+    /// Who plays on the left
+    #[arg(long, value_name = "WHO", default_value = "human", ignore_case = true)]
+    pub left: Who,
+    /// Who plays on the right
+    #[arg(long, value_name = "WHO", default_value = "normal", ignore_case = true)]
+    pub right: Who,
+    /// Add round obstacles
+    #[arg(long)]
+    pub bumpers: bool,
+    /// Start with the birds in
+    #[arg(long)]
+    pub birds: bool,
+    #[command(flatten)]
+    pub run: RunArguments,
+}
+
+#[derive(Debug, Args)]
+pub struct BreakoutArguments {
+    /// A level file, a folder of them, or an LBreakout set [default: the campaign]
+    pub path: Option<PathBuf>,
+    /// The level to start on, counted from 1
+    #[arg(long, value_name = "N", default_value = "1", value_parser = from_one(u32::MAX.into()))]
+    pub level: usize,
+    /// [default: the one last chosen in the menu; normal when headless]
+    #[arg(long, value_name = "D", ignore_case = true)]
+    pub difficulty: Option<DifficultyName>,
+    /// Start with the birds in
+    #[arg(long)]
+    pub birds: bool,
+    /// Watch the bot play; it sets no records
+    #[arg(long)]
+    pub autoplay: bool,
+    /// Keep the woodpecker away when play stalls
+    #[arg(long)]
+    pub no_woodpecker: bool,
+    #[command(flatten)]
+    pub run: RunArguments,
+}
+
+#[derive(Debug, Args)]
+pub struct BirdsArguments {
+    /// How many birds, up to 1000000; the field grows to hold them [default: 80]
+    #[arg(long, value_name = "N", value_parser = from_one(MAX_BIRDS as u64))]
+    pub count: Option<usize>,
+    /// Let the birds only fly straight and bounce
+    #[arg(long)]
+    pub no_flocking: bool,
+    /// How two birds answer a collision
+    #[arg(long, default_value = "elastic", ignore_case = true)]
+    pub bounce: BounceName,
+    /// The plain original: 25 birds that swap velocities; a click starts afresh
+    #[arg(long, conflicts_with_all = ["count", "bounce"])]
+    pub sketch: bool,
+    /// Threads for a big flock; the result is the same for any number [default: one per core]
+    #[arg(long, value_name = "N", value_parser = from_one(MOST_THREADS))]
+    pub threads: Option<usize>,
+    #[command(flatten)]
+    pub run: RunArguments,
+}
+
+#[derive(Debug, Args)]
+pub struct CheckArguments {
+    /// Level files, folders of them, or LBreakout sets
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// Have the bot play each level, on all cores
+    #[arg(long)]
+    pub play: bool,
+    /// Print one line of JSON per level
+    #[arg(long)]
+    pub json: bool,
+    /// The seed to play with
+    #[arg(long, value_name = "N", default_value = "1", requires = "play")]
+    pub seed: u64,
+    /// Play with the birds in
+    #[arg(long, requires = "play")]
+    pub birds: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct RunArguments {
+    /// Repeat a run exactly, within one release
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// No display or sound: the computer plays at full speed, and prints a JSON summary
+    #[arg(long)]
+    pub headless: bool,
+    /// Stop after this much game time [headless default: 900; birds 10]
+    #[arg(long, value_name = "S", value_parser = game_time)]
+    pub seconds: Option<Ticks>,
+    /// Write every tick to this file, as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Who {
+    Human,
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum DifficultyName {
+    Kids,
+    Easy,
+    #[value(alias = "medium")]
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum BounceName {
+    Elastic,
+    Swap,
+}
+
+fn from_one(most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most)
+}
+
+fn game_time(text: &str) -> Result<Ticks, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=MOST_SECONDS).contains(seconds));
+    seconds.map(Ticks::from_seconds).ok_or(format!("give a number from 0 to {MOST_SECONDS}"))
+}

@@ -1,0 +1,113 @@
+//! What a blow does to a brick, and what a destroyed brick leaves behind.
+
+use super::bricks::Brick;
+use super::state::{Breakout, Fuse};
+use super::tuning::FUSE;
+use crate::collision::{Cell, Shape};
+use crate::game::{Cause, Event};
+use crate::geometry::Bounds;
+use crate::level::{Armour, BrickKind, Quirk};
+
+const SPROUTS: [BrickKind; 4] =
+    [BrickKind::Green, BrickKind::Yellow, BrickKind::Blue, BrickKind::Purple];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Blow {
+    /// A ball, a shot or a tumbling bird.
+    Ordinary,
+    /// A weak ball's failure.
+    Feeble,
+    Energy,
+    /// The explosive ball: its victim explodes, whatever it was.
+    Explosive,
+    Blast(Cause),
+    Peck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Harm {
+    Done,
+    None,
+}
+
+impl Breakout {
+    pub(super) fn strike(&mut self, cell: Cell, blow: Blow, events: &mut Vec<Event>) -> Harm {
+        let Some(&Brick { kind, origin, .. }) = self.bricks.get(cell) else {
+            return Harm::None;
+        };
+        if !matches!(blow, Blow::Blast(_) | Blow::Peck) {
+            events.push(Event::BrickHit { cell, area: self.bricks.tiling.bounds_of(cell), kind });
+        }
+        match (blow, kind.spec().armour) {
+            (Blow::Peck, _) | (Blow::Energy, Armour::Steel) => self.destroy(cell, blow, events),
+            (Blow::Feeble, _) | (_, Armour::Steel | Armour::Wall) => return Harm::None,
+            (Blow::Ordinary, Armour::WearsTo(worn)) => {
+                self.bricks.put(cell, worn, origin);
+                self.score.extend_combo();
+            }
+            (_, Armour::Breaks | Armour::WearsTo(_)) => self.destroy(cell, blow, events),
+        }
+        Harm::Done
+    }
+
+    pub(super) fn burn_fuses(&mut self, events: &mut Vec<Event>) {
+        let burnt: Vec<Fuse> = self.fuses.extract_if(.., |fuse| fuse.left.count_down()).collect();
+        for Fuse { cell, cause, .. } in burnt {
+            events.push(Event::Explosion { at: self.bricks.tiling.bounds_of(cell).centre() });
+            // Chosen first, so that the blast spares what its own victims sprout.
+            let victims: Vec<Cell> =
+                self.bricks.around(cell).filter(|&cell| self.bricks.get(cell).is_some()).collect();
+            for victim in victims {
+                self.strike(victim, Blow::Blast(cause), events);
+            }
+        }
+    }
+
+    fn destroy(&mut self, cell: Cell, blow: Blow, events: &mut Vec<Event>) {
+        let Some(Brick { kind, origin, block }) = self.bricks.remove(cell) else { return };
+        let cause = match blow {
+            Blow::Peck => Cause::Woodpecker,
+            Blow::Blast(cause) => cause,
+            _ => Cause::Player,
+        };
+        let points = match cause {
+            Cause::Player => {
+                self.woodpecker.note_progress();
+                self.score.extend_combo();
+                self.earn(origin.spec().points * self.score.multiplier())
+            }
+            Cause::Woodpecker => 0,
+        };
+        if kind.is_required() {
+            self.tally.destroyed = self.tally.destroyed.saturating_add(1);
+            self.tally.pecked =
+                self.tally.pecked.saturating_add((cause == Cause::Woodpecker).into());
+        }
+        let (area, combo) = (block.bounds(), self.score.combo);
+        events.push(Event::BrickDestroyed { area, kind, cause, points, combo });
+        self.release_drop(cell);
+
+        match if blow == Blow::Explosive { Quirk::Explodes } else { kind.spec().quirk } {
+            Quirk::Explodes => self.fuses.push(Fuse { cell, left: FUSE, cause }),
+            // The woodpecker came to shorten the level.
+            Quirk::Grows if cause == Cause::Player => self.grow_round(cell, events),
+            Quirk::Grows | Quirk::None | Quirk::Unseen | Quirk::Scatters => {}
+        }
+    }
+
+    /// Fills each neighbouring cell that holds no brick, ball, bird or bumper.
+    fn grow_round(&mut self, centre: Cell, events: &mut Vec<Event>) {
+        for cell in self.bricks.around(centre) {
+            let area = self.bricks.tiling.bounds_of(cell);
+            let is_taken = (self.balls.iter().map(|ball| ball.body.circle()))
+                .chain(self.birds.in_play().map(|bird| bird.body.circle()))
+                .chain(self.bumpers.iter().copied())
+                .any(|circle| Shape::Rect(area).contact(circle).is_some());
+            if !is_taken && self.bricks.get(cell).is_none() {
+                let kind = self.random.pick(&SPROUTS);
+                self.bricks.put(cell, kind, kind);
+                events.push(Event::BrickGrown { cell, area });
+            }
+        }
+    }
+}

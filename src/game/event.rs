@@ -1,0 +1,128 @@
+//! What happened in a tick. Sound, particles and traces are all made from these.
+
+use sfml::graphics::FloatRect;
+
+use crate::collision::{Cell, Manifold, Shape};
+use crate::flock::{Bird, Knock};
+use crate::geometry::{Circle, Vec2};
+use crate::level::{BrickKind, DropKind};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// An overlap as the resolver found it, before the push-out.
+    Contact {
+        ball: Circle,
+        obstacle: Shape,
+        manifold: Manifold,
+    },
+    Countdown {
+        beats_left: u32,
+    },
+    Served {
+        at: Vec2,
+    },
+    PaddleHit {
+        at: Vec2,
+    },
+    WallHit {
+        at: Vec2,
+    },
+    BumperHit {
+        at: Vec2,
+        bumper: usize,
+    },
+    BallLost {
+        at: Vec2,
+    },
+    /// A ball that was getting nowhere went back to the paddle.
+    BallRecalled {
+        from: Vec2,
+    },
+
+    PointScored {
+        by: Side,
+    },
+    MatchWon {
+        by: Side,
+    },
+
+    /// `kind` is the brick as it was before the hit.
+    BrickHit {
+        cell: Cell,
+        area: FloatRect,
+        kind: BrickKind,
+    },
+    BrickDestroyed {
+        area: FloatRect,
+        kind: BrickKind,
+        cause: Cause,
+        points: u32,
+        combo: u32,
+    },
+    BrickGrown {
+        cell: Cell,
+        area: FloatRect,
+    },
+    BrickHealed {
+        cell: Cell,
+        area: FloatRect,
+    },
+    Explosion {
+        at: Vec2,
+    },
+    DropCaught {
+        at: Vec2,
+        kind: DropKind,
+    },
+    ShotFired {
+        at: Vec2,
+    },
+    Peck {
+        at: Vec2,
+    },
+    LevelCleared,
+    GameOver,
+
+    BirdsCalled,
+    BirdsDismissed,
+    /// The bird is out of play; its flight away is only decoration.
+    BirdLeft(Bird),
+    BirdHit(Bird),
+    BirdKnock(Knock),
+}
+
+/// Who destroyed a brick. A chain of explosions keeps the cause that lit it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Player,
+    Woodpecker,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// Its place in a pair that lists the left first.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! A paddle: how it answers its player, shoves a ball aside, and aims a return.
+
+use sfml::graphics::FloatRect;
+
+use super::ball::{self, Ball};
+use super::flight::{Hit, Obstacle, Settled, settle};
+use super::input::Steer;
+use super::time::{TICK_SECONDS, Ticks};
+use super::walls::Walls;
+use crate::collision::{Block, Shape, substeps};
+use crate::geometry::{Degrees, Vec2, Vector, vec2};
+
+pub const THICKNESS: f32 = 16.0;
+
+/// A key starts the paddle at this share of its top speed, so that a tap nudges...
+const STARTING_SHARE: f32 = 0.3;
+/// ...and holding it gains the top speed in about this many seconds.
+const RUN_UP_SECONDS: f32 = 0.2;
+/// How fast the length changes, in units per second.
+const GROWTH: f32 = 160.0;
+
+/// Where a paddle runs and how it handles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lane {
+    /// The end of the paddle's centre line that touches the left or top wall.
+    pub start: Vec2,
+    /// From wall to wall.
+    pub span: f32,
+    /// Towards the field; parallel to an axis.
+    pub facing: Vec2,
+    /// For keys, sticks and bots, in units per second.
+    pub top_speed: f32,
+    /// For a mouse, in units per second.
+    pub pointer_speed: f32,
+    /// How far from `facing` the paddle's tips send a ball.
+    pub widest_return: Degrees,
+}
+
+impl Lane {
+    /// The direction in which `Paddle::position` grows: right or down.
+    pub fn along(&self) -> Vec2 {
+        vec2(self.facing.y.abs(), self.facing.x.abs())
+    }
+
+    /// The way a ball leaves from `offset`: -1 at one tip of the paddle, 1 at the other.
+    pub fn return_direction(&self, offset: f32) -> Vec2 {
+        let turn = Degrees(self.widest_return.0 * offset).direction();
+        self.facing * turn.x + self.along() * turn.y
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paddle {
+    pub lane: Lane,
+    /// Of its centre, along the lane.
+    pub position: f32,
+    pub length: f32,
+    /// The length that it is growing or shrinking to.
+    pub wanted_length: f32,
+    /// Along the lane, in units per second.
+    pub velocity: f32,
+    block: Block,
+}
+
+impl Paddle {
+    /// At rest in the middle of its lane.
+    pub fn new(lane: Lane, length: f32) -> Self {
+        let block = Block::new(FloatRect::default());
+        let mut paddle =
+            Self { lane, position: 0.0, length, wanted_length: length, velocity: 0.0, block };
+        paddle.place(lane.span / 2.0, length);
+        paddle
+    }
+
+    pub fn place(&mut self, position: f32, length: f32) {
+        self.length = length;
+        self.position = position.min(self.lane.span - length / 2.0).max(length / 2.0);
+        let along = self.lane.along();
+        self.block.place(self.centre(), along * length + vec2(along.y, along.x) * THICKNESS);
+    }
+
+    pub fn centre(&self) -> Vec2 {
+        self.lane.start + self.lane.along() * self.position
+    }
+
+    pub fn bounds(&self) -> FloatRect {
+        self.block.bounds()
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.block.shape()
+    }
+
+    /// How far from the centre a ball can be and still touch the face.
+    pub fn reach(&self) -> f32 {
+        self.length / 2.0 + ball::RADIUS
+    }
+
+    /// Where `point` is along the paddle, from -1 to 1.
+    pub fn offset_of(&self, point: Vec2) -> f32 {
+        ((point - self.centre()).dot(self.lane.along()) / self.reach()).clamp(-1.0, 1.0)
+    }
+
+    /// Whether this hit is a return: the ball was on its way to the goal, not yet past, and not
+    /// returned already in this tick. Any other touch is a plain bounce, so driving an end into
+    /// the ball returns it only once.
+    pub fn returns(&self, hit: &Hit, ball: &Ball) -> bool {
+        let ahead = (hit.ball.centre - self.centre()).dot(self.lane.facing);
+        let is_goalward = hit.incoming.dot(self.lane.facing) < 0.0;
+        is_goalward && ahead > -THICKNESS / 2.0 && ball.idle > Ticks::ZERO
+    }
+
+    /// Moves for one tick, pushing `balls` out of the way. Against a ball that is wedged at a
+    /// wall, it is the paddle that stops. Gives each touch with the index of its ball.
+    pub fn drive(
+        &mut self,
+        steer: Steer,
+        identity: Obstacle,
+        balls: &mut [Ball],
+        walls: &Walls,
+    ) -> Vec<(usize, Hit)> {
+        self.velocity = self.velocity_for(steer);
+        let travel = self.velocity * TICK_SECONDS;
+        let most_growth = GROWTH * TICK_SECONDS;
+        let growth = (self.wanted_length - self.length).clamp(-most_growth, most_growth);
+        let mut hits = Vec::new();
+        if travel == 0.0 && growth == 0.0 {
+            return hits;
+        }
+        let steps = substeps(travel.abs() + growth.abs(), ball::RADIUS);
+        for _ in 0..steps {
+            let (position, length) = (self.position, self.length);
+            self.place(position + travel / f32::from(steps), length + growth / f32::from(steps));
+            if self.shove(identity, balls, walls, &mut hits) == Settled::Wedged {
+                self.place(position, length);
+                break;
+            }
+        }
+        hits
+    }
+
+    fn velocity_for(&self, steer: Steer) -> f32 {
+        let Lane { top_speed, pointer_speed, .. } = self.lane;
+        match steer {
+            Steer::Towards(goal) => {
+                let goal = f32::from(goal).min(self.lane.span - self.length / 2.0);
+                let distance = goal.max(self.length / 2.0) - self.position;
+                (distance / TICK_SECONDS).clamp(-pointer_speed, pointer_speed)
+            }
+            Steer::Push(push) => {
+                let wanted = top_speed * f32::from(push) / f32::from(i8::MAX);
+                let so_far = self.velocity * wanted.signum();
+                let possible = (so_far + top_speed * TICK_SECONDS / RUN_UP_SECONDS)
+                    .max(top_speed * STARTING_SHARE);
+                wanted.clamp(-possible, possible)
+            }
+        }
+    }
+
+    /// Pushes out every free ball that the paddle overlaps; or, if one is wedged, none.
+    fn shove(
+        &self,
+        identity: Obstacle,
+        balls: &mut [Ball],
+        walls: &Walls,
+        hits: &mut Vec<(usize, Hit)>,
+    ) -> Settled {
+        let near = |_| walls.obstacles().chain([(identity, self.shape())]);
+        let mut shoved = Vec::new();
+        for (index, ball) in balls.iter().enumerate() {
+            if ball.held_at.is_none() && self.shape().contact(ball.body.circle()).is_some() {
+                let (mut body, mut touches) = (ball.body, Vec::new());
+                if settle(&mut body, near, &mut touches) == Settled::Wedged {
+                    return Settled::Wedged;
+                }
+                shoved.push((index, body, touches));
+            }
+        }
+        for (index, body, touches) in shoved {
+            balls[index].body = body;
+            hits.extend(touches.into_iter().map(|hit| (index, hit)));
+        }
+        Settled::Clear
+    }
+}

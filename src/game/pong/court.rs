@@ -1,0 +1,52 @@
+//! The measures of a Pong court, in units and units per second.
+
+use sfml::graphics::FloatRect;
+
+use crate::game::Side;
+use crate::game::paddle::Lane;
+use crate::geometry::{Circle, Degrees, LEFT, RIGHT, Vec2, vec2};
+use crate::random::Random;
+
+pub const FIELD: Vec2 = vec2(1200.0, 600.0);
+pub const CENTRE: Vec2 = vec2(FIELD.x / 2.0, FIELD.y / 2.0);
+pub const PADDLE_LENGTH: f32 = 96.0;
+const PADDLE_SPEED: f32 = 640.0;
+/// From the goal line to the middle of the paddle.
+const PADDLE_INSET: f32 = 36.0;
+/// No bird comes this near a goal line, so a deflection can always be answered.
+const CLEAR_BAND: f32 = 260.0;
+pub const SKY: FloatRect = FloatRect::new(CLEAR_BAND, 0.0, FIELD.x - 2.0 * CLEAR_BAND, FIELD.y);
+
+/// Bumpers of one quarter of the court, as `(x, y, radius)` from the centre.
+const BUMPER_LAYOUTS: [&[(f32, f32, f32)]; 3] =
+    [&[(0.0, 170.0, 42.0)], &[(170.0, 150.0, 30.0)], &[(0.0, 110.0, 26.0), (210.0, 205.0, 26.0)]];
+
+pub fn lane(side: Side) -> Lane {
+    let (x, facing) = match side {
+        Side::Left => (PADDLE_INSET, RIGHT),
+        Side::Right => (FIELD.x - PADDLE_INSET, LEFT),
+    };
+    Lane {
+        start: vec2(x, 0.0),
+        span: FIELD.y,
+        facing,
+        top_speed: PADDLE_SPEED,
+        // A mouse gets no advantage over the other player's keys.
+        pointer_speed: PADDLE_SPEED,
+        widest_return: Degrees(52.0),
+    }
+}
+
+/// One of the layouts, mirrored into all four quarters so that it favours no one.
+pub fn bumpers(random: &mut Random) -> Vec<Circle> {
+    let mut bumpers = Vec::new();
+    for &(x, y, radius) in random.pick(&BUMPER_LAYOUTS) {
+        for offset in [vec2(-x, -y), vec2(x, -y), vec2(-x, y), vec2(x, y)] {
+            let bumper = Circle::new(CENTRE + offset, radius);
+            if !bumpers.contains(&bumper) {
+                bumpers.push(bumper);
+            }
+        }
+    }
+    bumpers
+}

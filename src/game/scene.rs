@@ -1,0 +1,19 @@
+//! Everything solid in a game at one moment, whichever game it is.
+
+use sfml::graphics::FloatRect;
+
+use super::ball::Ball;
+use crate::flock::Bird;
+use crate::geometry::{Circle, Vec2};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    /// The inside of the walls, from (0, 0).
+    pub field: Vec2,
+    pub balls: Vec<Ball>,
+    pub birds: Vec<Bird>,
+    /// Left first.
+    pub paddles: Vec<FloatRect>,
+    pub bricks: Vec<FloatRect>,
+    pub bumpers: Vec<Circle>,
+}

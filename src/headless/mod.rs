@@ -1,0 +1,9 @@
+//! Runs without a window: summaries, traces and level checks.
+
+mod check;
+mod run;
+mod trace;
+
+pub use check::{CheckOptions, Depth, Style, Verdict, check};
+pub use run::{Run, play_aviary, play_breakout, play_pong};
+pub use trace::Trace;

@@ -1,0 +1,173 @@
+//! The trace: the starting state, then one line of JSON after each tick.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use serde_json::{Value, json};
+use sfml::graphics::FloatRect;
+
+use crate::collision::Body;
+use crate::game::{Cause, Event, Scene};
+use crate::geometry::{Bounds, Circle, Vec2};
+
+pub struct Trace {
+    path: PathBuf,
+    file: BufWriter<File>,
+    /// Runs on across levels and rematches.
+    tick: u64,
+    previous: Option<Scene>,
+}
+
+impl Trace {
+    pub fn create(path: &Path) -> Result<Self> {
+        let file = File::create(path).with_context(|| cannot_write(path))?;
+        Ok(Self { path: path.into(), file: BufWriter::new(file), tick: 0, previous: None })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.previous.is_none()
+    }
+
+    /// Writes the next line, and flushes it for anyone who is following the file.
+    pub fn record(&mut self, scene: Scene, events: &[Event]) -> Result<()> {
+        let previous = self.previous.as_ref();
+        let line = Line {
+            tick: self.tick,
+            balls: scene.balls.iter().map(|ball| Mover::new(ball.id.0, ball.body)).collect(),
+            birds: scene.birds.iter().map(|bird| Mover::new(bird.id.0, bird.body)).collect(),
+            paddles: scene.paddles.iter().map(Rect::new).collect(),
+            events: events.iter().filter_map(describe).collect(),
+            field: (previous.is_none_or(|old| old.field != scene.field))
+                .then_some(Size { w: scene.field.x, h: scene.field.y }),
+            bricks: (previous.is_none_or(|old| old.bricks != scene.bricks))
+                .then(|| scene.bricks.iter().map(Rect::new).collect()),
+            bumpers: (previous.is_none_or(|old| old.bumpers != scene.bumpers))
+                .then(|| scene.bumpers.iter().map(Round::new).collect()),
+        };
+        self.tick += 1;
+        self.previous = Some(scene);
+        self.write(&line).with_context(|| cannot_write(&self.path))
+    }
+
+    fn write(&mut self, line: &Line) -> std::io::Result<()> {
+        serde_json::to_writer(&mut self.file, line)?;
+        writeln!(self.file)?;
+        self.file.flush()
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("{}: cannot write the trace", path.display())
+}
+
+#[derive(Serialize)]
+struct Line {
+    tick: u64,
+    balls: Vec<Mover>,
+    birds: Vec<Mover>,
+    paddles: Vec<Rect>,
+    events: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<Size>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bricks: Option<Vec<Rect>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bumpers: Option<Vec<Round>>,
+}
+
+#[derive(Serialize)]
+struct Mover {
+    id: u32,
+    x: f32,
+    y: f32,
+    vx: f32,
+    vy: f32,
+    r: f32,
+}
+
+impl Mover {
+    fn new(id: u32, Body { centre, velocity, radius }: Body) -> Self {
+        Self { id, x: centre.x, y: centre.y, vx: velocity.x, vy: velocity.y, r: radius }
+    }
+}
+
+#[derive(Serialize)]
+struct Rect {
+    x: f32,
+    y: f32,
+    w: f32,
+    h: f32,
+}
+
+impl Rect {
+    fn new(rect: &FloatRect) -> Self {
+        Self { x: rect.centre().x, y: rect.centre().y, w: rect.width, h: rect.height }
+    }
+}
+
+#[derive(Serialize)]
+struct Round {
+    x: f32,
+    y: f32,
+    r: f32,
+}
+
+impl Round {
+    fn new(circle: &Circle) -> Self {
+        Self { x: circle.centre.x, y: circle.centre.y, r: circle.radius }
+    }
+}
+
+#[derive(Serialize)]
+struct Size {
+    w: f32,
+    h: f32,
+}
+
+/// An event's entry. These names are public, so they are spelt out rather than derived.
+fn describe(event: &Event) -> Option<Value> {
+    let placed = |kind: &str, at: Vec2| json!({ "kind": kind, "x": at.x, "y": at.y });
+    let with = |mut entry: Value, key: &str, value: Value| {
+        entry[key] = value;
+        entry
+    };
+    Some(match *event {
+        Event::Contact { .. } | Event::BirdKnock(_) | Event::BirdLeft(_) => return None,
+        Event::Countdown { beats_left } => json!({ "kind": "countdown", "beats": beats_left }),
+        Event::Served { at } => placed("served", at),
+        Event::PaddleHit { at } => placed("paddle_hit", at),
+        Event::WallHit { at } => placed("wall_hit", at),
+        Event::BumperHit { at, .. } => placed("bumper_hit", at),
+        Event::BallLost { at } => placed("ball_lost", at),
+        Event::BallRecalled { from } => placed("ball_recalled", from),
+        Event::PointScored { by } => json!({ "kind": "point", "by": by.name() }),
+        Event::MatchWon { by } => json!({ "kind": "match_won", "by": by.name() }),
+        Event::BrickHit { area, .. } => placed("brick_hit", area.centre()),
+        Event::BrickDestroyed { area, cause, points, .. } => {
+            let by = match cause {
+                Cause::Player => "player",
+                Cause::Woodpecker => "woodpecker",
+            };
+            let entry = with(placed("brick_destroyed", area.centre()), "by", by.into());
+            with(entry, "points", points.into())
+        }
+        Event::BrickGrown { area, .. } => placed("brick_grown", area.centre()),
+        Event::BrickHealed { area, .. } => placed("brick_healed", area.centre()),
+        Event::Explosion { at } => placed("explosion", at),
+        Event::DropCaught { at, kind } => {
+            with(placed("drop_caught", at), "drop", kind.spec().art.into())
+        }
+        Event::ShotFired { at } => placed("shot", at),
+        Event::Peck { at } => placed("peck", at),
+        Event::LevelCleared => json!({ "kind": "level_cleared" }),
+        Event::GameOver => json!({ "kind": "game_over" }),
+        Event::BirdsCalled => json!({ "kind": "birds_on" }),
+        Event::BirdsDismissed => json!({ "kind": "birds_off" }),
+        Event::BirdHit(bird) => {
+            with(placed("bird_hit", bird.body.centre), "bird", bird.id.0.into())
+        }
+    })
+}

@@ -1,0 +1,1 @@
+//! The player's files: settings, records, the saved game and packs.

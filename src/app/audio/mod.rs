@@ -1,1 +1,125 @@
-//! Sound.
+//! Sound: the handle through which the window asks for it. Everything heard is synthesised, and
+//! all the work is done on a thread of its own, so no call here ever waits for a device.
+
+mod calls;
+mod composer;
+mod cue;
+mod device;
+mod effects;
+mod instrument;
+mod music;
+mod player;
+mod voices;
+mod wave;
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+pub use cue::Cue;
+use player::Request;
+
+/// How long quitting waits for the device to close. A stuck sound server is left behind.
+const CLOSING_TIME: Duration = Duration::from_secs(1);
+
+/// Each from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    pub effects: f32,
+    pub music: f32,
+}
+
+impl Volumes {
+    const SILENT: Self = Self { effects: 0.0, music: 0.0 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Playing,
+    /// Paused or unfocused: the music fades out and stops, and cues still sound.
+    Resting,
+}
+
+pub struct Audio {
+    requests: Sender<Request>,
+    /// Disconnects when the sound thread ends.
+    finished: Receiver<()>,
+    volumes: Volumes,
+    activity: Activity,
+}
+
+impl Audio {
+    /// Returns at once, resting and with both volumes at 0. With no device it stays silent.
+    pub fn start() -> Self {
+        let (requests, inbox) = mpsc::channel();
+        let (running, finished) = mpsc::channel();
+        thread::spawn(move || {
+            player::serve(&inbox);
+            drop(running);
+        });
+        Self { requests, finished, volumes: Volumes::SILENT, activity: Activity::Resting }
+    }
+
+    /// `pan` runs from -1, on the left, to 1.
+    pub fn play(&mut self, cue: Cue, pan: f32) {
+        if self.volumes.effects > 0.0 {
+            self.send(Request::Play { cue, pan, asked: Instant::now() });
+        }
+    }
+
+    /// Free when nothing changes.
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        if volumes != self.volumes {
+            self.volumes = volumes;
+            self.send(Request::Volumes(volumes));
+        }
+    }
+
+    /// Free when nothing changes.
+    pub fn set_activity(&mut self, activity: Activity) {
+        if activity != self.activity {
+            self.activity = activity;
+            self.send(Request::Activity(activity));
+        }
+    }
+
+    fn send(&self, request: Request) {
+        // With no device the thread has ended, and nobody listens.
+        let _ = self.requests.send(request);
+    }
+}
+
+impl Drop for Audio {
+    fn drop(&mut self) {
+        self.send(Request::Quit);
+        let _ = self.finished.recv_timeout(CLOSING_TIME);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn without_a_thread() -> (Audio, Receiver<Request>) {
+        let (requests, inbox) = mpsc::channel();
+        let (_, finished) = mpsc::channel();
+        (Audio { requests, finished, volumes: Volumes::SILENT, activity: Activity::Resting }, inbox)
+    }
+
+    #[test]
+    fn only_changes_wake_the_sound_thread() {
+        let (mut audio, inbox) = without_a_thread();
+        for _frame in 0..100 {
+            audio.set_volumes(Volumes { effects: 0.8, music: 0.5 });
+            audio.set_activity(Activity::Playing);
+        }
+        assert_eq!(inbox.try_iter().count(), 2);
+    }
+
+    #[test]
+    fn muted_cues_are_not_sent() {
+        let (mut audio, inbox) = without_a_thread();
+        audio.play(Cue::Paddle, 0.0);
+        assert_eq!(inbox.try_iter().count(), 0);
+    }
+}

@@ -1,0 +1,137 @@
+//! What the game can ask to hear, and how each cue ranks when many sound at once.
+
+use std::time::Duration;
+
+use super::instrument::Pitch;
+use crate::flock::Species;
+use crate::random::Random;
+
+/// How many notes of the scale a combo climbs: two octaves.
+const CLIMB: u32 = 10;
+/// A longer combo runs round this many notes at the top.
+const SUMMIT: u32 = 3;
+/// The most that a noise is sped up or slowed down, so that no two are quite alike.
+const VARIETY: f32 = 0.06;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Paddle,
+    Wall,
+    Bumper,
+    Steel,
+    Crack,
+    /// `combo` is 1 for the first brick of a run.
+    Break {
+        combo: u32,
+    },
+    Explosion,
+    Grow,
+    Shot,
+    GoodDrop,
+    BadDrop,
+    Serve,
+    Countdown,
+    Point,
+    BallLost,
+    Win,
+    Lose,
+    Peck,
+    Call(Species),
+    Flutter,
+    Knock,
+    MenuMove,
+    MenuChoose,
+    MenuBack,
+}
+
+/// In a crowd, each rank leaves room for those after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rank {
+    /// The flock.
+    Background,
+    /// The ball at work.
+    Action,
+    /// What the player must not miss.
+    Signal,
+}
+
+impl Cue {
+    /// One cue for each clip.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        use Cue::*;
+        let hits = [Paddle, Wall, Bumper, Steel, Crack, Break { combo: 1 }, Explosion, Grow, Shot];
+        let news = [GoodDrop, BadDrop, Serve, Countdown, Point, BallLost, Win, Lose];
+        let others = [Peck, Flutter, Knock, MenuMove, MenuChoose, MenuBack];
+        hits.into_iter().chain(news).chain(others).chain(Species::ALL.map(Call))
+    }
+
+    /// Whether the two are played from one clip.
+    pub(super) fn sounds_like(self, other: Self) -> bool {
+        matches!((self, other), (Self::Break { .. }, Self::Break { .. })) || self == other
+    }
+
+    pub(super) fn rank(self) -> Rank {
+        use Cue::*;
+        match self {
+            Call(_) | Flutter | Knock => Rank::Background,
+            Wall | Bumper | Steel | Crack | Break { .. } | Explosion | Grow | Shot | Peck => {
+                Rank::Action
+            }
+            Paddle | GoodDrop | BadDrop | Serve | Countdown | Point | BallLost | Win | Lose
+            | MenuMove | MenuChoose | MenuBack => Rank::Signal,
+        }
+    }
+
+    /// A repeat sooner than this is left out: it would only blur the first.
+    pub(super) fn spacing(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Call(_) | Self::Win | Self::Lose => 900,
+            Self::Flutter | Self::BallLost => 250,
+            Self::Explosion | Self::Knock | Self::Grow | Self::GoodDrop | Self::BadDrop => 90,
+            _ => 40,
+        })
+    }
+
+    /// How fast to play the clip, which also sets its pitch. Notes stay in tune with the music.
+    pub(super) fn speed(self, random: &mut Random) -> f32 {
+        match self {
+            Self::Break { combo } => {
+                let step = combo.saturating_sub(1);
+                let step = if step <= CLIMB { step } else { CLIMB - (step - CLIMB) % SUMMIT };
+                Pitch::of_scale(step).hertz() / Pitch::of_scale(0).hertz()
+            }
+            Self::Crack
+            | Self::Explosion
+            | Self::Shot
+            | Self::Peck
+            | Self::Call(_)
+            | Self::Flutter
+            | Self::Knock => 1.0 + random.spread(VARIETY),
+            _ => 1.0,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Seed;
+
+    fn semitones(combo: u32) -> i32 {
+        (Cue::Break { combo }.speed(&mut Random::new(Seed(0))).log2() * 12.0).round() as i32
+    }
+
+    #[test]
+    fn a_combo_climbs_the_pentatonic_scale() {
+        let notes: Vec<_> = (0..=11).map(semitones).collect();
+        assert_eq!(notes, [0, 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]);
+    }
+
+    #[test]
+    fn an_endless_combo_keeps_moving_at_the_top() {
+        for combo in (11..100).chain([u32::MAX - 1]) {
+            assert!((19..=24).contains(&semitones(combo)));
+            assert_ne!(semitones(combo), semitones(combo + 1));
+        }
+    }
+}

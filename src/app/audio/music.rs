@@ -1,0 +1,136 @@
+//! Performs the composer's notes as an endless stereo stream, one step at a time.
+
+use std::f32::consts::FRAC_PI_4;
+
+use sfml::audio::SoundStream;
+use sfml::system::Time;
+
+use super::composer::{Composer, Note, STEP, STEPS_PER_VERSE};
+use super::instrument::{RATE, Ringing, samples_in};
+use crate::random::Seed;
+
+/// The music never passes this share of full scale.
+pub const PEAK: f32 = 0.2;
+
+/// The echo comes this many steps after its note, from the other side.
+const ECHO_STEPS: f32 = 1.5;
+const ECHO_GAIN: f32 = 0.3;
+
+/// Left, then right.
+type Frame = [f32; 2];
+
+pub struct Music {
+    composer: Composer,
+    verse: Vec<Note>,
+    step: usize,
+    /// Each note, with its gain on either side.
+    ringing: Vec<(Ringing, Frame)>,
+    /// A ring of the latest frames, with the oldest at `echo_place`.
+    echo: Vec<Frame>,
+    echo_place: usize,
+    mix: Vec<Frame>,
+    samples: Vec<i16>,
+}
+
+impl Music {
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            composer: Composer::new(seed),
+            verse: Vec::new(),
+            step: 0,
+            ringing: Vec::new(),
+            echo: vec![[0.0; 2]; samples_in(ECHO_STEPS * STEP)],
+            echo_place: 0,
+            mix: vec![[0.0; 2]; samples_in(STEP)],
+            samples: Vec::new(),
+        }
+    }
+
+    /// The next step, as interleaved samples.
+    fn perform(&mut self) -> &[i16] {
+        self.strike_notes();
+        self.mix_notes();
+        self.add_echo();
+        self.samples.clear();
+        self.samples.extend(self.mix.as_flattened().iter().map(|&level| limited(level)));
+        &self.samples
+    }
+
+    fn strike_notes(&mut self) {
+        if self.step == 0 {
+            self.verse = self.composer.verse();
+        }
+        for note in self.verse.iter().filter(|note| note.step == self.step) {
+            let (right, left) = ((note.pan + 1.0) * FRAC_PI_4).sin_cos();
+            let gains = [left * note.gain, right * note.gain];
+            self.ringing.push((note.instrument.strike(note.pitch, note.seconds), gains));
+        }
+        self.step = (self.step + 1) % STEPS_PER_VERSE;
+    }
+
+    fn mix_notes(&mut self) {
+        self.mix.fill([0.0; 2]);
+        for (note, [left, right]) in &mut self.ringing {
+            for (frame, sample) in self.mix.iter_mut().zip(note) {
+                *frame = [frame[0] + sample * *left, frame[1] + sample * *right];
+            }
+        }
+        self.ringing.retain(|(note, _)| !note.has_ended());
+    }
+
+    fn add_echo(&mut self) {
+        for frame in &mut self.mix {
+            let [left, right] = self.echo[self.echo_place];
+            *frame = [frame[0] + ECHO_GAIN * right, frame[1] + ECHO_GAIN * left];
+            self.echo[self.echo_place] = *frame;
+            self.echo_place += 1;
+            if self.echo_place == self.echo.len() {
+                self.echo_place = 0;
+            }
+        }
+    }
+}
+
+/// Rounds off the rare high level, so that no sample passes `PEAK`.
+fn limited(level: f32) -> i16 {
+    let rounded = level / (1.0 + level.powi(4)).sqrt().sqrt();
+    (rounded * PEAK * f32::from(i16::MAX)) as i16
+}
+
+impl SoundStream for Music {
+    fn get_data(&mut self) -> (&[i16], bool) {
+        (self.perform(), true)
+    }
+
+    /// Stopping asks for a rewind. The music carries on from where it was instead.
+    fn seek(&mut self, _offset: Time) {}
+
+    fn channel_count(&self) -> u32 {
+        2
+    }
+
+    fn sample_rate(&self) -> u32 {
+        RATE
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_music_is_quiet_smooth_and_never_silent() {
+        let mut music = Music::new(Seed(4));
+        let mut last = 0;
+        for step in 0..7 * STEPS_PER_VERSE {
+            let left: Vec<i16> = music.perform().iter().copied().step_by(2).collect();
+            let peak = left.iter().map(|&sample| f32::from(sample).abs()).fold(0.0, f32::max);
+            assert!((0.005..PEAK).contains(&(peak / f32::from(i16::MAX))), "step {step}: {peak}");
+            for sample in left {
+                assert!(sample.abs_diff(last) < 600, "a click in step {step}");
+                last = sample;
+            }
+            assert!(music.ringing.len() < 24);
+        }
+    }
+}

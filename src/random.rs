@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
-use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
 
 use crate::geometry::{Degrees, Vec2, vec2};
@@ -20,12 +19,24 @@ impl Seed {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
     pub fn new(seed: Seed) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.0))
+    }
+
+    /// All that it takes to carry on from here. `rand` shows this only through `serde`.
+    pub fn state(&self) -> [u64; 4] {
+        let mut fields = serde_json::json!(self.0);
+        serde_json::from_value(fields["s"].take()).expect("xoshiro256++ keeps four words in `s`")
+    }
+
+    /// `None` for all zeros, which no generator ever reaches.
+    pub fn from_state(state: [u64; 4]) -> Option<Self> {
+        let bytes = state.map(u64::to_le_bytes).as_flattened().try_into().ok()?;
+        (state != [0; 4]).then(|| Self(Xoshiro256PlusPlus::from_seed(bytes)))
     }
 
     /// A seed for a separate stream.

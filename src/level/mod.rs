@@ -3,7 +3,7 @@
 mod brick;
 mod catalogue;
 mod drop;
-mod folder;
+pub mod folder;
 mod grid;
 pub mod layout;
 mod lbreakout;
@@ -17,7 +17,7 @@ mod reading;
 mod review;
 #[cfg(test)]
 mod tests;
-mod text;
+pub mod text;
 
 pub use brick::{Armour, BrickKind, Paint, Quirk};
 pub use drop::{Action, DropKind, Nature, Stacking};

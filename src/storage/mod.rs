@@ -1,1 +1,24 @@
-//! The player's files: settings, records, the saved game and packs.
+//! The player's files: settings, records, the saved game, and the player's own packs.
+//!
+//! What one release stores opens in every later one. So no type of the game is ever serialised:
+//! each file has a `schema` of its own, a format number, and a sample in `tests/fixtures/stored/`.
+
+mod disk;
+mod fault;
+mod folders;
+mod json;
+mod records;
+mod saved;
+mod settings;
+mod store;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use disk::write_atomically;
+pub use records::{Achievement, Best, EntryId, HighScore, Outcome, PackKey, PongRecord, Records};
+pub use saved::SavedGame;
+pub use settings::{
+    Bindings, Control, GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, Slot, VOLUMES,
+};
+pub use store::Store;

@@ -1,0 +1,89 @@
+//! Why a file was not read or written, and how the player is told.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use crate::level::{Problem, printable};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    /// Damaged, or from a newer release. Such a file is never replaced or deleted.
+    #[error(transparent)]
+    Unreadable(#[from] Problem),
+    #[error(transparent)]
+    Unwritable(#[from] io::Error),
+}
+
+/// Sentences for the player, each said once.
+#[derive(Default)]
+pub struct Notices {
+    all: Vec<String>,
+    taken: usize,
+}
+
+impl Notices {
+    pub fn say(&mut self, notice: &str) {
+        let notice = printable(notice);
+        if !self.all.contains(&notice) {
+            self.all.push(notice);
+        }
+    }
+
+    /// The value of an attempt on `file`, or else a notice.
+    pub fn check<T>(&mut self, file: &Path, attempt: Result<T, impl Into<Fault>>) -> Option<T> {
+        attempt.map_err(|fault| self.say(&sentence(file, fault.into()))).ok()
+    }
+
+    pub fn take(&mut self) -> Vec<String> {
+        let unsaid = self.all[self.taken..].to_vec();
+        self.taken = self.all.len();
+        unsaid
+    }
+}
+
+fn sentence(file: &Path, fault: Fault) -> String {
+    let error = match fault {
+        Fault::Unwritable(error) => error,
+        Fault::Unreadable(problem) => {
+            return format!("{problem}. Nothing is saved to this file: move it to start afresh.");
+        }
+    };
+    let cause = match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full",
+        ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
+        ErrorKind::PermissionDenied => "it is read-only",
+        ErrorKind::WouldBlock => "another Flockout is using it",
+        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => "a file is in the way of its folder",
+        _ => &error.to_string(),
+    };
+    format!("Cannot save {}: {cause}. Play goes on, and Flockout will try again.", file.display())
+}
+
+/// Formats count from 1 up to the newest that is `known`.
+pub fn check_format(found: i64, known: i64) -> Result<(), String> {
+    if found > known {
+        Err(format!("format {found} needs a newer Flockout; this one reads format {known}"))
+    } else if found < 1 {
+        Err(format!("there is no format {found}"))
+    } else {
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_disk_is_named_once() {
+        let mut notices = Notices::default();
+        let fail = |notices: &mut Notices| {
+            notices.check(Path::new("a"), Err::<(), _>(io::Error::from(ErrorKind::StorageFull)));
+            notices.take()
+        };
+        let expected =
+            "Cannot save a: the disk is full. Play goes on, and Flockout will try again.";
+        assert_eq!(fail(&mut notices), [expected]);
+        assert!(fail(&mut notices).is_empty());
+    }
+}

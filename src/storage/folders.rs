@@ -1,0 +1,71 @@
+//! Where the player's files are.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use directories::BaseDirs;
+
+use crate::level::Pack;
+use crate::level::folder::{is_level_file, natural_order, visible};
+
+const NAME: &str = "flockout";
+
+pub struct Folders {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// `None` for a user with no home.
+    pub fn of_platform() -> Option<Self> {
+        let base = BaseDirs::new()?;
+        Some(Self { config: base.config_dir().join(NAME), data: base.data_dir().join(NAME) })
+    }
+
+    pub fn within(parent: &Path) -> Self {
+        Self { config: parent.join(NAME), data: parent.join(NAME) }
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn records(&self) -> PathBuf {
+        self.data.join("records.json")
+    }
+
+    pub fn saved_game(&self) -> PathBuf {
+        self.data.join("saved-game.json")
+    }
+
+    pub fn packs(&self) -> PathBuf {
+        self.data.join("packs")
+    }
+
+    /// A folder or level file is listed even if it is faulty, so that opening it can say why.
+    /// LBreakout sets have no extension to go by, so any other file must hold a level.
+    pub fn player_packs(&self) -> Vec<PathBuf> {
+        let is_pack = |path: &PathBuf| {
+            path.is_dir() || is_level_file(path) || !Pack::read(path).entries.is_empty()
+        };
+        let mut packs: Vec<_> =
+            visible(&self.packs()).into_iter().flatten().filter(is_pack).collect();
+        packs.sort_by(|a, b| natural_order(a, b));
+        packs
+    }
+
+    /// Numbered after the last one there, so that the order of names is the order of taking.
+    pub fn new_screenshot(&self) -> io::Result<PathBuf> {
+        let folder = self.data.join("screenshots");
+        fs::create_dir_all(&folder)?;
+        let number_of = |path: PathBuf| {
+            path.file_stem()?.to_str()?.strip_prefix(NAME)?.strip_prefix('-')?.parse::<u32>().ok()
+        };
+        let last = visible(&folder)?.filter_map(number_of).max().unwrap_or(0);
+        (u64::from(last) + 1..)
+            .map(|number| folder.join(format!("{NAME}-{number:04}.png")))
+            .find(|path| !path.exists())
+            .ok_or_else(|| io::ErrorKind::AlreadyExists.into())
+    }
+}

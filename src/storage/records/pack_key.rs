@@ -1,0 +1,47 @@
+//! Which pack a record belongs to.
+
+use crate::level::{Origin, Pack, printable};
+use crate::storage::words::spell;
+
+/// A pack's kind and name, but not its place, so that its records follow it when it moves.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PackKey {
+    pub(super) kind: PackKind,
+    name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PackKind {
+    Campaign,
+    Folder,
+    File,
+    LBreakout,
+}
+
+spell!(PackKind: Campaign => "campaign", Folder => "folder", File => "file", LBreakout => "lbreakout");
+
+impl PackKind {
+    pub fn of(origin: &Origin) -> Self {
+        match origin {
+            Origin::Campaign => Self::Campaign,
+            Origin::Folder(_) => Self::Folder,
+            Origin::File(_) => Self::File,
+            Origin::LBreakout(_) => Self::LBreakout,
+        }
+    }
+}
+
+impl PackKey {
+    pub fn of(pack: &Pack) -> Self {
+        Self::new(PackKind::of(&pack.origin), &pack.name)
+    }
+
+    pub(super) fn new(kind: PackKind, name: &str) -> Self {
+        // There is one campaign, whatever a release calls it.
+        Self { kind, name: printable(if kind == PackKind::Campaign { "Campaign" } else { name }) }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+}

@@ -1,0 +1,117 @@
+//! The records file, format 1. An unknown key is refused, because the next write would lose it.
+
+use std::num::NonZeroUsize;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Best, EntryId, HighScore, PackKey, PackKind, PackRecords, PongRecord, Records};
+use crate::bot::Skill;
+use crate::game::Ticks;
+use crate::game::breakout::Difficulty;
+use crate::storage::json::Format;
+use crate::storage::words::Word;
+
+pub const FORMAT: i64 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RecordsFile {
+    format: Format<FORMAT>,
+    packs: Vec<PackRow>,
+    pong: Vec<PongRow>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PackRow {
+    kind: Word<PackKind>,
+    name: String,
+    bests: Vec<BestRow>,
+    high_scores: Vec<ScoreRow>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BestRow {
+    level: NonZeroUsize,
+    difficulty: Word<Difficulty>,
+    points: u64,
+    ticks: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ScoreRow {
+    id: u64,
+    name: String,
+    points: u64,
+    level: usize,
+    difficulty: Word<Difficulty>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PongRow {
+    opponent: Word<Skill>,
+    won: u32,
+    lost: u32,
+    longest_rally: u32,
+}
+
+impl From<&Records> for RecordsFile {
+    fn from(records: &Records) -> Self {
+        let pong_row = |(&opponent, &PongRecord { won, lost, longest_rally })| PongRow {
+            opponent: Word(opponent),
+            won,
+            lost,
+            longest_rally,
+        };
+        Self {
+            format: Format,
+            packs: records.packs.iter().map(pack_row).collect(),
+            pong: records.pong.iter().map(pong_row).collect(),
+        }
+    }
+}
+
+fn pack_row((key, pack): (&PackKey, &PackRecords)) -> PackRow {
+    let bests = pack.bests.iter().map(|(&(index, difficulty), best)| BestRow {
+        level: NonZeroUsize::MIN.saturating_add(index),
+        difficulty: Word(difficulty),
+        points: best.points,
+        ticks: best.time.0,
+    });
+    let high_scores = pack.high_scores.iter().map(|entry| ScoreRow {
+        id: entry.id.0,
+        name: entry.name.clone(),
+        points: entry.points,
+        level: entry.level,
+        difficulty: Word(entry.difficulty),
+    });
+    PackRow {
+        kind: Word(key.kind),
+        name: key.name().into(),
+        bests: bests.collect(),
+        high_scores: high_scores.collect(),
+    }
+}
+
+/// Rows go in as new records do, so their order does not matter and repeated ones are merged.
+impl From<RecordsFile> for Records {
+    fn from(file: RecordsFile) -> Self {
+        let mut records = Self::default();
+        for PackRow { kind, name, bests, high_scores } in file.packs {
+            let pack = records.of_pack(&PackKey::new(kind.0, &name));
+            for BestRow { level, difficulty, points, ticks } in bests {
+                pack.add_best(level.get() - 1, difficulty.0, Best { points, time: Ticks(ticks) });
+            }
+            for ScoreRow { id, name, points, level, difficulty: Word(difficulty) } in high_scores {
+                pack.add_high_score(HighScore { id: EntryId(id), name, points, level, difficulty });
+            }
+        }
+        for PongRow { opponent, won, lost, longest_rally } in file.pong {
+            records.add_matches(opponent.0, PongRecord { won, lost, longest_rally });
+        }
+        records
+    }
+}

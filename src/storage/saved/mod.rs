@@ -1,0 +1,48 @@
+//! The Breakout game that Continue resumes. `capture` turns it into the `schema`, and `restore`
+//! turns it back.
+
+mod bounded;
+mod capture;
+mod restore;
+mod schema;
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use self::schema::{FORMAT, SaveFile};
+use super::disk::write_atomically;
+use super::json;
+use crate::game::breakout::Breakout;
+use crate::level::{Pack, Problem};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedGame {
+    /// A whole copy, so that it does not matter what has become of the original.
+    pub pack: Pack,
+    pub index: usize,
+    pub game: Breakout,
+}
+
+pub(super) fn read(file: &Path) -> Result<Option<SavedGame>, Problem> {
+    let restored = json::read::<SaveFile, FORMAT>(file)?.map(restore::saved_game).transpose();
+    restored.map_err(|cause| Problem { file: file.into(), line: None, cause })
+}
+
+pub(super) fn write(file: &Path, saved: &SavedGame) -> io::Result<()> {
+    write_atomically(file, text_of(saved)?.as_bytes())
+}
+
+pub(super) fn remove(file: &Path) -> io::Result<()> {
+    match fs::remove_file(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        outcome => outcome,
+    }
+}
+
+/// Read back before it is written: a file that we refused would block every later save.
+fn text_of(saved: &SavedGame) -> io::Result<String> {
+    let text = json::text_of(&capture::saved_game(saved))?;
+    restore::saved_game(serde_json::from_str(&text)?).map_err(io::Error::other)?;
+    Ok(text)
+}

@@ -1,0 +1,203 @@
+//! Which keys work which control. Keys go by position, so they suit any keyboard layout.
+
+use sfml::window::Scancode;
+
+use crate::storage::words::Spelling;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    LeftUp,
+    LeftDown,
+    RightUp,
+    RightDown,
+    MoveLeft,
+    MoveRight,
+    Fire,
+    Birds,
+    Pause,
+    Fullscreen,
+    Screenshot,
+    Mute,
+    Overlay,
+    Step,
+}
+
+/// Where a control is live.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scope {
+    Pong,
+    Breakout,
+    Everywhere,
+}
+
+impl Control {
+    pub const ALL: [Self; 14] = [
+        Self::LeftUp,
+        Self::LeftDown,
+        Self::RightUp,
+        Self::RightDown,
+        Self::MoveLeft,
+        Self::MoveRight,
+        Self::Fire,
+        Self::Birds,
+        Self::Pause,
+        Self::Fullscreen,
+        Self::Screenshot,
+        Self::Mute,
+        Self::Overlay,
+        Self::Step,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::LeftUp => "Left paddle up",
+            Self::LeftDown => "Left paddle down",
+            Self::RightUp => "Right paddle up",
+            Self::RightDown => "Right paddle down",
+            Self::MoveLeft => "Move left",
+            Self::MoveRight => "Move right",
+            Self::Fire => "Serve and fire",
+            Self::Birds => "Birds",
+            Self::Pause => "Pause",
+            Self::Fullscreen => "Fullscreen",
+            Self::Screenshot => "Screenshot",
+            Self::Mute => "Mute",
+            Self::Overlay => "Collision overlay",
+            Self::Step => "Single step",
+        }
+    }
+
+    fn default_keys(self) -> Keys {
+        let (first, second) = match self {
+            Self::LeftUp => (Scancode::W, None),
+            Self::LeftDown => (Scancode::S, None),
+            Self::RightUp => (Scancode::Up, None),
+            Self::RightDown => (Scancode::Down, None),
+            Self::MoveLeft => (Scancode::Left, Some(Scancode::A)),
+            Self::MoveRight => (Scancode::Right, Some(Scancode::D)),
+            Self::Fire => (Scancode::Space, None),
+            Self::Birds => (Scancode::B, None),
+            Self::Pause => (Scancode::P, Some(Scancode::Escape)),
+            Self::Fullscreen => (Scancode::F11, None),
+            Self::Screenshot => (Scancode::F12, None),
+            Self::Mute => (Scancode::M, None),
+            Self::Overlay => (Scancode::F3, None),
+            Self::Step => (Scancode::F4, None),
+        };
+        Keys { first, second }
+    }
+
+    fn scope(self) -> Scope {
+        match self {
+            Self::LeftUp | Self::LeftDown | Self::RightUp | Self::RightDown => Scope::Pong,
+            Self::MoveLeft | Self::MoveRight | Self::Fire => Scope::Breakout,
+            _ => Scope::Everywhere,
+        }
+    }
+
+    /// Whether some game listens to both.
+    fn meets(self, other: Self) -> bool {
+        let scopes = [self.scope(), other.scope()];
+        self != other && (scopes[0] == scopes[1] || scopes.contains(&Scope::Everywhere))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    First,
+    Second,
+}
+
+impl Slot {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+}
+
+/// The one or two different keys of a control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Keys {
+    first: Scancode,
+    second: Option<Scancode>,
+}
+
+impl Keys {
+    /// The first two different ones, if there are any.
+    pub fn of(keys: impl IntoIterator<Item = Scancode>) -> Option<Self> {
+        let mut keys = keys.into_iter();
+        let first = keys.next()?;
+        Some(Self { first, second: keys.find(|&key| key != first) })
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Scancode> {
+        [self.first].into_iter().chain(self.second)
+    }
+
+    /// With `old` replaced, or taken away. `None` if that would leave no key.
+    fn replacing(self, old: Scancode, new: Option<Scancode>) -> Option<Self> {
+        Self::of(self.iter().filter_map(|key| if key == old { new } else { Some(key) }))
+    }
+}
+
+/// Every control has a key, and no key works two controls in one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings(pub(super) [Keys; Control::ALL.len()]);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(Control::ALL.map(Control::default_keys))
+    }
+}
+
+impl Bindings {
+    pub fn key(&self, control: Control, slot: Slot) -> Option<Scancode> {
+        self.keys(control).nth(slot as usize)
+    }
+
+    pub fn keys(&self, control: Control) -> impl Iterator<Item = Scancode> + use<> {
+        self.0[control as usize].iter()
+    }
+
+    /// At most one for each game.
+    pub fn controls(&self, key: Scancode) -> impl Iterator<Item = Control> + use<> {
+        let holds = |&control: &Control| self.keys(control).any(|own| own == key);
+        Control::ALL.map(|control| Some(control).filter(holds)).into_iter().flatten()
+    }
+
+    /// Gives `key` to `control`. A rival that had it gets the old key in trade, and is returned.
+    /// If the rival would be left with no key, or `key` is unknown, nothing changes.
+    pub fn rebind(&mut self, control: Control, slot: Slot, key: Scancode) -> Option<Control> {
+        if !Scancode::CHOICES.contains(&key) {
+            return None;
+        }
+        let old = self.key(control, slot);
+        let mut slots = Slot::BOTH.map(|slot| self.key(control, slot));
+        slots = slots.map(|own| if own == Some(key) { old } else { own });
+        slots[slot as usize] = Some(key);
+        let mut traded = self.clone();
+        traded.0[control as usize] = Keys::of(slots.into_iter().flatten())?;
+        for rival in self.rivals(control, key) {
+            // The old key is no use to a rival in whose game a third control has it.
+            let offer = old.filter(|&old| traded.rivals(rival, old).next().is_none());
+            match self.0[rival as usize].replacing(key, offer) {
+                Some(keys) => traded.0[rival as usize] = keys,
+                None => return Some(rival),
+            }
+        }
+        std::mem::replace(self, traded).rivals(control, key).next()
+    }
+
+    /// A second key moves up to take the place of the first. The last key stays.
+    pub fn clear(&mut self, control: Control, slot: Slot) {
+        let keys = self.0[control as usize];
+        let cleared = self.key(control, slot).and_then(|key| keys.replacing(key, None));
+        self.0[control as usize] = cleared.unwrap_or(keys);
+    }
+
+    /// The controls that have `key` and are live in a game with `control`.
+    pub(super) fn rivals(
+        &self,
+        control: Control,
+        key: Scancode,
+    ) -> impl Iterator<Item = Control> + use<> {
+        self.controls(key).filter(move |&other| other.meets(control))
+    }
+}

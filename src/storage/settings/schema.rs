@@ -1,0 +1,175 @@
+//! The lines of the settings file, format 1: each one's name, and what its value may be.
+
+use std::ops::RangeInclusive;
+
+use sfml::window::Scancode;
+use toml::Value;
+
+use super::bindings::Keys;
+use super::{Control, GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, VOLUMES, player_name};
+use crate::storage::words::{Spelling, spell};
+
+pub const FORMAT: i64 = 1;
+
+spell!(Control:
+    LeftUp => "key_left_up",
+    LeftDown => "key_left_down",
+    RightUp => "key_right_up",
+    RightDown => "key_right_down",
+    MoveLeft => "key_move_left",
+    MoveRight => "key_move_right",
+    Fire => "key_fire",
+    Birds => "key_birds",
+    Pause => "key_pause",
+    Fullscreen => "key_fullscreen",
+    Screenshot => "key_screenshot",
+    Mute => "key_mute",
+    Overlay => "key_overlay",
+    Step => "key_step",
+);
+
+/// One setting, as the file sees it.
+pub trait Field {
+    fn value(&self) -> Value;
+    /// Takes the TOML that stands after the `=`. Changes nothing unless it is as `expected`.
+    fn set(&mut self, typed: &str) -> Option<()>;
+    fn expected(&self) -> String;
+}
+
+/// Every setting with its name, in the order of a new file.
+pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>)> {
+    // No `..`, so that a new setting does not compile without a line.
+    let Settings {
+        effects_volume,
+        music_volume,
+        game_speed,
+        muted,
+        fullscreen,
+        reduced_motion,
+        high_contrast,
+        aim_line,
+        help,
+        difficulty,
+        birds,
+        pong_players: [pong_left, pong_right],
+        pong_layout,
+        player_name,
+        keys,
+    } = settings;
+    let mut fields: Vec<(_, Box<dyn Field>)> = vec![
+        ("effects_volume", Box::new(Share(effects_volume, VOLUMES))),
+        ("music_volume", Box::new(Share(music_volume, VOLUMES))),
+        ("muted", Box::new(Switch(muted))),
+        ("fullscreen", Box::new(Switch(fullscreen))),
+        ("reduced_motion", Box::new(Switch(reduced_motion))),
+        ("high_contrast", Box::new(Switch(high_contrast))),
+        ("aim_line", Box::new(Switch(aim_line))),
+        ("game_speed", Box::new(Share(game_speed, GAME_SPEEDS))),
+        ("help", Box::new(Choice(help))),
+        ("difficulty", Box::new(Choice(difficulty))),
+        ("birds", Box::new(Choice(birds))),
+        ("pong_left", Box::new(Choice(pong_left))),
+        ("pong_right", Box::new(Choice(pong_right))),
+        ("pong_layout", Box::new(Choice(pong_layout))),
+        ("player_name", Box::new(Name(player_name))),
+    ];
+    for (control, keys) in Control::ALL.into_iter().zip(&mut keys.0) {
+        fields.push((control.word(), Box::new(Binding(keys))));
+    }
+    fields
+}
+
+fn parse_in_any_case(typed: &str) -> Option<Value> {
+    typed.to_ascii_lowercase().parse().ok()
+}
+
+struct Share<'a>(&'a mut Percent, RangeInclusive<u8>);
+
+impl Field for Share<'_> {
+    fn value(&self) -> Value {
+        self.0.0.into()
+    }
+
+    fn set(&mut self, typed: &str) -> Option<()> {
+        let number = u8::try_from(parse_in_any_case(typed)?.as_integer()?).ok()?;
+        self.1.contains(&number).then(|| *self.0 = Percent(number))
+    }
+
+    fn expected(&self) -> String {
+        format!("a whole number from {} to {}", self.1.start(), self.1.end())
+    }
+}
+
+struct Switch<'a>(&'a mut bool);
+
+impl Field for Switch<'_> {
+    fn value(&self) -> Value {
+        Value::Boolean(*self.0)
+    }
+
+    fn set(&mut self, typed: &str) -> Option<()> {
+        *self.0 = parse_in_any_case(typed)?.as_bool()?;
+        Some(())
+    }
+
+    fn expected(&self) -> String {
+        "true or false".into()
+    }
+}
+
+struct Choice<'a, T>(&'a mut T);
+
+impl<T: Spelling> Field for Choice<'_, T> {
+    fn value(&self) -> Value {
+        self.0.word().into()
+    }
+
+    fn set(&mut self, typed: &str) -> Option<()> {
+        *self.0 = T::from_word(parse_in_any_case(typed)?.as_str()?)?;
+        Some(())
+    }
+
+    fn expected(&self) -> String {
+        T::listing()
+    }
+}
+
+struct Name<'a>(&'a mut String);
+
+impl Field for Name<'_> {
+    fn value(&self) -> Value {
+        self.0.as_str().into()
+    }
+
+    fn set(&mut self, typed: &str) -> Option<()> {
+        let value: Value = typed.parse().ok()?;
+        let name = value.as_str()?.trim();
+        (name.chars().count() <= MAX_PLAYER_NAME_CHARS).then(|| *self.0 = player_name(name))
+    }
+
+    fn expected(&self) -> String {
+        format!("text of up to {MAX_PLAYER_NAME_CHARS} characters")
+    }
+}
+
+struct Binding<'a>(&'a mut Keys);
+
+impl Field for Binding<'_> {
+    fn value(&self) -> Value {
+        Value::Array(self.0.iter().map(|key| key.word().into()).collect())
+    }
+
+    fn set(&mut self, typed: &str) -> Option<()> {
+        let names = match parse_in_any_case(typed)? {
+            Value::Array(names) if names.len() <= 2 => names,
+            name => vec![name],
+        };
+        let keys = names.iter().map(|name| Scancode::from_word(name.as_str()?));
+        *self.0 = Keys::of(keys.collect::<Option<Vec<_>>>()?)?;
+        Some(())
+    }
+
+    fn expected(&self) -> String {
+        r#"one or two keys, such as ["Num1", "LShift"]"#.into()
+    }
+}

@@ -1,0 +1,1 @@
+//! The store, through its public face and real files.

@@ -6,6 +6,8 @@ use crate::collision::Body;
 
 /// In units.
 pub const RADIUS: Range<f32> = 10.0..16.0;
+/// How far a bird sees its neighbours, between centres, in units.
+pub const SIGHT: f32 = 96.0;
 
 /// Lasts for the bird's life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

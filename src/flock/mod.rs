@@ -1,84 +1,79 @@
 //! Birds: steering and their collisions. Knows no game.
+//!
+//! One implementation serves a dozen birds among bricks and a million in the aviary. Read
+//! [`Flock::step`] first: each of its phases has a file of its own.
 
+mod avoidance;
 mod bird;
+mod bounce;
+mod columns;
+mod enclosure;
+mod grid;
+mod influence;
+mod knocks;
+mod lanes;
+mod nearby;
+mod pairs;
+mod rules;
+mod scatter;
+mod settling;
+mod steering;
+#[cfg(test)]
+mod tests;
+mod threads;
 
 use sfml::graphics::FloatRect;
 
 pub use bird::{Bird, BirdId, RADIUS, Species};
+pub use knocks::Knock;
+pub use rules::{Bounce, Influence, Rules, Surroundings, Weights};
 
-use crate::collision::{Body, Shape, deepest, resolve};
-use crate::geometry::{Bounds, Circle, Vec2};
+use crate::collision::Shape;
+use crate::geometry::Bounds;
 use crate::random::Random;
+use avoidance::{WARINESS, avoid};
+use columns::{Columns, Spare};
+use grid::Grid;
+use knocks::Knocks;
+use nearby::{Nearby, walls};
+use settling::{SLACK, Setting, Sorting, settle};
+use steering::Steering;
 
 pub const MAX_BIRDS: usize = 1_000_000;
+/// How often one step may sort and settle again, after birds have been thrown far.
+const MAX_RESETTLINGS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bounce {
-    Elastic,
-    Swap,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Weights {
-    pub separation: f32,
-    pub alignment: f32,
-    pub cohesion: f32,
-}
-
-impl Default for Weights {
-    fn default() -> Self {
-        Self { separation: 1.0, alignment: 1.0, cohesion: 1.0 }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rules {
-    pub flocking: Option<Weights>,
-    pub bounce: Bounce,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Influence {
-    pub area: Circle,
-    pub pull: f32,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Surroundings<'a> {
-    pub obstacles: &'a [Shape],
-    pub influences: &'a [Influence],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Knock {
-    pub bird: BirdId,
-    pub species: Species,
-    pub at: Vec2,
-    pub normal: Vec2,
-    pub speed: f32,
-}
-
-/// So far the birds only fly straight and bounce off obstacles.
-#[derive(Clone, Debug, PartialEq)]
+/// The rules, the bounds and the birds in their order are the whole state: a flock rebuilt from
+/// them carries on with the same bits. The rest is worked out afresh in every step.
+#[derive(Clone, Debug)]
 pub struct Flock {
     pub rules: Rules,
     bounds: FloatRect,
-    birds: Vec<Bird>,
+    birds: Columns,
+    grid: Grid,
+    knocks: Knocks,
+    spare: Spare,
 }
 
 impl Flock {
+    /// No bird ever leaves `bounds`.
     pub fn new(bounds: FloatRect, rules: Rules) -> Self {
-        Self { rules, bounds, birds: Vec::new() }
+        Self {
+            rules,
+            bounds,
+            birds: Columns::default(),
+            grid: Grid::new(bounds),
+            knocks: Knocks::default(),
+            spare: Spare::default(),
+        }
     }
 
+    /// Birds of random species, size and velocity, clear of each other if there is room.
     pub fn scattered(bounds: FloatRect, rules: Rules, count: usize, random: &mut Random) -> Self {
-        let bird = |id| {
-            let centre = random.point_in(bounds.grown(-RADIUS.end));
-            let velocity = random.direction() * 130.0;
-            let body = Body { centre, velocity, radius: random.within(RADIUS) };
-            Bird { id: BirdId(id), species: random.pick(&Species::ALL), body }
-        };
-        Self { rules, bounds, birds: (0..count as u32).map(bird).collect() }
+        let mut flock = Self::new(bounds, rules);
+        scatter::scatter(bounds, count, random).for_each(|bird| flock.add(bird));
+        flock.sort();
+        flock
     }
 
     pub fn bounds(&self) -> FloatRect {
@@ -89,44 +84,91 @@ impl Flock {
         self.birds.len()
     }
 
+    /// In an order that changes from step to step.
     pub fn birds(&self) -> impl Iterator<Item = Bird> {
-        self.birds.iter().copied()
+        (0..self.len()).map(|index| self.birds.bird(index))
     }
 
+    /// Every bird that could show in `area`, at a cost that goes with their number.
     pub fn birds_in(&self, area: FloatRect) -> impl Iterator<Item = Bird> {
-        self.birds().filter(move |bird| area.grown(RADIUS.end).contains(bird.body.centre))
+        let reach = area.grown(RADIUS.end);
+        let unsorted = self.grid.len()..self.len();
+        (self.grid.runs_in(reach.grown(SLACK)).flatten().chain(unsorted))
+            .map(|index| self.birds.bird(index))
+            .filter(move |bird| reach.contains(bird.body.centre))
     }
 
+    /// The hardest impacts of the last step: a few hundred at most.
     pub fn knocks(&self) -> impl Iterator<Item = Knock> {
-        std::iter::empty()
+        self.knocks.iter()
     }
 
+    /// The bird's radius must be within [`RADIUS`].
     pub fn add(&mut self, bird: Bird) {
         self.birds.push(bird);
     }
 
     pub fn remove(&mut self, id: BirdId) -> Option<Bird> {
-        let index = self.birds.iter().position(|bird| bird.id == id)?;
+        let index = self.birds.identity.iter().position(|&(its_id, _)| its_id == id)?;
+        self.grid.clear();
         Some(self.birds.remove(index))
     }
 
-    pub fn step(&mut self, seconds: f32, surroundings: Surroundings) {
-        for Bird { body, .. } in &mut self.birds {
-            let start = body.centre;
-            body.centre += body.velocity * seconds;
-            let inside = self.bounds.grown(-body.radius).nearest_to(body.centre);
-            if inside.x != body.centre.x {
-                body.velocity.x = -body.velocity.x;
+    /// Moves every bird on by `seconds`: one tick, short enough that none can jump an obstacle.
+    pub fn step(&mut self, seconds: f32, Surroundings { obstacles, influences }: Surroundings) {
+        threads::in_pool(self.len(), || {
+            self.birds.advance(seconds);
+            self.sort();
+            let nearby = self.look_around(obstacles);
+            self.steer(&nearby, seconds);
+            for influence in influences {
+                influence.apply(&mut self.birds, &self.grid, seconds);
             }
-            if inside.y != body.centre.y {
-                body.velocity.y = -body.velocity.y;
-            }
-            body.centre = inside;
-            let obstacles = surroundings.obstacles.iter().map(|&shape| ((), shape));
-            if let Some(contact) = deepest(body.circle(), obstacles) {
-                resolve(body, contact.manifold);
-                body.centre = start;
-            }
+            self.collide(nearby, obstacles);
+        });
+    }
+
+    fn sort(&mut self) {
+        self.grid.sort(&mut self.birds, &mut self.spare);
+    }
+
+    fn look_around(&self, obstacles: &[Shape]) -> Nearby {
+        let margin = if self.rules.flocking.is_some() { WARINESS } else { SLACK };
+        let solids = obstacles.iter().copied().chain(walls(self.bounds));
+        Nearby::find(&self.birds, &self.grid, solids, margin)
+    }
+
+    fn steer(&mut self, nearby: &Nearby, seconds: f32) {
+        if let Some(weights) = self.rules.flocking {
+            let steering = Steering { weights, middle: self.bounds.centre(), seconds };
+            steering.apply(&mut self.birds, &self.grid, &mut self.spare.vectors);
+            avoid(&mut self.birds, nearby, seconds);
         }
+    }
+
+    fn collide(&mut self, mut nearby: Nearby, obstacles: &[Shape]) {
+        self.knocks.clear();
+        for _ in 0..=MAX_RESETTLINGS {
+            self.spare.vectors.copy_from(&self.birds.centre);
+            let setting = Setting {
+                bounds: self.bounds,
+                bounce: self.rules.bounce,
+                obstacles,
+                grid: &self.grid,
+                nearby: &nearby,
+                sorted_at: &self.spare.vectors,
+            };
+            if settle(&mut self.birds, &mut self.knocks, setting) == Sorting::Holds {
+                break;
+            }
+            self.sort();
+            nearby = self.look_around(obstacles);
+        }
+    }
+}
+
+impl PartialEq for Flock {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rules, self.bounds, &self.birds) == (other.rules, other.bounds, &other.birds)
     }
 }

@@ -1,0 +1,137 @@
+//! The birds' storage: an array for each property, rather than an array of birds.
+//!
+//! A loop then reads only the properties that it needs, and four neighbours' values lie side by
+//! side, ready for a vector instruction. A bird's index changes with every sort; its id does not.
+
+use std::iter::zip;
+use std::mem;
+use std::ops::Range;
+
+use super::bird::{Bird, BirdId, Species};
+use super::lanes::{Vec2Lanes, load};
+use super::threads::{batches, share};
+use crate::collision::Body;
+use crate::geometry::{Vec2, vec2};
+
+/// A vector for each bird.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Vectors {
+    pub x: Vec<f32>,
+    pub y: Vec<f32>,
+}
+
+impl Vectors {
+    pub fn get(&self, index: usize) -> Vec2 {
+        vec2(self.x[index], self.y[index])
+    }
+
+    pub fn set(&mut self, index: usize, vector: Vec2) {
+        (self.x[index], self.y[index]) = (vector.x, vector.y);
+    }
+
+    pub fn run(&self, run: Range<usize>) -> impl Iterator<Item = Vec2> {
+        zip(&self.x[run.clone()], &self.y[run]).map(|(&x, &y)| vec2(x, y))
+    }
+
+    #[inline]
+    pub fn lanes(&self, first: usize) -> Vec2Lanes {
+        Vec2Lanes { x: load(&self.x, first), y: load(&self.y, first) }
+    }
+
+    pub fn resize(&mut self, len: usize) {
+        self.x.resize(len, 0.0);
+        self.y.resize(len, 0.0);
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        self.x.clone_from(&other.x);
+        self.y.clone_from(&other.y);
+    }
+
+    fn push(&mut self, vector: Vec2) {
+        self.x.push(vector.x);
+        self.y.push(vector.y);
+    }
+
+    fn remove(&mut self, index: usize) {
+        self.x.remove(index);
+        self.y.remove(index);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Columns {
+    pub centre: Vectors,
+    pub velocity: Vectors,
+    pub radius: Vec<f32>,
+    pub identity: Vec<(BirdId, Species)>,
+}
+
+/// Room to write new columns while the old are being read. It holds nothing of lasting value,
+/// and is kept only to save allocating it for every step.
+#[derive(Clone, Debug, Default)]
+pub struct Spare {
+    pub vectors: Vectors,
+    identity: Vec<(BirdId, Species)>,
+}
+
+impl Columns {
+    pub fn len(&self) -> usize {
+        self.radius.len()
+    }
+
+    pub fn body(&self, index: usize) -> Body {
+        let (centre, velocity) = (self.centre.get(index), self.velocity.get(index));
+        Body { centre, velocity, radius: self.radius[index] }
+    }
+
+    pub fn bird(&self, index: usize) -> Bird {
+        let (id, species) = self.identity[index];
+        Bird { id, species, body: self.body(index) }
+    }
+
+    pub fn push(&mut self, bird: Bird) {
+        self.centre.push(bird.body.centre);
+        self.velocity.push(bird.body.velocity);
+        self.radius.push(bird.body.radius);
+        self.identity.push((bird.id, bird.species));
+    }
+
+    pub fn remove(&mut self, index: usize) -> Bird {
+        let bird = self.bird(index);
+        self.centre.remove(index);
+        self.velocity.remove(index);
+        self.radius.remove(index);
+        self.identity.remove(index);
+        bird
+    }
+
+    /// Moves every bird in a straight line.
+    pub fn advance(&mut self, seconds: f32) {
+        let Self { centre, velocity, .. } = self;
+        for (places, speeds) in [(&mut centre.x, &velocity.x), (&mut centre.y, &velocity.y)] {
+            share(speeds.len(), batches(places), |(first, places)| {
+                zip(places, &speeds[first..]).for_each(|(place, speed)| *place += speed * seconds);
+            });
+        }
+    }
+
+    /// Puts the bird that was at `order[i]` at `i`.
+    pub fn reorder(&mut self, order: &[u32], spare: &mut Spare) {
+        let Self { centre, velocity, radius, identity } = self;
+        for column in [&mut centre.x, &mut centre.y, &mut velocity.x, &mut velocity.y, radius] {
+            reorder(column, order, &mut spare.vectors.x);
+        }
+        reorder(identity, order, &mut spare.identity);
+    }
+}
+
+fn reorder<T: Copy + Send + Sync>(column: &mut Vec<T>, order: &[u32], spare: &mut Vec<T>) {
+    let Some(&filler) = column.first() else { return };
+    spare.resize(column.len(), filler);
+    let old = column.as_slice();
+    share(old.len(), batches(spare), |(first, slots)| {
+        zip(slots, &order[first..]).for_each(|(slot, &from)| *slot = old[from as usize]);
+    });
+    mem::swap(column, spare);
+}

@@ -1,0 +1,86 @@
+//! Keeps one bird inside the walls and outside the obstacles, whatever has pushed it.
+
+use std::iter::successors;
+
+use sfml::graphics::FloatRect;
+
+use super::bird::Bird;
+use super::knocks::Knocks;
+use crate::collision::{Manifold, Shape, deepest, resolve};
+use crate::geometry::{Bounds, Circle, Degrees, UP, Vec2, Vector, vec2};
+
+/// Push-outs to try before a bird counts as wedged.
+const PUSHES: usize = 6;
+/// A wedged bird looks for room in rings, each this many times as wide as the last.
+const RING_GROWTH: f32 = 1.25;
+/// In units.
+const FIRST_RING: f32 = 0.5;
+/// It looks this many ways to either side on each.
+const LOOKS: u8 = 12;
+
+/// The walls, and the obstacles that the bird could reach.
+pub struct Enclosure<Obstacles> {
+    pub bounds: FloatRect,
+    pub obstacles: Obstacles,
+}
+
+impl<Obstacles: Iterator<Item = Shape> + Clone> Enclosure<Obstacles> {
+    /// Bounces `bird` as a ball bounces: the deepest contact first, then test again. Gives
+    /// whether that got it clear.
+    pub fn bounce(&self, bird: &mut Bird, knocks: &mut Knocks) -> bool {
+        for _ in 0..PUSHES {
+            self.bounce_off_walls(bird, knocks);
+            let Some(manifold) = self.deepest_contact(bird.body.circle()) else { return true };
+            let closing_speed = -bird.body.velocity.dot(manifold.normal);
+            resolve(&mut bird.body, manifold);
+            knocks.record(bird, manifold.normal, closing_speed);
+        }
+        self.bounce_off_walls(bird, knocks);
+        self.deepest_contact(bird.body.circle()).is_none()
+    }
+
+    /// Moves a bird that push-outs cannot free to the nearest spot with room, if there is one.
+    /// It may be squeezed between a ball and a wall, or buried under several bricks.
+    pub fn release(&self, bird: &mut Bird) {
+        let Circle { centre, radius } = bird.body.circle();
+        let back = (-bird.body.velocity).direction_or(UP);
+        let rings = successors(Some(FIRST_RING), |ring| Some(ring * RING_GROWTH))
+            .take_while(|&ring| ring < self.bounds.size().length());
+        let turns = (0..=LOOKS)
+            .map(|look| 180.0 * f32::from(look) / f32::from(LOOKS))
+            .flat_map(|turn| [Degrees(turn), Degrees(-turn)]);
+        let spot = rings
+            .flat_map(|ring| turns.clone().map(move |turn| centre + back.rotated(turn) * ring))
+            .map(|spot| self.within_walls(Circle::new(spot, radius)))
+            .find(|&spot| self.deepest_contact(Circle::new(spot, radius)).is_none());
+        bird.body.centre = spot.unwrap_or(centre);
+    }
+
+    /// Sets the bird exactly onto any wall that it has crossed, and reverses that component.
+    fn bounce_off_walls(&self, bird: &mut Bird, knocks: &mut Knocks) {
+        let inside = self.within_walls(bird.body.circle());
+        let push = inside - bird.body.centre;
+        bird.body.centre = inside;
+        for push in [vec2(push.x, 0.0), vec2(0.0, push.y)] {
+            if bird.body.velocity.dot(push) < 0.0 {
+                let normal = push / push.length();
+                let closing_speed = -bird.body.velocity.dot(normal);
+                bird.body.velocity += normal * (2.0 * closing_speed);
+                knocks.record(bird, normal, closing_speed);
+            }
+        }
+    }
+
+    fn within_walls(&self, Circle { centre, radius }: Circle) -> Vec2 {
+        let bounds = self.bounds;
+        vec2(
+            centre.x.max(bounds.left + radius).min(bounds.right() - radius),
+            centre.y.max(bounds.top + radius).min(bounds.bottom() - radius),
+        )
+    }
+
+    fn deepest_contact(&self, bird: Circle) -> Option<Manifold> {
+        let obstacles = self.obstacles.clone().map(|shape| ((), shape));
+        deepest(bird, obstacles).map(|contact| contact.manifold)
+    }
+}

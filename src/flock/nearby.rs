@@ -1,0 +1,62 @@
+//! The broad phase between birds and what stands still: which walls and obstacles each is near.
+//!
+//! Each obstacle asks the grid for its birds, so a million birds in open sky cost nothing, and
+//! neither do bricks with no bird about.
+
+use sfml::graphics::FloatRect;
+
+use super::bird::RADIUS;
+use super::columns::Columns;
+use super::grid::Grid;
+use crate::collision::Shape;
+use crate::geometry::{Bounds, vec2};
+
+/// A bird's index, and something that it is near.
+pub type Sighting = (usize, Shape);
+
+/// Sorted by bird.
+pub struct Nearby(Vec<Sighting>);
+
+impl Nearby {
+    /// Finds at least everything within `margin` of a bird's edge.
+    pub fn find(
+        birds: &Columns,
+        grid: &Grid,
+        solids: impl Iterator<Item = Shape>,
+        margin: f32,
+    ) -> Self {
+        let mut sightings = Vec::new();
+        for shape in solids {
+            let area = shape.bounds().grown(RADIUS.end + margin);
+            for bird in grid.runs_in(area).flatten() {
+                let centre = birds.centre.get(bird);
+                if area.nearest_to(centre) == centre {
+                    sightings.push((bird, shape));
+                }
+            }
+        }
+        sightings.sort_by_key(|&(bird, _)| bird);
+        Self(sightings)
+    }
+
+    /// Each bird that is near anything, with what it is near.
+    pub fn by_bird(&self) -> impl Iterator<Item = (usize, impl Iterator<Item = Shape>)> {
+        self.0.chunk_by(|one, next| one.0 == next.0).map(|same| (same[0].0, shapes(same)))
+    }
+
+    pub fn of(&self, bird: usize) -> impl Iterator<Item = Shape> + Clone {
+        let rest = &self.0[self.0.partition_point(|sighting| sighting.0 < bird)..];
+        shapes(&rest[..rest.iter().take_while(|sighting| sighting.0 == bird).count()])
+    }
+}
+
+fn shapes(sightings: &[Sighting]) -> impl Iterator<Item = Shape> + Clone {
+    sightings.iter().map(|&(_, shape)| shape)
+}
+
+/// Four slabs that enclose `bounds`.
+pub fn walls(bounds: FloatRect) -> [Shape; 4] {
+    let (across, down) = (vec2(bounds.width, 0.0), vec2(0.0, bounds.height));
+    [-across, across, -down, down]
+        .map(|shift| Shape::Rect(FloatRect::from_vecs(bounds.position() + shift, bounds.size())))
+}

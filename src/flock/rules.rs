@@ -1,0 +1,52 @@
+//! What a caller decides: how the birds behave, and what is around them.
+
+use crate::collision::Shape;
+use crate::geometry::Circle;
+
+/// How two birds answer a collision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bounce {
+    /// Mass goes with area; momentum and energy are kept.
+    Elastic,
+    /// They trade velocities.
+    Swap,
+}
+
+/// The strength of each flocking urge, from 0 to 3.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Weights {
+    /// Keep clear of close neighbours.
+    pub separation: f32,
+    /// Fly the way that the neighbours fly.
+    pub alignment: f32,
+    /// Make for the middle of the neighbours.
+    pub cohesion: f32,
+}
+
+impl Default for Weights {
+    fn default() -> Self {
+        Self { separation: 1.0, alignment: 1.0, cohesion: 1.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rules {
+    /// Without it, birds fly straight until they hit something.
+    pub flocking: Option<Weights>,
+    pub bounce: Bounce,
+}
+
+/// A lure or a fright. It works with or without flocking.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Influence {
+    pub area: Circle,
+    /// Towards the centre, or away if negative, in units per second squared. Fades to the rim.
+    pub pull: f32,
+}
+
+/// What is around the flock during one step.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Surroundings<'a> {
+    pub obstacles: &'a [Shape],
+    pub influences: &'a [Influence],
+}

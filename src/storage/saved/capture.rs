@@ -63,7 +63,7 @@ fn game(game: &Breakout) -> schema::Game {
         tally: schema::Tally { lives_lost, destroyed, pecked, points_before },
         paddle: paddle(game),
         balls: game.balls.iter().map(ball).collect(),
-        next_ball: game.next_ball.0,
+        next_ball: Count(game.next_ball.0),
         pace: Real(game.pace),
         bricks: bricks(&game.bricks),
         fuses: game.fuses.iter().map(fuse).collect(),
@@ -150,7 +150,7 @@ fn birds(birds: &Birds) -> schema::Birds {
         arriving: arriving.collect(),
         flock: birds.flock.birds().map(bird).collect(),
         tumbling: tumbling.collect(),
-        next_id: birds.next_id.0,
+        next_id: Count(birds.next_id.0),
     }
 }
 

@@ -46,3 +46,14 @@ fn text_of(saved: &SavedGame) -> io::Result<String> {
     restore::saved_game(serde_json::from_str(&text)?).map_err(io::Error::other)?;
     Ok(text)
 }
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+
+    /// A save and a load, without the wait for the disk.
+    pub fn through_text(saved: &SavedGame) -> Result<SavedGame, String> {
+        let text = json::text_of(&capture::saved_game(saved)).unwrap();
+        restore::saved_game(serde_json::from_str(&text).map_err(|error| error.to_string())?)
+    }
+}

@@ -4,6 +4,8 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use sfml::graphics::FloatRect;
+
 use super::SavedGame;
 use super::bounded::Real;
 use super::schema::{self, EMPTY, Place, Rows, SaveFile};
@@ -16,10 +18,14 @@ use crate::game::breakout::bricks::{Bricks, Wound};
 use crate::game::breakout::effects::{Effect, Effects};
 use crate::game::breakout::woodpecker::{Errand, Woodpecker};
 use crate::game::breakout::{Breakout, FallingDrop, Fuse, Gun, Rules, Score, Substance, Tally};
-use crate::geometry::{Vec2, vec2};
+use crate::geometry::{Bounds, Vec2, ZERO, vec2};
+use crate::level::layout::FIELD;
 use crate::level::{Action, BrickKind, DropKind, Entry, Grid, Level, Origin, Pack};
 use crate::random::{Random, Seed};
 use crate::storage::records::PackKind;
+
+/// In units. Anything this far into a wall is pushed back out on the right side of it.
+const FIELD_MARGIN: f32 = 40.0;
 
 type Checked<T> = Result<T, String>;
 
@@ -62,8 +68,7 @@ fn game(saved: schema::Game, level: &Level) -> Checked<Breakout> {
     game.tally = Tally { lives_lost, destroyed, pecked, points_before };
     set_paddle(&mut game, saved.paddle);
     game.balls = saved.balls.map(ball);
-    require(are_distinct(game.balls.iter().map(|ball| ball.id.0)), "two balls have one id")?;
-    game.next_ball = BallId(saved.next_ball);
+    game.next_ball = BallId(saved.next_ball.0);
     game.pace = saved.pace.0;
     game.bricks = bricks(saved.bricks, tiling, game.tuning().healing)?;
     game.fuses = saved.fuses.map::<_, Checked<_>>(|saved| fuse(saved, tiling))?;
@@ -72,9 +77,29 @@ fn game(saved: schema::Game, level: &Level) -> Checked<Breakout> {
     game.effects = effects(saved.effects.0)?;
     game.gun = Gun { shots: saved.gun.shots.map(vector), reload: Ticks(saved.gun.reload.0) };
     game.woodpecker = woodpecker(saved.woodpecker, tiling)?;
-    add_birds(&mut game.birds, saved.birds)?;
+    add_birds(&mut game.birds, saved.birds);
     game.random = Random::from_state(saved.random).ok_or("`random` is all zeros")?;
+    check_balls_and_birds(&game)?;
     Ok(game)
+}
+
+fn check_balls_and_birds(Breakout { balls, next_ball, birds, .. }: &Breakout) -> Checked<()> {
+    let field = FloatRect::from_vecs(ZERO, FIELD).grown(FIELD_MARGIN);
+    let mut places = (balls.iter().map(|ball| ball.body.centre))
+        .chain(birds.in_play().map(|bird| bird.body.centre))
+        .chain(birds.arriving.iter().map(|arrival| arrival.spot));
+    require(places.all(|place| field.contains(place)), "a ball or bird is outside the field")?;
+    check_ids("ball", balls.iter().map(|ball| ball.id.0).collect(), next_ball.0)?;
+
+    let arriving = birds.arriving.iter().map(|arrival| arrival.bird);
+    let ids: Vec<u32> = birds.in_play().chain(arriving).map(|bird| bird.id.0).collect();
+    require(birds.presence == Presence::Invited || ids.is_empty(), "the birds are away and in")?;
+    check_ids("bird", ids, birds.next_id.0)
+}
+
+fn check_ids(owner: &str, ids: Vec<u32>, next: u32) -> Checked<()> {
+    let are_issued = ids.iter().all(|&id| id < next);
+    require(are_issued && are_distinct(ids), &format!("a {owner}'s id is not its own"))
 }
 
 fn set_paddle(game: &mut Breakout, saved: schema::Paddle) {
@@ -161,9 +186,9 @@ fn woodpecker(saved: schema::Woodpecker, tiling: Tiling) -> Checked<Woodpecker> 
     })
 }
 
-fn add_birds(birds: &mut Birds, saved: schema::Birds) -> Checked<()> {
+fn add_birds(birds: &mut Birds, saved: schema::Birds) {
     birds.presence = saved.presence.0;
-    birds.next_id = BirdId(saved.next_id);
+    birds.next_id = BirdId(saved.next_id.0);
     birds.arriving =
         saved.arriving.map(|saved| Arrival { bird: bird(saved.bird), spot: vector(saved.spot) });
     birds.tumbling =
@@ -172,10 +197,6 @@ fn add_birds(birds: &mut Birds, saved: schema::Birds) -> Checked<()> {
     for saved in saved.flock.0 {
         birds.flock.add(bird(saved));
     }
-    let arriving = birds.arriving.iter().map(|arrival| arrival.bird);
-    let ids: Vec<BirdId> = birds.in_play().chain(arriving).map(|bird| bird.id).collect();
-    require(birds.presence == Presence::Invited || ids.is_empty(), "the birds are away and in")?;
-    require(are_distinct(ids), "two birds have one id")
 }
 
 fn bird(saved: schema::Bird) -> Bird {

@@ -28,6 +28,8 @@ pub type Point = [Coordinate; 2];
 pub type Speed = Real<-5_000, 5_000>;
 /// Ticks until something that is about to happen: at most a minute.
 pub type Timer = Count<7_200>;
+/// Well short of wrapping round.
+pub type NextId = Count<1_000_000_000>;
 /// Column and row, from 0.
 pub type Place = [usize; 2];
 /// A string for each row, in the symbols of level files.
@@ -71,7 +73,7 @@ pub struct Game {
     pub tally: Tally,
     pub paddle: Paddle,
     pub balls: List<Ball, 64>,
-    pub next_ball: u32,
+    pub next_ball: NextId,
     pub pace: Real<50, 3_000>,
     pub bricks: Bricks,
     pub fuses: List<Fuse, 4_096>,
@@ -209,7 +211,7 @@ pub struct Birds {
     pub arriving: List<Arrival, 64>,
     pub flock: List<Bird, 64>,
     pub tumbling: List<Tumbler, 64>,
-    pub next_id: u32,
+    pub next_id: NextId,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -15,6 +15,7 @@ use crate::storage::fault::{Fault, check_format};
 use crate::storage::words::Spelling;
 
 const MOST_KIB: u64 = 64;
+const NO_BREAK_SPACE: char = '\u{a0}';
 const HEADING: &str = "# Flockout's settings. A line that is left out takes its default.\n";
 
 /// Every setting that could be read, and the first thing that is wrong with the rest.
@@ -86,8 +87,8 @@ impl Document {
     }
 
     fn parse(Text { content: text, is_lossy }: Text) -> Self {
-        // Lowering ASCII moves no byte, so a span in the copy is the same span in the text.
-        let lowered = text.to_ascii_lowercase();
+        // Neither change moves a byte, so a span in the copy is the same span in the text.
+        let lowered = text.to_ascii_lowercase().replace(NO_BREAK_SPACE, "  ");
         let (table, errors) = DeTable::parse_recoverable(&lowered);
         let entries = table.get_ref().iter();
         let mut values: Vec<_> =

@@ -1,1 +1,138 @@
 //! The store, through its public face and real files.
+
+mod bindings;
+mod damage;
+mod files;
+mod processes;
+mod records;
+mod samples;
+mod saved;
+mod settings;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use super::folders::Folders;
+use super::*;
+use crate::bot::{BreakoutBot, Skill};
+use crate::game::Ticks;
+use crate::game::birds::Presence;
+use crate::game::breakout::{Breakout, Difficulty, Lives, Rules};
+use crate::level::{Entry, Level, Origin, Pack};
+use crate::random::Seed;
+
+const SETTINGS: &str = "settings.toml";
+const RECORDS: &str = "records.json";
+const SAVE: &str = "saved-game.json";
+
+/// Every kind of brick that has a timer or a quirk, and every drop.
+const BUSY_LEVEL: &str = "
+name = 'Everything'
+world = 'Canyon'
+bricks = '''
+.X4#h*+@i*f3X
+r*ehh2*kk+hh4
+oygbp*w1*rrrr
+rrr*rrhhrr*rr
+'''
+drops = '''
+.............
+123456$+lbsfg
+e*<mj&?-w>idc
+~n!bgs~gbfb?g
+'''
+[[bumpers]]
+x = 3.3
+y = 9.1
+radius = 1.1
+";
+
+/// A player's home, empty at first.
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn with(name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        let home = Self::new();
+        home.put(name, bytes);
+        home
+    }
+
+    fn open(&self) -> Store {
+        Store::open_in(Folders::within(self.0.path()))
+    }
+
+    fn folder(&self) -> PathBuf {
+        Folders::within(self.0.path()).data
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder().join(name)
+    }
+
+    fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    fn text(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+}
+
+fn sample(name: &str) -> String {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/stored/format-1");
+    fs::read_to_string(samples.join(name)).unwrap()
+}
+
+#[track_caller]
+fn assert_one_notice(store: &mut Store, part: &str) {
+    let notices = store.take_notices();
+    assert!(matches!(&notices[..], [only] if only.contains(part)), "{part}: {notices:?}");
+}
+
+#[track_caller]
+fn assert_no_notice(store: &mut Store) {
+    assert_eq!(store.take_notices(), [""; 0]);
+}
+
+fn pack() -> Pack {
+    let entry = |(file, text)| {
+        let file = PathBuf::from(file);
+        Entry { level: Level::from_toml(text, &file).unwrap(), file, grid_line: Some(4) }
+    };
+    let entries = [("1.toml", "bricks = 'rrrrrrrr'"), ("2.toml", BUSY_LEVEL)].map(entry).into();
+    let origin = Origin::Folder(std::path::absolute("/packs/Mine").unwrap());
+    Pack { name: "Mine".into(), origin, entries }
+}
+
+/// The second level of `pack()`, at its start.
+fn new_game(seed: u64) -> Breakout {
+    let rules = Rules { lives: Lives::Endless, ..Rules::default() };
+    Breakout::new(&pack().entries[1].level, rules, Presence::Invited, Seed(seed))
+}
+
+fn play(game: &mut Breakout, ticks: u32) {
+    let mut bot = BreakoutBot::new(Seed(1));
+    for _ in 0..ticks {
+        game.step(bot.play(game));
+    }
+}
+
+fn win() -> Achievement {
+    Achievement::PongMatch { opponent: Skill::Hard, outcome: Outcome::Won, longest_rally: 7 }
+}
+
+fn wins(store: &Store) -> u32 {
+    store.records().pong(Skill::Hard).won
+}
+
+fn cleared(index: usize, points: u64, time: u32) -> Achievement {
+    let (pack, difficulty) = (PackKey::of(&pack()), Difficulty::Normal);
+    Achievement::LevelCleared { pack, index, difficulty, points, time: Ticks(time) }
+}

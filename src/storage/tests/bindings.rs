@@ -1,0 +1,80 @@
+//! Rebinding keys.
+
+use sfml::window::Scancode::{self, A, B, D, Escape, F11, Left, P, S, Space, W, X};
+
+use super::*;
+use crate::random::Random;
+
+fn keys(bindings: &Bindings, control: Control) -> Vec<Scancode> {
+    bindings.keys(control).collect()
+}
+
+#[test]
+fn a_free_key_fills_or_replaces_a_slot() {
+    let mut bindings = Bindings::default();
+    assert_eq!(bindings.rebind(Control::Fire, Slot::Second, X), None);
+    assert_eq!(keys(&bindings, Control::Fire), [Space, X]);
+    assert_eq!(bindings.rebind(Control::Fire, Slot::First, Scancode::Z), None);
+    assert_eq!(keys(&bindings, Control::Fire), [Scancode::Z, X]);
+}
+
+#[test]
+fn rivals_trade_keys() {
+    let mut bindings = Bindings::default();
+    assert_eq!(bindings.rebind(Control::Fire, Slot::First, B), Some(Control::Birds));
+    assert_eq!([Control::Fire, Control::Birds].map(|own| keys(&bindings, own)), [[B], [Space]]);
+}
+
+#[test]
+fn pong_and_breakout_may_share_a_key() {
+    let mut bindings = Bindings::default();
+    assert_eq!(bindings.rebind(Control::Fire, Slot::First, W), None);
+    assert_eq!(bindings.controls(W).collect::<Vec<_>>(), [Control::LeftUp, Control::Fire]);
+    assert_eq!(bindings.rebind(Control::Birds, Slot::First, W), Some(Control::LeftUp));
+    assert_eq!(bindings.controls(B).collect::<Vec<_>>(), [Control::LeftUp, Control::Fire]);
+}
+
+#[test]
+fn a_rival_gives_up_a_spare_key_but_never_its_last() {
+    let mut bindings = Bindings::default();
+    assert_eq!(bindings.rebind(Control::Fire, Slot::Second, F11), Some(Control::Fullscreen));
+    assert_eq!(bindings, Bindings::default());
+    assert_eq!(bindings.rebind(Control::Fire, Slot::Second, P), Some(Control::Pause));
+    assert_eq!(keys(&bindings, Control::Pause), [Escape]);
+}
+
+#[test]
+fn a_controls_own_key_changes_slots_and_an_unknown_key_changes_nothing() {
+    let mut bindings = Bindings::default();
+    assert_eq!(bindings.rebind(Control::Fire, Slot::Second, Space), None);
+    assert_eq!(bindings.rebind(Control::Fire, Slot::First, Scancode::Unknown), None);
+    assert_eq!(bindings, Bindings::default());
+    assert_eq!(bindings.rebind(Control::MoveLeft, Slot::First, A), None);
+    assert_eq!(keys(&bindings, Control::MoveLeft), [A, Left]);
+}
+
+#[test]
+fn clearing_spares_the_last_key() {
+    let mut bindings = Bindings::default();
+    for slot in [Slot::First, Slot::First, Slot::Second] {
+        bindings.clear(Control::MoveLeft, slot);
+        assert_eq!(Slot::BOTH.map(|slot| bindings.key(Control::MoveLeft, slot)), [Some(A), None]);
+    }
+}
+
+/// Reading refuses a conflict, so this also shows that no run of trades makes one.
+#[test]
+fn any_run_of_rebinding_reads_back_the_same() {
+    let (home, mut random) = (Home::new(), Random::new(Seed(3)));
+    let (mut store, mut bindings) = (home.open(), Bindings::default());
+    for _ in 0..200 {
+        for _ in 0..5 {
+            let (control, slot) = (random.pick(&Control::ALL), random.pick(&Slot::BOTH));
+            bindings.rebind(control, slot, random.pick(&[W, S, A, D, B, P, X, Space, Left, F11]));
+        }
+        bindings.clear(random.pick(&Control::ALL), random.pick(&Slot::BOTH));
+        store.change_settings(|settings| settings.keys = bindings.clone());
+        assert_eq!(home.open().settings().keys, bindings);
+    }
+    assert_no_notice(&mut store);
+}

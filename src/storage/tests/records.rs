@@ -1,0 +1,77 @@
+//! What is kept of each achievement.
+
+use super::*;
+
+fn score(name: &str, points: u64) -> HighScore {
+    let (id, difficulty) = (EntryId::fresh(), Difficulty::Easy);
+    HighScore { id, name: name.into(), points, level: 3, difficulty }
+}
+
+fn table(store: &Store) -> Vec<(&str, u64)> {
+    let scores = store.records().high_scores(&PackKey::of(&pack()));
+    scores.iter().map(|entry| (entry.name.as_str(), entry.points)).collect()
+}
+
+#[test]
+fn clearing_a_level_opens_the_next_and_keeps_the_best_of_each_kind() {
+    let (home, key) = (Home::new(), PackKey::of(&pack()));
+    let mut store = home.open();
+    assert_eq!(store.records().unlocked(&key), 1);
+    for run in [cleared(1, 500, 900), cleared(1, 300, 700), cleared(0, 100, 100)] {
+        store.record(run);
+    }
+    let records = home.open().records().clone();
+    assert_eq!(records.unlocked(&key), 3);
+    assert_eq!(
+        records.best(&key, 1, Difficulty::Normal),
+        Some(Best { points: 500, time: Ticks(700) })
+    );
+    assert_eq!(records.best(&key, 1, Difficulty::Hard), None);
+    assert_eq!(records.scored_packs().count(), 0);
+}
+
+#[test]
+fn the_table_keeps_the_best_ten_and_the_earlier_of_equals() {
+    let home = Home::new();
+    let mut store = home.open();
+    for entry in (1..=11).map(|points| score("old", points)).chain([score("new", 11)]) {
+        store.record(Achievement::HighScore { pack: PackKey::of(&pack()), entry });
+    }
+    let reopened = home.open();
+    let table = table(&reopened);
+    assert_eq!(table[..3], [("old", 11), ("new", 11), ("old", 10)]);
+    assert_eq!(table[9..], [("old", 3)]);
+}
+
+#[test]
+fn a_name_finds_its_score_after_another_copy_has_beaten_it() {
+    let (home, pack) = (Home::new(), PackKey::of(&pack()));
+    let (mut one, entry) = (home.open(), score("", 10));
+    let id = entry.id;
+    one.record(Achievement::HighScore { pack: pack.clone(), entry });
+    home.open().record(Achievement::HighScore { pack: pack.clone(), entry: score("Bo", 20) });
+    one.record(Achievement::Renamed { pack, id, name: " \"},\u{1b}\\ and much more".into() });
+    assert_eq!(table(&one), [("Bo", 20), ("\"},\u{fffd}\\ and mu", 10)]);
+    assert_eq!(home.open().records(), one.records());
+}
+
+#[test]
+fn pong_is_counted_for_each_opponent() {
+    let home = Home::new();
+    let loss =
+        Achievement::PongMatch { opponent: Skill::Hard, outcome: Outcome::Lost, longest_rally: 9 };
+    for result in [win(), loss, win()] {
+        home.open().record(result);
+    }
+    let records = home.open().records().clone();
+    assert_eq!(records.pong(Skill::Hard), PongRecord { won: 2, lost: 1, longest_rally: 9 });
+    assert_eq!(records.pong(Skill::Easy), PongRecord::default());
+}
+
+#[test]
+fn a_pack_is_known_by_its_kind_and_name_wherever_it_is() {
+    let key = |origin| PackKey::of(&Pack { origin, ..pack() });
+    assert_eq!(key(Origin::Folder("moved".into())), PackKey::of(&pack()));
+    assert_ne!(key(Origin::LBreakout("Mine".into())), PackKey::of(&pack()));
+    assert_eq!(key(Origin::Campaign), PackKey::of(&Pack::campaign()));
+}

@@ -1,0 +1,71 @@
+//! Files as each released format wrote them. The samples never change, and must always open whole.
+
+use sfml::window::Scancode;
+
+use super::*;
+use crate::bot::Player;
+use crate::game::breakout::Help;
+use crate::game::pong::Layout;
+
+fn chosen() -> Settings {
+    let mut keys = Bindings::default();
+    keys.rebind(Control::Fire, Slot::Second, Scancode::LShift);
+    keys.rebind(Control::LeftUp, Slot::First, Scancode::Num1);
+    Settings {
+        effects_volume: Percent(65),
+        music_volume: Percent(0),
+        game_speed: Percent(120),
+        muted: true,
+        fullscreen: true,
+        reduced_motion: true,
+        high_contrast: true,
+        aim_line: true,
+        help: Help::Nobody,
+        difficulty: Difficulty::Kids,
+        birds: Presence::Invited,
+        pong_players: [Player::Computer(Skill::Hard), Player::Human],
+        pong_layout: Layout::Bumpers,
+        player_name: "Zoë".into(),
+        keys,
+    }
+}
+
+#[test]
+fn format_1_settings_open_whole() {
+    let home = Home::with(SETTINGS, sample(SETTINGS));
+    let mut store = home.open();
+    assert_no_notice(&mut store);
+    assert_eq!(*store.settings(), chosen());
+}
+
+#[test]
+fn format_1_records_open_whole() {
+    let home = Home::with(RECORDS, sample(RECORDS));
+    let mut store = home.open();
+    assert_no_notice(&mut store);
+    let (records, campaign) = (store.records(), PackKey::of(&Pack::campaign()));
+    let names: Vec<_> = records.scored_packs().map(PackKey::name).collect();
+    assert_eq!(names, ["Campaign", "Mine", "One", "Set"]);
+    assert_eq!(records.unlocked(&campaign), 3);
+    let best = records.best(&campaign, 1, Difficulty::Hard);
+    assert_eq!(best, Some(Best { points: 8_200, time: Ticks(7_260) }));
+    let HighScore { name, points, level, difficulty, .. } = &records.high_scores(&campaign)[0];
+    assert_eq!((&name[..], *points, *level, *difficulty), ("Zoë", 12_300, 3, Difficulty::Hard));
+    assert_eq!(records.pong(Skill::Easy), PongRecord { won: 2, lost: 1, longest_rally: 14 });
+}
+
+#[test]
+fn a_format_1_saved_game_opens_whole_and_plays_to_the_end() {
+    let home = Home::with(SAVE, sample(SAVE));
+    let mut store = home.open();
+    let SavedGame { pack: saved_pack, index, mut game } = store.saved_game().unwrap();
+    assert_eq!((&saved_pack.entries, index), (&pack().entries, 1));
+
+    // Nothing was dropped on the way in if all of it comes out again.
+    store.save_game(&saved_pack, index, &game);
+    assert_no_notice(&mut store);
+    let state = |text: String| text.parse::<serde_json::Value>().unwrap()["game"].take();
+    assert_eq!(state(home.text(SAVE)), state(sample(SAVE)));
+    play(&mut game, 900 * Ticks::PER_SECOND);
+    assert_eq!(game.bricks.required(), 0);
+}

@@ -16,7 +16,7 @@ const SERVE_DELAY: Ticks = Ticks::from_seconds(0.6);
 /// It picks its shot when the ball is this many seconds away.
 const AIMING_SECONDS: f32 = 0.7;
 /// Places on the paddle that it weighs up, out to this share of the reach on each side.
-const SHOTS_WEIGHED: u8 = 13;
+const SHOTS_WEIGHED: u8 = 25;
 const WIDEST_SHOT: f32 = 0.8;
 /// It picks again if the ball will land this many units from where it thought.
 const REAIM_DISTANCE: f32 = 6.0;
@@ -25,6 +25,7 @@ const SAFETY_SECONDS: f32 = 0.25;
 /// What makes one shot better than another, as units of path saved.
 const WORTH_OF_A_BRICK: f32 = 3_000.0;
 const WORTH_OF_A_PRIZE: f32 = 350.0;
+const COST_OF_A_HIT: f32 = 300.0;
 const WHIM: f32 = 120.0;
 
 #[derive(Clone, Debug)]
@@ -122,7 +123,8 @@ fn worth(game: &Breakout, path: &Path) -> f32 {
     };
     let is_wounded = game.bricks.wounds.iter().any(|wound| wound.cell == cell);
     let is_prize = is_wounded || brick.kind.spec().quirk == Quirk::Explodes;
-    WORTH_OF_A_BRICK - path.length + if is_prize { WORTH_OF_A_PRIZE } else { 0.0 }
+    let cost = path.length + COST_OF_A_HIT * brick.hits_left() as f32;
+    WORTH_OF_A_BRICK - cost + if is_prize { WORTH_OF_A_PRIZE } else { 0.0 }
 }
 
 /// Whether the paddle can get from `position` to the `landing` with this many seconds to spare.
@@ -152,3 +154,6 @@ fn prize(game: &Breakout, ball: Option<Landing>) -> Option<f32> {
         .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
         .map(|drop| drop.position)
 }
+
+#[cfg(test)]
+mod tests;

@@ -4,7 +4,7 @@ use crate::collision::{Block, Cell, Shape, Tiling};
 use crate::game::flight::Obstacle;
 use crate::game::{Event, Ticks};
 use crate::geometry::Circle;
-use crate::level::{BrickKind, DropKind, Grid, Level, Reach};
+use crate::level::{Armour, BrickKind, DropKind, Grid, Level, Reach};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Brick {
@@ -12,6 +12,17 @@ pub struct Brick {
     /// The kind that it began as, which sets its points.
     pub origin: BrickKind,
     pub block: Block,
+}
+
+impl Brick {
+    /// The ordinary hits that it would take, if it can be broken.
+    pub fn hits_left(&self) -> usize {
+        let worn = |kind: &BrickKind| match kind.spec().armour {
+            Armour::WearsTo(worn) => Some(worn),
+            Armour::Breaks | Armour::Steel | Armour::Wall => None,
+        };
+        std::iter::successors(Some(self.kind), worn).count()
+    }
 }
 
 /// A healing brick, and the time until it regains a hit.

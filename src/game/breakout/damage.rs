@@ -43,6 +43,7 @@ impl Breakout {
             (Blow::Feeble, _) | (_, Armour::Steel | Armour::Wall) => return Harm::None,
             (Blow::Ordinary, Armour::WearsTo(worn)) => {
                 self.bricks.put(cell, worn, origin);
+                self.woodpecker.note_damage();
                 self.score.extend_combo();
             }
             (_, Armour::Breaks | Armour::WearsTo(_)) => self.destroy(cell, blow, events),

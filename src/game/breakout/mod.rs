@@ -126,11 +126,10 @@ impl Breakout {
 
     fn work_woodpecker(&mut self, events: &mut Vec<Event>) {
         if self.phase == Phase::Playing && self.rules.help == Help::Woodpecker {
-            if let Some(cell) = self.woodpecker.step(&self.bricks, events) {
-                self.strike(cell, Blow::Peck, events);
-            }
-        } else {
-            self.woodpecker.withdraw();
+            self.woodpecker.watch(&self.bricks);
+        }
+        if let Some(cell) = self.woodpecker.work(&self.bricks, events) {
+            self.strike(cell, Blow::Peck, events);
         }
     }
 

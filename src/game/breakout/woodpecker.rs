@@ -1,11 +1,16 @@
 //! The woodpecker, which ends the dull last minutes of a level.
+//!
+//! It is there to get play going again, so it takes what stands in the player's way, and leaves
+//! as soon as the player gets somewhere.
 
-use super::bricks::Bricks;
+use std::cmp::Reverse;
+
+use super::bricks::{Brick, Bricks};
 use crate::collision::Cell;
 use crate::game::{Event, TICK_SECONDS, Ticks};
 use crate::geometry::{Bounds, Vec2, Vector, vec2};
-use crate::level::Reach;
 use crate::level::layout::FIELD;
+use crate::level::{Quirk, Reach};
 
 /// Seconds without a destroyed brick before it comes: in open play...
 const PATIENCE: f32 = 10.0;
@@ -14,15 +19,15 @@ const SHORT_PATIENCE: f32 = 5.0;
 const FEW: usize = 3;
 /// ...and with nothing that the ball can reach.
 const NO_PATIENCE: f32 = 1.0;
-/// Between these times in play, in seconds, its patience dwindles to nothing.
+/// Between these times in play, in seconds, its patience and its pecking time dwindle away.
 const SLOG: std::ops::Range<f32> = 240.0..480.0;
 /// How often it looks for a stall while it is away.
 const WATCH_PERIOD: Ticks = Ticks::from_seconds(0.25);
 
 /// Seconds of pecking for the first brick of a stall. Each later one takes a share of the last.
-const FIRST_PECKING: f32 = 1.8;
-const HASTE: f32 = 0.75;
-const QUICKEST_PECKING: f32 = 0.25;
+const FIRST_PECKING: f32 = 2.4;
+const HASTE: f32 = 0.85;
+const QUICKEST_PECKING: f32 = 0.35;
 pub const PECK_PERIOD: Ticks = Ticks::from_seconds(0.125);
 /// In units per second.
 const FLYING_SPEED: f32 = 620.0;
@@ -45,7 +50,7 @@ pub struct Woodpecker {
     /// Of the tip of its beak.
     pub position: Vec2,
     pub errand: Errand,
-    /// Time with a ball in play: in this level, and since the player last destroyed a brick.
+    /// Time with a ball in play: in this level, and since play last got anywhere.
     pub watched: Ticks,
     pub quiet: Ticks,
     /// Bricks taken in this stall.
@@ -64,30 +69,42 @@ impl Woodpecker {
         self.position != NEST
     }
 
+    /// The player has destroyed a brick.
     pub(super) fn note_progress(&mut self) {
-        self.quiet = Ticks::ZERO;
+        (self.quiet, self.streak) = (Ticks::ZERO, 0);
     }
 
-    /// A tick in which it has no business: it heads home.
-    pub(super) fn withdraw(&mut self) {
-        self.errand = Errand::Resting;
-        self.fly_to(NEST);
+    /// The player has worn a brick down. That ends a stall only once a brick has gone, or a ball
+    /// could chip at healing bricks for ever.
+    pub(super) fn note_damage(&mut self) {
+        if self.streak > 0 {
+            self.note_progress();
+        }
     }
 
-    /// A tick with a ball in play. Gives the brick that it has just pecked through.
-    pub(super) fn step(&mut self, bricks: &Bricks, events: &mut Vec<Event>) -> Option<Cell> {
+    /// A tick with a ball in play: it keeps watch, and picks its next brick.
+    pub(super) fn watch(&mut self, bricks: &Bricks) {
         self.watched.count_up();
         self.quiet.count_up();
+        let is_deciding = match self.errand {
+            Errand::Resting => self.watched.is_multiple_of(WATCH_PERIOD),
+            Errand::Flying(cell) | Errand::Pecking { cell, .. } => bricks.get(cell).is_none(),
+        };
+        if is_deciding {
+            self.errand = self.quarry(bricks).map_or(Errand::Resting, Errand::Flying);
+            if self.errand == Errand::Resting {
+                self.streak = 0;
+            }
+        }
+    }
+
+    /// Gets on with its errand, even between balls. Gives the brick that it has pecked through.
+    pub(super) fn work(&mut self, bricks: &Bricks, events: &mut Vec<Event>) -> Option<Cell> {
         match self.errand {
             Errand::Flying(cell) | Errand::Pecking { cell, .. } if bricks.get(cell).is_none() => {
-                self.errand = self.next_errand(bricks);
+                self.errand = Errand::Resting;
             }
-            Errand::Resting => {
-                self.fly_to(NEST);
-                if self.watched.is_multiple_of(WATCH_PERIOD) {
-                    self.errand = self.next_errand(bricks);
-                }
-            }
+            Errand::Resting => self.fly_to(NEST),
             Errand::Flying(cell) => {
                 let perch = bricks.tiling.bounds_of(cell).centre();
                 self.fly_to(perch);
@@ -102,7 +119,7 @@ impl Woodpecker {
                     events.push(Event::Peck { at: self.position });
                 }
                 if is_through {
-                    self.streak = self.streak.saturating_add(1);
+                    self.note_taken(bricks.get(cell)?);
                     return Some(cell);
                 }
             }
@@ -110,33 +127,64 @@ impl Woodpecker {
         None
     }
 
+    /// The player gets a fresh chance at a way that has just been opened.
+    fn note_taken(&mut self, brick: &Brick) {
+        if brick.kind.is_required() {
+            self.streak = self.streak.saturating_add(1);
+        } else {
+            self.quiet = Ticks::ZERO;
+        }
+    }
+
     fn fly_to(&mut self, goal: Vec2) {
         self.position = self.position.moved_towards(goal, FLYING_SPEED * TICK_SECONDS);
     }
 
     fn pecking_time(&self) -> Ticks {
-        let times = std::iter::successors(Some(FIRST_PECKING), |seconds| Some(seconds * HASTE));
+        let first = FIRST_PECKING * self.freshness();
+        let times = std::iter::successors(Some(first), |seconds| Some(seconds * HASTE));
         let seconds =
             times.take_while(|&seconds| seconds > QUICKEST_PECKING).nth(self.streak as usize);
         Ticks::from_seconds(seconds.unwrap_or(QUICKEST_PECKING))
     }
 
-    /// While play is stalled it opens the way to walled-in bricks, or else takes the nearest one.
-    fn next_errand(&mut self, bricks: &Bricks) -> Errand {
-        let stall = self.has_waited(NO_PATIENCE).then(|| bricks.reach());
-        let Some(reach) = stall.filter(|reach| self.has_waited(patience(reach, bricks))) else {
-            self.streak = 0;
-            return Errand::Resting;
-        };
-        let distance =
-            |cell: Cell| (bricks.tiling.bounds_of(cell).centre() - self.position).length();
-        let nearest = || reach.open().min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
-        reach.first_barrier().or_else(nearest).map_or(Errand::Resting, Errand::Flying)
+    /// The brick to take, if play has stalled.
+    fn quarry(&self, bricks: &Bricks) -> Option<Cell> {
+        let has_waited = |patience: f32| self.quiet.seconds() >= patience * self.freshness();
+        let reach = has_waited(NO_PATIENCE).then(|| bricks.reach())?;
+        if !has_waited(patience(&reach, bricks)) {
+            return None;
+        }
+        if bricks.required() <= FEW || self.freshness() == 0.0 {
+            let required = bricks.iter().filter(|(_, brick)| brick.kind.is_required());
+            return required.map(|(cell, _)| cell).min_by_key(|&cell| self.distance(bricks, cell));
+        }
+        reach.first_barrier().or_else(|| self.worst_of_the_front(bricks))
     }
 
-    fn has_waited(&self, patience: f32) -> bool {
-        let fresh = (SLOG.end - self.watched.seconds()) / (SLOG.end - SLOG.start);
-        self.quiet.seconds() >= patience * fresh.clamp(0.0, 1.0)
+    /// Of the bricks that face the paddle, the toughest. If all that must go are shielded from
+    /// below, the start of the thinnest shield.
+    fn worst_of_the_front(&self, bricks: &Bricks) -> Option<Cell> {
+        let rank = |column| {
+            let cells = (0..bricks.tiling.rows).rev().map(|row| Cell { row, column });
+            let mut upwards = cells.filter_map(|cell| Some((cell, bricks.get(cell)?))).peekable();
+            let &(cell, front) = upwards.peek()?;
+            let shields = upwards.position(|(_, brick)| brick.kind.is_required())?;
+            // A chain of explosions is the player's to set off.
+            let is_treat = front.kind.spec().quirk == Quirk::Explodes;
+            Some((shields, is_treat, Reverse(front.hits_left()), self.distance(bricks, cell), cell))
+        };
+        (0..bricks.tiling.columns).filter_map(rank).min().map(|(.., cell)| cell)
+    }
+
+    /// In whole units.
+    fn distance(&self, bricks: &Bricks, cell: Cell) -> u32 {
+        (bricks.tiling.bounds_of(cell).centre() - self.position).length() as u32
+    }
+
+    /// From 1, falling to 0 as the level becomes a slog.
+    fn freshness(&self) -> f32 {
+        ((SLOG.end - self.watched.seconds()) / (SLOG.end - SLOG.start)).clamp(0.0, 1.0)
     }
 }
 

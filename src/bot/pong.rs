@@ -12,6 +12,8 @@ use crate::random::{Random, Seed};
 
 /// A ball that is this many seconds away is misjudged twice as badly as one that has arrived.
 const FORESIGHT_SECONDS: f32 = 0.8;
+/// How far out a blunder is, in units: a near miss.
+const BLUNDER: std::ops::Range<f32> = 60.0..100.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skill {
@@ -42,6 +44,8 @@ struct Limits {
     error: f32,
     /// How far towards the tips of the paddle it dares to take the ball, from 0 to 1.
     daring: f32,
+    /// The chance that it misreads a ball altogether.
+    blunder: f32,
 }
 
 impl Skill {
@@ -56,12 +60,13 @@ impl Skill {
     }
 
     fn limits(self) -> Limits {
-        let (reaction, error, daring) = match self {
-            Self::Easy => (0.34, 112.0, 0.1),
-            Self::Normal => (0.24, 58.0, 0.35),
-            Self::Hard => (0.16, 34.0, 0.55),
+        let (reaction, error, daring, blunder) = match self {
+            // Its returns are gentle, so that a beginner gets a rally; it loses by blunders.
+            Self::Easy => (0.34, 20.0, 0.0, 0.38),
+            Self::Normal => (0.24, 58.0, 0.35, 0.02),
+            Self::Hard => (0.16, 42.0, 0.55, 0.0),
         };
-        Limits { reaction: Ticks::from_seconds(reaction), error, daring }
+        Limits { reaction: Ticks::from_seconds(reaction), error, daring, blunder }
     }
 }
 
@@ -75,11 +80,25 @@ pub struct PongBot {
     random: Random,
 }
 
-/// Drawn once for each approach of the ball. Both run from -1 to 1.
+/// Drawn once for each approach of the ball.
 #[derive(Clone, Copy, Debug)]
 struct Stroke {
+    /// In units, for a ball that has arrived at serving speed.
     misjudgement: f32,
+    /// Where on the paddle to take the ball, from -1 to 1.
     aim: f32,
+}
+
+impl Stroke {
+    fn draw(limits: &Limits, random: &mut Random) -> Self {
+        let misjudgement = if random.chance(limits.blunder) {
+            random.within(BLUNDER) * random.pick(&[-1.0, 1.0])
+        } else {
+            // The sum of two draws: small errors are commoner than large ones.
+            (random.spread(0.5) + random.spread(0.5)) * limits.error
+        };
+        Self { misjudgement, aim: random.spread(limits.daring) }
+    }
 }
 
 impl PongBot {
@@ -102,17 +121,12 @@ impl PongBot {
         let paddle = &game.paddles[self.side.index()];
         let goal = match landing(ball, &paddle.lane) {
             Some(landing) => {
-                let stroke = *self.stroke.get_or_insert_with(|| Stroke {
-                    // The sum of two draws: small errors are commoner than large ones.
-                    misjudgement: self.random.spread(0.5) + self.random.spread(0.5),
-                    aim: self.random.spread(1.0),
-                });
+                let stroke =
+                    *self.stroke.get_or_insert_with(|| Stroke::draw(&limits, &mut self.random));
                 let wait = (landing.seconds - limits.reaction.seconds()).max(0.0);
                 let difficulty =
                     ball.velocity.length() / SERVE_SPEED * (1.0 + wait / FORESIGHT_SECONDS);
-                landing.position
-                    + stroke.misjudgement * limits.error * difficulty
-                    + stroke.aim * limits.daring * paddle.reach()
+                landing.position + stroke.misjudgement * difficulty + stroke.aim * paddle.reach()
             }
             None => {
                 self.stroke = None;
@@ -122,3 +136,6 @@ impl PongBot {
         Input { steer: steer_to(paddle, goal), ..Input::default() }
     }
 }
+
+#[cfg(test)]
+mod tests;

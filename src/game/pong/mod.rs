@@ -20,8 +20,8 @@ const POINTS_TO_WIN: u32 = 11;
 const WINNING_LEAD: u32 = 2;
 /// Ball speeds, in units per second.
 pub const SERVE_SPEED: f32 = 480.0;
-pub const TOP_SPEED: f32 = 1_150.0;
-const GAIN_PER_RETURN: f32 = 40.0;
+pub const TOP_SPEED: f32 = 1_200.0;
+const GAIN_PER_RETURN: f32 = 48.0;
 const WIDEST_SERVE: Degrees = Degrees(22.0);
 pub const BEAT: Ticks = Ticks::from_seconds(0.6);
 const COUNTDOWN: Ticks = Ticks(3 * BEAT.0);

@@ -6,7 +6,7 @@ use super::event::Event;
 use super::flight::{Hit, Obstacle, fly};
 use super::time::{TICK_SECONDS, Ticks};
 use super::walls::Walls;
-use crate::collision::{Body, Shape};
+use crate::collision::{Body, Shape, circle_circle};
 use crate::flock::{
     self, Bird, BirdId, Bounce, Flock, Influence, Rules, Species, Surroundings, Weights,
 };
@@ -25,6 +25,8 @@ const ARRIVAL_SPEED: f32 = 900.0;
 const LANDED_SPEED: f32 = 130.0;
 const TUMBLE_SPEED: f32 = 420.0;
 pub const TUMBLE_TIME: Ticks = Ticks::from_seconds(1.25);
+/// How far a ball may overlap a bird before the bird takes off, in units.
+const PINNED_DEPTH: f32 = 0.25;
 /// Birds flee a ball within this many units, at up to this many units per second squared.
 const FRIGHT_RADIUS: f32 = 130.0;
 const FRIGHT: f32 = 1_100.0;
@@ -113,9 +115,7 @@ impl Birds {
 
     /// Sends a bird tumbling away from the ball that made this `hit`.
     pub fn strike(&mut self, id: BirdId, hit: &Hit, events: &mut Vec<Event>) {
-        let already = self.tumbling.iter().position(|tumbler| tumbler.bird.id == id);
-        let struck = already.map(|index| self.tumbling.remove(index).bird);
-        if let Some(mut bird) = struck.or_else(|| self.flock.remove(id)) {
+        if let Some(mut bird) = self.take(id) {
             bird.body.velocity = -hit.contact.manifold.normal * TUMBLE_SPEED;
             self.tumbling.push(Tumbler { bird, left: TUMBLE_TIME });
             events.push(Event::BirdHit(bird));
@@ -140,13 +140,14 @@ impl Birds {
         let tumblers = self.tumbling.iter().map(|tumbler| Shape::Round(tumbler.bird.body.circle()));
         let obstacles: Vec<Shape> =
             solids.iter().map(|&(_, shape)| shape).chain(tumblers).collect();
-        let influences: Vec<Influence> = balls
+        let influences: Vec<Influence> = (balls.clone())
             .map(|ball| Influence { area: Circle::new(ball.centre, FRIGHT_RADIUS), pull: -FRIGHT })
             .collect();
         self.flock
             .step(TICK_SECONDS, Surroundings { obstacles: &obstacles, influences: &influences });
         events.extend(self.flock.knocks().map(Event::BirdKnock));
 
+        self.take_off_from(balls);
         self.arrive(&obstacles, random);
         bounces
     }
@@ -160,6 +161,26 @@ impl Birds {
             let body = Body { centre, velocity: DOWN, radius: random.within(flock::RADIUS) };
             self.arriving.push(Arrival { bird: Bird { id: self.next_id, species, body }, spot });
             self.next_id = BirdId(self.next_id.0.wrapping_add(1));
+        }
+    }
+
+    /// A bird that could not get out from under a ball flies up, and lands somewhere else.
+    fn take_off_from(&mut self, balls: impl Iterator<Item = Circle> + Clone) {
+        let is_pinned = |bird: &Bird| {
+            let body = bird.body.circle().grown(-PINNED_DEPTH);
+            balls.clone().any(|ball| circle_circle(body, ball).is_some())
+        };
+        let pinned: Vec<BirdId> = self.in_play().filter(is_pinned).map(|bird| bird.id).collect();
+        for id in pinned {
+            let bird = self.take(id);
+            self.arriving.extend(bird.map(|bird| Arrival { bird, spot: bird.body.centre }));
+        }
+    }
+
+    fn take(&mut self, id: BirdId) -> Option<Bird> {
+        match self.tumbling.iter().position(|tumbler| tumbler.bird.id == id) {
+            Some(index) => Some(self.tumbling.remove(index).bird),
+            None => self.flock.remove(id),
         }
     }
 

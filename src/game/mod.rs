@@ -12,6 +12,8 @@ pub mod flight;
 mod input;
 pub mod paddle;
 pub mod pong;
+#[cfg(test)]
+mod properties;
 mod scene;
 mod time;
 mod walls;

@@ -8,7 +8,7 @@ use super::input::Steer;
 use super::time::{TICK_SECONDS, Ticks};
 use super::walls::Walls;
 use crate::collision::{Block, Shape, substeps};
-use crate::geometry::{Degrees, Vec2, Vector, vec2};
+use crate::geometry::{Degrees, Vec2, vec2};
 
 pub const THICKNESS: f32 = 16.0;
 
@@ -148,7 +148,7 @@ impl Paddle {
                 (distance / TICK_SECONDS).clamp(-pointer_speed, pointer_speed)
             }
             Steer::Push(push) => {
-                let wanted = top_speed * f32::from(push) / f32::from(i8::MAX);
+                let wanted = top_speed * f32::from(push.max(-i8::MAX)) / f32::from(i8::MAX);
                 let so_far = self.velocity * wanted.signum();
                 let possible = (so_far + top_speed * TICK_SECONDS / RUN_UP_SECONDS)
                     .max(top_speed * STARTING_SHARE);
@@ -157,7 +157,8 @@ impl Paddle {
         }
     }
 
-    /// Pushes out every free ball that the paddle overlaps; or, if one is wedged, none.
+    /// Pushes out every free ball that the paddle overlaps; or, if one is wedged, none. That one
+    /// has still been touched, so it can be returned.
     fn shove(
         &self,
         identity: Obstacle,
@@ -171,6 +172,7 @@ impl Paddle {
             if ball.held_at.is_none() && self.shape().contact(ball.body.circle()).is_some() {
                 let (mut body, mut touches) = (ball.body, Vec::new());
                 if settle(&mut body, near, &mut touches) == Settled::Wedged {
+                    hits.push((index, touches[0]));
                     return Settled::Wedged;
                 }
                 shoved.push((index, body, touches));
@@ -181,5 +183,75 @@ impl Paddle {
             hits.extend(touches.into_iter().map(|hit| (index, hit)));
         }
         Settled::Clear
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Side;
+    use crate::game::breakout::tuning;
+    use crate::game::pong::court;
+
+    const LENGTH: f32 = 100.0;
+    const KEY: Steer = Steer::Push(i8::MAX);
+
+    fn lanes() -> [Lane; 2] {
+        [tuning::LANE, court::lane(Side::Left)]
+    }
+
+    fn at_the_start_of(lane: Lane) -> Paddle {
+        let mut paddle = Paddle::new(lane, LENGTH);
+        paddle.place(0.0, LENGTH);
+        paddle
+    }
+
+    /// How far the paddle goes.
+    fn hold(paddle: &mut Paddle, steer: Steer, seconds: f32) -> f32 {
+        let (start, walls) = (paddle.position, Walls::new(FloatRect::default(), &[]));
+        for _ in 0..Ticks::from_seconds(seconds).0 {
+            paddle.drive(steer, Obstacle::Paddle(0), &mut [], &walls);
+        }
+        paddle.position - start
+    }
+
+    #[test]
+    fn a_tap_nudges_and_the_paddle_stops_with_the_key() {
+        for mut paddle in lanes().map(at_the_start_of) {
+            let nudge = hold(&mut paddle, KEY, 0.05);
+            assert!((5.0..LENGTH / 4.0).contains(&nudge), "{nudge}");
+            assert_eq!(hold(&mut paddle, Steer::default(), 1.0), 0.0);
+        }
+    }
+
+    #[test]
+    fn holding_a_key_crosses_the_field_in_under_a_second() {
+        for mut paddle in lanes().map(at_the_start_of) {
+            assert_eq!(hold(&mut paddle, KEY, 0.9), paddle.lane.span - LENGTH);
+        }
+    }
+
+    #[test]
+    fn the_other_key_turns_the_paddle_at_once() {
+        for mut paddle in lanes().map(at_the_start_of) {
+            hold(&mut paddle, KEY, 0.5);
+            assert!(hold(&mut paddle, Steer::push(-1.0), TICK_SECONDS) < 0.0);
+        }
+    }
+
+    #[test]
+    fn no_push_is_faster_than_a_key() {
+        let travel = |push| hold(&mut Paddle::new(tuning::LANE, LENGTH), Steer::Push(push), 0.3);
+        assert_eq!(travel(i8::MIN), travel(-i8::MAX));
+    }
+
+    #[test]
+    fn a_pointer_is_followed_exactly_but_no_faster_than_the_lane_allows() {
+        for mut paddle in lanes().map(at_the_start_of) {
+            let dash = hold(&mut paddle, Steer::Towards(500), 0.1);
+            assert!((dash - paddle.lane.pointer_speed * 0.1).abs() < 0.01);
+            hold(&mut paddle, Steer::Towards(500), 1.0);
+            assert!((paddle.position - 500.0).abs() < 0.01);
+        }
     }
 }

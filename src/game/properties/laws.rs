@@ -1,0 +1,119 @@
+//! The laws. Overlaps are measured afresh here, so that a fault in `collision` cannot hide.
+
+use sfml::graphics::FloatRect;
+
+use crate::collision::Body;
+use crate::game::breakout::{Breakout, Substance, tuning};
+use crate::game::pong::{Pong, court};
+use crate::game::{Event, Scene};
+use crate::geometry::{Bounds, Circle, Vector};
+
+/// The deepest that a ball may be in a solid or a wall, in units...
+const BALL_DEPTH: f32 = 0.5;
+/// ...and a bird, which the flock behind it may press.
+const BIRD_DEPTH: f32 = 1.0;
+/// The share of its speed that a ball may gain or lose to rounding in a tick.
+const SPEED_ROUNDING: f32 = 1e-4;
+/// How far past the field a side with no wall is taken to end.
+const OPEN: f32 = 100.0;
+
+pub type Verdict = Result<(), String>;
+
+impl Pong {
+    pub(super) fn soundness(&self) -> Verdict {
+        let scene = self.scene();
+        let room = FloatRect::new(-OPEN, 0.0, scene.field.x + 2.0 * OPEN, scene.field.y);
+        nothing_overlaps(&scene, room, court::SKY)
+    }
+
+    pub(in crate::game) fn assert_sound(&self) {
+        assert_eq!(self.soundness(), Ok(()));
+    }
+}
+
+impl Breakout {
+    pub(super) fn soundness(&self) -> Verdict {
+        let mut scene = self.scene();
+        if self.substance == Substance::Faded {
+            scene.paddles.clear();
+        }
+        let room = FloatRect::new(0.0, 0.0, scene.field.x, scene.field.y + OPEN);
+        nothing_overlaps(&scene, room, tuning::SKY)
+    }
+
+    pub(in crate::game) fn assert_sound(&self) {
+        assert_eq!(self.soundness(), Ok(()));
+    }
+}
+
+/// Balls keep to the `room` and birds to the `sky`, out of every solid, and no number is NaN.
+fn nothing_overlaps(scene: &Scene, room: FloatRect, sky: FloatRect) -> Verdict {
+    if let Some(paddle) = scene.paddles.iter().find(|paddle| !paddle.centre().length().is_finite())
+    {
+        return Err(format!("a paddle is at {paddle:?}"));
+    }
+    let birds = || scene.birds.iter().map(|bird| bird.body.circle());
+    for ball in &scene.balls {
+        stays_within(ball.body, room)?;
+        is_clear("a ball", ball.body.circle(), scene, birds(), BALL_DEPTH)?;
+    }
+    for bird in &scene.birds {
+        stays_within(bird.body, sky)?;
+        is_clear("a bird", bird.body.circle(), scene, std::iter::empty(), BIRD_DEPTH)?;
+    }
+    Ok(())
+}
+
+pub fn birds_appear_in_the_clear(before: &Scene, after: &Scene) -> Verdict {
+    for bird in after.birds.iter().filter(|new| before.birds.iter().all(|old| old.id != new.id)) {
+        let others = (after.birds.iter().filter(|other| other.id != bird.id))
+            .map(|other| other.body.circle())
+            .chain(after.balls.iter().map(|ball| ball.body.circle()));
+        is_clear("a new bird", bird.body.circle(), after, others, 0.0)?;
+    }
+    Ok(())
+}
+
+/// Only a paddle changes the speed of a ball in flight.
+pub fn speeds_are_kept(before: &Scene, after: &Scene, events: &[Event]) -> Verdict {
+    for ball in &after.balls {
+        let Some(old) = before.balls.iter().find(|old| old.id == ball.id) else { continue };
+        let [was, is] = [old, ball].map(|ball| ball.body.velocity.length());
+        let is_returned = events.iter().any(|event| match *event {
+            Event::PaddleHit { at } => (at - ball.body.centre).length() < 6.0 * ball.body.radius,
+            _ => false,
+        });
+        let was_flying = was > 0.0 && ball.held_at.is_none();
+        if was_flying && !is_returned && (is - was).abs() > was * SPEED_ROUNDING {
+            return Err(format!("{ball:?} went from {was} to {is} units a second"));
+        }
+    }
+    Ok(())
+}
+
+fn stays_within(body: Body, area: FloatRect) -> Verdict {
+    let is_inside = area.grown(BALL_DEPTH - body.radius).contains(body.centre);
+    if is_inside && body.velocity.length().is_finite() {
+        Ok(())
+    } else {
+        Err(format!("{body:?} has left {area:?}"))
+    }
+}
+
+/// Whether `body` is at most `allowed` deep in each of the scene's fixed things and `others`.
+fn is_clear(
+    name: &str,
+    body: Circle,
+    scene: &Scene,
+    others: impl Iterator<Item = Circle>,
+    allowed: f32,
+) -> Verdict {
+    let nearest = |rect: &FloatRect| Circle::new(rect.nearest_to(body.centre), 0.0);
+    let rectangles = scene.paddles.iter().chain(&scene.bricks).map(nearest);
+    let depth = |solid: Circle| solid.radius + body.radius - (solid.centre - body.centre).length();
+    let mut solids = rectangles.chain(scene.bumpers.iter().copied()).chain(others);
+    match solids.find(|&solid| depth(solid) > allowed) {
+        Some(solid) => Err(format!("{name}, {body:?}, is {} deep in {solid:?}", depth(solid))),
+        None => Ok(()),
+    }
+}

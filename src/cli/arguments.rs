@@ -133,7 +133,7 @@ pub struct RunArguments {
     #[arg(long)]
     pub headless: bool,
     /// Stop after this much game time [headless default: 900; birds 10]
-    #[arg(long, value_name = "S", value_parser = game_time)]
+    #[arg(long, value_name = "S", value_parser = game_time, allow_negative_numbers = true)]
     pub seconds: Option<Ticks>,
     /// Write every tick to this file, as JSON Lines
     #[arg(long, value_name = "FILE")]

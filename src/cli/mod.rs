@@ -4,6 +4,7 @@ mod arguments;
 mod manual;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -87,8 +88,12 @@ fn breakout(arguments: BreakoutArguments) -> Result<ExitCode> {
     };
     let (number, count) = (arguments.level, pack.entries.len());
     if number > count {
-        let cause = format!("--level {number} is past the end: the last level is {count}");
-        return Err(Arguments::command().error(ErrorKind::InvalidValue, cause).into());
+        return Err(refusal(format!(
+            "--level {number} is past the end: the last level is {count}"
+        )));
+    }
+    if let Some(trace) = arguments.run.trace.as_deref().filter(|trace| is_in(&pack, trace)) {
+        return Err(refusal(format!("--trace would overwrite the level {}", trace.display())));
     }
     let difficulty = arguments.difficulty.map(|name| match name {
         DifficultyName::Kids => Difficulty::Kids,
@@ -147,6 +152,16 @@ fn start(arguments: &RunArguments) -> Result<Run> {
         limit: arguments.seconds,
         trace: arguments.trace.as_deref().map(Trace::create).transpose()?,
     })
+}
+
+fn is_in(pack: &Pack, file: &Path) -> bool {
+    let mut levels = pack.entries.iter().filter_map(|entry| entry.file.canonicalize().ok());
+    file.canonicalize().is_ok_and(|file| levels.any(|level| level == file))
+}
+
+/// An argument that turns out to be bad once the files have been read.
+fn refusal(cause: String) -> anyhow::Error {
+    Arguments::command().error(ErrorKind::InvalidValue, printable(&cause)).into()
 }
 
 fn presence(birds: bool) -> Presence {

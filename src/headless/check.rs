@@ -72,7 +72,7 @@ pub fn check(
     for (report, (_, entry)) in reports.iter().zip(&entries) {
         match options.style {
             Style::Json => writeln!(out, "{}", serde_json::to_string(report)?)?,
-            Style::Text => writeln!(out, "{}", printable(&describe(report)))?,
+            Style::Text => writeln!(out, "{}", describe(report))?,
         }
         if report.play.is_some_and(|play| !play.cleared) {
             writeln!(complaints, "{}", warning(entry, 0, "the bot did not clear this level"))?;
@@ -108,7 +108,8 @@ fn report_all(entries: &[(usize, Entry)], depth: Depth) -> Result<Vec<Report>> {
                 Some(summary)
             }
         };
-        let (file, name) = (file.display().to_string(), level.name.clone());
+        // JSON leaves some characters that command a terminal unescaped.
+        let (file, name) = (printable(&file.to_string_lossy()), printable(&level.name));
         Ok(Report { file, level: *number, name, bricks, required, drops, play })
     };
     let reports = entries.par_iter().with_max_len(1).map(report).collect();

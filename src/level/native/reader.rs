@@ -1,5 +1,6 @@
 //! Turns the text of a level file into a valid level, or names the line that is wrong.
 
+use std::cmp;
 use std::ops::Range;
 use std::path::Path;
 
@@ -23,7 +24,7 @@ use crate::level::text::{self, Text, line_at};
 /// What every format, present or future, has in common.
 #[derive(Deserialize)]
 struct Header {
-    format: Option<Spanned<f64>>,
+    format: Option<Spanned<f32>>,
 }
 
 #[derive(Deserialize)]
@@ -94,8 +95,9 @@ impl<'a> Source<'a> {
     }
 
     fn keys(self) -> Result<LevelKeys, Mistake> {
-        let located =
-            |error: toml::de::Error| self.mistake(error.span().unwrap_or(0..0), error.message());
+        let located = |error: toml::de::Error| {
+            self.mistake(error.span().unwrap_or(0..0), in_plain_words(error.message()))
+        };
         let mut document = DeTable::parse(self.0).map_err(located)?;
         self.lower_case_keys(document.get_mut())?;
         // The format comes first, because a newer one may have keys that we do not know.
@@ -114,17 +116,19 @@ impl<'a> Source<'a> {
                 }
             }
             let lowered = Spanned::new(key.span(), key.get_ref().to_lowercase().into());
-            if table.insert(lowered, value).is_some() {
-                return Err(self.mistake(key.span(), format!("duplicate key `{}`", key.get_ref())));
+            if let Some((twin, _)) = table.get_key_value(&lowered) {
+                let later = cmp::max_by_key(twin.span(), key.span(), |span| span.start);
+                return Err(self.mistake(later, format!("duplicate key `{}`", twin.get_ref())));
             }
+            table.insert(lowered, value);
         }
         Ok(())
     }
 
-    fn check_format(self, format: &Spanned<f64>) -> Result<(), Mistake> {
+    fn check_format(self, format: &Spanned<f32>) -> Result<(), Mistake> {
         let cause = match *format.get_ref() {
-            number if number == f64::from(FORMAT) => return Ok(()),
-            number if number > f64::from(FORMAT) => {
+            number if number == f32::from(FORMAT) => return Ok(()),
+            number if number > f32::from(FORMAT) => {
                 format!("format {number} needs a newer Flockout; this one reads format {FORMAT}")
             }
             number => format!("there is no format {number}; write `format = {FORMAT}`"),
@@ -174,6 +178,15 @@ impl<'a> Source<'a> {
 
     fn mistake(self, span: Range<usize>, cause: impl Into<String>) -> Mistake {
         Mistake::at(line_at(self.0, span.start), cause)
+    }
+}
+
+/// Rewords the messages that speak of Rust's types.
+fn in_plain_words(message: &str) -> String {
+    if message.ends_with("expected a sequence") {
+        "write `[[bumpers]]`, in double brackets, above each bumper".into()
+    } else {
+        message.replace("expected f32", "expected a number")
     }
 }
 

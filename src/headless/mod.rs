@@ -1,5 +1,7 @@
 //! Runs without a window: summaries, traces and level checks.
 
+#[cfg(test)]
+mod campaign_pace;
 mod check;
 mod run;
 mod trace;

@@ -28,6 +28,9 @@ impl Species {
         [Self::Chick, Self::Chicken, Self::Duck, Self::Owl, Self::Parrot, Self::Penguin];
 }
 
+/// What a bird is, apart from its body.
+pub type Identity = (BirdId, Species);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bird {
     pub id: BirdId,

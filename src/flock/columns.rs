@@ -7,11 +7,11 @@ use std::iter::zip;
 use std::mem;
 use std::ops::Range;
 
-use super::bird::{Bird, BirdId, Species};
-use super::lanes::{Vec2Lanes, load};
+use super::bird::{Bird, Identity};
+use super::lanes::{CircleLanes, Vec2Lanes, load};
 use super::threads::{batches, share};
 use crate::collision::Body;
-use crate::geometry::{Vec2, vec2};
+use crate::geometry::{Circle, Vec2, vec2};
 
 /// A vector for each bird.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,18 +29,9 @@ impl Vectors {
         (self.x[index], self.y[index]) = (vector.x, vector.y);
     }
 
-    pub fn run(&self, run: Range<usize>) -> impl Iterator<Item = Vec2> {
-        zip(&self.x[run.clone()], &self.y[run]).map(|(&x, &y)| vec2(x, y))
-    }
-
     #[inline]
     pub fn lanes(&self, first: usize) -> Vec2Lanes {
         Vec2Lanes { x: load(&self.x, first), y: load(&self.y, first) }
-    }
-
-    pub fn resize(&mut self, len: usize) {
-        self.x.resize(len, 0.0);
-        self.y.resize(len, 0.0);
     }
 
     pub fn copy_from(&mut self, other: &Self) {
@@ -64,7 +55,7 @@ pub struct Columns {
     pub centre: Vectors,
     pub velocity: Vectors,
     pub radius: Vec<f32>,
-    pub identity: Vec<(BirdId, Species)>,
+    pub identity: Vec<Identity>,
 }
 
 /// Room to write new columns while the old are being read. It holds nothing of lasting value,
@@ -72,7 +63,7 @@ pub struct Columns {
 #[derive(Clone, Debug, Default)]
 pub struct Spare {
     pub vectors: Vectors,
-    identity: Vec<(BirdId, Species)>,
+    identity: Vec<Identity>,
 }
 
 impl Columns {
@@ -80,11 +71,28 @@ impl Columns {
         self.radius.len()
     }
 
+    pub fn circle(&self, index: usize) -> Circle {
+        Circle::new(self.centre.get(index), self.radius[index])
+    }
+
+    #[inline]
+    pub fn circle_lanes(&self, first: usize) -> CircleLanes {
+        CircleLanes { centre: self.centre.lanes(first), radius: load(&self.radius, first) }
+    }
+
+    #[inline]
+    pub fn circles(&self, run: Range<usize>) -> impl Iterator<Item = Circle> {
+        let centres = zip(&self.centre.x[run.clone()], &self.centre.y[run.clone()]);
+        zip(centres, &self.radius[run]).map(|((&x, &y), &radius)| Circle::new(vec2(x, y), radius))
+    }
+
+    #[inline]
     pub fn body(&self, index: usize) -> Body {
         let (centre, velocity) = (self.centre.get(index), self.velocity.get(index));
         Body { centre, velocity, radius: self.radius[index] }
     }
 
+    #[inline]
     pub fn bird(&self, index: usize) -> Bird {
         let (id, species) = self.identity[index];
         Bird { id, species, body: self.body(index) }
@@ -131,7 +139,9 @@ fn reorder<T: Copy + Send + Sync>(column: &mut Vec<T>, order: &[u32], spare: &mu
     spare.resize(column.len(), filler);
     let old = column.as_slice();
     share(old.len(), batches(spare), |(first, slots)| {
-        zip(slots, &order[first..]).for_each(|(slot, &from)| *slot = old[from as usize]);
+        // `min` stands in for the bounds check, which would keep the loop from being unrolled.
+        let last = old.len() - 1;
+        zip(slots, &order[first..]).for_each(|(slot, &from)| *slot = old[last.min(from as usize)]);
     });
     mem::swap(column, spare);
 }

@@ -4,9 +4,7 @@ use std::iter::successors;
 
 use sfml::graphics::FloatRect;
 
-use super::bird::Bird;
-use super::knocks::Knocks;
-use crate::collision::{Manifold, Shape, deepest, resolve};
+use crate::collision::{Body, Manifold, Shape, deepest, resolve};
 use crate::geometry::{Bounds, Circle, Degrees, UP, Vec2, Vector, vec2};
 
 /// Push-outs to try before a bird counts as wedged.
@@ -25,25 +23,25 @@ pub struct Enclosure<Obstacles> {
 }
 
 impl<Obstacles: Iterator<Item = Shape> + Clone> Enclosure<Obstacles> {
-    /// Bounces `bird` as a ball bounces: the deepest contact first, then test again. Gives
-    /// whether that got it clear.
-    pub fn bounce(&self, bird: &mut Bird, knocks: &mut Knocks) -> bool {
+    /// Bounces `bird` as a ball bounces: the deepest contact first, then test again. Tells
+    /// `on_impact` each normal and closing speed, and gives whether the bird got clear.
+    pub fn bounce(&self, bird: &mut Body, on_impact: &mut impl FnMut(&Body, Vec2, f32)) -> bool {
         for _ in 0..PUSHES {
-            self.bounce_off_walls(bird, knocks);
-            let Some(manifold) = self.deepest_contact(bird.body.circle()) else { return true };
-            let closing_speed = -bird.body.velocity.dot(manifold.normal);
-            resolve(&mut bird.body, manifold);
-            knocks.record(bird, manifold.normal, closing_speed);
+            self.bounce_off_walls(bird, on_impact);
+            let Some(manifold) = self.deepest_contact(bird.circle()) else { return true };
+            let closing_speed = -bird.velocity.dot(manifold.normal);
+            resolve(bird, manifold);
+            on_impact(bird, manifold.normal, closing_speed);
         }
-        self.bounce_off_walls(bird, knocks);
-        self.deepest_contact(bird.body.circle()).is_none()
+        self.bounce_off_walls(bird, on_impact);
+        self.deepest_contact(bird.circle()).is_none()
     }
 
     /// Moves a bird that push-outs cannot free to the nearest spot with room, if there is one.
     /// It may be squeezed between a ball and a wall, or buried under several bricks.
-    pub fn release(&self, bird: &mut Bird) {
-        let Circle { centre, radius } = bird.body.circle();
-        let back = (-bird.body.velocity).direction_or(UP);
+    pub fn release(&self, bird: &mut Body) {
+        let Circle { centre, radius } = bird.circle();
+        let back = (-bird.velocity).direction_or(UP);
         let rings = successors(Some(FIRST_RING), |ring| Some(ring * RING_GROWTH))
             .take_while(|&ring| ring < self.bounds.size().length());
         let turns = (0..=LOOKS)
@@ -53,20 +51,20 @@ impl<Obstacles: Iterator<Item = Shape> + Clone> Enclosure<Obstacles> {
             .flat_map(|ring| turns.clone().map(move |turn| centre + back.rotated(turn) * ring))
             .map(|spot| self.within_walls(Circle::new(spot, radius)))
             .find(|&spot| self.deepest_contact(Circle::new(spot, radius)).is_none());
-        bird.body.centre = spot.unwrap_or(centre);
+        bird.centre = spot.unwrap_or(centre);
     }
 
     /// Sets the bird exactly onto any wall that it has crossed, and reverses that component.
-    fn bounce_off_walls(&self, bird: &mut Bird, knocks: &mut Knocks) {
-        let inside = self.within_walls(bird.body.circle());
-        let push = inside - bird.body.centre;
-        bird.body.centre = inside;
+    fn bounce_off_walls(&self, bird: &mut Body, on_impact: &mut impl FnMut(&Body, Vec2, f32)) {
+        let inside = self.within_walls(bird.circle());
+        let push = inside - bird.centre;
+        bird.centre = inside;
         for push in [vec2(push.x, 0.0), vec2(0.0, push.y)] {
-            if bird.body.velocity.dot(push) < 0.0 {
+            if bird.velocity.dot(push) < 0.0 {
                 let normal = push / push.length();
-                let closing_speed = -bird.body.velocity.dot(normal);
-                bird.body.velocity += normal * (2.0 * closing_speed);
-                knocks.record(bird, normal, closing_speed);
+                let closing_speed = -bird.velocity.dot(normal);
+                bird.velocity += normal * (2.0 * closing_speed);
+                on_impact(bird, normal, closing_speed);
             }
         }
     }

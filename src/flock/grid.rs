@@ -10,7 +10,8 @@
 //! ```
 //!
 //! Rows are as tall as a bird can see, so all its neighbours are in three runs: above, beside
-//! and below. Cells are narrow, so that those runs hold few others.
+//! and below. Cells are narrow, so that those runs hold few others. A stretch that passes the
+//! end of a row wraps round to the next, which only offers a few more birds to test.
 
 use std::ops::Range;
 
@@ -100,21 +101,34 @@ impl Grid {
         })
     }
 
-    /// The runs above, beside and below the four birds from `first` on. They hold, once each,
-    /// every bird within `reach` of any of the four; `reach` is at most [`SIGHT`].
+    /// The runs beside and below a few consecutive `birds`. They hold, once each, those birds and
+    /// every later one that can touch them. Earlier birds need not be offered: they look this way.
     #[inline]
-    pub fn runs_around(&self, first: usize, reach: f32) -> [Range<usize>; 3] {
-        let cell_of = |bird: usize| self.cells[self.order[bird] as usize] as usize;
-        let last = (first + LANES).min(self.len()) - 1;
-        let (sideways, row) = ((reach / CELL.x).ceil() as usize, self.layout.columns);
-        let (from, to) = (cell_of(first), cell_of(last) + sideways + 1);
+    pub fn runs_ahead(&self, birds: Range<usize>) -> [Range<usize>; 2] {
+        let (left, right) = (self.cell_of(birds.start), self.cell_of(birds.end - 1));
+        let row = self.layout.columns;
+        let beside = birds.start..self.start_of(right + 2);
+        let below = self.start_of(left + row - 1).max(beside.end)..self.start_of(right + row + 2);
+        [beside, below]
+    }
 
-        // A stretch that passes the end of a row wraps round, which only offers a few more birds.
+    /// The runs above, beside and below the four birds from `first` on. They hold, once each,
+    /// every bird in sight of any of the four.
+    #[inline]
+    pub fn runs_in_sight(&self, first: usize) -> [Range<usize>; 3] {
+        let last = (first + LANES).min(self.len()) - 1;
+        let (sideways, row) = ((SIGHT / CELL.x).ceil() as usize, self.layout.columns);
+        let (from, to) = (self.cell_of(first), self.cell_of(last) + sideways + 1);
+
         let start = |cell: usize, back: usize| self.start_of(cell.saturating_sub(back));
         let above = start(from, row + sideways)..start(to, row);
         let beside = start(from, sideways).max(above.end)..start(to, 0);
         let below = start(from + row, sideways).max(beside.end)..start(to + row, 0);
         [above, beside, below]
+    }
+
+    fn cell_of(&self, bird: usize) -> usize {
+        self.cells[self.order[bird] as usize] as usize
     }
 
     fn start_of(&self, cell: usize) -> usize {
@@ -147,7 +161,7 @@ impl Layout {
     fn columns_and_rows(self, points: Vec2Lanes) -> (i32x4, i32x4) {
         let along = |offset: Lanes, cell: f32, count: usize| {
             let last = Lanes::splat((count as i32 - 1) as f32);
-            (offset * (1.0 / cell)).max(Lanes::ZERO).fast_min(last).fast_trunc_int()
+            (offset * (1.0 / cell)).fast_max(Lanes::ZERO).fast_min(last).fast_trunc_int()
         };
         let offset = points - Vec2Lanes::splat(self.origin);
         (along(offset.x, CELL.x, self.columns), along(offset.y, CELL.y, self.rows))

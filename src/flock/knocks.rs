@@ -1,6 +1,7 @@
 //! The impacts of one step that are worth a sound or a squash.
 
-use super::bird::{Bird, BirdId, Species};
+use super::bird::{BirdId, Identity, Species};
+use crate::collision::Body;
 use crate::geometry::Vec2;
 
 /// In units per second. Anything gentler is a nudge.
@@ -38,10 +39,11 @@ impl Knocks {
         self.dropped = 0.0;
     }
 
-    pub fn record(&mut self, bird: &Bird, normal: Vec2, speed: f32) {
+    #[inline]
+    pub fn record(&mut self, identity: &Identity, body: &Body, normal: Vec2, speed: f32) {
         if speed > NOTICEABLE.max(self.dropped) {
-            let at = bird.body.centre - normal * bird.body.radius;
-            self.kept.push(Knock { bird: bird.id, species: bird.species, at, normal, speed });
+            let ((bird, species), at) = (*identity, body.centre - normal * body.radius);
+            self.kept.push(Knock { bird, species, at, normal, speed });
             if self.kept.len() > MAX_KNOCKS {
                 self.drop_the_softer_half();
             }

@@ -4,11 +4,12 @@
 //! (no fused multiply-add, no estimated roots), so all of them give the same bits.
 
 use std::array;
+use std::num::NonZero;
 use std::ops::{Add, AddAssign, Mul, Sub};
 
 use wide::f32x4;
 
-use crate::geometry::Vec2;
+use crate::geometry::{Circle, Vec2};
 
 pub const LANES: usize = 4;
 
@@ -28,9 +29,16 @@ pub fn load(column: &[f32], first: usize) -> Lanes {
 /// Writes as many `values` as `slots` has room for.
 #[inline]
 pub fn store<T: Copy>(slots: &mut [T], values: [T; LANES]) {
+    /// Kept apart, or the compiler merges both cases into one call to `memcpy`.
+    #[cold]
+    #[inline(never)]
+    fn store_some<T: Copy>(slots: &mut [T], values: [T; LANES]) {
+        slots.copy_from_slice(&values[..slots.len()]);
+    }
+
     match slots.first_chunk_mut() {
         Some(whole) => *whole = values,
-        None => slots.copy_from_slice(&values[..slots.len()]),
+        None => store_some(slots, values),
     }
 }
 
@@ -88,5 +96,59 @@ impl Mul<Lanes> for Vec2Lanes {
 
     fn mul(self, scale: Lanes) -> Self {
         Self { x: self.x * scale, y: self.y * scale }
+    }
+}
+
+/// A circle for each of four birds.
+#[derive(Clone, Copy, Debug)]
+pub struct CircleLanes {
+    pub centre: Vec2Lanes,
+    pub radius: Lanes,
+}
+
+impl CircleLanes {
+    pub fn splat(circle: Circle) -> Self {
+        Self { centre: Vec2Lanes::splat(circle.centre), radius: Lanes::splat(circle.radius) }
+    }
+
+    /// The test with which `circle_circle` begins. A lane's bits are all set if it passes.
+    pub fn overlap(self, other: Self) -> Lanes {
+        let reach = self.radius + other.radius;
+        (other.centre - self.centre).length_sq().simd_lt(reach * reach)
+    }
+}
+
+/// The lanes that passed a test, a bit for each. Yields their numbers in order.
+pub struct LaneSet(u32);
+
+impl LaneSet {
+    /// Two vectors' worth.
+    const CAPACITY: usize = 2 * LANES;
+
+    pub fn of(passed: Lanes) -> Self {
+        Self(passed.to_bitmask())
+    }
+
+    /// With the lanes of `next` numbered from four.
+    pub fn followed_by(self, next: Self) -> Self {
+        Self(self.0 | (next.0 << LANES))
+    }
+
+    pub fn below(self, lane: usize) -> Self {
+        Self(self.0 & ((1 << lane.min(Self::CAPACITY)) - 1))
+    }
+
+    pub fn without(self, lane: usize) -> Self {
+        Self(self.0 & !(1 << lane.min(Self::CAPACITY)))
+    }
+}
+
+impl Iterator for LaneSet {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let lane = NonZero::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(lane as usize)
     }
 }

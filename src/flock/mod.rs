@@ -37,7 +37,7 @@ use grid::Grid;
 use knocks::Knocks;
 use nearby::{Nearby, walls};
 use settling::{SLACK, Setting, Sorting, settle};
-use steering::Steering;
+use steering::{Glimpse, Steering};
 
 pub const MAX_BIRDS: usize = 1_000_000;
 /// How often one step may sort and settle again, after birds have been thrown far.
@@ -53,6 +53,7 @@ pub struct Flock {
     grid: Grid,
     knocks: Knocks,
     spare: Spare,
+    glimpses: Vec<Glimpse>,
 }
 
 impl Flock {
@@ -65,6 +66,7 @@ impl Flock {
             grid: Grid::new(bounds),
             knocks: Knocks::default(),
             spare: Spare::default(),
+            glimpses: Vec::new(),
         }
     }
 
@@ -141,7 +143,7 @@ impl Flock {
     fn steer(&mut self, nearby: &Nearby, seconds: f32) {
         if let Some(weights) = self.rules.flocking {
             let steering = Steering { weights, middle: self.bounds.centre(), seconds };
-            steering.apply(&mut self.birds, &self.grid, &mut self.spare.vectors);
+            steering.apply(&mut self.birds, &self.grid, &mut self.glimpses);
             avoid(&mut self.birds, nearby, seconds);
         }
     }

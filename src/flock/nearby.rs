@@ -14,8 +14,12 @@ use crate::geometry::{Bounds, vec2};
 /// A bird's index, and something that it is near.
 pub type Sighting = (usize, Shape);
 
-/// Sorted by bird.
-pub struct Nearby(Vec<Sighting>);
+pub struct Nearby {
+    /// Sorted by bird.
+    sightings: Vec<Sighting>,
+    /// For each bird. It spares most of them a search.
+    has_any: Vec<bool>,
+}
 
 impl Nearby {
     /// Finds at least everything within `margin` of a bird's edge.
@@ -25,27 +29,31 @@ impl Nearby {
         solids: impl Iterator<Item = Shape>,
         margin: f32,
     ) -> Self {
-        let mut sightings = Vec::new();
+        let (mut sightings, mut has_any) = (Vec::new(), vec![false; birds.len()]);
         for shape in solids {
             let area = shape.bounds().grown(RADIUS.end + margin);
             for bird in grid.runs_in(area).flatten() {
                 let centre = birds.centre.get(bird);
                 if area.nearest_to(centre) == centre {
                     sightings.push((bird, shape));
+                    has_any[bird] = true;
                 }
             }
         }
         sightings.sort_by_key(|&(bird, _)| bird);
-        Self(sightings)
+        Self { sightings, has_any }
     }
 
     /// Each bird that is near anything, with what it is near.
     pub fn by_bird(&self) -> impl Iterator<Item = (usize, impl Iterator<Item = Shape>)> {
-        self.0.chunk_by(|one, next| one.0 == next.0).map(|same| (same[0].0, shapes(same)))
+        self.sightings.chunk_by(|one, next| one.0 == next.0).map(|same| (same[0].0, shapes(same)))
     }
 
     pub fn of(&self, bird: usize) -> impl Iterator<Item = Shape> + Clone {
-        let rest = &self.0[self.0.partition_point(|sighting| sighting.0 < bird)..];
+        if !self.has_any[bird] {
+            return shapes(&[]);
+        }
+        let rest = &self.sightings[self.sightings.partition_point(|sighting| sighting.0 < bird)..];
         shapes(&rest[..rest.iter().take_while(|sighting| sighting.0 == bird).count()])
     }
 }

@@ -1,7 +1,7 @@
-//! Finds the birds that overlap: the one test that every bird goes through in every step.
+//! Finds the birds that overlap.
 //!
-//! It is the first half of `circle_circle`, comparing squared distances, done for four birds at
-//! once. The few pairs that pass get a real manifold later.
+//! Nearly every bird touches nothing, so the work is split. A sieve passes over the whole flock
+//! and asks only "does it touch anything?". The few that do are then asked "what?".
 
 use std::iter::zip;
 use std::ops::Range;
@@ -9,40 +9,84 @@ use std::ops::Range;
 use super::bird::RADIUS;
 use super::columns::Columns;
 use super::grid::Grid;
-use super::lanes::{LANES, Vec2Lanes, load};
+use super::lanes::{CircleLanes, LANES, LaneSet, Lanes};
 use super::threads::{BATCH, share};
+use crate::geometry::Circle;
 
 /// Two birds' indices, the lower first.
 pub type Pair = (usize, usize);
 
+/// The sieve tests at least this many birds beside and below, which is enough for most runs. A
+/// few needless tests cost less than a loop whose length the processor cannot guess.
+const USUAL_RUNS: [usize; 2] = [6, 8];
+
 /// Every overlapping pair, once. The birds must not have moved since the sort.
-pub fn overlapping(birds: &Columns, grid: &Grid) -> Vec<Pair> {
+pub fn all(birds: &Columns, grid: &Grid) -> Vec<Pair> {
     let count = birds.len();
     let batches = (0..count).step_by(BATCH).map(|first| first..count.min(first + BATCH));
-    share(count, batches, |batch| led_by(batch, birds, grid)).concat()
-}
-
-/// The pairs whose lower index is in `batch`.
-fn led_by(batch: Range<usize>, birds: &Columns, grid: &Grid) -> Vec<Pair> {
-    let mut pairs = Vec::new();
-    for first in batch.step_by(LANES) {
-        let (centre, radius) = (birds.centre.lanes(first), load(&birds.radius, first));
-        // Earlier birds have looked this way already.
-        let [_, beside, below] = grid.runs_around(first, 2.0 * RADIUS.end);
-        for run in [first + 1..beside.end, below] {
-            let others = zip(birds.centre.run(run.clone()), &birds.radius[run.clone()]);
-            for (other, (its_centre, &its_radius)) in zip(run, others) {
-                let offset = centre - Vec2Lanes::splat(its_centre);
-                let reach = radius + its_radius;
-                let earlier_lanes = (1 << (other - first).min(LANES)) - 1;
-                let mut hits = offset.length_sq().simd_lt(reach * reach).to_bitmask();
-                hits &= earlier_lanes;
-                while hits != 0 {
-                    pairs.push((first + hits.trailing_zeros() as usize, other));
-                    hits &= hits - 1;
-                }
+    let by_batch = share(count, batches, |batch| {
+        let mut pairs = Vec::new();
+        for bird in sieve(batch, birds, grid) {
+            for run in grid.runs_ahead(bird..bird + 1) {
+                add_overlaps(bird, birds.circle(bird), run, birds, &mut pairs);
             }
         }
+        pairs
+    });
+    by_batch.concat()
+}
+
+/// Adds the pairs that `bird` is in, taking its outline to be `circle`. No other bird may be
+/// more than `slack` from where it was sorted.
+pub fn add_those_of(
+    bird: usize,
+    circle: Circle,
+    slack: f32,
+    birds: &Columns,
+    grid: &Grid,
+    pairs: &mut Vec<Pair>,
+) {
+    for run in grid.runs_in(circle.grown(RADIUS.end + slack).bounds()) {
+        add_overlaps(bird, circle, run, birds, pairs);
     }
-    pairs
+}
+
+/// At least those birds of `batch` that overlap a later one. Tests four birds against one.
+fn sieve(batch: Range<usize>, birds: &Columns, grid: &Grid) -> Vec<usize> {
+    let mut caught = Vec::new();
+    for first in batch.clone().step_by(LANES) {
+        let four = first..batch.end.min(first + LANES);
+        let circles = birds.circle_lanes(first);
+        let mut overlaps = Lanes::ZERO;
+        for (run, usual) in zip(grid.runs_ahead(four.clone()), USUAL_RUNS) {
+            let end = run.end.max(run.start + usual).min(birds.len());
+            for other in birds.circles(run.start..end) {
+                overlaps += circles.overlap(CircleLanes::splat(other)) & Lanes::ONE;
+            }
+        }
+        // Every bird overlaps itself, so it takes two.
+        for lane in LaneSet::of(overlaps.simd_gt(Lanes::ONE)).below(four.len()) {
+            caught.push(first + lane);
+        }
+    }
+    caught
+}
+
+/// Pairs `bird` with each other bird of `run` that `circle` overlaps. Tests one against eight.
+#[inline]
+fn add_overlaps(
+    bird: usize,
+    circle: Circle,
+    run: Range<usize>,
+    birds: &Columns,
+    pairs: &mut Vec<Pair>,
+) {
+    let circle = CircleLanes::splat(circle);
+    let test = |first: usize| LaneSet::of(circle.overlap(birds.circle_lanes(first)));
+    for first in run.clone().step_by(2 * LANES) {
+        let hits = test(first).followed_by(test((first + LANES).min(run.end - 1)));
+        for lane in hits.below(run.end - first).without(bird.wrapping_sub(first)) {
+            pairs.push((bird.min(first + lane), bird.max(first + lane)));
+        }
+    }
 }

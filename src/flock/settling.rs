@@ -4,12 +4,11 @@
 //! again, each further pass tests only the birds that the last one moved. In open flight they
 //! are a few in a hundred, and after a pass or two there are none.
 
-use std::iter::zip;
 use std::mem;
 
 use sfml::graphics::FloatRect;
 
-use super::bird::{Bird, RADIUS};
+use super::bird::BirdId;
 use super::columns::{Columns, Vectors};
 use super::enclosure::Enclosure;
 use super::grid::Grid;
@@ -17,7 +16,7 @@ use super::knocks::Knocks;
 use super::nearby::Nearby;
 use super::pairs::{self, Pair};
 use super::rules::Bounce;
-use crate::collision::{Manifold, Shape, circle_circle};
+use crate::collision::{Body, Shape, circle_circle};
 use crate::geometry::{Circle, Degrees, Vec2};
 
 /// Overlap between birds that counts as touching, in units.
@@ -49,12 +48,12 @@ pub struct Setting<'a> {
 
 /// The birds must not have moved since the sort.
 pub fn settle(birds: &mut Columns, knocks: &mut Knocks, setting: Setting) -> Sorting {
-    let pairs = pairs::overlapping(birds, setting.grid);
+    let pairs = pairs::all(birds, setting.grid);
     let mut settling =
         Settling { birds, knocks, setting, moved: Vec::new(), sorting: Sorting::Holds };
 
     for (index, _) in setting.nearby.by_bird() {
-        settling.place(index, settling.birds.bird(index));
+        settling.place(index, settling.birds.body(index));
     }
     for pair in pairs {
         settling.collide(pair);
@@ -80,41 +79,51 @@ struct Settling<'a> {
 }
 
 impl Settling<'_> {
-    fn collide(&mut self, pair: Pair) {
-        let (mut one, mut other) = (self.birds.bird(pair.0), self.birds.bird(pair.1));
-        let Some(manifold) = contact(&one, &other) else { return };
-        let closing_speed = (other.body.velocity - one.body.velocity).dot(manifold.normal);
-        self.setting.bounce.resolve(&mut one.body, &mut other.body, manifold);
-        self.knocks.record(&one, manifold.normal, closing_speed);
-        self.knocks.record(&other, -manifold.normal, closing_speed);
-        self.place(pair.0, one);
-        self.place(pair.1, other);
+    fn collide(&mut self, (first, second): Pair) {
+        let (mut one, mut other) = (self.birds.body(first), self.birds.body(second));
+        let Some(mut manifold) = circle_circle(one.circle(), other.circle()) else { return };
+        if manifold.penetration <= TOUCHING {
+            return;
+        }
+        let identity = &self.birds.identity;
+        if one.centre == other.centre {
+            manifold.normal = parting_direction(identity[second].0);
+        }
+
+        let closing_speed = (other.velocity - one.velocity).dot(manifold.normal);
+        self.setting.bounce.resolve(&mut one, &mut other, manifold);
+        self.knocks.record(&identity[first], &one, manifold.normal, closing_speed);
+        self.knocks.record(&identity[second], &other, -manifold.normal, closing_speed);
+        self.place(first, one);
+        self.place(second, other);
     }
 
-    /// Stores a bird, once the walls and obstacles have had their say. Every push ends here, so
-    /// however hard birds press on each other, none is left inside anything else.
-    fn place(&mut self, index: usize, mut bird: Bird) {
+    /// Stores a bird's body, once the walls and obstacles have had their say. Every push ends
+    /// here, so however hard birds press on each other, none is left inside anything else.
+    fn place(&mut self, index: usize, mut body: Body) {
         let Setting { bounds, obstacles, nearby, sorted_at, .. } = self.setting;
-        let has_strayed =
-            |centre: Vec2| (centre - sorted_at.get(index)).length_sq() > SLACK * SLACK;
+        let home = Circle::new(sorted_at.get(index), SLACK);
+        let identity = &self.birds.identity[index];
+        let knock =
+            &mut |body: &Body, normal, speed| self.knocks.record(identity, body, normal, speed);
 
-        let is_clear =
-            Enclosure { bounds, obstacles: nearby.of(index) }.bounce(&mut bird, self.knocks);
-        if !is_clear || has_strayed(bird.body.centre) {
+        let is_clear = Enclosure { bounds, obstacles: nearby.of(index) }.bounce(&mut body, knock);
+        // Away from home, the bird may have met an obstacle that was not near it before.
+        if !is_clear || !home.contains(body.centre) {
             let whole = Enclosure { bounds, obstacles: obstacles.iter().copied() };
-            if !whole.bounce(&mut bird, self.knocks) {
-                whole.release(&mut bird);
+            if !whole.bounce(&mut body, knock) {
+                whole.release(&mut body);
             }
-            if has_strayed(bird.body.centre) {
+            if !home.contains(body.centre) {
                 self.sorting = Sorting::Stale;
             }
         }
 
-        if bird.body.centre != self.birds.centre.get(index) {
+        if body.centre != self.birds.centre.get(index) {
             self.moved.push(index);
         }
-        self.birds.centre.set(index, bird.body.centre);
-        self.birds.velocity.set(index, bird.body.velocity);
+        self.birds.centre.set(index, body.centre);
+        self.birds.velocity.set(index, body.velocity);
     }
 
     /// The overlaps of the birds that have moved.
@@ -123,32 +132,20 @@ impl Settling<'_> {
         moved.sort_unstable();
         moved.dedup();
 
-        let birds = &*self.birds;
         let mut pairs = Vec::new();
-        for index in moved {
-            let bird = Circle::new(birds.centre.get(index), birds.radius[index] - TOUCHING);
-            for run in self.setting.grid.runs_in(bird.grown(RADIUS.end + SLACK).bounds()) {
-                let others = zip(birds.centre.run(run.clone()), &birds.radius[run.clone()]);
-                for (other, (centre, &radius)) in zip(run, others) {
-                    if bird.grown(radius).contains(centre) && other != index {
-                        pairs.push((index.min(other), index.max(other)));
-                    }
-                }
-            }
+        for bird in moved {
+            let circle = self.birds.circle(bird).grown(-TOUCHING);
+            pairs::add_those_of(bird, circle, SLACK, self.birds, self.setting.grid, &mut pairs);
         }
         pairs
     }
 }
 
-fn contact(one: &Bird, other: &Bird) -> Option<Manifold> {
+/// The normal for two birds on one spot. With the same one for all, a heap of them would jam
+/// in single file.
+fn parting_direction(bird: BirdId) -> Vec2 {
     /// In whole degrees. Its multiples spread evenly round a circle.
     const GOLDEN_ANGLE: u32 = 137;
 
-    let mut manifold = circle_circle(one.body.circle(), other.body.circle())?;
-    if one.body.centre == other.body.centre {
-        // With one fixed normal, a heap of birds on one spot would jam in a single file.
-        let turn = other.id.0.wrapping_mul(GOLDEN_ANGLE) % 360;
-        manifold.normal = Degrees(turn as f32 - 180.0).direction();
-    }
-    (manifold.penetration > TOUCHING).then_some(manifold)
+    Degrees((bird.0.wrapping_mul(GOLDEN_ANGLE) % 360) as f32 - 180.0).direction()
 }

@@ -3,13 +3,13 @@
 //! A neighbour's say fades smoothly to nothing at the edge of sight, and a bird can turn only so
 //! fast, so nothing twitches. All the birds decide from the same snapshot, four at a time.
 
+use std::array;
 use std::iter::zip;
-use std::{array, mem};
 
 use super::bird::{SIGHT, Species};
-use super::columns::{Columns, Vectors};
+use super::columns::Columns;
 use super::grid::Grid;
-use super::lanes::{LANES, Lanes, Vec2Lanes, store};
+use super::lanes::{LANES, Lanes, Vec2Lanes, load, store};
 use super::rules::Weights;
 use super::threads::{BATCH, batches, share};
 use crate::geometry::{Vec2, vec2};
@@ -48,67 +48,86 @@ pub struct Steering {
     pub seconds: f32,
 }
 
+/// What the others see of a bird, in one vector: its centre's x and y, then its course's.
+///
+/// Cohesion draws a bird's place towards the neighbours' mean, and alignment draws its velocity
+/// towards theirs. A course is a weighted sum of place and velocity, so one mean serves for both.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Glimpse(Lanes);
+
+impl Glimpse {
+    fn centre(self) -> Vec2Lanes {
+        let [x, y, ..] = self.0.to_array();
+        Vec2Lanes::splat(vec2(x, y))
+    }
+
+    fn course(self) -> Vec2Lanes {
+        let [.., x, y] = self.0.to_array();
+        Vec2Lanes::splat(vec2(x, y))
+    }
+}
+
 impl Steering {
     /// Changes every bird's velocity. The birds must not have moved since the sort.
-    pub fn apply(self, birds: &mut Columns, grid: &Grid, spare: &mut Vectors) {
-        spare.resize(birds.len());
-        let jobs = zip(batches(&mut spare.x), spare.y.chunks_mut(BATCH));
-        share(birds.len(), jobs, |((first, xs), ys)| {
-            for (group, (xs, ys)) in zip(xs.chunks_mut(LANES), ys.chunks_mut(LANES)).enumerate() {
-                let velocity = self.new_velocity(first + group * LANES, birds, grid);
-                store(xs, velocity.x.to_array());
-                store(ys, velocity.y.to_array());
+    pub fn apply(self, birds: &mut Columns, grid: &Grid, glimpses: &mut Vec<Glimpse>) {
+        self.take_glimpses(birds, glimpses);
+        let Columns { centre, velocity, identity, .. } = birds;
+        let jobs = zip(batches(&mut velocity.x), velocity.y.chunks_mut(BATCH));
+        share(identity.len(), jobs, |((start, xs), ys)| {
+            for within in (0..xs.len()).step_by(LANES) {
+                let first = start + within;
+                let place = centre.lanes(first) - Vec2Lanes::splat(self.middle);
+                let velocity = Vec2Lanes { x: load(xs, within), y: load(ys, within) };
+                let species =
+                    array::from_fn(|lane| identity[(first + lane).min(identity.len() - 1)].1);
+
+                let neighbours = grid.runs_in_sight(first).map(|run| &glimpses[run]);
+                let urge = self.urge(place, velocity, neighbours);
+                let velocity = fly(velocity, urge, whim(place, species), self.seconds);
+                store(&mut xs[within..], velocity.x.to_array());
+                store(&mut ys[within..], velocity.y.to_array());
             }
         });
-        mem::swap(&mut birds.velocity, spare);
     }
 
-    fn new_velocity(self, first: usize, birds: &Columns, grid: &Grid) -> Vec2Lanes {
-        let (centre, velocity) = (birds.centre.lanes(first), birds.velocity.lanes(first));
-        let seen = Neighbours::of(first, birds, grid);
-        let urge = seen.crowding * Lanes::splat(-SEPARATION * self.weights.separation)
-            + (seen.velocity - velocity) * Lanes::splat(ALIGNMENT * self.weights.alignment)
-            + seen.offset * Lanes::splat(COHESION * self.weights.cohesion);
-        let species = array::from_fn(|lane| birds.identity[(first + lane).min(birds.len() - 1)].1);
-        fly(velocity, urge, whim(centre - Vec2Lanes::splat(self.middle), species), self.seconds)
+    fn take_glimpses(self, birds: &Columns, glimpses: &mut Vec<Glimpse>) {
+        glimpses.resize(birds.len(), Glimpse::default());
+        share(birds.len(), batches(glimpses), |(start, glimpses)| {
+            for (first, slots) in zip((start..).step_by(LANES), glimpses.chunks_mut(LANES)) {
+                let place = birds.centre.lanes(first) - Vec2Lanes::splat(self.middle);
+                let course = self.course(place, birds.velocity.lanes(first));
+                store(slots, Lanes::transpose([place.x, place.y, course.x, course.y]).map(Glimpse));
+            }
+        });
     }
-}
 
-/// What four birds each see. A bird counts among its own neighbours, so it is never alone.
-struct Neighbours {
-    /// The mean way to them.
-    offset: Vec2Lanes,
-    /// Their mean velocity.
-    velocity: Vec2Lanes,
-    /// The sum of the ways to those that are too close.
-    crowding: Vec2Lanes,
-}
+    fn course(self, place: Vec2Lanes, velocity: Vec2Lanes) -> Vec2Lanes {
+        place * Lanes::splat(COHESION * self.weights.cohesion)
+            + velocity * Lanes::splat(ALIGNMENT * self.weights.alignment)
+    }
 
-impl Neighbours {
-    fn of(first: usize, birds: &Columns, grid: &Grid) -> Self {
-        let centre = birds.centre.lanes(first);
-        let [mut offsets, mut velocities, mut crowding] = [Vec2Lanes::default(); 3];
+    /// The acceleration that four birds want. Each is among its own `neighbours`, so the mean
+    /// is never of nothing.
+    fn urge(self, place: Vec2Lanes, velocity: Vec2Lanes, neighbours: [&[Glimpse]; 3]) -> Vec2Lanes {
+        let [mut courses, mut crowding] = [Vec2Lanes::default(); 2];
         let mut total_say = Lanes::ZERO;
-        for run in grid.runs_around(first, SIGHT) {
-            for (other, velocity) in zip(birds.centre.run(run.clone()), birds.velocity.run(run)) {
-                let offset = Vec2Lanes::splat(other) - centre;
+        for run in neighbours {
+            for other in run {
+                let offset = other.centre() - place;
                 let distance_sq = offset.length_sq();
                 // Zero beyond `range`, so a bird out of sight needs no branch.
                 let within = |range: f32| (range * range - distance_sq).fast_max(Lanes::ZERO);
                 let (say, closeness) = (within(SIGHT), within(PERSONAL_SPACE));
                 total_say += say;
-                offsets += offset * say;
-                velocities += Vec2Lanes::splat(velocity) * say;
+                courses += other.course() * say;
                 crowding += offset * (closeness * closeness);
             }
         }
-        let per_say = 1.0 / total_say;
         let space_sq = PERSONAL_SPACE * PERSONAL_SPACE;
-        Self {
-            offset: offsets * per_say,
-            velocity: velocities * per_say,
-            crowding: crowding * Lanes::splat(1.0 / (space_sq * space_sq)),
-        }
+        let separation = SEPARATION * self.weights.separation / (space_sq * space_sq);
+        courses * (1.0 / total_say)
+            - self.course(place, velocity)
+            - crowding * Lanes::splat(separation)
     }
 }
 

@@ -37,7 +37,7 @@ fn assert_grid_matches_all_pairs(mut flock: Flock) -> usize {
         .flat_map(|one| (one + 1..circles.len()).map(move |other| (one, other)))
         .filter(|&(one, other)| circle_circle(circles[one], circles[other]).is_some())
         .collect();
-    let mut by_grid = pairs::overlapping(&flock.birds, &flock.grid);
+    let mut by_grid = pairs::all(&flock.birds, &flock.grid);
     by_grid.sort_unstable();
     assert_eq!(by_grid, all_pairs);
     all_pairs.len()

@@ -1,10 +1,29 @@
-//! The window and all that it shows and plays.
+//! The window and all that it shows and plays. Each module imports only those above it.
 
-mod audio;
 mod launch;
 
-pub use launch::{BreakoutStart, Driver, Launch, PongStart};
+mod clock;
 
-pub fn open(_launch: Launch, _run: crate::headless::Run) -> anyhow::Result<()> {
-    anyhow::bail!("this build has no window: use --headless")
-}
+mod paint;
+
+mod audio;
+
+mod window;
+
+mod controls;
+
+mod curtain;
+mod notices;
+
+mod shell;
+
+mod cues;
+mod view;
+mod widget;
+
+mod screen;
+
+mod main_loop;
+
+pub use launch::{BreakoutStart, Driver, Launch, PongStart};
+pub use main_loop::open;

@@ -23,7 +23,7 @@ use crate::game::aviary::{self, Setup};
 use crate::game::birds::Presence;
 use crate::game::breakout::{Difficulty, Help, Rules};
 use crate::game::pong::Layout;
-use crate::headless::{self, CheckOptions, Depth, Run, Style, Trace, Verdict};
+use crate::headless::{self, CheckOptions, Depth, Run, Style, Trace, Verdict, complain};
 use crate::level::{Pack, printable};
 use crate::random::Seed;
 
@@ -170,9 +170,4 @@ fn presence(birds: bool) -> Presence {
 
 fn print(summary: &impl Serialize) -> Result<()> {
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(summary)?)?)
-}
-
-fn complain(message: impl std::fmt::Display) {
-    // With standard error gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
 }

@@ -4,8 +4,10 @@
 mod campaign_pace;
 mod check;
 mod run;
+mod terminal;
 mod trace;
 
 pub use check::{CheckOptions, Depth, Style, Verdict, check};
 pub use run::{Run, play_aviary, play_breakout, play_pong};
+pub use terminal::complain;
 pub use trace::Trace;

@@ -19,6 +19,7 @@ pub use disk::write_atomically;
 pub use records::{Achievement, Best, EntryId, HighScore, Outcome, PackKey, PongRecord, Records};
 pub use saved::SavedGame;
 pub use settings::{
-    Bindings, Control, GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, Slot, VOLUMES,
+    Bindings, Control, FrameLimit, GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, Slot,
+    VOLUMES,
 };
 pub use store::Store;

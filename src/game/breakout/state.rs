@@ -170,6 +170,11 @@ impl Breakout {
         self.enclosure.open.obstacles()
     }
 
+    /// What this level has added to the score.
+    pub fn level_points(&self) -> u64 {
+        self.score.points.saturating_sub(self.tally.points_before)
+    }
+
     /// The share of the level's bricks that has gone, from 0 to 1.
     pub fn progress(&self) -> f32 {
         match self.bricks.required() {

@@ -117,6 +117,11 @@ impl Pong {
         points >= POINTS_TO_WIN && points >= self.score[side.other().index()] + WINNING_LEAD
     }
 
+    /// Above and below the court.
+    pub fn walls(&self) -> impl Iterator<Item = (Obstacle, Shape)> {
+        self.walls.obstacles()
+    }
+
     pub fn scene(&self) -> Scene {
         Scene {
             field: court::FIELD,

@@ -34,11 +34,29 @@ impl Percent {
     }
 }
 
+/// The most frames that are drawn in a second. The screen's own rate limits them too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrameLimit {
+    Fps60 = 60,
+    Fps120 = 120,
+    Fps144 = 144,
+    Fps240 = 240,
+}
+
+impl FrameLimit {
+    pub const ALL: [Self; 4] = [Self::Fps60, Self::Fps120, Self::Fps144, Self::Fps240];
+
+    pub fn per_second(self) -> u32 {
+        self as u32
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub effects_volume: Percent,
     pub music_volume: Percent,
     pub game_speed: Percent,
+    pub frame_limit: FrameLimit,
     pub muted: bool,
     pub fullscreen: bool,
     pub reduced_motion: bool,
@@ -58,9 +76,10 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            effects_volume: Percent(80),
-            music_volume: Percent(50),
+            effects_volume: Percent(100),
+            music_volume: Percent(65),
             game_speed: Percent(100),
+            frame_limit: FrameLimit::Fps60,
             muted: false,
             fullscreen: false,
             reduced_motion: false,

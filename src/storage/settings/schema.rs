@@ -6,11 +6,15 @@ use sfml::window::Scancode;
 use toml::Value;
 
 use super::bindings::Keys;
-use super::{Control, GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, VOLUMES, player_name};
+use super::{
+    Control, FrameLimit, GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, VOLUMES,
+    player_name,
+};
 use crate::storage::words::{Spelling, spell};
 
 pub const FORMAT: i64 = 1;
 
+spell!(FrameLimit: Fps60 => "60", Fps120 => "120", Fps144 => "144", Fps240 => "240");
 spell!(Control:
     LeftUp => "key_left_up",
     LeftDown => "key_left_down",
@@ -43,6 +47,7 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         effects_volume,
         music_volume,
         game_speed,
+        frame_limit,
         muted,
         fullscreen,
         reduced_motion,
@@ -65,6 +70,7 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         ("high_contrast", Box::new(Switch(high_contrast))),
         ("aim_line", Box::new(Switch(aim_line))),
         ("game_speed", Box::new(Share(game_speed, GAME_SPEEDS))),
+        ("frame_limit", Box::new(Choice(frame_limit))),
         ("help", Box::new(Choice(help))),
         ("difficulty", Box::new(Choice(difficulty))),
         ("birds", Box::new(Choice(birds))),
@@ -125,7 +131,8 @@ impl<T: Spelling> Field for Choice<'_, T> {
     }
 
     fn set(&mut self, typed: &str) -> Option<()> {
-        *self.0 = T::from_word(parse_in_any_case(typed)?.as_str()?)?;
+        // A choice that is a number needs no quotes.
+        *self.0 = T::from_word(parse_in_any_case(typed)?.as_str().unwrap_or(typed))?;
         Some(())
     }
 

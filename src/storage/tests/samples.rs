@@ -14,6 +14,7 @@ fn chosen() -> Settings {
     Settings {
         effects_volume: Percent(65),
         music_volume: Percent(0),
+        frame_limit: FrameLimit::Fps144,
         game_speed: Percent(120),
         muted: true,
         fullscreen: true,

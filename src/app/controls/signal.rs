@@ -1,0 +1,140 @@
+//! One thing that the player did, whichever device it was done with.
+
+use sfml::window::{Key, Scancode, mouse};
+
+use crate::geometry::{DOWN, LEFT, RIGHT, UP, Vec2};
+use crate::storage::Control;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Signal {
+    Press(Press),
+    Typed(char),
+    PointerMoved,
+    Click(mouse::Button),
+    Unclick(mouse::Button),
+    /// Positive is away from the player.
+    Wheel(f32),
+    /// The window lost focus, or a gamepad was unplugged.
+    Interrupted,
+}
+
+/// A key or a gamepad's button, with all that it may mean. A screen takes one meaning.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Press {
+    pub nav: Option<Nav>,
+    /// None for a key that is only repeating.
+    pub controls: Vec<Control>,
+    pub key: Option<Keystroke>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Keystroke {
+    /// Its place on the keyboard.
+    pub scan: Scancode,
+    /// Its meaning in the player's layout.
+    pub code: Key,
+    /// Control, or Command on a Mac.
+    pub command: bool,
+    pub shift: bool,
+    pub is_repeat: bool,
+}
+
+impl Keystroke {
+    pub fn is_function_key(self) -> bool {
+        (Scancode::F1 as i32..=Scancode::F24 as i32).contains(&(self.scan as i32))
+    }
+}
+
+/// Working a menu. These keys cannot be rebound, so no setting can lock a player out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Up,
+    Down,
+    Left,
+    Right,
+    Next,
+    Previous,
+    PageUp,
+    PageDown,
+    Choose,
+    Back,
+}
+
+impl Nav {
+    pub(super) fn of(key: Keystroke) -> Option<Self> {
+        Some(match key.scan {
+            Scancode::Up => Self::Up,
+            Scancode::Down => Self::Down,
+            Scancode::Left => Self::Left,
+            Scancode::Right => Self::Right,
+            Scancode::Tab if key.shift => Self::Previous,
+            Scancode::Tab => Self::Next,
+            Scancode::PageUp => Self::PageUp,
+            Scancode::PageDown => Self::PageDown,
+            Scancode::Enter | Scancode::NumpadEnter | Scancode::Space => Self::Choose,
+            Scancode::Escape => Self::Back,
+            _ => return None,
+        })
+    }
+
+    pub fn direction(self) -> Option<Vec2> {
+        match self {
+            Self::Up => Some(UP),
+            Self::Down => Some(DOWN),
+            Self::Left => Some(LEFT),
+            Self::Right => Some(RIGHT),
+            _ => None,
+        }
+    }
+
+    pub(super) fn repeats(self) -> bool {
+        !matches!(self, Self::Choose | Self::Back)
+    }
+}
+
+impl Signal {
+    pub fn nav(&self) -> Option<Nav> {
+        self.press()?.nav
+    }
+
+    pub fn key(&self) -> Option<Keystroke> {
+        self.press()?.key
+    }
+
+    pub fn is(&self, control: Control) -> bool {
+        self.press().is_some_and(|press| press.controls.contains(&control))
+    }
+
+    /// The way to leave a menu.
+    pub fn is_back(&self) -> bool {
+        self.nav() == Some(Nav::Back) || *self == Self::Click(mouse::Button::Right)
+    }
+
+    /// The key that goes from the editor to its level, and back.
+    pub fn is_trial_key(&self) -> bool {
+        self.key().is_some_and(|key| key.scan == Scancode::F5 && !key.is_repeat)
+    }
+
+    /// -1 or 1, for a signal that turns a page.
+    pub fn page_turn(&self) -> Option<isize> {
+        match (self, self.nav()) {
+            (&Self::Wheel(turn), _) if turn.abs() >= 1.0 => Some(-turn.signum() as isize),
+            (_, Some(Nav::PageUp)) => Some(-1),
+            (_, Some(Nav::PageDown)) => Some(1),
+            _ => None,
+        }
+    }
+
+    fn press(&self) -> Option<&Press> {
+        match self {
+            Self::Press(press) => Some(press),
+            _ => None,
+        }
+    }
+}
+
+/// As it is labelled on a US keyboard.
+pub fn key_name(key: Scancode) -> String {
+    let name = format!("{key:?}").replace("Numpad", "Pad ").replace("Escape", "Esc");
+    name.strip_prefix("Num").filter(|digit| digit.len() == 1).unwrap_or(&name).to_owned()
+}

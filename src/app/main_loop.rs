@@ -1,0 +1,193 @@
+//! One frame after another: take input, update the top screen, draw it, and wait.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use sfml::window::Event;
+
+use super::audio::{Activity, Volumes};
+use super::controls::{PadDriver, Signal};
+use super::launch::Launch;
+use super::screen::{Keyboard, Pace, Stack};
+use super::shell::Shell;
+use super::window::{Mode, Window};
+use crate::headless::Run;
+use crate::storage::{Control, Percent, Settings, Store};
+
+/// While nothing moves, input is looked for this often...
+const IDLE_PERIOD: Duration = Duration::from_millis(30);
+/// ...and the picture is renewed this often, as SFML does not say when a window is uncovered.
+const REFRESH_PERIOD: Duration = Duration::from_secs(2);
+
+/// Opens the window, and returns when it closes.
+pub fn open(launch: Launch, run: Run) -> Result<()> {
+    let store = Store::open();
+    let window = Window::open(mode_for(store.settings()))?;
+    let mut shell = Shell::new(store, run);
+    let screens = Stack::new(launch, &mut shell)?;
+    App { screens, shell, window, pads: None, need: Need::Frame, drawn: Instant::now() }.run()
+}
+
+struct App {
+    screens: Stack,
+    shell: Shell,
+    window: Window,
+    /// Started after the first frame, which should not wait for them.
+    pads: Option<PadDriver>,
+    need: Need,
+    drawn: Instant,
+}
+
+/// What this turn of the loop has to draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Nothing,
+    Frame,
+    Screenshot,
+}
+
+impl App {
+    fn run(mut self) -> Result<()> {
+        let (mut previous, mut deadline) = (Instant::now(), Instant::now());
+        loop {
+            let start = Instant::now();
+            let elapsed = start - std::mem::replace(&mut previous, start);
+            self.take_input(elapsed);
+            self.update(elapsed);
+            if let Some(ending) = self.shell.ending.take() {
+                self.screens.close(&mut self.shell);
+                self.pass_on_notices();
+                return ending;
+            }
+            let period = match std::mem::replace(&mut self.need, Need::Nothing) {
+                Need::Nothing => IDLE_PERIOD,
+                need => {
+                    self.draw(need, start)
+                        .unwrap_or_else(|error| self.shell.ending = Some(Err(error)));
+                    Duration::from_secs(1) / self.shell.settings().frame_limit.per_second()
+                }
+            };
+            // Deadlines follow one another, so that oversleeping does not lower the frame rate.
+            deadline = (deadline + period).max(Instant::now());
+            std::thread::sleep(deadline.saturating_duration_since(Instant::now()));
+            self.pads.get_or_insert_with(PadDriver::start);
+        }
+    }
+
+    fn take_input(&mut self, elapsed: Duration) {
+        while let Some(event) = self.window.next_event() {
+            self.ask_for(Need::Frame);
+            if event == Event::Closed {
+                self.shell.ending = Some(Ok(()));
+            }
+            let Shell { controls, store, .. } = &mut self.shell;
+            if let Some(signal) =
+                controls.note(event, self.window.letterbox(), &store.settings().keys)
+            {
+                self.handle(&signal);
+            }
+        }
+        let readings = self.pads.as_mut().map(PadDriver::read).unwrap_or_default();
+        for signal in self.shell.controls.note_pads(readings, elapsed) {
+            self.ask_for(Need::Frame);
+            self.handle(&signal);
+        }
+    }
+
+    fn handle(&mut self, signal: &Signal) {
+        let is_shared = match self.screens.stance(&self.shell).keyboard {
+            Keyboard::Shared => true,
+            Keyboard::Typing => signal.key().is_some_and(|key| key.is_function_key()),
+            Keyboard::Exclusive => false,
+        };
+        let is = |control| is_shared && signal.is(control);
+        let store = &mut self.shell.store;
+        if is(Control::Fullscreen) {
+            store.change_settings(|settings| settings.fullscreen ^= true);
+        } else if is(Control::Mute) {
+            store.change_settings(|settings| settings.muted ^= true);
+            self.shell.notices.tell(if store.settings().muted { "Sound off" } else { "Sound on" });
+        } else if is(Control::Screenshot) {
+            self.ask_for(Need::Screenshot);
+        } else {
+            self.screens.handle(signal, &mut self.shell);
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration) {
+        let was_animated = self.screens.stance(&self.shell).pace == Pace::Animated;
+        self.screens.update(elapsed, &mut self.shell);
+        self.pass_on_notices();
+        let stance = self.screens.stance(&self.shell);
+        let has_news = self.shell.notices.update() | self.shell.curtain.update(elapsed);
+        if was_animated || has_news || self.drawn.elapsed() > REFRESH_PERIOD {
+            self.ask_for(Need::Frame);
+        }
+
+        let is_resting = stance.pace == Pace::Paused || !self.shell.controls.has_focus;
+        self.shell.audio.set_activity(if is_resting {
+            Activity::Resting
+        } else {
+            Activity::Playing
+        });
+        self.shell.audio.set_volumes(volumes_for(self.shell.settings()));
+
+        // A key that is held while the window is remade would seem to be pressed again.
+        let mode = mode_for(self.shell.settings());
+        if mode != self.window.mode() && !self.shell.controls.is_any_key_held() {
+            self.window.set_mode(mode);
+            self.ask_for(Need::Frame);
+        }
+        self.window.set_subtitle(stance.title);
+        self.window.set_cursor(stance.cursor);
+        if let Some(goal) = self.shell.pointer_goal.take() {
+            self.window.move_pointer(goal);
+        }
+    }
+
+    fn draw(&mut self, need: Need, start: Instant) -> Result<()> {
+        self.window.paint(self.shell.look(), |canvas| {
+            self.screens.draw(canvas, &self.shell);
+            self.shell.curtain.draw(canvas);
+            if need != Need::Screenshot {
+                self.shell.notices.draw(canvas);
+            }
+        })?;
+        if need == Need::Screenshot {
+            match self.save_screenshot() {
+                Ok(news) => self.shell.notices.tell(news),
+                Err(error) => {
+                    self.shell.notices.warn(format!("No screenshot was saved: {error:#}"))
+                }
+            }
+        }
+        self.window.show();
+        (self.drawn, self.shell.frame_time) = (Instant::now(), start.elapsed());
+        Ok(())
+    }
+
+    fn save_screenshot(&self) -> Result<String> {
+        let file = self.shell.store.new_screenshot_path()?;
+        self.window.save_frame(&file)?;
+        Ok(format!("Saved {}", file.display()))
+    }
+
+    fn pass_on_notices(&mut self) {
+        for notice in self.shell.store.take_notices() {
+            self.shell.notices.warn(notice);
+        }
+    }
+
+    fn ask_for(&mut self, need: Need) {
+        self.need = self.need.max(need);
+    }
+}
+
+fn mode_for(settings: &Settings) -> Mode {
+    if settings.fullscreen { Mode::Fullscreen } else { Mode::Windowed }
+}
+
+fn volumes_for(settings: &Settings) -> Volumes {
+    let heard = |volume: Percent| if settings.muted { 0.0 } else { volume.share() };
+    Volumes { effects: heard(settings.effects_volume), music: heard(settings.music_volume) }
+}

@@ -1,0 +1,79 @@
+//! Short messages at the top of the screen, which never stop play.
+
+use std::time::{Duration, Instant};
+
+use sfml::graphics::{Color, FloatRect};
+
+use super::paint::palette::{CORAL, INK, MINT};
+use super::paint::{CANVAS, Canvas, Size, Type};
+use crate::geometry::{Bounds, vec2};
+
+const MOST_SHOWN: usize = 3;
+const WIDEST: f32 = 900.0;
+const PADDING: f32 = 10.0;
+const NEWS_TIME: Duration = Duration::from_secs(3);
+const TROUBLE_TIME: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+pub struct Notices {
+    shown: Vec<Notice>,
+    has_changed: bool,
+}
+
+struct Notice {
+    text: String,
+    colour: Color,
+    until: Instant,
+}
+
+impl Notices {
+    pub fn tell(&mut self, text: impl Into<String>) {
+        // News replaces earlier news, such as "Sound off" with "Sound on".
+        self.shown.retain(|notice| notice.colour != MINT);
+        self.add(text.into(), MINT, NEWS_TIME);
+    }
+
+    /// News that puts an end to the trouble before it.
+    pub fn all_clear(&mut self, text: impl Into<String>) {
+        self.shown.clear();
+        self.tell(text);
+    }
+
+    /// Trouble stays longer, and goes to the terminal too.
+    pub fn warn(&mut self, text: impl ToString) {
+        let text = text.to_string();
+        crate::headless::complain(&text);
+        self.add(text, CORAL, TROUBLE_TIME);
+    }
+
+    /// Clears away old notices, and says whether there is anything new to draw.
+    pub fn update(&mut self) -> bool {
+        let expired = self.shown.extract_if(.., |notice| notice.until < Instant::now()).count();
+        std::mem::take(&mut self.has_changed) || expired > 0
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let style = Type::new(Size::Small).centred().within(WIDEST);
+        let mut top = PADDING * 2.0;
+        for Notice { text, colour, .. } in &self.shown {
+            let height = canvas.wrapped(text, style).len() as f32 * Size::Small.line_height();
+            let width = canvas.text_width(text, Size::Small).min(WIDEST) + PADDING * 2.0;
+            let area = FloatRect::new((CANVAS.x - width) / 2.0, top, width, height).grown(PADDING);
+            canvas.rounded(area.grown(2.0), PADDING + 2.0, *colour);
+            canvas.rounded(area, PADDING, INK);
+            canvas.paragraph(
+                text,
+                vec2(CANVAS.x / 2.0, top + Size::Small.line_height() / 2.0),
+                style,
+            );
+            top += area.height + PADDING;
+        }
+    }
+
+    fn add(&mut self, text: String, colour: Color, time: Duration) {
+        self.shown.retain(|notice| notice.text != text);
+        self.shown.push(Notice { text, colour, until: Instant::now() + time });
+        self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN));
+        self.has_changed = true;
+    }
+}

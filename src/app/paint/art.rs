@@ -1,0 +1,92 @@
+//! The embedded pictures. They are vector drawings, turned into pixels at the size needed.
+
+use include_dir::{Dir, include_dir};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+
+use crate::geometry::{Vec2, vec2};
+
+static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+
+/// A folder of `assets/art/`, and the name of a picture in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Art(pub &'static str, pub &'static str);
+
+pub struct Picture {
+    /// Colours are premultiplied by alpha.
+    pub pixels: Pixmap,
+    /// As drawn, in units.
+    pub size: Vec2,
+}
+
+impl Art {
+    pub const DISC: Self = Self("fx", "disc");
+    pub const GLOW: Self = Self("fx", "glow");
+    pub const RING: Self = Self("fx", "ring");
+    pub const STAR: Self = Self("ui", "star");
+
+    /// The picture at `density` pixels to the unit, to the nearest whole pixel each way.
+    pub fn render(self, density: f32) -> Picture {
+        let Self(folder, name) = self;
+        let file = ART.get_file(format!("{folder}/{name}.svg")).expect("the picture is embedded");
+        let tree = Tree::from_data(file.contents(), &Options::default(), &Resolvers::default())
+            .expect("it is valid SVG");
+        let size = vec2(tree.size().width(), tree.size().height());
+        let [width, height] = [size.x, size.y].map(|side| (side * density).round().max(1.0));
+        let mut pixels = Pixmap::new(width as u32, height as u32).expect("neither side is zero");
+        let fit = Transform::from_scale(width / size.x, height / size.y);
+        resvg::render(&tree, fit, &mut pixels.as_mut());
+        Picture { pixels, size }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::{BrickKind, DropKind};
+
+    fn pictures() -> impl Iterator<Item = Art> {
+        let bricks = BrickKind::ALL.iter().map(|kind| Art("brick", kind.spec().art));
+        bricks.chain(DropKind::ALL.iter().map(|kind| Art("drop", kind.spec().art)))
+    }
+
+    /// Brightness on black, with the mean taken away, so that only the pattern is left.
+    fn pattern(art: Art) -> Vec<f32> {
+        let picture = art.render(1.0);
+        let luma = |pixel: &[u8]| {
+            0.3 * f32::from(pixel[0]) + 0.59 * f32::from(pixel[1]) + 0.11 * f32::from(pixel[2])
+        };
+        let grey: Vec<f32> = picture.pixels.data().chunks(4).map(luma).collect();
+        let mean = grey.iter().sum::<f32>() / grey.len() as f32;
+        grey.iter().map(|value| value - mean).collect()
+    }
+
+    #[test]
+    fn in_greyscale_every_brick_and_drop_has_a_pattern_of_its_own() {
+        let patterns: Vec<_> = pictures().map(|art| (art, pattern(art))).collect();
+        for (index, (a, first)) in patterns.iter().enumerate() {
+            for (b, second) in patterns[..index].iter().filter(|(b, _)| b.0 == a.0 && b != a) {
+                let unlike = first.iter().zip(second).filter(|(x, y)| (*x - *y).abs() > 40.0);
+                assert!(unlike.count() >= 12, "{a:?} and {b:?} look alike");
+            }
+        }
+    }
+
+    #[test]
+    fn good_and_bad_drops_differ_in_outline() {
+        use crate::level::Nature;
+        let outlines = |nature| {
+            let kinds = DropKind::ALL.iter().filter(move |kind| kind.spec().nature == nature);
+            kinds.map(|kind| {
+                let pixels = Art("drop", kind.spec().art).render(1.0).pixels;
+                pixels.pixels().iter().map(|pixel| pixel.alpha() > 127).collect::<Vec<_>>()
+            })
+        };
+        let bad: Vec<_> = outlines(Nature::Bad).collect();
+        for good in outlines(Nature::Good) {
+            for bad in &bad {
+                assert!(good.iter().zip(bad).filter(|(a, b)| a != b).count() > 60);
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! One texture that holds every picture in use, so that they can be drawn in one batch.
+
+use std::collections::HashMap;
+
+use sfml::SfResult;
+use sfml::cpp::FBox;
+use sfml::graphics::{FloatRect, Texture};
+
+use super::art::Art;
+use crate::geometry::{Vec2, vec2};
+
+const SMALLEST_SIDE: u32 = 512;
+/// The corner of the texture is a white square of this many texels, for plain shapes.
+const WHITE_SIDE: u32 = 4;
+pub const WHITE: Vec2 = vec2(WHITE_SIDE as f32 / 2.0, WHITE_SIDE as f32 / 2.0);
+/// Clear texels round each picture, so that filtering never reaches a neighbour.
+const MARGIN: u32 = 1;
+
+/// Where a picture is in the atlas.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stamp {
+    pub texels: FloatRect,
+    /// In the picture's own units.
+    pub size: Vec2,
+}
+
+pub struct Atlas {
+    pub texture: FBox<Texture>,
+    side: u32,
+    /// By picture, and the bits of its density.
+    stamps: HashMap<(Art, u32), Stamp>,
+    /// Pictures are set out left to right on shelves.
+    shelves: Vec<Shelf>,
+    /// A picture was left out. The frame must be drawn again, with a new atlas.
+    pub has_overflowed: bool,
+}
+
+struct Shelf {
+    top: u32,
+    height: u32,
+    used: u32,
+}
+
+impl Atlas {
+    pub fn new() -> SfResult<Self> {
+        Self::with_side(SMALLEST_SIDE)
+    }
+
+    /// An empty atlas of the same size.
+    pub fn emptied(&self) -> SfResult<Self> {
+        Self::with_side(self.side)
+    }
+
+    pub fn doubled(&self) -> SfResult<Self> {
+        Self::with_side(self.side * 2)
+    }
+
+    fn with_side(side: u32) -> SfResult<Self> {
+        let mut texture = Texture::new()?;
+        texture.create(side, side)?;
+        texture.set_smooth(true);
+        let white = [u8::MAX; (WHITE_SIDE * WHITE_SIDE * 4) as usize];
+        texture.update_from_pixels(&white, WHITE_SIDE, WHITE_SIDE, 0, 0);
+        let shelves = vec![Shelf { top: 0, height: WHITE_SIDE, used: WHITE_SIDE }];
+        Ok(Self { texture, side, stamps: HashMap::new(), shelves, has_overflowed: false })
+    }
+
+    /// `art` at `density` pixels to the unit, rendered the first time that it is asked for.
+    pub fn stamp(&mut self, art: Art, density: f32) -> Stamp {
+        let key = (art, density.to_bits());
+        if let Some(&stamp) = self.stamps.get(&key) {
+            return stamp;
+        }
+        let stamp = self.add(art, density);
+        self.has_overflowed |= stamp.is_none();
+        *self.stamps.entry(key).or_insert(stamp.unwrap_or_default())
+    }
+
+    fn add(&mut self, art: Art, density: f32) -> Option<Stamp> {
+        let picture = art.render(density);
+        let (width, height) = (picture.pixels.width(), picture.pixels.height());
+        let (outer_width, outer_height) = (width + 2 * MARGIN, height + 2 * MARGIN);
+        let (left, top) = self.reserve(outer_width, outer_height)?;
+        let clear = vec![0; (outer_width * outer_height * 4) as usize];
+        self.texture.update_from_pixels(&clear, outer_width, outer_height, left, top);
+        let (left, top) = (left + MARGIN, top + MARGIN);
+        self.texture.update_from_pixels(picture.pixels.data(), width, height, left, top);
+        let texels = FloatRect::new(left as f32, top as f32, width as f32, height as f32);
+        Some(Stamp { texels, size: picture.size })
+    }
+
+    fn reserve(&mut self, width: u32, height: u32) -> Option<(u32, u32)> {
+        let side = self.side;
+        let suits = |shelf: &Shelf| {
+            (height..height * 2).contains(&shelf.height) && shelf.used + width <= side
+        };
+        if !self.shelves.iter().any(suits) {
+            let top = self.shelves.iter().map(|shelf| shelf.height).sum();
+            self.shelves.extend((top + height <= side).then_some(Shelf { top, height, used: 0 }));
+        }
+        let shelf = self.shelves.iter_mut().find(|shelf| suits(shelf))?;
+        shelf.used += width;
+        Some((shelf.used - width, shelf.top))
+    }
+}

@@ -1,0 +1,197 @@
+//! One frame being drawn. Quads gather in a batch until another texture is needed.
+//!
+//! Everything reaches SFML in whole-window pixels: a scaled view would blur it.
+
+use sfml::SfResult;
+use sfml::cpp::FBox;
+use sfml::graphics::blend_mode::Factor;
+use sfml::graphics::{
+    BlendMode, Color, FloatRect, Font, PrimitiveType, RenderStates, RenderTarget, Vertex, View,
+};
+
+use super::art::Art;
+use super::atlas::{Atlas, Stamp};
+use super::backdrop::{Backdrop, Scenery};
+use super::camera::{Camera, Letterbox};
+use crate::geometry::{Bounds, Vec2, ZERO, vec2};
+
+static FONT: &[u8] = include_bytes!("../../../assets/font/Play-Bold.ttf");
+
+const PREMULTIPLIED: BlendMode = BlendMode { color_src_factor: Factor::One, ..BlendMode::ALPHA };
+/// Bounds the batch's memory when a huge flock is in view.
+const MOST_VERTICES: usize = 60_000;
+
+/// The settings that change how things are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub motion: Motion,
+    pub contrast: Contrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Full,
+    /// Only what matters to play moves.
+    Reduced,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contrast {
+    Normal,
+    /// Black in place of the scenery, and white in place of grey text.
+    High,
+}
+
+/// What is kept from frame to frame.
+pub struct Painter {
+    font: FBox<Font>,
+    atlas: Atlas,
+    backdrop: Backdrop,
+    batch: Vec<Vertex>,
+}
+
+impl Painter {
+    pub fn new() -> SfResult<Self> {
+        let font = Font::from_memory_static(FONT)?;
+        Ok(Self { font, atlas: Atlas::new()?, backdrop: Backdrop::new()?, batch: Vec::new() })
+    }
+
+    /// Draws a frame. If its pictures do not fit the atlas, `draw` runs again: first without
+    /// those of earlier frames, then with more room.
+    pub fn paint(
+        &mut self,
+        target: &mut dyn RenderTarget,
+        letterbox: Letterbox,
+        look: Look,
+        draw: impl Fn(&mut Canvas),
+    ) -> SfResult<()> {
+        let area = letterbox.area();
+        let mut view = View::from_rect(FloatRect::from_vecs(ZERO, area.size()))?;
+        let share = |pixels: Vec2| pixels.cwise_div(letterbox.window);
+        view.set_viewport(FloatRect::from_vecs(share(area.position()), share(area.size())));
+        target.set_view(&view);
+        for attempt in 0.. {
+            target.clear(Color::BLACK);
+            let (density, camera) = (letterbox.camera.zoom, Camera::FLAT);
+            let mut canvas =
+                Canvas { look, target, painter: self, density, camera, source: Source::Atlas };
+            draw(&mut canvas);
+            canvas.flush();
+            if !self.atlas.has_overflowed {
+                break;
+            }
+            self.atlas = if attempt == 0 { self.atlas.emptied()? } else { self.atlas.doubled()? };
+        }
+        Ok(())
+    }
+}
+
+/// What the batch is drawn with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    Atlas,
+    /// Single pixels.
+    Points,
+    /// The font's page for letters of this many pixels.
+    Letters(u32),
+    Backdrop,
+}
+
+pub struct Canvas<'a> {
+    pub look: Look,
+    target: &'a mut dyn RenderTarget,
+    painter: &'a mut Painter,
+    /// Pixels to a unit of the canvas.
+    pub(super) density: f32,
+    camera: Camera,
+    source: Source,
+}
+
+impl Canvas<'_> {
+    /// Runs `draw` with positions and lengths in the units of a field. Text keeps its size.
+    pub fn through(&mut self, camera: Camera, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.camera, camera);
+        draw(self);
+        self.camera = outer;
+    }
+
+    /// Pixels to a unit, through the present camera.
+    pub fn pixels_per_unit(&self) -> f32 {
+        self.density * self.camera.zoom
+    }
+
+    pub fn backdrop(&mut self, scenery: Scenery) {
+        self.flush();
+        // A window too large for one texture goes without scenery.
+        if self.look.contrast == Contrast::Normal
+            && self.painter.backdrop.prepare(scenery, self.density).is_ok()
+        {
+            let area = FloatRect::from_vecs(ZERO, self.painter.backdrop.texture.size().as_other());
+            self.upright_quad(Source::Backdrop, area, area, Color::WHITE);
+        }
+    }
+
+    pub(super) fn pixel(&self, point: Vec2) -> Vec2 {
+        self.camera.project(point) * self.density
+    }
+
+    pub(super) fn font(&self) -> &Font {
+        &self.painter.font
+    }
+
+    /// `art` at `density` pixels to its own unit.
+    pub(super) fn stamp(&mut self, art: Art, density: f32) -> Stamp {
+        self.painter.atlas.stamp(art, density)
+    }
+
+    pub(super) fn upright_quad(
+        &mut self,
+        source: Source,
+        pixels: FloatRect,
+        texels: FloatRect,
+        colour: Color,
+    ) {
+        let (pixels, texels) = (corners(pixels), corners(texels));
+        self.quad(source, std::array::from_fn(|at| Vertex::new(pixels[at], colour, texels[at])));
+    }
+
+    /// The corners go round in order.
+    pub(super) fn quad(&mut self, source: Source, [a, b, c, d]: [Vertex; 4]) {
+        self.add(source, &[a, b, c, a, c, d]);
+    }
+
+    pub(super) fn add(&mut self, source: Source, vertices: &[Vertex]) {
+        if source != self.source || self.painter.batch.len() >= MOST_VERTICES {
+            self.flush();
+            self.source = source;
+        }
+        self.painter.batch.extend_from_slice(vertices);
+    }
+
+    fn flush(&mut self) {
+        let Painter { font, atlas, backdrop, batch } = &mut *self.painter;
+        let (primitive, texture, blend_mode) = match self.source {
+            Source::Atlas => (PrimitiveType::TRIANGLES, &*atlas.texture, PREMULTIPLIED),
+            Source::Points => (PrimitiveType::POINTS, &*atlas.texture, PREMULTIPLIED),
+            Source::Letters(size) => {
+                (PrimitiveType::TRIANGLES, font.texture(size), BlendMode::ALPHA)
+            }
+            Source::Backdrop => (PrimitiveType::TRIANGLES, &*backdrop.texture, BlendMode::NONE),
+        };
+        let states = RenderStates { texture: Some(texture), blend_mode, ..RenderStates::DEFAULT };
+        self.target.draw_primitives(batch, primitive, &states);
+        batch.clear();
+    }
+}
+
+/// Clockwise from the top left.
+pub(super) fn corners(rect: FloatRect) -> [Vec2; 4] {
+    let (left, top, right, bottom) = (rect.left, rect.top, rect.right(), rect.bottom());
+    [vec2(left, top), vec2(right, top), vec2(right, bottom), vec2(left, bottom)]
+}
+
+/// As the atlas is blended. Filtering such colours leaves no dark fringe round a picture.
+pub(super) fn premultiplied(colour: Color) -> Color {
+    let scaled = |channel: u8| (u16::from(channel) * u16::from(colour.a) / 255) as u8;
+    Color::rgba(scaled(colour.r), scaled(colour.g), scaled(colour.b), colour.a)
+}

@@ -1,0 +1,19 @@
+//! Drawing tools that know no game: pictures, shapes and text, sharp at any window size.
+
+mod art;
+mod atlas;
+mod backdrop;
+mod camera;
+mod canvas;
+pub mod palette;
+mod shapes;
+mod sprite;
+mod text;
+
+pub use art::Art;
+pub use backdrop::Scenery;
+pub use camera::{CANVAS, Camera, Letterbox, WHOLE_CANVAS};
+pub use canvas::{Canvas, Contrast, Look, Motion, Painter};
+pub use palette::Shade;
+pub use sprite::Sprite;
+pub use text::{Size, Type};

@@ -1,0 +1,126 @@
+//! Pictures on the canvas: moved, turned, squashed and tinted.
+
+use sfml::graphics::{Color, FloatRect, Vertex};
+
+use super::art::Art;
+use super::camera::snapped;
+use super::canvas::{Canvas, Source, corners, premultiplied};
+use crate::geometry::{Bounds, DOWN, Degrees, RIGHT, Vec2, ZERO, vec2};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    art: Art,
+    centre: Vec2,
+    /// The scale that it is rendered for.
+    detail: f32,
+    /// Where the picture's own x and y point.
+    axes: [Vec2; 2],
+    /// Premultiplied.
+    tint: Color,
+}
+
+impl Sprite {
+    pub fn new(art: Art, centre: Vec2) -> Self {
+        Self { art, centre, detail: 1.0, axes: [RIGHT, DOWN], tint: Color::WHITE }
+    }
+
+    /// Another picture, elsewhere, in the same attitude.
+    pub fn showing(self, art: Art, centre: Vec2) -> Self {
+        Self { art, centre, ..self }
+    }
+
+    /// Scaled for good, so that it is rendered to suit.
+    pub fn sized(self, scale: f32) -> Self {
+        Self { detail: self.detail * scale, ..self.scaled(scale) }
+    }
+
+    pub fn tinted(self, colour: Color) -> Self {
+        Self { tint: premultiplied(colour), ..self }
+    }
+
+    /// Adds its light to what is behind it.
+    pub fn shining(self, colour: Color) -> Self {
+        Self { tint: Color { a: 0, ..premultiplied(colour) }, ..self }
+    }
+
+    /// Scaled for a moment.
+    pub fn scaled(self, factor: f32) -> Self {
+        self.stretched(vec2(factor, factor))
+    }
+
+    /// A negative factor mirrors it.
+    pub fn stretched(self, factors: Vec2) -> Self {
+        Self { axes: self.axes.map(|axis| axis.cwise_mul(factors)), ..self }
+    }
+
+    pub fn turned(self, angle: Degrees) -> Self {
+        let (sin, cos) = angle.0.to_radians().sin_cos();
+        Self { axes: self.axes.map(|axis| axis * cos + axis.perpendicular() * sin), ..self }
+    }
+
+    /// Flattened along `normal` by this share of its size, and as much wider across it.
+    pub fn squashed(self, normal: Vec2, share: f32) -> Self {
+        let squash = |axis: Vec2| axis * (1.0 + share) - normal * (2.0 * share * axis.dot(normal));
+        Self { axes: self.axes.map(squash), ..self }
+    }
+
+    /// Where a point of the picture, measured from its middle, ends up.
+    pub fn place(&self, point: Vec2) -> Vec2 {
+        self.centre + self.axes[0] * point.x + self.axes[1] * point.y
+    }
+}
+
+/// The next of a few densities, so that zooming does not fill the atlas with renderings.
+fn coarse(density: f32) -> f32 {
+    const STEPS_PER_DOUBLING: f32 = 3.0;
+    ((density.log2() * STEPS_PER_DOUBLING).ceil() / STEPS_PER_DOUBLING).exp2()
+}
+
+impl Canvas<'_> {
+    pub fn sprite(&mut self, sprite: Sprite) {
+        let stamp = self.stamp(sprite.art, coarse(self.pixels_per_unit() * sprite.detail));
+        // Half a texel of the clear margin gives a smooth edge wherever the picture lands.
+        let texels = stamp.texels.grown(0.5);
+        let size = stamp.size.cwise_mul(texels.size()).cwise_div(stamp.texels.size());
+        let points = corners(FloatRect::around(ZERO, size)).map(|it| self.pixel(sprite.place(it)));
+        let texels = corners(texels);
+        let vertex = |at: usize| Vertex::new(points[at], sprite.tint, texels[at]);
+        self.quad(Source::Atlas, std::array::from_fn(vertex));
+    }
+
+    /// A picture that stands still, set on whole pixels.
+    pub fn icon(&mut self, art: Art, centre: Vec2, scale: f32, tint: Color) {
+        let texels = self.stamp(art, self.pixels_per_unit() * scale).texels;
+        let corner = snapped(self.pixel(centre) - texels.size() / 2.0);
+        let pixels = FloatRect::from_vecs(corner, texels.size());
+        self.upright_quad(Source::Atlas, pixels, texels, premultiplied(tint));
+    }
+
+    /// Fills `area` with a long picture that is `thickness` units high: its two ends, each `cap`
+    /// units long, and as much of its middle as fits between them. In a tall area it stands up.
+    pub fn bar(&mut self, art: Art, area: FloatRect, thickness: f32, cap: f32, tint: Color) {
+        let is_upright = area.height > area.width;
+        let lengthways = |point: Vec2| if is_upright { vec2(point.y, point.x) } else { point };
+        let scale = self.pixels_per_unit() * lengthways(area.size()).y.round() / thickness;
+        let texels = self.stamp(art, scale).texels;
+        let start = lengthways(snapped(self.pixel(area.position())));
+        let size = lengthways(snapped(self.pixel(area.position() + area.size()))) - start;
+        let cap = (cap * scale).round().min((size.x / 2.0).floor());
+        let spare = (texels.width - size.x).max(0.0);
+        let pieces = [
+            (0.0, cap, 0.0),
+            (cap, size.x - 2.0 * cap, (spare / 2.0).floor()),
+            (size.x - cap, cap, spare),
+        ];
+        for (offset, length, skipped) in pieces {
+            let to = corners(FloatRect::new(start.x + offset, start.y, length, size.y));
+            let from = corners(FloatRect {
+                left: texels.left + offset + skipped,
+                width: length,
+                ..texels
+            });
+            let vertex = |at: usize| Vertex::new(lengthways(to[at]), premultiplied(tint), from[at]);
+            self.quad(Source::Atlas, std::array::from_fn(vertex));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The pack picker: the player's own packs, and the LBreakout sets that are installed.
+
+use std::path::PathBuf;
+
+use sfml::graphics::FloatRect;
+
+use super::contract::{Screen, Stance, Transition};
+use super::levels::Levels;
+use crate::app::controls::Signal;
+use crate::app::paint::palette::{CORAL, GOLD};
+use crate::app::paint::{Art, Canvas, Size, Type};
+use crate::app::shell::Shell;
+use crate::app::view::level::draw_thumbnail;
+use crate::app::view::theme::Theme;
+use crate::app::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, column, draw_page, row};
+use crate::geometry::{Bounds, vec2};
+use crate::level::{Pack, Problem, installed_sets};
+
+const COLUMNS: usize = 3;
+const ROWS: usize = 12;
+const FIRST_ROW: FloatRect = FloatRect::new(60.0, 100.0, 740.0, 36.0);
+const PREVIEW: FloatRect = FloatRect::new(PAGER.left, FIRST_ROW.top, PAGER.width, 520.0);
+const MARGIN: f32 = 16.0;
+const MOST_AUTHORS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Open(usize),
+    Page,
+    Back,
+}
+
+pub struct Packs {
+    /// The player's own come first.
+    paths: Vec<PathBuf>,
+    own: usize,
+    pager: Pager,
+    focus: Focus,
+    /// The pack that last had the focus.
+    preview: Option<(usize, Result<Pack, Vec<Problem>>)>,
+}
+
+impl Packs {
+    pub fn new(shell: &Shell) -> Self {
+        let mut paths = shell.store.player_packs();
+        let own = paths.len();
+        paths.extend(installed_sets());
+        let pager = Pager::new(paths.len(), COLUMNS * ROWS, 0);
+        let mut packs = Self { paths, own, pager, focus: Focus::default(), preview: None };
+        packs.read_focused();
+        packs
+    }
+
+    fn items(&self) -> Vec<Item<Action>> {
+        let button = |(place, index): (usize, usize)| {
+            let name = self.paths[index].file_name().unwrap_or_default().to_string_lossy();
+            Item::button(
+                Action::Open(index),
+                row(column(FIRST_ROW, place % ROWS), place / ROWS, COLUMNS),
+                name,
+            )
+        };
+        let mut items: Vec<_> = self.pager.shown().enumerate().map(button).collect();
+        items.push(Item::button(Action::Back, BACK_BUTTON, "Back"));
+        // First in the list, it keeps the focus as pages of different lengths go by.
+        items.insert(0, Item::choice(Action::Page, PAGER, "", self.pager.label()));
+        items
+    }
+
+    fn read_focused(&mut self) {
+        if self.preview.is_none() {
+            self.focus = Focus::on(&self.items(), Action::Open(0));
+        }
+        if let Some(Action::Open(index)) = self.focus.action(&self.items())
+            && self.preview.as_ref().is_none_or(|&(read, _)| read != index)
+        {
+            self.preview = Some((index, Pack::open(&self.paths[index])));
+        }
+    }
+
+    fn draw_preview(&self, canvas: &mut Canvas, index: usize, pack: &Pack) {
+        let picture = FloatRect { height: 306.0, ..PREVIEW }.grown(-MARGIN);
+        let level = &pack.entries[0].level;
+        draw_thumbnail(canvas, level, Theme::of(level, 0), picture);
+        let line = |y: f32| vec2(picture.left, picture.bottom() + y);
+        canvas.text(&pack.name, line(32.0), Type::new(Size::Heading).within(picture.width));
+        let kind = if index < self.own { "Your pack" } else { "LBreakout set" };
+        let count = pack.entries.len();
+        let size = format!("{kind}: {count} level{}", if count == 1 { "" } else { "s" });
+        canvas.text(&size, line(70.0), Type::new(Size::Body).coloured(GOLD));
+        canvas.paragraph(&credit(pack), line(104.0), Type::QUIET.within(picture.width).at_most(5));
+    }
+}
+
+impl Screen for Packs {
+    fn stance(&self, _shell: &Shell) -> Stance {
+        Stance::menu("More levels")
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        self.pager.follow(signal);
+        match self.focus.respond_or(Action::Back, &self.items(), signal, shell) {
+            Some((Action::Back, _)) => return Transition::Back,
+            Some((Action::Page, gesture)) => self.pager.turn(gesture),
+            Some((Action::Open(index), _)) => {
+                // Read afresh, as the player may have mended it since the preview.
+                match &self.preview.insert((index, Pack::open(&self.paths[index]))).1 {
+                    Ok(pack) => return Transition::open(Levels::new(pack.clone(), shell)),
+                    Err(problems) => {
+                        problems.iter().rev().for_each(|problem| shell.notices.warn(problem))
+                    }
+                }
+            }
+            None if self.preview.is_some() => self.read_focused(),
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        draw_page(canvas, "harbour", "More levels");
+        self.focus.draw(canvas, &self.items());
+        for item in self
+            .items()
+            .iter()
+            .filter(|item| matches!(item.action, Action::Open(index) if index < self.own))
+        {
+            canvas.icon(Art::STAR, item.area.position() + vec2(4.0, 6.0), 0.8, GOLD);
+        }
+        let style = Type::QUIET.within(PREVIEW.width - 2.0 * MARGIN);
+        let top = PREVIEW.position() + vec2(MARGIN, 2.0 * MARGIN);
+        canvas.panel(PREVIEW);
+        match &self.preview {
+            Some((index, Ok(pack))) => self.draw_preview(canvas, *index, pack),
+            Some((_, Err(problems))) => {
+                canvas.text(
+                    "This pack cannot be played",
+                    top,
+                    Type::new(Size::Body).coloured(CORAL),
+                );
+                let mut pen = top + vec2(0.0, 40.0);
+                for problem in problems.iter().take(3) {
+                    pen.y += canvas.paragraph(&problem.to_string(), pen, style.at_most(6)) + 10.0;
+                }
+            }
+            None => {
+                let advice = "No packs were found. Make one in the level editor, or install \
+                              LBreakoutHD's sets (on Debian and Ubuntu: lbreakouthd-data).";
+                canvas.paragraph(advice, top, style);
+            }
+        }
+        let folder = format!("Your packs go in {}", shell.store.packs_folder().display());
+        let anchor = vec2(PREVIEW.right(), BACK_BUTTON.centre().y);
+        canvas.text(&folder, anchor, Type::QUIET.right_aligned().within(940.0).shadowed());
+    }
+}
+
+fn credit(pack: &Pack) -> String {
+    let mut authors: Vec<&str> = Vec::new();
+    for author in pack.entries.iter().map(|entry| entry.level.author.as_str()) {
+        if !author.is_empty() && !authors.contains(&author) {
+            authors.push(author);
+        }
+    }
+    match authors.len() {
+        0 => String::new(),
+        1..=MOST_AUTHORS => format!("by {}", authors.join(", ")),
+        _ => format!("by {} and others", authors[..MOST_AUTHORS].join(", ")),
+    }
+}

@@ -1,0 +1,191 @@
+//! The main menu, with the bot playing the campaign beside it.
+
+use std::time::Duration;
+
+use sfml::graphics::{Color, FloatRect};
+
+use super::contract::{Pace, Screen, Stance, Transition};
+use super::help::Help;
+use super::levels::Levels;
+use super::packs::Packs;
+use super::play;
+use super::pong_setup::PongSetup;
+use super::records::RecordsScreen;
+use super::settings::SettingsScreen;
+use crate::app::clock::Clock;
+use crate::app::controls::{Nav, Signal};
+use crate::app::paint::{Art, Camera, Canvas};
+use crate::app::shell::Shell;
+use crate::app::view::breakout::{BreakoutView, CAMERA};
+use crate::app::view::theme::Theme;
+use crate::app::widget::{Focus, Item, column, row};
+use crate::bot::BreakoutBot;
+use crate::flock::{self, Bounce, Weights};
+use crate::game::Ticks;
+use crate::game::aviary::{DEFAULT_COUNT, Setup};
+use crate::game::birds::Presence;
+use crate::game::breakout::{Breakout, Lives, Rules};
+use crate::geometry::{Bounds, vec2};
+use crate::level::Pack;
+use crate::random::{Random, Seed};
+use crate::storage::{Percent, SavedGame};
+
+const FIRST_BUTTON: FloatRect = FloatRect::new(52.0, 176.0, 330.0, 52.0);
+const DEMO_CAMERA: Camera = Camera { origin: vec2(446.0, CAMERA.origin.y), ..CAMERA };
+/// The demonstration moves on before a level's picture is all gone.
+const DEMO_TIME: Ticks = Ticks::from_seconds(30.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Continue,
+    Breakout,
+    Packs,
+    Pong,
+    Aviary,
+    Editor,
+    Records,
+    Help,
+    Settings,
+    Quit,
+}
+
+pub struct Title {
+    campaign: Pack,
+    demo: Demo,
+    saved: Option<SavedGame>,
+    focus: Focus,
+}
+
+impl Title {
+    pub fn new(shell: &mut Shell) -> Self {
+        let campaign = Pack::campaign();
+        Self {
+            demo: Demo::new(&campaign),
+            campaign,
+            saved: shell.store.saved_game(),
+            focus: Focus::default(),
+        }
+    }
+
+    fn items(&self) -> Vec<Item<Action>> {
+        let resume = self.saved.as_ref().map(|saved| format!("Continue level {}", saved.index + 1));
+        let wide = [
+            (Action::Breakout, "Breakout"),
+            (Action::Pong, "Pong"),
+            (Action::Aviary, "Aviary"),
+            (Action::Packs, "More levels"),
+            (Action::Editor, "Level editor"),
+        ];
+        let narrow = [
+            (Action::Records, "Records"),
+            (Action::Help, "Help"),
+            (Action::Settings, "Settings"),
+            (Action::Quit, "Quit"),
+        ];
+        let wide = resume.as_deref().map(|label| (Action::Continue, label)).into_iter().chain(wide);
+        let mut items: Vec<_> = (wide.enumerate())
+            .map(|(index, (action, label))| {
+                Item::button(action, column(FIRST_BUTTON, index), label)
+            })
+            .collect();
+        let below = column(FIRST_BUTTON, items.len());
+        for (index, (action, label)) in narrow.into_iter().enumerate() {
+            items.push(Item::button(action, row(column(below, index / 2), index % 2, 2), label));
+        }
+        items
+    }
+}
+
+impl Screen for Title {
+    fn stance(&self, shell: &Shell) -> Stance {
+        let moves = shell.controls.has_focus && !shell.settings().reduced_motion;
+        Stance { pace: if moves { Pace::Animated } else { Pace::Still }, ..Stance::menu("") }
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        let items = self.items();
+        if signal.nav() == Some(Nav::Back) {
+            self.focus = Focus::on(&items, Action::Quit);
+        }
+        let Some((action, _)) = self.focus.respond(&items, signal, shell) else {
+            return Transition::Stay;
+        };
+        match action {
+            Action::Continue => self
+                .saved
+                .clone()
+                .map_or(Transition::Stay, |saved| Transition::Open(play::continued(saved, shell))),
+            Action::Breakout => Transition::open(Levels::new(self.campaign.clone(), shell)),
+            Action::Packs => Transition::open(Packs::new(shell)),
+            Action::Pong => Transition::open(PongSetup::new(shell)),
+            Action::Aviary => {
+                let rules =
+                    flock::Rules { flocking: Some(Weights::default()), bounce: Bounce::Elastic };
+                Transition::Open(play::aviary(Setup::Full { count: DEFAULT_COUNT, rules }, shell))
+            }
+            Action::Editor => Transition::Stay,
+            Action::Records => Transition::open(RecordsScreen::new(&self.campaign, shell)),
+            Action::Help => Transition::open(Help::new()),
+            Action::Settings => Transition::open(SettingsScreen::new()),
+            Action::Quit => Transition::Exit,
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, shell: &mut Shell) -> Transition {
+        if self.stance(shell).pace == Pace::Animated {
+            self.demo.run(elapsed);
+            if self.demo.game.is_over() || self.demo.game.tick > DEMO_TIME {
+                self.demo = Demo::new(&self.campaign);
+                shell.curtain.lower();
+            }
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+        let Demo { game, view, clock, .. } = &self.demo;
+        view.draw(canvas, game, clock.between());
+        let items = self.items();
+        let bottom = items.last().map_or(0.0, |item| item.area.bottom());
+        canvas.panel(FloatRect { height: bottom - FIRST_BUTTON.top, ..FIRST_BUTTON }.grown(14.0));
+        canvas.icon(Art("ui", "logo"), vec2(FIRST_BUTTON.centre().x, 84.0), 0.72, Color::WHITE);
+        self.focus.draw(canvas, &items);
+    }
+
+    fn uncover(&mut self, shell: &mut Shell) {
+        let action = self.focus.action(&self.items());
+        self.saved = shell.store.saved_game();
+        self.focus = Focus::on(&self.items(), action.unwrap_or(Action::Continue));
+    }
+}
+
+/// The bot at play. It stores nothing and makes no sound.
+struct Demo {
+    game: Breakout,
+    bot: BreakoutBot,
+    view: BreakoutView,
+    clock: Clock,
+}
+
+impl Demo {
+    fn new(campaign: &Pack) -> Self {
+        let seed = Seed::fresh();
+        let index = Random::new(seed).pick(&Vec::from_iter(0..campaign.entries.len()));
+        let level = &campaign.entries[index].level;
+        let game = Breakout::new(
+            level,
+            Rules { lives: Lives::Endless, ..Rules::default() },
+            Presence::Invited,
+            seed,
+        );
+        let view = BreakoutView::new(&game, Theme::of(level, index), DEMO_CAMERA);
+        Self { game, bot: BreakoutBot::new(seed), view, clock: Clock::default() }
+    }
+
+    fn run(&mut self, elapsed: Duration) {
+        for _ in 0..self.clock.advance(elapsed, Percent(100)) {
+            let events = self.game.step(self.bot.play(&self.game));
+            self.view.follow(&self.game, &events);
+        }
+    }
+}

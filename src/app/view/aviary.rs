@@ -1,0 +1,56 @@
+//! The aviary's field. Only the birds in view are drawn.
+
+use sfml::graphics::{Color, FloatRect};
+
+use super::bird::Pose;
+use super::decor::Decor;
+use crate::app::clock::Between;
+use crate::app::paint::palette::CREAM;
+use crate::app::paint::{Camera, Canvas, Scenery, Shade, WHOLE_CANVAS};
+use crate::game::aviary::Aviary;
+use crate::geometry::{Bounds, Vec2};
+
+const SKETCH_GROUND: Color = Color::rgb(234, 218, 184);
+/// Birds watch the pointer from this many units away.
+const EYESIGHT: f32 = 320.0;
+/// With more birds in view than this, nobody can see one squash.
+const MOST_ANIMATED: usize = 1_500;
+
+/// `pointer` is in the field.
+pub fn draw(
+    canvas: &mut Canvas,
+    game: &Aviary,
+    decor: &Decor,
+    camera: Camera,
+    pointer: Vec2,
+    between: Between,
+) {
+    canvas.backdrop(Scenery { name: "aviary", dimmed: FloatRect::default() });
+    canvas.through(camera, |canvas| {
+        canvas.outline(game.flock.bounds().grown(2.0 / camera.zoom), 3.0, CREAM.faded(0.5));
+        decor.draw_bumpers(canvas, &game.obstacles);
+        for (index, bird) in game.flock.birds_in(camera.visible()).enumerate() {
+            let pose = if index < MOST_ANIMATED {
+                decor.pose(canvas, bird, between)
+            } else {
+                Pose::of(bird)
+            };
+            let sight =
+                ((pointer - bird.body.centre).length_sq() < EYESIGHT * EYESIGHT).then_some(pointer);
+            Pose { sight, ..pose }.draw(canvas);
+        }
+    });
+}
+
+pub fn sketch_camera(game: &Aviary) -> Camera {
+    Camera::fitting(game.flock.bounds().size(), WHOLE_CANVAS)
+}
+
+pub fn draw_sketch(canvas: &mut Canvas, game: &Aviary, decor: &Decor, between: Between) {
+    canvas.through(sketch_camera(game), |canvas| {
+        canvas.rectangle(game.flock.bounds(), SKETCH_GROUND);
+        for bird in game.flock.birds() {
+            decor.pose(canvas, bird, between).draw(canvas);
+        }
+    });
+}

@@ -1,0 +1,28 @@
+//! Numbers as a player reads them.
+
+use crate::game::Ticks;
+
+/// With commas between the thousands.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1_000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1_000), number % 1_000),
+    }
+}
+
+/// Minutes and seconds.
+pub fn clock(time: Ticks) -> String {
+    let seconds = time.0 / Ticks::PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scores_are_grouped_and_times_are_minutes_and_seconds() {
+        assert_eq!([999, 1_000, 12_003_040].map(grouped), ["999", "1,000", "12,003,040"]);
+        assert_eq!(clock(Ticks::from_seconds(65.9)), "1:05");
+    }
+}

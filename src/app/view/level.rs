@@ -1,0 +1,41 @@
+//! Bricks and drops, and a level as it is before play.
+
+use sfml::graphics::{Color, FloatRect};
+
+use super::piece;
+use super::theme::Theme;
+use crate::app::paint::palette::INK;
+use crate::app::paint::{Art, Camera, Canvas, Shade};
+use crate::geometry::{Bounds, Vec2, vec2};
+use crate::level::layout::{FIELD, MAX_ROWS, ROW_HEIGHT};
+use crate::level::{BrickKind, DropKind, Level};
+
+/// The part of the field that a level can fill.
+pub const GRID: Vec2 = vec2(FIELD.x, ROW_HEIGHT * MAX_ROWS as f32);
+/// The ends of a brick's picture, which are never cropped, in units.
+const BRICK_CAP: f32 = 6.0;
+
+pub fn draw_brick(canvas: &mut Canvas, kind: BrickKind, area: FloatRect, tint: Color) {
+    canvas.bar(Art("brick", kind.spec().art), area, ROW_HEIGHT, BRICK_CAP, tint);
+}
+
+pub fn drop_art(kind: DropKind) -> Art {
+    Art("drop", kind.spec().art)
+}
+
+/// Its bricks, invisible ones too, and its bumpers.
+pub fn draw_level(canvas: &mut Canvas, level: &Level, theme: Theme) {
+    for (cell, kind) in level.bricks() {
+        draw_brick(canvas, kind, level.tiling().bounds_of(cell), theme.tint(kind));
+    }
+    for circle in level.bumper_circles() {
+        canvas.sprite(piece::bumper(circle));
+    }
+}
+
+pub fn draw_thumbnail(canvas: &mut Canvas, level: &Level, theme: Theme, area: FloatRect) {
+    canvas.rounded(area, 6.0, INK.mixed(theme.accent, 0.06));
+    canvas.through(Camera::fitting(GRID, area.grown(-3.0)), |canvas| {
+        draw_level(canvas, level, theme)
+    });
+}

@@ -1,0 +1,20 @@
+//! Draws the games, and never changes them.
+
+pub mod aviary;
+mod ball;
+pub mod bird;
+pub mod breakout;
+pub mod breakout_hud;
+mod decor;
+mod fading;
+pub mod figures;
+pub mod hints;
+pub mod level;
+pub mod overlay;
+mod particles;
+mod piece;
+pub mod pong;
+pub mod theme;
+mod woodpecker;
+
+pub use decor::Decor;

@@ -1,0 +1,14 @@
+//! Menus that keyboard, mouse and gamepad all work. A screen lists its items afresh from its
+//! state; only the focus is kept.
+
+mod card;
+mod dialog;
+mod focus;
+mod item;
+mod page;
+
+pub use card::Card;
+pub use dialog::Dialog;
+pub use focus::{Focus, Gesture};
+pub use item::{Item, column, on_off, row};
+pub use page::{BACK_BUTTON, PAGER, Pager, SHEET, draw_page};

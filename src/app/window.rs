@@ -1,0 +1,197 @@
+//! The window itself: opening it, its size, fullscreen, the pointer, and screenshots.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use sfml::cpp::FBox;
+use sfml::graphics::{RenderTarget, RenderWindow, Texture};
+use sfml::window::{ContextSettings, Event, Style, VideoMode};
+
+use super::paint::{Art, CANVAS, Canvas, Letterbox, Look, Painter};
+use crate::geometry::Vec2;
+
+const TITLE: &str = "Flockout";
+/// The window opens at the first of these multiples of the canvas that fits the desktop.
+const OPENING_SCALES: [f32; 6] = [3.0, 2.0, 1.5, 1.0, 0.75, 0.625];
+/// A window larger than the canvas takes no more than this share of the desktop.
+const ROOMY_SHARE: f32 = 0.8;
+/// Remaking the window takes the focus away for a moment, which should not pause the game.
+const REMAKING: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Windowed,
+    Fullscreen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cursor {
+    Free,
+    Hidden,
+    /// Hidden, and kept inside the window, so that a wild swing does not lose the paddle.
+    Captive,
+}
+
+pub struct Window {
+    // Dropped first: its textures need the window's context.
+    painter: Painter,
+    inner: FBox<RenderWindow>,
+    mode: Mode,
+    cursor: Cursor,
+    subtitle: &'static str,
+    /// The size to go back to from fullscreen.
+    windowed: VideoMode,
+    remade: Option<Instant>,
+}
+
+impl Window {
+    pub fn open(mode: Mode) -> Result<Self> {
+        require_display()?;
+        let windowed = opening_size(VideoMode::desktop_mode());
+        let (size, style) = appearance(mode, windowed);
+        let inner = RenderWindow::new(size, TITLE, style, &ContextSettings::default())
+            .context("cannot open a window")?;
+        let painter = Painter::new().context("cannot prepare the graphics")?;
+        let mut window = Self {
+            painter,
+            inner,
+            mode,
+            cursor: Cursor::Free,
+            subtitle: "",
+            windowed,
+            remade: None,
+        };
+        window.furnish();
+        Ok(window)
+    }
+
+    pub fn letterbox(&self) -> Letterbox {
+        Letterbox::new(self.inner.size().x, self.inner.size().y)
+    }
+
+    pub fn next_event(&mut self) -> Option<Event> {
+        let is_settling = self.remade.is_some_and(|time| time.elapsed() < REMAKING);
+        std::iter::from_fn(|| self.inner.poll_event())
+            .find(|event| !(is_settling && *event == Event::LostFocus))
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        if self.mode == Mode::Windowed {
+            (self.windowed.width, self.windowed.height) = self.inner.size().into();
+        }
+        let (size, style) = appearance(mode, self.windowed);
+        self.set_cursor(Cursor::Free);
+        self.inner.recreate(size, TITLE, style, &ContextSettings::default());
+        (self.mode, self.subtitle, self.remade) = (mode, "", Some(Instant::now()));
+        self.furnish();
+    }
+
+    pub fn set_subtitle(&mut self, subtitle: &'static str) {
+        if std::mem::replace(&mut self.subtitle, subtitle) != subtitle {
+            let separator = if subtitle.is_empty() { "" } else { ": " };
+            self.inner.set_title(&format!("{TITLE}{separator}{subtitle}"));
+        }
+    }
+
+    pub fn set_cursor(&mut self, cursor: Cursor) {
+        if std::mem::replace(&mut self.cursor, cursor) != cursor {
+            self.inner.set_mouse_cursor_visible(cursor == Cursor::Free);
+            self.inner.set_mouse_cursor_grabbed(cursor == Cursor::Captive);
+        }
+    }
+
+    /// `point` is on the canvas.
+    pub fn move_pointer(&mut self, point: Vec2) {
+        let pixel = self.letterbox().camera.project(point);
+        self.inner.set_mouse_position((pixel.x.round() as i32, pixel.y.round() as i32).into());
+    }
+
+    /// Draws a frame, which `show` then puts on the screen.
+    pub fn paint(&mut self, look: Look, draw: impl Fn(&mut Canvas)) -> Result<()> {
+        let letterbox = self.letterbox();
+        (self.painter.paint(&mut *self.inner, letterbox, look, draw))
+            .context("the window is too large for this graphics card")
+    }
+
+    pub fn show(&mut self) {
+        self.inner.display();
+    }
+
+    /// Saves the frame that has been painted and not yet shown.
+    pub fn save_frame(&self, file: &Path) -> Result<()> {
+        let mut texture = Texture::new()?;
+        texture.create(self.inner.size().x, self.inner.size().y)?;
+        // SAFETY: the texture was just made as large as the window.
+        unsafe { texture.update_from_render_window(&self.inner, 0, 0) };
+        let name = file.to_str().context("the folder's name is not UTF-8")?;
+        texture.copy_to_image()?.save_to_file(name).context("the file cannot be written")
+    }
+
+    fn furnish(&mut self) {
+        self.inner.set_vertical_sync_enabled(true);
+        let icon = Art("ui", "icon").render(1.0).pixels;
+        let (width, height) = (icon.width(), icon.height());
+        // SAFETY: a pixmap holds four bytes for each of its pixels.
+        unsafe { self.inner.set_icon(width, height, &icon.take_demultiplied()) };
+    }
+}
+
+fn appearance(mode: Mode, windowed: VideoMode) -> (VideoMode, Style) {
+    match mode {
+        Mode::Windowed => (windowed, Style::DEFAULT),
+        Mode::Fullscreen => (VideoMode::desktop_mode(), Style::FULLSCREEN),
+    }
+}
+
+fn opening_size(desktop: VideoMode) -> VideoMode {
+    let room = (desktop.width as f32 / CANVAS.x).min(desktop.height as f32 / CANVAS.y);
+    let fits = |&scale: &f32| scale <= if scale > 1.0 { room * ROOMY_SHARE } else { room };
+    let size = CANVAS * OPENING_SCALES.into_iter().find(fits).unwrap_or(room);
+    VideoMode { width: size.x as u32, height: size.y as u32, ..desktop }
+}
+
+/// SFML aborts the process when there is no display, so ask Xlib first.
+#[cfg(all(unix, not(target_os = "macos")))]
+fn require_display() -> Result<()> {
+    use std::ffi::{c_char, c_int, c_void};
+    unsafe extern "C" {
+        fn XOpenDisplay(name: *const c_char) -> *mut c_void;
+        fn XQueryExtension(
+            display: *mut c_void,
+            name: *const c_char,
+            opcode: &mut c_int,
+            event: &mut c_int,
+            error: &mut c_int,
+        ) -> c_int;
+    }
+    // SAFETY: a null name means `$DISPLAY`. The connection is left open, because a server that
+    // loses its last client resets, and would refuse SFML's.
+    let display = unsafe { XOpenDisplay(std::ptr::null()) };
+    anyhow::ensure!(!display.is_null(), "no display: check DISPLAY, or run a game with --headless");
+    // SAFETY: the connection is open, and the name ends in a NUL.
+    let has_gl = unsafe { XQueryExtension(display, c"GLX".as_ptr(), &mut 0, &mut 0, &mut 0) } != 0;
+    anyhow::ensure!(has_gl, "this display has no OpenGL (GLX): run a game with --headless");
+    Ok(())
+}
+
+#[cfg(not(all(unix, not(target_os = "macos"))))]
+fn require_display() -> Result<()> {
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_window_opens_at_a_size_that_suits_the_desktop() {
+        let widths = [(800, 600), (1366, 768), (1920, 1080), (2560, 1440), (3840, 2160)]
+            .map(|(width, height)| opening_size(VideoMode::new(width, height, 32)).width);
+        assert_eq!(widths, [800, 1280, 1280, 1920, 2560]);
+    }
+}

@@ -16,8 +16,8 @@ const TITLE: &str = "Flockout";
 const OPENING_SCALES: [f32; 6] = [3.0, 2.0, 1.5, 1.0, 0.75, 0.625];
 /// A window larger than the canvas takes no more than this share of the desktop.
 const ROOMY_SHARE: f32 = 0.8;
-/// Remaking the window takes the focus away for a moment, which should not pause the game.
-const REMAKING: Duration = Duration::from_millis(500);
+/// A new window may lose the focus for a moment, which should not pause the game.
+const SETTLING: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -42,7 +42,8 @@ pub struct Window {
     subtitle: &'static str,
     /// The size to go back to from fullscreen.
     windowed: VideoMode,
-    remade: Option<Instant>,
+    /// When this window, as last made, was first asked for events.
+    first_heard: Option<Instant>,
 }
 
 impl Window {
@@ -60,7 +61,7 @@ impl Window {
             cursor: Cursor::Free,
             subtitle: "",
             windowed,
-            remade: None,
+            first_heard: None,
         };
         window.furnish();
         Ok(window)
@@ -71,7 +72,7 @@ impl Window {
     }
 
     pub fn next_event(&mut self) -> Option<Event> {
-        let is_settling = self.remade.is_some_and(|time| time.elapsed() < REMAKING);
+        let is_settling = self.first_heard.get_or_insert_with(Instant::now).elapsed() < SETTLING;
         std::iter::from_fn(|| self.inner.poll_event())
             .find(|event| !(is_settling && *event == Event::LostFocus))
     }
@@ -87,7 +88,7 @@ impl Window {
         let (size, style) = appearance(mode, self.windowed);
         self.set_cursor(Cursor::Free);
         self.inner.recreate(size, TITLE, style, &ContextSettings::default());
-        (self.mode, self.subtitle, self.remade) = (mode, "", Some(Instant::now()));
+        (self.mode, self.subtitle, self.first_heard) = (mode, "", None);
         self.furnish();
     }
 

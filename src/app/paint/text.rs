@@ -17,7 +17,7 @@ const ELLIPSIS: char = '…';
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Size {
     Small = 18,
-    Body = 22,
+    Body = 24,
     Heading = 32,
     Title = 46,
     Huge = 96,
@@ -139,7 +139,11 @@ impl Canvas<'_> {
     }
 
     fn letter_pixels(&self, size: Size) -> u32 {
-        (size.units() * self.density).round().max(1.0) as u32
+        match (size.units() * self.density).round().max(1.0) as u32 {
+            // At these sizes, hinting joins this font's i to its dot.
+            21..=23 => 20,
+            pixels => pixels,
+        }
     }
 
     fn glyph(&self, letter: char, size: u32) -> Glyph {

@@ -7,7 +7,7 @@ use crate::app::controls::{Signal, key_name};
 use crate::app::paint::palette::GOLD;
 use crate::app::paint::{Canvas, Size, Type};
 use crate::app::shell::Shell;
-use crate::app::view::level::{draw_brick, drop_art};
+use crate::app::view::level::{draw_brick, drop_art, family_name};
 use crate::app::view::theme::{Theme, nature_colour};
 use crate::app::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page};
 use crate::geometry::{Bounds, Vec2, vec2};
@@ -120,12 +120,25 @@ fn draw_rules(canvas: &mut Canvas, shell: &Shell) {
     }
 }
 
+/// A line for each family: the kinds that behave alike.
 fn draw_bricks(canvas: &mut Canvas, _shell: &Shell) {
-    for (index, &kind) in BrickKind::ALL.iter().enumerate() {
-        let (at, spec) = (place(index, BrickKind::ALL.len()), kind.spec());
-        let area = FloatRect::around(at, vec2(60.0, 26.0));
-        draw_brick(canvas, kind, area, Theme::of_world(World::Meadow).tint(kind));
-        draw_caption(canvas, at, (spec.name, GOLD), spec.help);
+    const BRICK: Vec2 = vec2(60.0, 26.0);
+    let families = Vec::from_iter(BrickKind::ALL.chunk_by(|a, b| a.spec().help == b.spec().help));
+    let inner = SHEET.grown(-MARGIN);
+    for (line, family) in families.iter().enumerate() {
+        let y = inner.top + inner.height * (line as f32 + 0.5) / families.len() as f32;
+        for (index, &kind) in family.iter().rev().enumerate() {
+            let centre = vec2(inner.centre().x - (index as f32 + 1.5) * (BRICK.x + 4.0), y);
+            draw_brick(
+                canvas,
+                kind,
+                FloatRect::around(centre, BRICK),
+                Theme::of_world(World::Meadow).tint(kind),
+            );
+        }
+        let text = vec2(inner.centre().x - 40.0, y);
+        canvas.text(family_name(family[0]), text, Type::new(Size::Body).coloured(GOLD));
+        canvas.text(family[0].spec().help, text + vec2(140.0, 0.0), Type::new(Size::Body));
     }
 }
 
@@ -133,7 +146,9 @@ fn draw_drops(canvas: &mut Canvas, _shell: &Shell) {
     for (index, &kind) in DropKind::ALL.iter().enumerate() {
         let (at, spec) = (place(index, DropKind::ALL.len()), kind.spec());
         canvas.icon(drop_art(kind), at, 1.25, Color::WHITE);
-        draw_caption(canvas, at, (spec.name, nature_colour(spec.nature)), spec.help);
+        let name = Type::new(Size::Small).coloured(nature_colour(spec.nature));
+        canvas.text(spec.name, at + vec2(TEXT_INSET, -11.0), name);
+        canvas.text(spec.help, at + vec2(TEXT_INSET, 11.0), Type::QUIET);
     }
 }
 
@@ -143,9 +158,4 @@ fn place(index: usize, count: usize) -> Vec2 {
     let cell = inner.size().cwise_div(vec2(COLUMNS as f32, rows as f32));
     let corner = vec2((index / rows) as f32, (index % rows) as f32).cwise_mul(cell);
     inner.position() + corner + vec2(TEXT_INSET, cell.y / 2.0)
-}
-
-fn draw_caption(canvas: &mut Canvas, picture: Vec2, (name, colour): (&str, Color), help: &str) {
-    canvas.text(name, picture + vec2(TEXT_INSET, -11.0), Type::new(Size::Small).coloured(colour));
-    canvas.text(help, picture + vec2(TEXT_INSET, 11.0), Type::QUIET);
 }

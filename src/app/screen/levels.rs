@@ -85,9 +85,10 @@ impl Levels {
         let (level, area) = (&self.pack.entries[index].level, tile(index));
         let picture = FloatRect { height: area.height - CAPTION_HEIGHT + 8.0, ..area }.grown(-8.0);
         draw_thumbnail(canvas, level, Theme::of(level, index), picture);
+        let badge = vec2(picture.right() - 20.0, picture.bottom() - 20.0);
         if self.is_locked(index) {
-            canvas.rounded(picture, 6.0, INK.faded(0.6));
-            canvas.icon(Art("ui", "lock"), picture.centre(), 2.0, Color::WHITE);
+            canvas.rounded(picture, 6.0, INK.faded(0.5));
+            canvas.icon(Art("ui", "lock"), badge, 1.25, Color::WHITE);
         }
         let line = |y: f32| vec2(picture.left + 4.0, picture.bottom() + y);
         let room = picture.width - 8.0;

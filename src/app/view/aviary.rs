@@ -1,6 +1,6 @@
 //! The aviary's field. Only the birds in view are drawn.
 
-use sfml::graphics::{Color, FloatRect};
+use sfml::graphics::Color;
 
 use super::bird::Pose;
 use super::decor::Decor;
@@ -25,7 +25,7 @@ pub fn draw(
     pointer: Vec2,
     between: Between,
 ) {
-    canvas.backdrop(Scenery { name: "aviary", dimmed: FloatRect::default() });
+    canvas.backdrop(Scenery { name: "aviary", dimmed: WHOLE_CANVAS });
     canvas.through(camera, |canvas| {
         canvas.outline(game.flock.bounds().grown(2.0 / camera.zoom), 3.0, CREAM.faded(0.5));
         decor.draw_bumpers(canvas, &game.obstacles);

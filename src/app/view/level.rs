@@ -6,7 +6,7 @@ use super::piece;
 use super::theme::Theme;
 use crate::app::paint::palette::INK;
 use crate::app::paint::{Art, Camera, Canvas, Shade};
-use crate::geometry::{Bounds, Vec2, vec2};
+use crate::geometry::{Bounds, Circle, Vec2, vec2};
 use crate::level::layout::{FIELD, MAX_ROWS, ROW_HEIGHT};
 use crate::level::{BrickKind, DropKind, Level};
 
@@ -17,6 +17,16 @@ const BRICK_CAP: f32 = 6.0;
 
 pub fn draw_brick(canvas: &mut Canvas, kind: BrickKind, area: FloatRect, tint: Color) {
     canvas.bar(Art("brick", kind.spec().art), area, ROW_HEIGHT, BRICK_CAP, tint);
+}
+
+/// Its name without its colour or its number of hits.
+pub fn family_name(kind: BrickKind) -> &'static str {
+    let spec = kind.spec();
+    if spec.paint.is_some() {
+        "Plain"
+    } else {
+        spec.name.trim_end_matches(char::is_numeric).trim_end()
+    }
 }
 
 pub fn drop_art(kind: DropKind) -> Art {
@@ -33,9 +43,12 @@ pub fn draw_level(canvas: &mut Canvas, level: &Level, theme: Theme) {
     }
 }
 
+/// The rows that the level fills, in the middle of `area`.
 pub fn draw_thumbnail(canvas: &mut Canvas, level: &Level, theme: Theme, area: FloatRect) {
+    let bricks = level.bricks().map(|(cell, _)| level.tiling().bounds_of(cell));
+    let pieces = bricks.chain(level.bumper_circles().map(Circle::bounds));
+    let depth = pieces.map(Bounds::bottom).fold(ROW_HEIGHT, f32::max);
     canvas.rounded(area, 6.0, INK.mixed(theme.accent, 0.06));
-    canvas.through(Camera::fitting(GRID, area.grown(-3.0)), |canvas| {
-        draw_level(canvas, level, theme)
-    });
+    let camera = Camera::fitting(vec2(FIELD.x, depth), area.grown(-3.0));
+    canvas.through(camera, |canvas| draw_level(canvas, level, theme));
 }

@@ -117,24 +117,24 @@ fn draw_court(canvas: &mut Canvas, frame: FloatRect) {
 
 fn draw_scoreboard(canvas: &mut Canvas, game: &Pong, names: [&str; 2]) {
     let at = |offset: f32| vec2(CANVAS.x / 2.0 + offset, SCORE_LINE);
-    canvas.panel(FloatRect::around(at(0.0), vec2(620.0, 52.0)));
+    canvas.panel(FloatRect::around(at(0.0), vec2(FIELD.x + 2.0 * WALL, 50.0)));
     for (side, sign) in Side::BOTH.into_iter().zip([-1.0, 1.0]) {
         let score = Type::new(Size::Title).coloured(colour_of(side)).centred();
         canvas.text(&game.score[side.index()].to_string(), at(sign * 52.0), score);
         canvas.text(
             names[side.index()],
-            at(sign * 200.0),
-            Type::new(Size::Body).centred().within(200.0),
+            at(sign * 210.0),
+            Type::new(Size::Body).centred().within(230.0),
         );
     }
     canvas.text(":", at(0.0), Type::QUIET.centred());
-    let edge = |side: f32| vec2(CANVAS.x / 2.0 + side * FIELD.x / 2.0, SCORE_LINE);
-    canvas.text("First to 11, win by two", edge(-1.0), Type::QUIET.shadowed());
+    let edge = |side: f32| vec2(CANVAS.x / 2.0 + side * (FIELD.x / 2.0 - 12.0), SCORE_LINE);
+    canvas.text("First to 11, win by two", edge(-1.0), Type::QUIET);
     if game.rally > 0 {
         canvas.text(
             &format!("Rally {}", game.rally),
             edge(1.0),
-            Type::new(Size::Body).right_aligned().shadowed(),
+            Type::new(Size::Body).right_aligned(),
         );
     }
 }

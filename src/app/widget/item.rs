@@ -13,8 +13,8 @@ const GAP: f32 = 8.0;
 /// The share of a labelled item that holds its value.
 const VALUE_SHARE: f32 = 0.52;
 const ARROW_WIDTH: f32 = 36.0;
-/// Room for a slider's number.
-const READOUT_WIDTH: f32 = 64.0;
+/// The share of a slider's place that holds its number.
+const READOUT_SHARE: f32 = 0.24;
 /// An item that is lower than this is set in small type.
 const LOW: f32 = 38.0;
 
@@ -72,7 +72,7 @@ impl<A> Item<A> {
     /// Where a slider is set.
     pub(super) fn track(&self) -> FloatRect {
         let area = self.value_area();
-        let width = area.width - READOUT_WIDTH - 2.0 * PADDING;
+        let width = area.width * (1.0 - READOUT_SHARE) - 2.0 * PADDING;
         FloatRect::new(area.left + PADDING, area.centre().y - 4.0, width, 8.0)
     }
 

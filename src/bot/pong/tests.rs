@@ -8,6 +8,7 @@ use crate::game::birds::Presence;
 use crate::game::pong::Layout;
 
 const QUARTER_HOUR: Ticks = Ticks::from_seconds(900.0);
+const LONGEST_CROSSING: Ticks = Ticks::from_seconds(15.0);
 
 /// A model of someone with two keys, who sees the ball late.
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +77,7 @@ struct Series {
     mean_rally: f32,
 }
 
-/// Plays `matches`, and insists that each ends within a quarter of an hour.
+/// Plays `matches`, and insists that each ends in time and that nothing ever traps the ball.
 fn series(entrants: [Entrant; 2], layout: Layout, birds: Presence, matches: u64) -> Series {
     let play = |seed| {
         let mut game = Pong::new(layout, birds, Seed(seed));
@@ -86,6 +87,11 @@ fn series(entrants: [Entrant; 2], layout: Layout, birds: Presence, matches: u64)
             let rally = game.rally;
             game.step(players.each_mut().map(|play| play(&game)));
             returns += u32::from(game.rally > rally);
+            assert!(
+                game.ball.idle < LONGEST_CROSSING,
+                "{entrants:?}, seed {seed}: {:?}",
+                game.ball
+            );
             assert!(game.tick < QUARTER_HOUR, "{entrants:?}, seed {seed}: {:?}", game.score);
         }
         (game.winner(), returns as f32 / (game.score[0] + game.score[1]) as f32)

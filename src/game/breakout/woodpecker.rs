@@ -20,14 +20,14 @@ const FEW: usize = 3;
 /// ...and with nothing that the ball can reach.
 const NO_PATIENCE: f32 = 1.0;
 /// Between these times in play, in seconds, its patience and its pecking time dwindle away.
-const SLOG: std::ops::Range<f32> = 240.0..480.0;
+const SLOG: std::ops::Range<f32> = 420.0..660.0;
 /// How often it looks for a stall while it is away.
 const WATCH_PERIOD: Ticks = Ticks::from_seconds(0.25);
 
 /// Seconds of pecking for the first brick of a stall. Each later one takes a share of the last.
 const FIRST_PECKING: f32 = 2.4;
 const HASTE: f32 = 0.85;
-const QUICKEST_PECKING: f32 = 0.35;
+const QUICKEST_PECKING: f32 = 0.25;
 pub const PECK_PERIOD: Ticks = Ticks::from_seconds(0.125);
 /// In units per second.
 const FLYING_SPEED: f32 = 620.0;

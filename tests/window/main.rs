@@ -1,0 +1,7 @@
+//! The program as a player meets it: in a real window, with real keys and a real mouse.
+#![cfg(target_os = "linux")]
+
+mod controls;
+mod desk;
+mod display;
+mod pausing;

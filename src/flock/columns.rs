@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::bird::{Bird, Identity};
 use super::lanes::{CircleLanes, Vec2Lanes, load};
-use super::threads::{batches, share};
+use super::threads::{BATCH, batches, share};
 use crate::collision::Body;
 use crate::geometry::{Circle, Vec2, vec2};
 
@@ -75,7 +75,7 @@ impl Columns {
         Circle::new(self.centre.get(index), self.radius[index])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn circle_lanes(&self, first: usize) -> CircleLanes {
         CircleLanes { centre: self.centre.lanes(first), radius: load(&self.radius, first) }
     }
@@ -127,21 +127,33 @@ impl Columns {
     /// Puts the bird that was at `order[i]` at `i`.
     pub fn reorder(&mut self, order: &[u32], spare: &mut Spare) {
         let Self { centre, velocity, radius, identity } = self;
-        for column in [&mut centre.x, &mut centre.y, &mut velocity.x, &mut velocity.y, radius] {
-            reorder(column, order, &mut spare.vectors.x);
+        let Spare { vectors: room, identity: identity_room } = spare;
+        for Vectors { x, y } in [centre, velocity] {
+            reorder(order, (x, y), (&mut room.x, &mut room.y));
         }
-        reorder(identity, order, &mut spare.identity);
+        reorder(order, (radius, identity), (&mut room.x, identity_room));
     }
 }
 
-fn reorder<T: Copy + Send + Sync>(column: &mut Vec<T>, order: &[u32], spare: &mut Vec<T>) {
-    let Some(&filler) = column.first() else { return };
-    spare.resize(column.len(), filler);
-    let old = column.as_slice();
-    share(old.len(), batches(spare), |(first, slots)| {
-        // `min` stands in for the bounds check, which would keep the loop from being unrolled.
-        let last = old.len() - 1;
-        zip(slots, &order[first..]).for_each(|(slot, &from)| *slot = old[last.min(from as usize)]);
+/// Copies two columns into `room` in their new order, then trades places with it. Two at a time
+/// share the cost of reading and checking each index.
+fn reorder<A: Copy + Send + Sync, B: Copy + Send + Sync>(
+    order: &[u32],
+    columns: (&mut Vec<A>, &mut Vec<B>),
+    room: (&mut Vec<A>, &mut Vec<B>),
+) {
+    let len = order.len();
+    if len == 0 {
+        return;
+    }
+    room.0.resize(len, columns.0[0]);
+    room.1.resize(len, columns.1[0]);
+    share(len, zip(batches(room.0), room.1.chunks_mut(BATCH)), |((first, new_a), new_b)| {
+        let (old_a, old_b) = (&columns.0[..len], &columns.1[..len]);
+        for ((a, b), &from) in zip(zip(new_a, new_b), &order[first..]) {
+            (*a, *b) = (old_a[from as usize], old_b[from as usize]);
+        }
     });
-    mem::swap(column, spare);
+    mem::swap(columns.0, room.0);
+    mem::swap(columns.1, room.1);
 }

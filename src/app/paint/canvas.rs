@@ -13,6 +13,7 @@ use super::art::Art;
 use super::atlas::{Atlas, Stamp};
 use super::backdrop::{Backdrop, Scenery};
 use super::camera::{Camera, Letterbox};
+use super::palette::Shade;
 use crate::geometry::{Bounds, Vec2, ZERO, vec2};
 
 static FONT: &[u8] = include_bytes!("../../../assets/font/Play-Bold.ttf");
@@ -73,8 +74,15 @@ impl Painter {
         for attempt in 0.. {
             target.clear(Color::BLACK);
             let (density, camera) = (letterbox.camera.zoom, Camera::FLAT);
-            let mut canvas =
-                Canvas { look, target, painter: self, density, camera, source: Source::Atlas };
+            let mut canvas = Canvas {
+                look,
+                target,
+                painter: self,
+                density,
+                camera,
+                opacity: 1.0,
+                source: Source::Atlas,
+            };
             draw(&mut canvas);
             canvas.flush();
             if !self.atlas.has_overflowed {
@@ -104,6 +112,7 @@ pub struct Canvas<'a> {
     /// Pixels to a unit of the canvas.
     pub(super) density: f32,
     camera: Camera,
+    opacity: f32,
     source: Source,
 }
 
@@ -113,6 +122,13 @@ impl Canvas<'_> {
         let outer = std::mem::replace(&mut self.camera, camera);
         draw(self);
         self.camera = outer;
+    }
+
+    /// Runs `draw` with this share of its usual opacity.
+    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.opacity, opacity);
+        draw(self);
+        self.opacity = outer;
     }
 
     /// Pixels to a unit, through the present camera.
@@ -165,7 +181,16 @@ impl Canvas<'_> {
             self.flush();
             self.source = source;
         }
+        let start = self.painter.batch.len();
         self.painter.batch.extend_from_slice(vertices);
+        if self.opacity < 1.0 {
+            for Vertex { color, .. } in &mut self.painter.batch[start..] {
+                *color = match source {
+                    Source::Letters(_) => color.faded(self.opacity),
+                    _ => *color * premultiplied(Color::WHITE.faded(self.opacity)),
+                };
+            }
+        }
     }
 
     fn flush(&mut self) {

@@ -14,8 +14,10 @@ use crate::geometry::{Bounds, Vec2, vec2};
 use crate::level::{BrickKind, DropKind, World};
 use crate::storage::Control;
 
-/// Each page's name, and what draws it.
-const PAGES: [(&str, fn(&mut Canvas, &Shell)); 3] =
+/// A name, and what draws it.
+type Page = (&'static str, fn(&mut Canvas, &Shell));
+
+const PAGES: [Page; 3] =
     [("How to play", draw_rules), ("Bricks", draw_bricks), ("Drops", draw_drops)];
 const COLUMNS: usize = 3;
 const MARGIN: f32 = 24.0;
@@ -122,13 +124,13 @@ fn draw_rules(canvas: &mut Canvas, shell: &Shell) {
 
 /// A line for each family: the kinds that behave alike.
 fn draw_bricks(canvas: &mut Canvas, _shell: &Shell) {
-    const BRICK: Vec2 = vec2(60.0, 26.0);
+    const BRICK: Vec2 = vec2(56.0, 26.0);
     let families = Vec::from_iter(BrickKind::ALL.chunk_by(|a, b| a.spec().help == b.spec().help));
     let inner = SHEET.grown(-MARGIN);
     for (line, family) in families.iter().enumerate() {
         let y = inner.top + inner.height * (line as f32 + 0.5) / families.len() as f32;
         for (index, &kind) in family.iter().rev().enumerate() {
-            let centre = vec2(inner.centre().x - (index as f32 + 1.5) * (BRICK.x + 4.0), y);
+            let centre = vec2(inner.centre().x - (index as f32 + 1.6) * (BRICK.x + 4.0), y);
             draw_brick(
                 canvas,
                 kind,

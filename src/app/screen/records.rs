@@ -73,10 +73,13 @@ impl Screen for RecordsScreen {
     }
 }
 
-/// A panel of columns. Each is placed by its distance from the left, and has its alignment.
+/// Its distance from the left of the table, and what aligns its text.
+type Column = (f32, fn(Type) -> Type);
+
+/// A panel of columns.
 struct Table<const N: usize> {
     area: FloatRect,
-    columns: [(f32, fn(Type) -> Type); N],
+    columns: [Column; N],
 }
 
 impl<const N: usize> Table<N> {

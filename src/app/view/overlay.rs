@@ -17,10 +17,10 @@ const OVERLAP: Color = CORAL;
 const NORMAL: Color = GOLD;
 /// On the canvas.
 const NORMAL_LENGTH: f32 = 40.0;
-const MAGNIFIER: FloatRect = FloatRect::new(1040.0, 400.0, 228.0, 228.0);
-const READOUT: FloatRect = FloatRect::new(1040.0, 636.0, 228.0, 72.0);
-/// In Pong the panels lie over a paddle's lane.
-const PANEL_OPACITY: f32 = 0.7;
+const MAGNIFIER: FloatRect = FloatRect::new(1060.0, 400.0, 212.0, 228.0);
+const READOUT: FloatRect = FloatRect::new(1060.0, 636.0, 212.0, 72.0);
+/// Of a panel that lies over the field, as they do over a paddle's lane in Pong.
+const VEIL_OPACITY: f32 = 0.7;
 /// A velocity is drawn as this many seconds of flight.
 const VELOCITY_SECONDS: f32 = 0.1;
 /// The magnifier spans this many of the ball's radii.
@@ -91,10 +91,13 @@ impl Overlay {
                 );
             }
         });
+        let hides_play = camera.frame(scene.field).contains(MAGNIFIER.centre());
+        let ground = if hides_play { INK.faded(VEIL_OPACITY) } else { INK };
         if let Some(contact) = self.latest {
+            canvas.rounded(MAGNIFIER, 10.0, ground);
             contact.magnify(canvas);
         }
-        canvas.rounded(READOUT, 10.0, INK.faded(PANEL_OPACITY));
+        canvas.rounded(READOUT, 10.0, ground);
         let line = |y: f32| vec2(READOUT.left + 12.0, READOUT.top + y);
         let time = format!("frame {:.1} ms", frame_time.as_secs_f32() * 1e3);
         canvas.text(&time, line(22.0), Type::new(Size::Small));
@@ -119,7 +122,6 @@ impl Contact {
         let span = vec2(1.0, 1.0) * (MAGNIFIED_RADII * ball.radius);
         let (seen, picture) = (FloatRect::around(ball.centre, span), MAGNIFIER.grown(-28.0));
         let camera = Camera::fitting(span, picture);
-        canvas.rounded(MAGNIFIER, 10.0, INK.faded(PANEL_OPACITY));
         canvas.through(camera.shifted(-seen.position() * camera.zoom), |canvas| {
             draw_part(canvas, obstacle, seen);
             let pushed_out =

@@ -1,6 +1,7 @@
 //! The aviary in the window: the player's hand among the birds.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use sfml::graphics::FloatRect;
 use sfml::window::mouse::Button;
@@ -12,7 +13,7 @@ use crate::app::audio::Cue;
 use crate::app::clock::Between;
 use crate::app::controls::{Nav, Seat, Signal};
 use crate::app::paint::palette::{CORAL, CREAM, MINT};
-use crate::app::paint::{CANVAS, Camera, Canvas, Shade, WHOLE_CANVAS};
+use crate::app::paint::{CANVAS, Camera, Canvas, Contrast, Shade, WHOLE_CANVAS};
 use crate::app::shell::Shell;
 use crate::app::view::hints::{self, Hint};
 use crate::app::view::{self, Decor};
@@ -30,6 +31,9 @@ const PAN_SPEED: f32 = 900.0;
 const ZOOM_STEP: f32 = 1.25;
 /// A bird in a busy hand calls this often.
 const CALL_PERIOD: Ticks = Ticks::from_seconds(0.7);
+/// Controls that are left alone fade between these times, in seconds, to show the birds behind.
+const FADING: Range<f32> = 4.0..4.6;
+const FAINTEST: f32 = 0.3;
 const HINT_BAR: FloatRect = FloatRect::new(150.0, 672.0, CANVAS.x - 300.0, 40.0);
 
 pub struct AviaryContest {
@@ -39,6 +43,8 @@ pub struct AviaryContest {
     panel: Panel,
     /// While the panel is hidden, the keys and the stick pan instead of working it.
     shows_panel: bool,
+    /// Since the panel was last pointed at or worked.
+    panel_idle: Ticks,
     /// The tool of the button that is down.
     grip: Option<Tool>,
     /// On the canvas, as it was at the last signal.
@@ -55,6 +61,7 @@ impl AviaryContest {
             panel: Panel::new(game.flock.len(), game.flock.rules),
             game,
             shows_panel: true,
+            panel_idle: Ticks::ZERO,
             grip: None,
             pointer: shell.controls.pointer,
             commands: VecDeque::new(),
@@ -64,6 +71,14 @@ impl AviaryContest {
     fn is_pointing_at_field(&self) -> bool {
         WHOLE_CANVAS.contains(self.pointer)
             && !(self.shows_panel && Panel::area().contains(self.pointer))
+    }
+
+    fn panel_opacity(&self, canvas: &Canvas) -> f32 {
+        let gone = (self.panel_idle.seconds() - FADING.start) / (FADING.end - FADING.start);
+        match canvas.look.contrast {
+            Contrast::Normal => (1.0 - gone).clamp(FAINTEST, 1.0),
+            Contrast::High => 1.0,
+        }
     }
 
     /// A circle of the field round the pointer, whose `radius` is measured on the canvas.
@@ -97,6 +112,9 @@ impl AviaryContest {
     }
 
     fn work_panel(&mut self, signal: &Signal, shell: &mut Shell) {
+        if signal.nav().is_some() {
+            self.panel_idle = Ticks::ZERO;
+        }
         match self.panel.respond(signal, self.lens.camera.zoom, shell) {
             Some(Request::Restock(count)) => self.commands.push_back(Command::Restock(count)),
             Some(Request::SetRules(rules)) => self.commands.push_back(Command::SetRules(rules)),
@@ -160,6 +178,11 @@ impl Contest for AviaryContest {
         if !self.shows_panel {
             self.pan_by_keys(shell);
         }
+        if self.shows_panel && self.is_pointing_at_field() {
+            self.panel_idle.count_up();
+        } else {
+            self.panel_idle = Ticks::ZERO;
+        }
         let input = AviaryInput { hand: self.hand(), command: self.commands.pop_front() };
         let events = self.game.step(input);
         if let Some(Command::Restock(_)) = input.command {
@@ -218,7 +241,7 @@ impl Contest for AviaryContest {
             self.draw_hand(canvas, shell);
         }
         if self.shows_panel {
-            self.panel.draw(canvas, camera.zoom);
+            canvas.faded(self.panel_opacity(canvas), |canvas| self.panel.draw(canvas, camera.zoom));
         }
         canvas.panel(HINT_BAR);
         hints::draw_row(canvas, &self.hints(shell), HINT_BAR.centre(), 0.5);

@@ -53,7 +53,7 @@ impl Window {
         let (size, style) = appearance(mode, windowed);
         let inner = RenderWindow::new(size, TITLE, style, &ContextSettings::default())
             .context("cannot open a window")?;
-        let painter = Painter::new().context("cannot prepare the graphics")?;
+        let painter = Painter::new(inner.settings()).context("cannot prepare the graphics")?;
         let mut window = Self {
             painter,
             inner,

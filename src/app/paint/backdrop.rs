@@ -3,9 +3,11 @@
 use resvg::tiny_skia::{Paint, Rect, Transform};
 use sfml::SfResult;
 use sfml::cpp::FBox;
-use sfml::graphics::{FloatRect, Texture};
+use sfml::graphics::{FloatRect, RenderStates, RenderTarget, Sprite, Texture};
+use sfml::window::ContextSettings;
 
 use super::art::Art;
+use super::blit::Blitter;
 use super::palette::INK;
 
 /// How much of the scenery is hidden behind play or text, out of 255.
@@ -20,20 +22,41 @@ pub struct Scenery {
 }
 
 pub struct Backdrop {
-    pub texture: FBox<Texture>,
+    texture: FBox<Texture>,
+    blitter: Option<Blitter>,
     shown: Option<(Scenery, f32)>,
 }
 
 impl Backdrop {
-    pub fn new() -> SfResult<Self> {
-        Ok(Self { texture: Texture::new()?, shown: None })
+    pub fn new(context: &ContextSettings) -> SfResult<Self> {
+        Ok(Self { texture: Texture::new()?, blitter: Blitter::new(context), shown: None })
     }
 
-    /// Makes the texture show `scenery`, at `density` pixels to the unit.
-    pub fn prepare(&mut self, scenery: Scenery, density: f32) -> SfResult<()> {
-        if self.shown == Some((scenery, density)) {
-            return Ok(());
+    /// Fills the target's view with `scenery`, at `density` pixels to the unit.
+    pub fn draw(
+        &mut self,
+        target: &mut dyn RenderTarget,
+        scenery: Scenery,
+        density: f32,
+    ) -> SfResult<()> {
+        if self.shown != Some((scenery, density)) {
+            self.bake(scenery, density)?;
+            self.shown = Some((scenery, density));
+            target.reset_gl_states();
         }
+        match &self.blitter {
+            Some(blitter) => {
+                let area = target.viewport(target.view());
+                blitter.copy(&self.texture, (area.left, target.size().y as i32 - area.top).into());
+            }
+            None => {
+                target.draw_sprite(&Sprite::with_texture(&self.texture), &RenderStates::DEFAULT)
+            }
+        }
+        Ok(())
+    }
+
+    fn bake(&mut self, scenery: Scenery, density: f32) -> SfResult<()> {
         let mut pixels = Art("backdrop", scenery.name).render(density).pixels;
         let FloatRect { left, top, width, height } = scenery.dimmed;
         if let Some(dimmed) = Rect::from_xywh(left, top, width, height) {
@@ -41,9 +64,13 @@ impl Backdrop {
             ink.set_color_rgba8(INK.r, INK.g, INK.b, DIMMING);
             pixels.fill_rect(dimmed, &ink, Transform::from_scale(density, density), None);
         }
-        self.texture.create(pixels.width(), pixels.height())?;
+        if self.texture.size() != (pixels.width(), pixels.height()).into() {
+            self.texture.create(pixels.width(), pixels.height())?;
+            if let Some(blitter) = &self.blitter {
+                blitter.adopt(&self.texture);
+            }
+        }
         self.texture.update_from_pixels(pixels.data(), pixels.width(), pixels.height(), 0, 0);
-        self.shown = Some((scenery, density));
         Ok(())
     }
 }

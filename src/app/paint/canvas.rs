@@ -8,6 +8,7 @@ use sfml::graphics::blend_mode::Factor;
 use sfml::graphics::{
     BlendMode, Color, FloatRect, Font, PrimitiveType, RenderStates, RenderTarget, Vertex, View,
 };
+use sfml::window::ContextSettings;
 
 use super::art::Art;
 use super::atlas::{Atlas, Stamp};
@@ -52,9 +53,14 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new() -> SfResult<Self> {
+    pub fn new(context: &ContextSettings) -> SfResult<Self> {
         let font = Font::from_memory_static(FONT)?;
-        Ok(Self { font, atlas: Atlas::new()?, backdrop: Backdrop::new()?, batch: Vec::new() })
+        Ok(Self {
+            font,
+            atlas: Atlas::new()?,
+            backdrop: Backdrop::new(context)?,
+            batch: Vec::new(),
+        })
     }
 
     /// Draws a frame. If its pictures do not fit the atlas, `draw` runs again: first without
@@ -102,7 +108,6 @@ pub(super) enum Source {
     Points,
     /// The font's page for letters of this many pixels.
     Letters(u32),
-    Backdrop,
 }
 
 pub struct Canvas<'a> {
@@ -138,12 +143,9 @@ impl Canvas<'_> {
 
     pub fn backdrop(&mut self, scenery: Scenery) {
         self.flush();
-        // A window too large for one texture goes without scenery.
-        if self.look.contrast == Contrast::Normal
-            && self.painter.backdrop.prepare(scenery, self.density).is_ok()
-        {
-            let area = FloatRect::from_vecs(ZERO, self.painter.backdrop.texture.size().as_other());
-            self.upright_quad(Source::Backdrop, area, area, Color::WHITE);
+        if self.look.contrast == Contrast::Normal {
+            // A window too large for one texture goes without scenery.
+            _ = self.painter.backdrop.draw(self.target, scenery, self.density);
         }
     }
 
@@ -194,14 +196,13 @@ impl Canvas<'_> {
     }
 
     fn flush(&mut self) {
-        let Painter { font, atlas, backdrop, batch } = &mut *self.painter;
+        let Painter { font, atlas, batch, .. } = &mut *self.painter;
         let (primitive, texture, blend_mode) = match self.source {
             Source::Atlas => (PrimitiveType::TRIANGLES, &*atlas.texture, PREMULTIPLIED),
             Source::Points => (PrimitiveType::POINTS, &*atlas.texture, PREMULTIPLIED),
             Source::Letters(size) => {
                 (PrimitiveType::TRIANGLES, font.texture(size), BlendMode::ALPHA)
             }
-            Source::Backdrop => (PrimitiveType::TRIANGLES, &*backdrop.texture, BlendMode::NONE),
         };
         let states = RenderStates { texture: Some(texture), blend_mode, ..RenderStates::DEFAULT };
         self.target.draw_primitives(batch, primitive, &states);

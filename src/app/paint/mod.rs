@@ -3,6 +3,7 @@
 mod art;
 mod atlas;
 mod backdrop;
+mod blit;
 mod camera;
 mod canvas;
 pub mod palette;

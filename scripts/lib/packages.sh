@@ -15,6 +15,7 @@ TEST_PACKAGES=(xvfb xauth libgl1-mesa-dri xdotool x11-apps imagemagick)
 # Real level sets for the LBreakout reader's tests. Not every release has them.
 OPTIONAL_TEST_PACKAGES=(lbreakouthd-data)
 DEB_PACKAGES=(dpkg-dev binutils)
+PICTURE_PACKAGES=(ffmpeg)
 
 # install_packages NAME... [--optional NAME...]
 # Installs those that are missing. An optional one is skipped if the distribution lacks it.

@@ -1,20 +1,19 @@
 //! What the window opens on.
 
-use std::path::PathBuf;
-
 use crate::bot::Player;
 use crate::game::aviary;
 use crate::game::birds::Presence;
 use crate::game::breakout::{Difficulty, Help};
 use crate::game::pong::Layout;
 use crate::level::Pack;
+use crate::storage::Project;
 
 pub enum Launch {
     Menu,
     Pong(PongStart),
     Breakout(BreakoutStart),
     Aviary(aviary::Setup),
-    Editor(Option<PathBuf>),
+    Editor(Option<Project>),
 }
 
 #[derive(Clone, Copy, Debug)]

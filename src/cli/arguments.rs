@@ -32,7 +32,7 @@ pub enum Command {
     Birds(BirdsArguments),
     /// Make and change levels
     Edit {
-        /// A level file, a folder of them, or an LBreakout set
+        /// A level file, a folder of them, or an LBreakout set. A new name starts a level or a pack
         path: Option<PathBuf>,
     },
     /// Look for mistakes in levels and packs

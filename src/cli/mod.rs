@@ -24,8 +24,9 @@ use crate::game::birds::Presence;
 use crate::game::breakout::{Difficulty, Help, Rules};
 use crate::game::pong::Layout;
 use crate::headless::{self, CheckOptions, Depth, Run, Style, Trace, Verdict, complain};
-use crate::level::{Pack, printable};
+use crate::level::{Pack, Problem, printable};
 use crate::random::Seed;
+use crate::storage::Project;
 
 pub fn run() -> ExitCode {
     let error = match dispatch(Arguments::parse().command) {
@@ -49,7 +50,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Pong(arguments)) => pong(arguments)?,
         Some(Command::Breakout(arguments)) => return breakout(arguments),
         Some(Command::Birds(arguments)) => birds(arguments)?,
-        Some(Command::Edit { path }) => app::open(Launch::Editor(path), Run::plain(Seed::fresh()))?,
+        Some(Command::Edit { path }) => return edit(path.as_deref()),
         Some(Command::Check(arguments)) => return check(arguments),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
@@ -81,10 +82,7 @@ fn pong(arguments: PongArguments) -> Result<()> {
 fn breakout(arguments: BreakoutArguments) -> Result<ExitCode> {
     let pack = match arguments.path.as_deref().map_or_else(|| Ok(Pack::campaign()), Pack::open) {
         Ok(pack) => pack,
-        Err(problems) => {
-            problems.iter().for_each(complain);
-            return Ok(ExitCode::FAILURE);
-        }
+        Err(problems) => return Ok(report(&problems)),
     };
     let (number, count) = (arguments.level, pack.entries.len());
     if number > count {
@@ -134,6 +132,14 @@ fn birds(arguments: BirdsArguments) -> Result<()> {
     }
 }
 
+fn edit(path: Option<&Path>) -> Result<ExitCode> {
+    match path.map(Project::open).transpose() {
+        Ok(project) => app::open(Launch::Editor(project), Run::plain(Seed::fresh()))?,
+        Err(problems) => return Ok(report(&problems)),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
 fn check(arguments: CheckArguments) -> Result<ExitCode> {
     let play = Depth::Play { seed: Seed(arguments.seed), birds: presence(arguments.birds) };
     let options = CheckOptions {
@@ -152,6 +158,11 @@ fn start(arguments: &RunArguments) -> Result<Run> {
         limit: arguments.seconds,
         trace: arguments.trace.as_deref().map(Trace::create).transpose()?,
     })
+}
+
+fn report(problems: &[Problem]) -> ExitCode {
+    problems.iter().for_each(complain);
+    ExitCode::FAILURE
 }
 
 fn is_in(pack: &Pack, file: &Path) -> bool {

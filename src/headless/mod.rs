@@ -8,6 +8,6 @@ mod terminal;
 mod trace;
 
 pub use check::{CheckOptions, Depth, Style, Verdict, check};
-pub use run::{Run, play_aviary, play_breakout, play_pong};
+pub use run::{BreakoutSummary, Run, play_aviary, play_breakout, play_pong};
 pub use terminal::complain;
 pub use trace::Trace;

@@ -23,7 +23,7 @@ pub use brick::{Armour, BrickKind, Paint, Quirk};
 pub use drop::{Action, DropKind, Nature, Stacking};
 pub use folder::installed_sets;
 pub use grid::Grid;
-pub use limits::{BUMPER_RADII, MAX_BUMPERS, MAX_LEVELS, MAX_NAME_CHARS};
+pub use limits::{BUMPER_RADII, MAX_BUMPERS, MAX_LEVEL_KIB, MAX_LEVELS, MAX_NAME_CHARS, fitted};
 pub use model::{Bumper, Level, Tile, World};
 pub use pack::{Origin, Pack};
 pub use problem::{Problem, printable};

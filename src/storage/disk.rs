@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use atomic_write_file::AtomicWriteFile;
 
 use crate::level::Problem;
+use crate::level::folder::name_of;
 use crate::level::text::{self, Text};
 
 /// How long to wait for another copy. A write takes milliseconds, so after this it has stopped.
@@ -45,16 +46,13 @@ pub struct Turns {
     has_given_up: bool,
 }
 
-/// The sole right to write in a folder. The system takes it back from a copy that dies.
+/// The sole right to write in a folder, or to one file. The system takes it back from a copy that dies.
 pub struct Lock(File);
 
 impl Turns {
     /// Locks the folder of `file`, and clears away any draft of it that a killed copy left.
     pub fn lock(&mut self, file: &Path) -> io::Result<Lock> {
-        let folder = folder_of(file);
-        fs::create_dir_all(folder)?;
-        let lock =
-            File::options().append(true).create(true).read(true).open(folder.join(".lock"))?;
+        let lock = open_lock(folder_of(file), ".lock")?;
         let deadline = Instant::now() + if self.has_given_up { Duration::ZERO } else { PATIENCE };
         // Any other error is a file system without locks, where writing still beats not writing.
         while let Err(TryLockError::WouldBlock) = lock.try_lock() {
@@ -70,11 +68,28 @@ impl Turns {
     }
 }
 
+impl Lock {
+    /// For as long as this copy works on `file`. It does not wait for another that does.
+    pub fn on_file(file: &Path) -> io::Result<Self> {
+        let lock = open_lock(folder_of(file), &format!(".{}.lock", name_of(file)))?;
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(ErrorKind::WouldBlock.into());
+        }
+        remove_drafts(file);
+        Ok(Self(lock))
+    }
+}
+
 impl Drop for Lock {
     /// Closing alone would leave it locked while a child process is being started.
     fn drop(&mut self) {
         let _ = self.0.unlock();
     }
+}
+
+fn open_lock(folder: &Path, name: &str) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    File::options().append(true).create(true).read(true).open(folder.join(name))
 }
 
 fn remove_drafts(file: &Path) {

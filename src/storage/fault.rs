@@ -48,6 +48,12 @@ fn sentence(file: &Path, fault: Fault) -> String {
             return format!("{problem}. Nothing is saved to this file: move it to start afresh.");
         }
     };
+    let cause = cause_of(&error);
+    format!("Cannot save {}: {cause}. Play goes on, and Flockout will try again.", file.display())
+}
+
+/// Why a file was not written, in a player's words.
+pub fn cause_of(error: &io::Error) -> String {
     let cause = match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full",
         ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
@@ -56,7 +62,7 @@ fn sentence(file: &Path, fault: Fault) -> String {
         ErrorKind::AlreadyExists | ErrorKind::NotADirectory => "a file is in the way of its folder",
         _ => &error.to_string(),
     };
-    format!("Cannot save {}: {cause}. Play goes on, and Flockout will try again.", file.display())
+    cause.into()
 }
 
 /// Formats count from 1 up to the newest that is `known`.

@@ -39,6 +39,10 @@ impl Folders {
         self.data.join("saved-game.json")
     }
 
+    pub fn drafts(&self) -> PathBuf {
+        self.data.join("drafts")
+    }
+
     pub fn packs(&self) -> PathBuf {
         self.data.join("packs")
     }

@@ -7,6 +7,7 @@ mod disk;
 mod fault;
 mod folders;
 mod json;
+mod project;
 mod records;
 mod saved;
 mod settings;
@@ -15,7 +16,7 @@ mod store;
 mod tests;
 mod words;
 
-pub use disk::write_atomically;
+pub use project::{Changes, Draft, Drafts, Project, Refusal};
 pub use records::{Achievement, Best, EntryId, HighScore, Outcome, PackKey, PongRecord, Records};
 pub use saved::SavedGame;
 pub use settings::{

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use super::disk::Turns;
 use super::fault::{Fault, Notices};
 use super::folders::Folders;
+use super::project::Drafts;
 use super::records::{self, Achievement, Records};
 use super::saved::{self, SavedGame};
 use super::settings::{self, Settings};
@@ -121,6 +122,10 @@ impl Store {
     /// The folders, level files and LBreakout sets in `packs_folder`, in natural order.
     pub fn player_packs(&self) -> Vec<PathBuf> {
         self.folders.player_packs()
+    }
+
+    pub fn drafts(&self) -> Drafts {
+        Drafts::new(self.folders.drafts())
     }
 
     /// An unused name, in a folder that exists.

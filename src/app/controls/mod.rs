@@ -7,5 +7,7 @@ mod state;
 
 pub use hands::Hands;
 pub use pads::{PadDriver, Seat};
-pub use signal::{Nav, Signal, key_name};
+#[cfg(test)]
+pub use signal::Press;
+pub use signal::{Keystroke, Nav, Signal, key_name};
 pub use state::Controls;

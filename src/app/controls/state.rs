@@ -135,6 +135,10 @@ impl Controls {
         self.buttons.contains(&button)
     }
 
+    pub fn is_holding_key(&self, key: Scancode) -> bool {
+        self.keys.contains(&key)
+    }
+
     pub fn is_holding_shift(&self) -> bool {
         self.keys.iter().any(|key| matches!(key, Scancode::LShift | Scancode::RShift))
     }

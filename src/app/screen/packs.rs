@@ -1,4 +1,5 @@
-//! The pack picker: the player's own packs, and the LBreakout sets that are installed.
+//! The pack picker: the player's own packs, and the LBreakout sets that are installed. The editor
+//! uses it too, with the campaign added.
 
 use std::path::PathBuf;
 
@@ -14,8 +15,10 @@ use crate::app::view::level::draw_thumbnail;
 use crate::app::view::theme::Theme;
 use crate::app::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, column, draw_page, row};
 use crate::geometry::{Bounds, vec2};
+use crate::level::folder::name_of;
 use crate::level::{Pack, Problem, installed_sets};
 
+const TITLE: &str = "More levels";
 const COLUMNS: usize = 3;
 const ROWS: usize = 12;
 const FIRST_ROW: FloatRect = FloatRect::new(60.0, 100.0, 740.0, 36.0);
@@ -30,10 +33,35 @@ enum Action {
     Back,
 }
 
+enum Source {
+    Own(PathBuf),
+    Campaign,
+    Installed(PathBuf),
+}
+
+impl Source {
+    fn name(&self) -> String {
+        match self {
+            Self::Own(path) | Self::Installed(path) => name_of(path),
+            Self::Campaign => "Campaign".into(),
+        }
+    }
+
+    fn open(&self) -> Result<Pack, Vec<Problem>> {
+        match self {
+            Self::Own(path) | Self::Installed(path) => Pack::open(path),
+            Self::Campaign => Ok(Pack::campaign()),
+        }
+    }
+}
+
+pub enum Pick {
+    Pack(Pack),
+    Nothing,
+}
+
 pub struct Packs {
-    /// The player's own come first.
-    paths: Vec<PathBuf>,
-    own: usize,
+    sources: Vec<Source>,
     pager: Pager,
     focus: Focus,
     /// The pack that last had the focus.
@@ -42,18 +70,26 @@ pub struct Packs {
 
 impl Packs {
     pub fn new(shell: &Shell) -> Self {
-        let mut paths = shell.store.player_packs();
-        let own = paths.len();
-        paths.extend(installed_sets());
-        let pager = Pager::new(paths.len(), COLUMNS * ROWS, 0);
-        let mut packs = Self { paths, own, pager, focus: Focus::default(), preview: None };
+        Self::listing(None, shell)
+    }
+
+    pub fn with_campaign(shell: &Shell) -> Self {
+        Self::listing(Some(Source::Campaign), shell)
+    }
+
+    fn listing(extra: Option<Source>, shell: &Shell) -> Self {
+        let own = shell.store.player_packs().into_iter().map(Source::Own);
+        let installed = installed_sets().into_iter().map(Source::Installed);
+        let sources = Vec::from_iter(own.chain(extra).chain(installed));
+        let pager = Pager::new(sources.len(), COLUMNS * ROWS, 0);
+        let mut packs = Self { sources, pager, focus: Focus::default(), preview: None };
         packs.read_focused();
         packs
     }
 
     fn items(&self) -> Vec<Item<Action>> {
         let button = |(place, index): (usize, usize)| {
-            let name = self.paths[index].file_name().unwrap_or_default().to_string_lossy();
+            let name = self.sources[index].name();
             Item::button(
                 Action::Open(index),
                 row(column(FIRST_ROW, place % ROWS), place / ROWS, COLUMNS),
@@ -74,7 +110,7 @@ impl Packs {
         if let Some(Action::Open(index)) = self.focus.action(&self.items())
             && self.preview.as_ref().is_none_or(|&(read, _)| read != index)
         {
-            self.preview = Some((index, Pack::open(&self.paths[index])));
+            self.preview = Some((index, self.sources[index].open()));
         }
     }
 
@@ -84,28 +120,26 @@ impl Packs {
         draw_thumbnail(canvas, level, Theme::of(level, 0), picture);
         let line = |y: f32| vec2(picture.left, picture.bottom() + y);
         canvas.text(&pack.name, line(32.0), Type::new(Size::Heading).within(picture.width));
-        let kind = if index < self.own { "Your pack" } else { "LBreakout set" };
+        let kind = match self.sources[index] {
+            Source::Own(_) => "Your pack",
+            Source::Campaign => "Built in",
+            Source::Installed(_) => "LBreakout set",
+        };
         let count = pack.entries.len();
         let size = format!("{kind}: {count} level{}", if count == 1 { "" } else { "s" });
         canvas.text(&size, line(70.0), Type::new(Size::Body).coloured(GOLD));
         canvas.paragraph(&credit(pack), line(104.0), Type::QUIET.within(picture.width).at_most(5));
     }
-}
 
-impl Screen for Packs {
-    fn stance(&self, _shell: &Shell) -> Stance {
-        Stance::menu("More levels")
-    }
-
-    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+    pub fn respond(&mut self, signal: &Signal, shell: &mut Shell) -> Option<Pick> {
         self.pager.follow(signal);
         match self.focus.respond_or(Action::Back, &self.items(), signal, shell) {
-            Some((Action::Back, _)) => return Transition::Back,
+            Some((Action::Back, _)) => return Some(Pick::Nothing),
             Some((Action::Page, gesture)) => self.pager.turn(gesture),
             Some((Action::Open(index), _)) => {
                 // Read afresh, as the player may have mended it since the preview.
-                match &self.preview.insert((index, Pack::open(&self.paths[index]))).1 {
-                    Ok(pack) => return Transition::open(Levels::new(pack.clone(), shell)),
+                match &self.preview.insert((index, self.sources[index].open())).1 {
+                    Ok(pack) => return Some(Pick::Pack(pack.clone())),
                     Err(problems) => {
                         problems.iter().rev().for_each(|problem| shell.notices.warn(problem))
                     }
@@ -114,16 +148,16 @@ impl Screen for Packs {
             None if self.preview.is_some() => self.read_focused(),
             None => {}
         }
-        Transition::Stay
+        None
     }
 
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        draw_page(canvas, "harbour", "More levels");
+    pub fn draw_titled(&self, canvas: &mut Canvas, shell: &Shell, title: &str) {
+        draw_page(canvas, "harbour", title);
         self.focus.draw(canvas, &self.items());
         for item in self
             .items()
             .iter()
-            .filter(|item| matches!(item.action, Action::Open(index) if index < self.own))
+            .filter(|item| matches!(item.action, Action::Open(index) if matches!(self.sources[index], Source::Own(_))))
         {
             canvas.icon(Art::STAR, item.area.position() + vec2(4.0, 6.0), 0.8, GOLD);
         }
@@ -152,6 +186,24 @@ impl Screen for Packs {
         let folder = format!("Your packs go in {}", shell.store.packs_folder().display());
         let anchor = vec2(PREVIEW.right(), BACK_BUTTON.centre().y);
         canvas.text(&folder, anchor, Type::QUIET.right_aligned().within(940.0).shadowed());
+    }
+}
+
+impl Screen for Packs {
+    fn stance(&self, _shell: &Shell) -> Stance {
+        Stance::menu(TITLE)
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        match self.respond(signal, shell) {
+            Some(Pick::Pack(pack)) => Transition::open(Levels::new(pack, shell)),
+            Some(Pick::Nothing) => Transition::Back,
+            None => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        self.draw_titled(canvas, shell, TITLE);
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::contract::{Screen, Stance, Transition};
+use super::editor::Editor;
 use super::play;
 use super::title::Title;
 use crate::app::controls::Signal;
@@ -20,10 +21,11 @@ pub struct Stack {
 impl Stack {
     pub fn new(launch: Launch, shell: &mut Shell) -> Result<Self> {
         let top = match launch {
-            Launch::Menu | Launch::Editor(_) => Box::new(Title::new(shell)),
+            Launch::Menu => Box::new(Title::new(shell)),
             Launch::Pong(start) => play::pong(start, shell),
             Launch::Breakout(start) => play::breakout(start, shell),
             Launch::Aviary(setup) => play::aviary(setup, shell),
+            Launch::Editor(project) => Box::new(Editor::new(project, shell)),
         };
         Ok(Self { top, covered: Vec::new() })
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use sfml::graphics::{Color, FloatRect};
 
 use super::contract::{Pace, Screen, Stance, Transition};
+use super::editor::Editor;
 use super::help::Help;
 use super::levels::Levels;
 use super::packs::Packs;
@@ -123,7 +124,7 @@ impl Screen for Title {
                     flock::Rules { flocking: Some(Weights::default()), bounce: Bounce::Elastic };
                 Transition::Open(play::aviary(Setup::Full { count: DEFAULT_COUNT, rules }, shell))
             }
-            Action::Editor => Transition::Stay,
+            Action::Editor => Transition::open(Editor::new(None, shell)),
             Action::Records => Transition::open(RecordsScreen::new(&self.campaign, shell)),
             Action::Help => Transition::open(Help::new()),
             Action::Settings => Transition::open(SettingsScreen::new()),

@@ -12,7 +12,7 @@ pub mod hints;
 pub mod level;
 pub mod overlay;
 mod particles;
-mod piece;
+pub mod piece;
 pub mod pong;
 pub mod theme;
 mod woodpecker;

@@ -1,6 +1,6 @@
 //! A card in the middle of the screen: a title, a few facts, and buttons.
 
-use sfml::graphics::FloatRect;
+use sfml::graphics::{Color, FloatRect};
 
 use super::focus::Focus;
 use super::item::{Item, column};
@@ -23,9 +23,19 @@ pub struct Card<A> {
 
 #[derive(Clone, Debug)]
 enum Fact {
-    Figure { label: String, value: String },
+    Figure {
+        label: String,
+        value: String,
+    },
     Remark(String),
     Praise(String),
+    /// Small text that runs on into the blank rows after it.
+    Note {
+        text: String,
+        colour: Color,
+        rows: usize,
+    },
+    Blank,
 }
 
 impl<A: Copy> Card<A> {
@@ -46,6 +56,24 @@ impl<A: Copy> Card<A> {
     pub fn praise(mut self, texts: impl IntoIterator<Item = String>) -> Self {
         self.facts.extend(texts.into_iter().map(Fact::Praise));
         self
+    }
+
+    /// Longer text is cut short at this many `rows`.
+    pub fn note(mut self, text: impl Into<String>, colour: Color, rows: usize) -> Self {
+        self.facts.push(Fact::Note { text: text.into(), colour, rows });
+        (1..rows).fold(self, |card, _| card.blank())
+    }
+
+    /// A row for the screen to draw in.
+    pub fn blank(mut self) -> Self {
+        self.facts.push(Fact::Blank);
+        self
+    }
+
+    /// The row above the buttons.
+    pub fn last_row(&self) -> FloatRect {
+        let button = self.first_button(self.area().top);
+        FloatRect { top: button.top - FACT_HEIGHT - 18.0, height: FACT_HEIGHT + 4.0, ..button }
     }
 
     pub fn button(mut self, action: A, label: impl Into<String>) -> Self {
@@ -84,6 +112,17 @@ impl<A: Copy> Card<A> {
                     canvas.text(value, level(area.right() - MARGIN), body.right_aligned())
                 }
                 Fact::Remark(text) => canvas.text(text, level(middle), body.centred()),
+                &Fact::Note { ref text, colour, rows } => {
+                    let (height, line) = (rows as f32 * FACT_HEIGHT, Size::Small.line_height());
+                    let style =
+                        Type::new(Size::Small).coloured(colour).centred().within(room - MARGIN);
+                    let style = style.at_most((height / line).round() as usize);
+                    let spare = height
+                        - FACT_HEIGHT
+                        - (canvas.wrapped(text, style).len() - 1) as f32 * line;
+                    canvas.paragraph(text, level(middle) + vec2(0.0, spare / 2.0), style)
+                }
+                Fact::Blank => continue,
                 Fact::Praise(text) => {
                     canvas.text(text, level(middle), body.centred().coloured(MINT))
                 }

@@ -6,7 +6,7 @@ use crate::app::paint::palette::{CREAM, GOLD, INK, SLATE};
 use crate::app::paint::{Art, Canvas, Shade, Size, Sprite, Type};
 use crate::geometry::{Bounds, Vec2, vec2};
 
-const CORNER: f32 = 10.0;
+pub const CORNER: f32 = 10.0;
 const PADDING: f32 = 16.0;
 /// Between one item and the next.
 const GAP: f32 = 8.0;

@@ -10,5 +10,5 @@ mod page;
 pub use card::Card;
 pub use dialog::Dialog;
 pub use focus::{Focus, Gesture};
-pub use item::{Item, column, on_off, row};
+pub use item::{CORNER, Item, column, on_off, row};
 pub use page::{BACK_BUTTON, PAGER, Pager, SHEET, draw_page};

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::thread;
 
 use super::*;
+use crate::storage::disk::write_atomically;
 
 fn protect(file: &Path, is_read_only: bool) {
     let mut permissions = file.metadata().unwrap().permissions();

@@ -105,7 +105,7 @@ impl<C: Contest> Session<C> {
     fn handle_in_play(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
         let role = self.contest.role();
         let is_stepping = matches!(self.state, State::Stepping);
-        if role == Role::Designer && (signal.nav() == Some(Nav::Back) || signal.is_trial_key()) {
+        if role == Role::Designer && signal.nav() == Some(Nav::Back) {
             return Transition::Back;
         } else if signal.is(Control::Overlay) {
             self.overlay = self.overlay.is_none().then(Overlay::new);
@@ -190,6 +190,9 @@ impl<C: Contest> Screen for Session<C> {
         let choice = match &mut self.state {
             State::Paused(_) if signal.is(Control::Pause) || signal.is_back() => {
                 Some(Choice::Resume)
+            }
+            _ if signal.is_trial_key() && self.contest.role() == Role::Designer => {
+                Some(Choice::Quit)
             }
             State::Ended { .. } if signal.is_back() => Some(Choice::Quit),
             State::Paused(dialog) | State::Ended { dialog, .. } => dialog.respond(signal, shell),

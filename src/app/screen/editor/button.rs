@@ -1,0 +1,84 @@
+//! The editor's buttons, which may have a picture, and show whether they are chosen or unavailable.
+
+use sfml::graphics::{Color, FloatRect};
+
+use super::bench::{Bench, Standing};
+use super::command::Command;
+use super::tiles::Ink;
+use crate::app::paint::palette::{CREAM, INK, MINT};
+use crate::app::paint::{Art, Canvas, Shade, Size, Type};
+use crate::app::view::level::{draw_brick, drop_art};
+use crate::app::widget::{CORNER, Item};
+use crate::geometry::{Bounds, Vec2, vec2};
+
+const ICON_SCALE: f32 = 0.8;
+/// An icon and the space after it.
+const ICON_ROOM: f32 = 26.0;
+const SWATCH: Vec2 = vec2(40.0, 20.0);
+const SWATCH_DROP_SCALE: f32 = 0.82;
+
+pub struct Button {
+    command: Command,
+    area: FloatRect,
+    label: &'static str,
+    /// A picture in `assets/art/ui/`.
+    icon: Option<&'static str>,
+}
+
+impl Button {
+    pub fn new(command: Command, area: FloatRect, label: &'static str) -> Self {
+        Self { command, area, label, icon: None }
+    }
+
+    pub fn with_icon(self, icon: &'static str) -> Self {
+        Self { icon: Some(icon).filter(|name| !name.is_empty()), ..self }
+    }
+
+    pub fn item(&self) -> Item<Command> {
+        Item::tile(self.command, self.area)
+    }
+
+    /// Over its item, which is the ground and the ring of focus.
+    pub fn draw(&self, canvas: &mut Canvas, bench: &Bench) {
+        let ink = match bench.standing(self.command) {
+            _ if self.command == Command::Play => fill(canvas, self.area, MINT),
+            Standing::Chosen => fill(canvas, self.area, CREAM),
+            Standing::Ready => CREAM,
+            Standing::Unavailable => CREAM.faded(0.3),
+        };
+        let (style, middle) = (Type::new(Size::Small).coloured(ink), self.area.centre());
+        if let Command::Ink(sample) = self.command {
+            let centre = vec2(self.area.left + 4.0 + SWATCH.x / 2.0, middle.y);
+            draw_swatch(canvas, sample, centre, bench);
+            canvas.text(self.label, centre + vec2(SWATCH.x / 2.0 + 3.0, 0.0), style);
+            return;
+        }
+        let Some(icon) = self.icon else {
+            canvas.text(self.label, middle, style.centred());
+            return;
+        };
+        let text = canvas.text_width(self.label, Size::Small);
+        let shift = if self.label.is_empty() { 0.0 } else { text / 2.0 + 3.0 };
+        let centre = middle - vec2(shift, 0.0);
+        canvas.icon(Art("ui", icon), centre, ICON_SCALE, ink);
+        canvas.text(self.label, centre + vec2(ICON_ROOM / 2.0 + 2.0, 0.0), style);
+    }
+}
+
+/// Lights a button up, and gives the colour to write on it in.
+pub fn fill(canvas: &mut Canvas, area: FloatRect, colour: Color) -> Color {
+    canvas.rounded(area, CORNER, colour);
+    INK
+}
+
+fn draw_swatch(canvas: &mut Canvas, sample: Ink, centre: Vec2, bench: &Bench) {
+    match sample {
+        Ink::Brick(kind) => {
+            let area = FloatRect::around(centre, SWATCH - vec2(4.0, 0.0));
+            canvas.rounded(area.grown(1.0), 4.0, INK);
+            draw_brick(canvas, kind, area, bench.theme().tint(kind));
+        }
+        Ink::Drop(kind) => canvas.icon(drop_art(kind), centre, SWATCH_DROP_SCALE, Color::WHITE),
+        Ink::Nothing | Ink::NoDrop => {}
+    }
+}

@@ -1,0 +1,146 @@
+//! One line of text being typed.
+
+use sfml::graphics::FloatRect;
+use sfml::window::{Key, clipboard};
+
+use crate::app::controls::Signal;
+use crate::app::paint::palette::{GOLD, INK, SKY};
+use crate::app::paint::{Canvas, Shade, Size, Type};
+use crate::geometry::{Bounds, vec2};
+use crate::level::MAX_NAME_CHARS;
+
+const PADDING: f32 = 10.0;
+
+pub struct Field {
+    letters: Vec<char>,
+    /// How many letters are before it; `None` while all are selected, so that typing replaces them.
+    caret: Option<usize>,
+}
+
+impl Field {
+    pub fn new(text: &str) -> Self {
+        Self { letters: text.chars().collect(), caret: text.is_empty().then_some(0) }
+    }
+
+    pub fn text(&self) -> String {
+        String::from_iter(&self.letters).trim().into()
+    }
+
+    /// Ends the selection, and goes on from the last letter.
+    pub fn go_to_end(&mut self) {
+        self.caret = Some(self.letters.len());
+    }
+
+    /// Says whether `signal` was typing.
+    pub fn respond(&mut self, signal: &Signal) -> bool {
+        if let &Signal::Typed(letter) = signal {
+            self.insert(letter);
+            return true;
+        }
+        let Some(key) = signal.key() else { return false };
+        let end = self.letters.len();
+        match (key.code, self.caret) {
+            (Key::A, _) if key.command => self.caret = None,
+            (Key::C, _) if key.command => clipboard::set_string(&self.text()),
+            (Key::V, _) if key.command => {
+                clipboard::get_string().chars().for_each(|letter| self.insert(letter));
+            }
+            (Key::Backspace | Key::Delete, None) => *self = Self::new(""),
+            (Key::Backspace, Some(at @ 1..)) => {
+                self.letters.remove(at - 1);
+                self.caret = Some(at - 1);
+            }
+            (Key::Delete, Some(at)) if at < end => _ = self.letters.remove(at),
+            (Key::Home, _) | (Key::Left, None) => self.caret = Some(0),
+            (Key::End, _) | (Key::Right, None) => self.go_to_end(),
+            (Key::Left, Some(at)) => self.caret = Some(at.saturating_sub(1)),
+            (Key::Right, Some(at)) => self.caret = Some((at + 1).min(end)),
+            // It arrives again as a letter, and must not choose anything now.
+            (Key::Space, _) => {}
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: FloatRect, size: Size) {
+        canvas.rounded(area.grown(2.0), 10.0, GOLD);
+        canvas.rounded(area, 8.0, INK);
+        let (room, caret) = (area.width - 2.0 * PADDING, self.caret.unwrap_or(self.letters.len()));
+        let width =
+            |from: usize| canvas.text_width(&String::from_iter(&self.letters[from..caret]), size);
+        // Long text slides left, to keep the caret clear of the ellipsis at the right.
+        let first = (0..caret).find(|&from| width(from) <= room - 3.0 * PADDING).unwrap_or(caret);
+        let (before, start) = (width(first), vec2(area.left + PADDING, area.centre().y));
+        let height = size.line_height();
+        let band = FloatRect::new(start.x, start.y - height / 2.0, before, height);
+        match self.caret {
+            None => canvas.rectangle(band, SKY.faded(0.45)),
+            Some(_) => canvas.rectangle(FloatRect { left: band.right(), width: 2.0, ..band }, GOLD),
+        }
+        canvas.text(
+            &String::from_iter(&self.letters[first..]),
+            start,
+            Type::new(size).within(room),
+        );
+    }
+
+    fn insert(&mut self, letter: char) {
+        // The Space that opened the field must not replace its text.
+        if letter.is_control() || (letter == ' ' && self.caret.is_none_or(|at| at == 0)) {
+            return;
+        }
+        if self.caret.is_none() {
+            *self = Self::new("");
+        }
+        if let Some(at) = self.caret.filter(|_| self.letters.len() < MAX_NAME_CHARS) {
+            self.letters.insert(at, letter);
+            self.caret = Some(at + 1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sfml::window::Scancode;
+
+    use super::*;
+    use crate::app::controls::{Keystroke, Press};
+
+    fn type_in(field: &mut Field, text: &str) {
+        text.chars().for_each(|letter| assert!(field.respond(&Signal::Typed(letter))));
+    }
+
+    fn strike(field: &mut Field, codes: &[Key]) {
+        for &code in codes {
+            let (scan, command, shift, is_repeat) = (Scancode::Unknown, false, false, false);
+            let key = Some(Keystroke { scan, code, command, shift, is_repeat });
+            field.respond(&Signal::Press(Press { key, ..Press::default() }));
+        }
+    }
+
+    #[test]
+    fn typing_replaces_the_old_text_but_the_space_that_opened_it_does_not() {
+        let mut field = Field::new("Level 1");
+        type_in(&mut field, " ");
+        assert_eq!(field.text(), "Level 1");
+        type_in(&mut field, "Zoë's \"1/2\"");
+        assert_eq!(field.text(), "Zoë's \"1/2\"");
+    }
+
+    #[test]
+    fn the_caret_moves_by_letters_and_stops_at_the_ends() {
+        let mut field = Field::new("été");
+        strike(&mut field, &[Key::Right, Key::Right, Key::Delete, Key::Left, Key::Backspace]);
+        type_in(&mut field, "鳥");
+        assert_eq!(field.text(), "é鳥é");
+        strike(&mut field, &[Key::Home, Key::Left, Key::Backspace, Key::Delete]);
+        assert_eq!(field.text(), "鳥é");
+    }
+
+    #[test]
+    fn it_holds_no_more_than_a_level_file_allows() {
+        let mut field = Field::new("");
+        type_in(&mut field, &"é".repeat(200));
+        assert_eq!(field.text().chars().count(), MAX_NAME_CHARS);
+    }
+}

@@ -142,7 +142,7 @@ impl Flock {
 
     fn steer(&mut self, nearby: &Nearby, seconds: f32) {
         if let Some(weights) = self.rules.flocking {
-            let steering = Steering { weights, middle: self.bounds.centre(), seconds };
+            let steering = Steering { weights, bounds: self.bounds, seconds };
             steering.apply(&mut self.birds, &self.grid, &mut self.glimpses);
             avoid(&mut self.birds, nearby, seconds);
         }

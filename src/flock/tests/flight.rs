@@ -24,6 +24,25 @@ fn after_twenty_seconds_neighbours_fly_the_same_way() {
     }
 }
 
+/// The measure dips for a moment whenever two small parties meet head on.
+#[test]
+fn a_small_flock_is_seldom_in_disarray_and_keeps_off_the_walls() {
+    let (mut looks, mut disarrayed, mut by_a_wall) = (0, 0, 0);
+    let (count, open_air) = (25, FIELD.grown(-80.0));
+    for seed in 0..50 {
+        let mut flock = scattered(FIELD, FLOCKING, count, seed);
+        run(&mut flock, 20 * SECOND, OPEN_SKY);
+        for _ in 0..20 {
+            looks += 1;
+            disarrayed += usize::from(alignment(&flock) <= 0.6);
+            by_a_wall += flock.birds().filter(|bird| !open_air.contains(bird.body.centre)).count();
+            run(&mut flock, SECOND, OPEN_SKY);
+        }
+    }
+    assert!(disarrayed < looks / 50, "{disarrayed} of {looks}");
+    assert!(by_a_wall < looks * count * 15 / 100, "{by_a_wall} of {}", looks * count);
+}
+
 #[test]
 fn without_flocking_neighbours_headings_are_unrelated() {
     let mut flock = crowd(ELASTIC, 2_000, 1);

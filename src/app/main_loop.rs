@@ -1,8 +1,10 @@
 //! One frame after another: take input, update the top screen, draw it, and wait.
 
+use std::fs::File;
+use std::io::Write;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use sfml::window::Event;
 
 use super::audio::{Activity, Volumes};
@@ -18,14 +20,18 @@ use crate::storage::{Control, Percent, Settings, Store};
 const IDLE_PERIOD: Duration = Duration::from_millis(30);
 /// ...and the picture is renewed this often, as SFML does not say when a window is uncovered.
 const REFRESH_PERIOD: Duration = Duration::from_secs(2);
+/// For benchmarks: names a file that gets a line for each frame, with its work in milliseconds.
+const FRAME_LOG: &str = "FLOCKOUT_FRAME_LOG";
 
 /// Opens the window, and returns when it closes.
 pub fn open(launch: Launch, run: Run) -> Result<()> {
+    let frame_log = std::env::var_os(FRAME_LOG).map(File::create).transpose().context(FRAME_LOG)?;
     let store = Store::open();
     let window = Window::open(mode_for(store.settings()))?;
     let mut shell = Shell::new(store, run);
     let screens = Stack::new(launch, &mut shell)?;
-    App { screens, shell, window, pads: None, need: Need::Frame, drawn: Instant::now() }.run()
+    App { screens, shell, window, pads: None, need: Need::Frame, drawn: Instant::now(), frame_log }
+        .run()
 }
 
 struct App {
@@ -36,6 +42,7 @@ struct App {
     pads: Option<PadDriver>,
     need: Need,
     drawn: Instant,
+    frame_log: Option<File>,
 }
 
 /// What this turn of the loop has to draw.
@@ -163,6 +170,9 @@ impl App {
         }
         self.window.show();
         (self.drawn, self.shell.frame_time) = (Instant::now(), start.elapsed());
+        if let Some(log) = &mut self.frame_log {
+            writeln!(log, "{:.2}", self.shell.frame_time.as_secs_f64() * 1e3).context(FRAME_LOG)?;
+        }
         Ok(())
     }
 

@@ -286,8 +286,8 @@ fn a_bad_file_or_no_display_exits_with_1_and_one_line() {
         ("breakout bad.toml --headless", "bad.toml:3: unknown brick"),
         ("breakout missing.toml --headless", "missing.toml: "),
         ("pong --headless --trace nowhere/trace", "nowhere/trace: cannot write"),
-        ("pong", ""),
-        ("", ""),
+        ("pong", "no display"),
+        ("", "no display"),
     ] {
         let Outcome { code, out, err } = desk.run(arguments);
         assert_eq!((code, out.as_str(), err.lines().count()), (1, "", 1), "{arguments}: {err}");

@@ -1,6 +1,7 @@
 //! The keyboard and the mouse in play.
 
-use crate::desk::Desk;
+use crate::desk::{Desk, SETTINGS, wait_until};
+use crate::levels::WALL;
 
 const TWO_PLAYERS: &str = "pong --left human --right human";
 
@@ -9,18 +10,78 @@ fn both_pong_paddles_move_at_once() {
     let desk = Desk::new();
     let (game, mut trace) = desk.play(TWO_PLAYERS);
     game.hold("w Down");
-    let mut before = trace.now.paddles.clone();
-    trace.wait_for("both to move in one tick", |now| {
-        let before = std::mem::replace(&mut before, now.paddles.clone());
-        now.paddles[0].y < before[0].y && now.paddles[1].y > before[1].y
+    trace.wait_for_change("both to move in one tick", |before, now| {
+        now.paddles[0].y < before.paddles[0].y && now.paddles[1].y > before.paddles[1].y
     });
-    game.release("w Down");
+}
+
+#[test]
+fn one_player_letting_go_leaves_the_other_moving() {
+    let desk = Desk::new();
+    let (game, mut trace) = desk.play(TWO_PLAYERS);
+    let middle = trace.now.paddles[1].y;
+    desk.run("xdotool keydown w keydown Down keyup w");
+    trace.wait_for("the right paddle to go on", |now| now.paddles[1].y > middle + 200.0);
+    // If W still counted as held, the left paddle would go back up after this tap.
+    game.press("s");
+    let tapped =
+        trace.wait_for_change("the tap", |before, now| now.paddles[0].y > before.paddles[0].y);
+    assert!(trace.skip(30).paddles[0].y >= tapped.paddles[0].y);
+}
+
+#[test]
+fn every_quick_tap_moves_the_paddle() {
+    let desk = Desk::new();
+    let (game, mut trace) = desk.play("pong");
+    for (key, sign) in [("w", -1.0), ("s", 1.0), ("Up", -1.0), ("Down", 1.0)].repeat(3) {
+        game.press(key);
+        trace.wait_for_change(key, |before, now| {
+            (now.paddles[0].y - before.paddles[0].y) * sign > 0.0
+        });
+    }
+}
+
+#[test]
+fn on_an_azerty_keyboard_the_keys_keep_their_places() {
+    let desk = Desk::new();
+    desk.run("setxkbmap fr");
+    for (command, key) in [(TWO_PLAYERS, "z"), ("breakout", "q")] {
+        let (game, mut trace) = desk.play(command);
+        let start = trace.now.paddles[0];
+        game.hold(key);
+        trace.wait_for("a move up or left", |now| {
+            now.paddles[0].x + now.paddles[0].y < start.x + start.y - 50.0
+        });
+        game.release(key);
+    }
+}
+
+#[test]
+fn taking_another_controls_key_is_pointed_out_and_the_new_keys_work_in_the_next_run() {
+    let desk = Desk::with_screen((1280, 720));
+    desk.write(SETTINGS, "format = 1\nreduced_motion = true");
+    let game = desk.launch("");
+    game.press("shift+Tab shift+Tab Return shift+Tab shift+Tab Return");
+    game.wait_for_screen("Keys");
+    let shows_conflict = || game.picture().has_trouble_between(0.8, 0.85);
+    wait_until("a page with no conflict", || !shows_conflict());
+    // The first control is the left paddle's up, and B is the birds' only key.
+    game.press("Return b");
+    wait_until("the conflict", shows_conflict);
+    drop(game);
+
+    let (game, mut trace) = desk.play("pong");
+    let middle = trace.now.paddles[0].y;
+    game.press("b");
+    assert_eq!(trace.wait_for("a move up", |now| now.paddles[0].y < middle).birds, []);
+    game.press("w");
+    trace.wait_for("the birds, on the key that was given up", |now| !now.birds.is_empty());
 }
 
 #[test]
 fn a_served_ball_breaks_a_brick() {
     let desk = Desk::new();
-    desk.write("wall.toml", "bricks = '''\nrrrrrrrr\nrrrrrrrr\n'''");
+    desk.write("wall.toml", WALL);
     let (game, mut trace) = desk.play("breakout wall.toml");
     let start = trace.now.clone();
     assert_eq!(trace.skip(30).balls, start.balls, "the ball waits to be served");

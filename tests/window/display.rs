@@ -1,11 +1,77 @@
 //! The window: its size, fullscreen and screenshots.
 
-use crate::desk::{Desk, wait_until};
+use std::fs;
+
+use crate::desk::{Desk, Picture, SETTINGS, wait_for, wait_until};
+
+/// Stops the game behind the main menu, so that two pictures of it can be compared.
+const STILL: &str = "format = 1\nreduced_motion = true";
 
 #[test]
-fn a_resized_window_shows_the_whole_canvas_in_proportion() {
-    let desk = Desk::with_screen((1366, 768));
-    let game = desk.launch("pong");
-    game.resize((800, 600));
-    wait_until("a letterbox", || game.picture().lit_area() == Some([0, 75, 800, 450]));
+fn any_size_of_window_shows_the_whole_picture_in_proportion_and_the_mouse_follows() {
+    let desk = Desk::with_screen((3840, 2160));
+    desk.write(SETTINGS, STILL);
+    let game = desk.launch("");
+    let mut first = None;
+    for (size, area) in [
+        ((800, 600), [0, 75, 800, 450]),
+        ((3840, 2160), [0, 0, 3840, 2160]),
+        ((1366, 768), [0, 0, 1365, 768]),
+        ((1500, 360), [430, 0, 640, 360]),
+    ] {
+        game.resize(size);
+        wait_until(&format!("the same picture at {size:?}"), || {
+            let picture = game.picture();
+            picture.lit_area() == Some(area)
+                && first.get_or_insert_with(|| picture.clone()).resembles(&picture)
+        });
+    }
+    game.click(200.0, 200.0);
+    game.wait_for_screen("Levels");
+}
+
+#[test]
+fn a_held_f11_goes_fullscreen_once_without_pausing_and_is_remembered() {
+    let (screen, window) = ((640, 480), (640, 360));
+    let desk = Desk::with_screen(screen);
+    let is_stored = || desk.read(SETTINGS).contains("fullscreen = true");
+    let (game, mut trace) = desk.play("pong");
+    game.hold("F11");
+    wait_until("the setting", is_stored);
+    trace.catch_up();
+    // The key repeats after two thirds of a second.
+    for _ in 0..120 {
+        trace.skip(1);
+        assert!(is_stored());
+    }
+    game.release("F11");
+    wait_until("fullscreen", || game.size() == screen);
+    trace.catch_up();
+    trace.skip(90);
+    drop(game);
+
+    let (game, mut trace) = desk.play("pong");
+    assert_eq!(game.size(), screen);
+    game.press("F11");
+    wait_until("a window", || game.size() == window);
+    trace.catch_up();
+    trace.skip(90);
+    assert!(!is_stored());
+}
+
+#[test]
+fn f12_saves_what_the_window_shows_under_a_new_name_each_time() {
+    let desk = Desk::new();
+    desk.write(SETTINGS, STILL);
+    let game = desk.launch("");
+    let shown = wait_for("the menu", || Some(game.picture()).filter(|it| it.lit_area().is_some()));
+    let file = |number| desk.path(&format!("data/flockout/screenshots/flockout-000{number}.png"));
+    for number in [1, 2] {
+        game.press("F12");
+        wait_until("the file", || file(number).exists());
+    }
+    game.quit_from_main_menu();
+    for number in [1, 2] {
+        assert!(Picture::decode(&fs::read(file(number)).unwrap()) == shown, "{number}");
+    }
 }

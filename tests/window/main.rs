@@ -4,4 +4,8 @@
 mod controls;
 mod desk;
 mod display;
+mod levels;
 mod pausing;
+mod progress;
+mod screens;
+mod sound;

@@ -1,6 +1,11 @@
 //! Stopping play, and taking it up again.
 
-use crate::desk::Desk;
+use std::time::{Duration, Instant};
+
+use crate::desk::{Desk, Game, Trace};
+
+/// A new window ignores the focus for half a second, and ticks never outrun the clock.
+const SETTLING_TICKS: u64 = 80;
 
 #[test]
 fn pause_stops_the_ticks() {
@@ -21,9 +26,49 @@ fn pause_stops_the_ticks() {
 }
 
 #[test]
-fn seconds_closes_the_window_after_that_much_play() {
+fn losing_focus_pauses_and_resuming_counts_down_with_everything_where_it_was() {
     let desk = Desk::new();
-    let (game, mut trace) = desk.play("birds --seconds 2");
-    game.wait_for_clean_exit();
-    assert_eq!(trace.catch_up().tick, 240);
+    let (game, mut trace) = desk.play("breakout --birds --difficulty kids");
+    game.click(500.0, 500.0);
+    trace.wait_for("the serve", |now| now.has("served"));
+    trace.skip(SETTLING_TICKS);
+    let before_pausing = Instant::now();
+    game.unfocus();
+    game.wait_for_screen("Paused");
+    let paused = trace.catch_up();
+
+    game.point(1000.0, 600.0);
+    game.focus();
+    game.press("p");
+    trace.skip(1).assert_follows(&paused);
+    // The countdown is longer than this, and a slow machine only adds to it.
+    assert!(before_pausing.elapsed() > Duration::from_secs(1));
+    let paddle = trace.skip(30).paddles[0];
+    assert!(paddle.distance(&paused.paddles[0]) < 5.0, "the paddle went after the pointer");
+}
+
+#[test]
+fn a_key_that_is_let_go_in_another_window_does_not_stick() {
+    let desk = Desk::new();
+    let (game, mut trace) = desk.play("pong");
+    game.hold("w");
+    trace.skip(SETTLING_TICKS);
+    game.unfocus();
+    game.wait_for_screen("Paused");
+    game.release("w");
+    game.focus();
+    game.press("p");
+    trace.catch_up();
+    trace.skip(1);
+    game.press("s");
+    let tapped =
+        trace.wait_for_change("the tap", |before, now| now.paddles[0].y > before.paddles[0].y);
+    assert!(trace.skip(30).paddles[0].y >= tapped.paddles[0].y);
+}
+
+#[test]
+fn a_new_window_does_not_pause_itself_and_closes_after_its_seconds() {
+    let desk = Desk::new();
+    Game::spawn(&desk, desk.flockout("pong --seconds 1 --trace trace")).wait_for_clean_exit();
+    assert_eq!(Trace::follow(&desk.path("trace")).catch_up().tick, 120);
 }

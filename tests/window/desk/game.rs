@@ -3,11 +3,10 @@
 use std::fs::File;
 use std::process::{Child, Command};
 
-use super::{Desk, Picture, wait_for, wait_until};
+use super::{Desk, ERRORS, Picture, wait_for, wait_until};
 
 /// Screens are laid out at this size, whatever the window's.
 const CANVAS: (f32, f32) = (1280.0, 720.0);
-const ERRORS: &str = "errors.txt";
 /// Looked up for every command, because fullscreen makes a new window.
 const FIND_WINDOW: &str = "xdotool search --onlyvisible --name ^Flockout";
 
@@ -18,10 +17,16 @@ pub struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    #[track_caller]
-    pub fn start(desk: &'a Desk, mut command: Command) -> Self {
+    /// Returns at once, and leaves the window to itself.
+    pub fn spawn(desk: &'a Desk, mut command: Command) -> Self {
         let process = command.stderr(File::create(desk.path(ERRORS)).unwrap()).spawn().unwrap();
-        let mut game = Self { desk, process };
+        Self { desk, process }
+    }
+
+    /// Waits for the window, and gives it the focus.
+    #[track_caller]
+    pub fn start(desk: &'a Desk, command: Command) -> Self {
+        let mut game = Self::spawn(desk, command);
         wait_until("the window", || {
             assert_eq!(game.process.try_wait().unwrap(), None, "the game has ended");
             game.title().is_some()
@@ -73,6 +78,11 @@ impl<'a> Game<'a> {
         self.tell_window("windowfocus %1");
     }
 
+    /// Gives the focus to the desktop.
+    pub fn unfocus(&self) {
+        self.desk.run("xdotool search --maxdepth 0 --name ^ windowfocus");
+    }
+
     /// In pixels.
     pub fn size(&self) -> (u32, u32) {
         let geometry = self.tell_window("getwindowgeometry %1");
@@ -91,9 +101,18 @@ impl<'a> Game<'a> {
         Picture::decode(&self.desk.run(&format!("import -silent -window {window} bmp3:-")))
     }
 
-    /// Standard error so far, which has every warning that the window has shown.
-    pub fn errors(&self) -> String {
-        self.desk.read(ERRORS)
+    /// It must be both on standard error and in the window.
+    #[track_caller]
+    pub fn wait_for_warning(&self, text: &str) {
+        wait_until(&format!("the warning {text:?}"), || self.desk.errors().contains(text));
+        wait_until("a warning in the window", || self.picture().has_warning());
+    }
+
+    #[track_caller]
+    pub fn quit_from_main_menu(self) {
+        self.wait_for_screen("");
+        self.press("Escape Return");
+        self.wait_for_clean_exit();
     }
 
     #[track_caller]
@@ -119,7 +138,7 @@ impl<'a> Game<'a> {
 impl Drop for Game<'_> {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            eprintln!("Title: {:?}\nStandard error:\n{}", self.title(), self.errors());
+            eprintln!("Title: {:?}\nStandard error:\n{}", self.title(), self.desk.errors());
         }
         _ = self.process.kill();
         _ = self.process.wait();

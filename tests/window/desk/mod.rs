@@ -21,6 +21,9 @@ pub use picture::Picture;
 use server::Server;
 pub use trace::Trace;
 
+pub const SETTINGS: &str = "config/flockout/settings.toml";
+
+const ERRORS: &str = "errors.txt";
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 const POLL_PERIOD: Duration = Duration::from_millis(15);
@@ -56,6 +59,11 @@ impl Desk {
     /// Empty if there is no such file.
     pub fn read(&self, name: &str) -> String {
         String::from_utf8_lossy(&fs::read(self.path(name)).unwrap_or_default()).into()
+    }
+
+    /// Standard error of the last game so far, which has every warning that it has shown.
+    pub fn errors(&self) -> String {
+        self.read(ERRORS)
     }
 
     /// Starts the game in the home folder, and gives its window the focus.

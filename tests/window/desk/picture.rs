@@ -2,9 +2,11 @@
 
 use sfml::graphics::Image;
 
-#[derive(PartialEq)]
+const CORAL: [u8; 3] = [0xff, 0x6b, 0x5e];
+
+#[derive(Clone, PartialEq)]
 pub struct Picture {
-    pub size: (u32, u32),
+    size: (u32, u32),
     /// Red, green and blue, row by row.
     pixels: Vec<[u8; 3]>,
 }
@@ -25,5 +27,33 @@ impl Picture {
         let rows = || lit().map(|(index, _)| index / width);
         let (left, top) = (columns().min()?, rows().min()?);
         Some([left, top, columns().max()? + 1 - left, rows().max()? + 1 - top])
+    }
+
+    /// Whether a notice at the top of the window has the border of a warning.
+    pub fn has_warning(&self) -> bool {
+        self.has_trouble_between(0.0, 0.03)
+    }
+
+    /// Whether the colour of trouble is in a band, given as shares of the height. Text reaches
+    /// that colour only at full size.
+    pub fn has_trouble_between(&self, top: f32, bottom: f32) -> bool {
+        let start_of = |share: f32| (share * self.size.1 as f32) as usize * self.size.0 as usize;
+        self.pixels[start_of(top)..start_of(bottom)].contains(&CORAL)
+    }
+
+    /// Whether the lit areas show the same thing, whatever their sizes.
+    pub fn resembles(&self, other: &Self) -> bool {
+        let Some((ours, theirs)) = self.lit_area().zip(other.lit_area()) else { return false };
+        let mut cells = (0..16).flat_map(|column| (0..9).map(move |row| (column, row)));
+        cells.all(|cell| self.brightness(ours, cell).abs_diff(other.brightness(theirs, cell)) < 12)
+    }
+
+    /// The mean, from 0 to 255, of a cell of the lit area divided 16 by 9.
+    fn brightness(&self, [left, top, width, _]: [u32; 4], (column, row): (u32, u32)) -> u32 {
+        let side = width / 16;
+        let corner = (top + row * width / 16) * self.size.0 + left + column * width / 16;
+        let places = (0..side * side).map(|it| corner + it / side * self.size.0 + it % side);
+        let channels = places.flat_map(|place| self.pixels[place as usize]);
+        channels.map(u32::from).sum::<u32>() / (3 * side * side)
     }
 }

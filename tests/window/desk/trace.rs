@@ -27,6 +27,12 @@ pub struct Thing {
     pub y: f32,
 }
 
+impl Thing {
+    pub fn distance(&self, other: &Self) -> f32 {
+        (self.x - other.x).hypot(self.y - other.y)
+    }
+}
+
 #[derive(Clone, Debug, Deserialize)]
 struct Event {
     kind: String,
@@ -39,6 +45,16 @@ impl Tick {
 
     pub fn brick_count(&self) -> usize {
         self.bricks.as_ref().map_or(0, Vec::len)
+    }
+
+    /// Everything is where it was in `before`, but for one tick of play.
+    #[track_caller]
+    pub fn assert_follows(&self, before: &Self) {
+        let movers = |tick: &Self| [&tick.balls[..], &tick.birds, &tick.paddles].concat();
+        let (now, earlier) = (movers(self), movers(before));
+        let is_near = now.iter().zip(&earlier).all(|(now, earlier)| now.distance(earlier) < 15.0);
+        assert!(is_near && now.len() == earlier.len(), "{earlier:?} became {now:?}");
+        assert!(self.bricks == before.bricks || self.has("brick_destroyed"));
     }
 }
 
@@ -63,6 +79,13 @@ impl Trace {
     #[track_caller]
     pub fn wait_for(&mut self, what: &str, mut holds: impl FnMut(&Tick) -> bool) -> Tick {
         wait_for(what, || std::iter::from_fn(|| self.advance()).find(&mut holds))
+    }
+
+    /// As `wait_for`, given the tick before as well.
+    #[track_caller]
+    pub fn wait_for_change(&mut self, what: &str, holds: impl Fn(&Tick, &Tick) -> bool) -> Tick {
+        let mut before = self.now.clone();
+        self.wait_for(what, |now| holds(&std::mem::replace(&mut before, now.clone()), now))
     }
 
     /// Reads on by this many ticks. There are 120 in a second.

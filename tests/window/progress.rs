@@ -1,0 +1,100 @@
+//! What is stored between one run and the next.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::desk::{Desk, SETTINGS};
+use crate::levels::{POWDER_KEG, WALL};
+
+const RECORDS: &str = "data/flockout/records.json";
+const SAVED_GAME: &str = "data/flockout/saved-game.json";
+
+fn json(desk: &Desk, file: &str) -> Value {
+    serde_json::from_str(&desk.read(file)).unwrap()
+}
+
+#[test]
+fn continue_takes_up_a_level_where_it_was_quit_even_if_its_file_has_gone() {
+    let desk = Desk::new();
+    desk.write("wall.toml", WALL);
+    let (game, mut trace) = desk.play("breakout wall.toml");
+    game.press("space");
+    trace.wait_for("a brick to break", |now| now.has("brick_destroyed"));
+    game.press("p Up Return");
+    game.quit_from_main_menu();
+    let left = trace.catch_up();
+    let points = || json(&desk, SAVED_GAME)["game"]["score"]["points"].as_u64().unwrap();
+    let points_left = points();
+    fs::remove_file(desk.path("wall.toml")).unwrap();
+
+    // Only a game takes --trace, so the way to the main menu is through one.
+    let (game, mut trace) = desk.play("pong");
+    game.press("p Up Return");
+    game.wait_for_screen("");
+    trace.catch_up();
+    game.press("Return");
+    trace.skip(1).assert_follows(&left);
+    fs::remove_file(desk.path(SAVED_GAME)).unwrap();
+    game.press("p");
+    game.wait_for_screen("Paused");
+    assert!(points_left > 0 && points() >= points_left);
+}
+
+#[test]
+fn a_high_score_is_stored_before_it_is_signed() {
+    let desk = Desk::new();
+    desk.write("keg.toml", POWDER_KEG);
+    let game = desk.launch("breakout keg.toml");
+    game.press("space");
+    game.wait_for_screen("High score");
+    let entry = || json(&desk, RECORDS)["packs"][0]["high_scores"][0].clone();
+    assert!(entry()["points"].as_u64() > Some(0));
+
+    // M, P and B are letters here, and not mute, pause and birds.
+    game.press("M p space b x BackSpace Return");
+    game.wait_for_screen("Result");
+    assert_eq!(entry()["name"], "Mp b");
+}
+
+#[test]
+fn bot_play_sets_no_records_and_saves_no_game() {
+    let desk = Desk::new();
+    desk.write("keg.toml", POWDER_KEG);
+    let (game, mut trace) = desk.play("breakout keg.toml --autoplay");
+    trace.wait_for("the level to be cleared", |now| now.has("level_cleared"));
+    trace.wait_for("the bot to play again", |now| now.has("served"));
+    game.press("p Up Return");
+    game.quit_from_main_menu();
+    assert!(!desk.path(RECORDS).exists() && !desk.path(SAVED_GAME).exists());
+}
+
+/// Plays a game that would write all three files.
+fn assert_left_alone(settings: &str, json: &str, cause: &str) {
+    let desk = Desk::new();
+    let files = [(SETTINGS, settings), (RECORDS, json), (SAVED_GAME, json)];
+    files.iter().for_each(|(file, text)| desk.write(file, text));
+    desk.write("keg.toml", POWDER_KEG);
+    let game = desk.launch("breakout keg.toml");
+    for (file, _) in files {
+        game.wait_for_warning(file);
+    }
+    assert_eq!(desk.errors().matches(cause).count(), files.len());
+    game.press("m space");
+    game.wait_for_screen("High score");
+    game.press("Return Escape");
+    game.quit_from_main_menu();
+    for (file, text) in files {
+        assert_eq!(desk.read(file), text);
+    }
+}
+
+#[test]
+fn damaged_files_are_named_and_left_alone_and_the_game_plays() {
+    assert_left_alone("format = 1\nmuted = tr", "{\"format\": 1, \"pa", "Nothing is saved");
+}
+
+#[test]
+fn newer_files_are_named_and_left_alone_and_the_game_plays() {
+    assert_left_alone("format = 99\n", "{\"format\": 99}", "needs a newer Flockout");
+}

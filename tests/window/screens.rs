@@ -1,0 +1,59 @@
+//! The ways from screen to screen. `progress` visits the two that follow a finished game.
+
+use crate::desk::Desk;
+
+#[test]
+fn the_keyboard_reaches_every_screen_and_comes_back() {
+    let desk = Desk::new();
+    let game = desk.launch("");
+    for (keys, screen) in [
+        ("Return", "Levels"),
+        ("Return", "Breakout"),
+        ("F3 F4 F3 Escape", "Paused"),
+        ("Down Down Down Return", "Settings"),
+        ("Escape", "Paused"),
+        ("Down Return", "Levels"),
+        ("Escape", ""),
+        ("Tab Return", "Pong set-up"),
+        ("Return", "Pong"),
+        ("p Up Return", "Pong set-up"),
+        ("Escape Tab Return", "Aviary"),
+        ("p Up Return", ""),
+        ("Tab Return", "More levels"),
+        ("Escape Tab Tab Return", "Records"),
+        ("Escape Tab Return", "How to play"),
+        ("Right", "Bricks"),
+        ("Right", "Drops"),
+        ("Escape Tab Return", "Settings"),
+        ("shift+Tab shift+Tab Return", "Keys"),
+        ("Escape Escape", ""),
+    ] {
+        game.press(keys);
+        game.wait_for_screen(screen);
+    }
+    game.quit_from_main_menu();
+}
+
+#[test]
+fn the_mouse_alone_starts_a_level_and_goes_back() {
+    let desk = Desk::new();
+    let game = desk.launch("");
+    game.click(200.0, 200.0);
+    game.wait_for_screen("Levels");
+    desk.run("xdotool click 3");
+    game.wait_for_screen("");
+    game.click(200.0, 200.0);
+    game.click(200.0, 200.0);
+    game.wait_for_screen("Breakout");
+}
+
+#[test]
+fn a_click_starts_the_sketch_afresh() {
+    let desk = Desk::new();
+    let (game, mut trace) = desk.play("birds --sketch");
+    game.wait_for_screen("Sketch (click to start afresh)");
+    game.click(640.0, 360.0);
+    trace.wait_for_change("the birds to jump", |before, now| {
+        before.birds.iter().zip(&now.birds).any(|(before, now)| before.distance(now) > 100.0)
+    });
+}

@@ -1,5 +1,6 @@
 //! The sound thread: it owns the device, and sleeps until a request comes or a fade is due.
 
+use std::cell::OnceCell;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -33,7 +34,7 @@ pub enum Request {
 /// Returns when asked to quit, or at once if there is no device.
 pub fn serve(requests: &Receiver<Request>) {
     let Some(_device) = Device::open() else { return };
-    let clips: Vec<Clip> = Cue::all().filter_map(Clip::new).collect();
+    let clips = Clips::new();
     let mut effects = Effects::new(&clips);
     let mut music = Music::new(Seed::fresh());
     let mut band = Band::new(&mut music);
@@ -65,7 +66,6 @@ fn percent(volume: f32) -> f32 {
 }
 
 struct Clip {
-    cue: Cue,
     outline: Outline,
     buffer: FBox<SoundBuffer>,
 }
@@ -74,13 +74,27 @@ impl Clip {
     fn new(cue: Cue) -> Option<Self> {
         let samples = synthesise(cue);
         let buffer = SoundBuffer::from_samples(&samples, 1, RATE).ok()?;
-        Some(Self { cue, outline: Outline::of(&samples), buffer })
+        Some(Self { outline: Outline::of(&samples), buffer })
+    }
+}
+
+/// Each is synthesised when it is first played, as most games need only a few.
+struct Clips(Vec<(Cue, OnceCell<Option<Clip>>)>);
+
+impl Clips {
+    fn new() -> Self {
+        Self(Cue::all().map(|cue| (cue, OnceCell::new())).collect())
+    }
+
+    fn get(&self, cue: Cue) -> Option<&Clip> {
+        let (cue, clip) = self.0.iter().find(|(other, _)| other.sounds_like(cue))?;
+        clip.get_or_init(|| Clip::new(*cue)).as_ref()
     }
 }
 
 /// Each cue is a sound of its own: a stream would add its queue to their delay.
 struct Effects<'a> {
-    clips: &'a [Clip],
+    clips: &'a Clips,
     sounds: [Sound<'a>; VOICES],
     voices: Voices<'a>,
     volume: f32,
@@ -88,7 +102,7 @@ struct Effects<'a> {
 }
 
 impl<'a> Effects<'a> {
-    fn new(clips: &'a [Clip]) -> Self {
+    fn new(clips: &'a Clips) -> Self {
         Self {
             clips,
             sounds: std::array::from_fn(|_| Sound::new()),
@@ -99,7 +113,7 @@ impl<'a> Effects<'a> {
     }
 
     fn play(&mut self, cue: Cue, pan: f32) {
-        let Some(clip) = self.clips.iter().find(|clip| clip.cue.sounds_like(cue)) else { return };
+        let Some(clip) = self.clips.get(cue) else { return };
         let speed = cue.speed(&mut self.random);
         let take = Take { cue, outline: &clip.outline, speed, start: Instant::now() };
         let Some(Grant { voice, gain }) = self.voices.admit(take) else { return };

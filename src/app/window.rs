@@ -44,6 +44,8 @@ pub struct Window {
     windowed: VideoMode,
     /// When this window, as last made, was first asked for events.
     first_heard: Option<Instant>,
+    /// A loss of focus while settling, which counts if the focus has not come back by the end.
+    held_back: Option<Event>,
 }
 
 impl Window {
@@ -62,6 +64,7 @@ impl Window {
             subtitle: "",
             windowed,
             first_heard: None,
+            held_back: None,
         };
         window.furnish();
         Ok(window)
@@ -73,8 +76,17 @@ impl Window {
 
     pub fn next_event(&mut self) -> Option<Event> {
         let is_settling = self.first_heard.get_or_insert_with(Instant::now).elapsed() < SETTLING;
-        std::iter::from_fn(|| self.inner.poll_event())
-            .find(|event| !(is_settling && *event == Event::LostFocus))
+        if let Some(loss) = self.held_back.take_if(|_| !is_settling)
+            && !self.inner.has_focus()
+        {
+            return Some(loss);
+        }
+        loop {
+            match self.inner.poll_event()? {
+                loss @ Event::LostFocus if is_settling => self.held_back = Some(loss),
+                event => return Some(event),
+            }
+        }
     }
 
     pub fn mode(&self) -> Mode {

@@ -4,9 +4,6 @@ use std::time::{Duration, Instant};
 
 use crate::desk::{Desk, Game, Trace};
 
-/// A new window ignores the focus for half a second, and ticks never outrun the clock.
-const SETTLING_TICKS: u64 = 80;
-
 #[test]
 fn pause_stops_the_ticks() {
     let desk = Desk::new();
@@ -31,7 +28,7 @@ fn losing_focus_pauses_and_resuming_counts_down_with_everything_where_it_was() {
     let (game, mut trace) = desk.play("breakout --birds --difficulty kids");
     game.click(500.0, 500.0);
     trace.wait_for("the serve", |now| now.has("served"));
-    trace.skip(SETTLING_TICKS);
+    trace.skip(60);
     let before_pausing = Instant::now();
     game.unfocus();
     game.wait_for_screen("Paused");
@@ -52,7 +49,6 @@ fn a_key_that_is_let_go_in_another_window_does_not_stick() {
     let desk = Desk::new();
     let (game, mut trace) = desk.play("pong");
     game.hold("w");
-    trace.skip(SETTLING_TICKS);
     game.unfocus();
     game.wait_for_screen("Paused");
     game.release("w");
@@ -64,6 +60,14 @@ fn a_key_that_is_let_go_in_another_window_does_not_stick() {
     let tapped =
         trace.wait_for_change("the tap", |before, now| now.paddles[0].y > before.paddles[0].y);
     assert!(trace.skip(30).paddles[0].y >= tapped.paddles[0].y);
+}
+
+#[test]
+fn a_window_that_loses_the_focus_as_it_opens_pauses() {
+    let desk = Desk::new();
+    let (game, _) = desk.play("pong");
+    game.unfocus();
+    game.wait_for_screen("Paused");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::desk::{Desk, SETTINGS};
+use crate::desk::{Desk, Game, SETTINGS};
 use crate::levels::{POWDER_KEG, WALL};
 
 const RECORDS: &str = "data/flockout/records.json";
@@ -61,11 +61,11 @@ fn a_high_score_is_stored_before_it_is_signed() {
 fn bot_play_sets_no_records_and_saves_no_game() {
     let desk = Desk::new();
     desk.write("keg.toml", POWDER_KEG);
-    let (game, mut trace) = desk.play("breakout keg.toml --autoplay");
+    // A person's game would be saved by the first run, and would set records in the second.
+    Game::spawn(&desk, desk.flockout("breakout --autoplay --seconds 1.5")).wait_for_clean_exit();
+    assert!(!desk.path(SAVED_GAME).exists());
+    let (_game, mut trace) = desk.play("breakout keg.toml --autoplay");
     trace.wait_for("the level to be cleared", |now| now.has("level_cleared"));
-    trace.wait_for("the bot to play again", |now| now.has("served"));
-    game.press("p Up Return");
-    game.quit_from_main_menu();
     assert!(!desk.path(RECORDS).exists() && !desk.path(SAVED_GAME).exists());
 }
 

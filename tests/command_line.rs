@@ -379,3 +379,10 @@ fn the_version_is_the_packages() {
         format!("flockout {}\n", env!("CARGO_PKG_VERSION"))
     );
 }
+
+#[test]
+fn edit_names_the_line_of_a_bad_file_before_it_opens_a_window() {
+    let desk = Desk::new().with("bad.toml", "name = 'Bad'\nbricks = 'rrZ'\n");
+    let Outcome { code, err, .. } = desk.run("edit bad.toml");
+    assert_eq!((code, err.as_str()), (1, "bad.toml:2: unknown brick `Z` in column 3\n"));
+}

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use sfml::window::Event;
 
-use super::audio::{Activity, Volumes};
+use super::audio::{Activity, Audio, Volumes};
 use super::controls::{PadDriver, Signal};
 use super::launch::Launch;
 use super::screen::{Keyboard, Pace, Stack};
@@ -28,7 +28,7 @@ pub fn open(launch: Launch, run: Run) -> Result<()> {
     let frame_log = std::env::var_os(FRAME_LOG).map(File::create).transpose().context(FRAME_LOG)?;
     let store = Store::open();
     let window = Window::open(mode_for(store.settings()))?;
-    let mut shell = Shell::new(store, run);
+    let mut shell = Shell::new(store, Audio::start(), run);
     let screens = Stack::new(launch, &mut shell)?;
     App { screens, shell, window, pads: None, need: Need::Frame, drawn: Instant::now(), frame_log }
         .run()

@@ -32,10 +32,10 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(store: Store, run: Run) -> Self {
+    pub fn new(store: Store, audio: Audio, run: Run) -> Self {
         Self {
             store,
-            audio: Audio::start(),
+            audio,
             controls: Controls::new(),
             notices: Notices::default(),
             curtain: Curtain::default(),

@@ -45,6 +45,12 @@ impl Store {
         })
     }
 
+    /// With its `flockout` folder in `home`.
+    #[cfg(test)]
+    pub fn within(home: &Path) -> Self {
+        Self::open_in(Folders::within(home))
+    }
+
     pub(super) fn open_in(folders: Folders) -> Self {
         let mut notices = Notices::default();
         let (settings, verdict) = settings::read(&folders.settings());

@@ -4,6 +4,7 @@
 mod controls;
 mod desk;
 mod display;
+mod editor;
 mod levels;
 mod pausing;
 mod progress;

@@ -83,6 +83,13 @@ impl Audio {
         }
     }
 
+    #[cfg(test)]
+    pub fn without_a_thread() -> (Self, Receiver<Request>) {
+        let (requests, inbox) = mpsc::channel();
+        let (_, finished) = mpsc::channel();
+        (Self { requests, finished, volumes: Volumes::SILENT, activity: Activity::Resting }, inbox)
+    }
+
     fn send(&self, request: Request) {
         // With no device the thread has ended, and nobody listens.
         let _ = self.requests.send(request);
@@ -100,15 +107,9 @@ impl Drop for Audio {
 mod tests {
     use super::*;
 
-    fn without_a_thread() -> (Audio, Receiver<Request>) {
-        let (requests, inbox) = mpsc::channel();
-        let (_, finished) = mpsc::channel();
-        (Audio { requests, finished, volumes: Volumes::SILENT, activity: Activity::Resting }, inbox)
-    }
-
     #[test]
     fn only_changes_wake_the_sound_thread() {
-        let (mut audio, inbox) = without_a_thread();
+        let (mut audio, inbox) = Audio::without_a_thread();
         for _frame in 0..100 {
             audio.set_volumes(Volumes { effects: 0.8, music: 0.5 });
             audio.set_activity(Activity::Playing);
@@ -118,7 +119,7 @@ mod tests {
 
     #[test]
     fn muted_cues_are_not_sent() {
-        let (mut audio, inbox) = without_a_thread();
+        let (mut audio, inbox) = Audio::without_a_thread();
         audio.play(Cue::Paddle, 0.0);
         assert_eq!(inbox.try_iter().count(), 0);
     }

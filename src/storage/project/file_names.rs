@@ -37,6 +37,14 @@ pub fn files_for(index: usize, name: &str) -> impl Iterator<Item = String> + use
     })
 }
 
+/// Whether `files_for` would readily give `file` to a level called `name`, at some place or other.
+pub fn is_file_for(file: &str, name: &str) -> bool {
+    const ATTEMPTS: usize = 3;
+    let number = file.split(['-', '.']).next().and_then(|number| number.parse::<usize>().ok());
+    let index = number.and_then(|number| number.checked_sub(1));
+    index.is_some_and(|index| files_for(index, name).take(ATTEMPTS).any(|ours| ours == file))
+}
+
 fn cut(name: &str) -> &str {
     &name[..name.floor_char_boundary(MOST_BYTES)]
 }

@@ -2,7 +2,7 @@
 
 mod drafts;
 mod file_names;
-mod plan;
+pub(super) mod plan;
 
 use std::fs;
 use std::io;

@@ -7,8 +7,8 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::file_names::files_for;
-use crate::level::folder::natural_order;
+use super::file_names::{files_for, is_file_for};
+use crate::level::folder::{name_of, natural_order};
 use crate::level::{Level, MAX_LEVEL_KIB, text};
 use crate::storage::disk::write_atomically;
 
@@ -24,6 +24,10 @@ impl Found {
     pub fn read(file: PathBuf) -> Self {
         let text = text::read(&file, MAX_LEVEL_KIB).map(|text| text.content).unwrap_or_default();
         Self { level: Level::from_toml(&text, &file).ok(), file, text }
+    }
+
+    fn is_named_by_us(&self) -> bool {
+        self.level.as_ref().is_some_and(|level| is_file_for(&name_of(&self.file), &level.name))
     }
 
     /// The comment at the top, where people put credit and a licence.
@@ -72,10 +76,11 @@ pub fn for_folder(folder: &Path, found: &[Found], levels: &[Level]) -> Vec<Step>
     steps
 }
 
-/// For each level, the file that holds it, or else one that holds its namesake. Then the rest.
+/// For each level, the file that holds it or an earlier form of it. Then the files left over.
 fn pair_up<'a>(found: &'a [Found], levels: &[Level]) -> (Vec<Option<&'a Found>>, Vec<&'a Found>) {
     let (mut olds, mut spare) = (vec![None; levels.len()], Vec::from_iter(found));
-    let likenesses: [fn(&Level, &Level) -> bool; 2] = [Level::eq, |a, b| a.name == b.name];
+    let likenesses: [fn(&Level, &Level) -> bool; 3] =
+        [Level::eq, |a, b| a.name == b.name, has_most_bricks_in];
     for is_like in likenesses {
         for (level, old) in levels.iter().zip(&mut olds).filter(|(_, old)| old.is_none()) {
             let holds = |file: &&Found| file.level.as_ref().is_some_and(|it| is_like(it, level));
@@ -85,7 +90,13 @@ fn pair_up<'a>(found: &'a [Found], levels: &[Level]) -> (Vec<Option<&'a Found>>,
     (olds, spare)
 }
 
-/// Files keep their names if those give the right order. Otherwise all are numbered afresh.
+fn has_most_bricks_in(old: &Level, new: &Level) -> bool {
+    let is_kept = |&(cell, kind): &_| new.tiles.get(cell).is_some_and(|it| it.brick == Some(kind));
+    2 * old.bricks().filter(is_kept).count() > old.bricks().count()
+}
+
+/// A file's name follows its level's place and name, unless a person chose it. If those that
+/// were chosen give the wrong order, they are numbered too.
 fn files(folder: &Path, olds: &[Option<&Found>], levels: &[Level]) -> Vec<PathBuf> {
     let own = |index: usize| olds[index].map(|old| &old.file);
     let numbered = |index: usize| {
@@ -93,8 +104,9 @@ fn files(folder: &Path, olds: &[Option<&Found>], levels: &[Level]) -> Vec<PathBu
             .find(|file| own(index) == Some(file) || file.symlink_metadata().is_err())
             .expect("a folder's files are finite")
     };
-    let kept =
-        (0..levels.len()).map(|index| own(index).cloned().unwrap_or_else(|| numbered(index)));
+    let chosen =
+        |index: usize| olds[index].filter(|old| !old.is_named_by_us()).map(|old| old.file.clone());
+    let kept = (0..levels.len()).map(|index| chosen(index).unwrap_or_else(|| numbered(index)));
     let kept = Vec::from_iter(kept);
     if kept.is_sorted_by(|a, b| natural_order(a, b).is_lt()) {
         kept

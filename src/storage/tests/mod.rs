@@ -2,8 +2,10 @@
 
 mod bindings;
 mod damage;
+mod drafts;
 mod files;
 mod processes;
+mod projects;
 mod records;
 mod samples;
 mod saved;
@@ -64,7 +66,7 @@ impl Home {
     }
 
     fn open(&self) -> Store {
-        Store::open_in(Folders::within(self.0.path()))
+        Store::within(self.0.path())
     }
 
     fn folder(&self) -> PathBuf {

@@ -1,5 +1,7 @@
 //! The work in hand and the tools beside it: what every panel shows, and what commands change.
 
+use std::ops::Range;
+
 use super::board::{Board, Layer};
 use super::bumpers::RADIUS_STEP;
 use super::command::{Caption, Command};
@@ -32,7 +34,7 @@ pub enum Standing {
 impl Bench {
     pub fn new(signature: String) -> Self {
         Self {
-            document: Document::new(vec![tiles::blank("Level 1".into(), signature.clone())], 0),
+            document: Document::new(vec![tiles::blank(signature.clone())], 0),
             board: Board::new(),
             stopwatch: Stopwatch::Idle,
             signature,
@@ -41,11 +43,12 @@ impl Bench {
     }
 
     /// With no levels, it starts a blank one.
-    pub fn load(&mut self, levels: Vec<Level>, index: usize) {
-        *self = Self::new(std::mem::take(&mut self.signature));
-        if !levels.is_empty() {
-            self.document = Document::new(levels, index);
+    pub fn load(&mut self, mut levels: Vec<Level>, index: usize) {
+        if levels.is_empty() {
+            levels.push(tiles::blank(self.signature.clone()));
         }
+        self.document = Document::new(levels, index);
+        self.board.turn_to(Layer::Bricks);
         self.scroll();
     }
 
@@ -58,7 +61,7 @@ impl Bench {
     }
 
     /// The levels in the list, which include the one on show.
-    pub fn listed(&self) -> std::ops::Range<usize> {
+    pub fn listed(&self) -> Range<usize> {
         self.first_listed..(self.first_listed + LISTED).min(self.document.levels().len())
     }
 
@@ -125,12 +128,12 @@ impl Bench {
             Command::Browse => document.show(gesture.cycle_index(index, document.levels().len())),
             Command::Turn(steps) => document.show(index.saturating_add_signed(steps)),
             Command::Show(index) => document.show(index),
-            Command::Add => self.document.insert(self.blank(self.document.levels().len() + 1)),
+            Command::Add => document.insert(tiles::blank(self.signature.clone())),
             Command::Copy => {
                 let level = document.level().clone();
                 document.insert(Level { name: fitted(&format!("{} copy", level.name)), ..level });
             }
-            Command::Delete => self.document.delete(self.blank(1)),
+            Command::Delete => document.delete(tiles::blank(self.signature.clone())),
             Command::Reorder(step) => document.reorder(step),
             Command::Columns => self.resize(stepped(columns), rows),
             Command::Rows => self.resize(columns, stepped(rows)),
@@ -145,10 +148,6 @@ impl Bench {
             | Command::Write(_) => {}
         }
         self.scroll();
-    }
-
-    fn blank(&self, number: usize) -> Level {
-        tiles::blank(format!("Level {number}"), self.signature.clone())
     }
 
     fn resize(&mut self, columns: usize, rows: usize) {

@@ -7,7 +7,7 @@ use super::tiles::{self, Ink};
 use crate::collision::Cell;
 use crate::geometry::{Bounds, Circle, RIGHT, Vec2, Vector, ZERO, vec2};
 use crate::level::layout::ROW_HEIGHT;
-use crate::level::{BUMPER_RADII, BrickKind, Bumper, DropKind, Level, MAX_BUMPERS};
+use crate::level::{BUMPER_RADII, BrickKind, Bumper, DropKind, Level, MAX_BUMPERS, Tile};
 
 /// In units: a stroke is sampled this often, so a quick one leaves no gaps.
 const STROKE_STEP: f32 = ROW_HEIGHT / 2.0;
@@ -29,6 +29,12 @@ pub enum Tool {
     Fill,
     Erase,
     Pick,
+}
+
+impl Tool {
+    pub fn adds(self) -> bool {
+        matches!(self, Self::Paint | Self::Fill)
+    }
 }
 
 /// Whether the hand follows the mouse, or steps from cell to cell.
@@ -171,9 +177,14 @@ impl Board {
             self.step(document, ZERO);
         }
         let (ink, from) = (self.ink(tool), self.cell(document.level()));
+        let level = document.level();
+        let is_bare = level.tiles.get(from).is_none_or(|tile| *tile == Tile::default());
+        let is_on_bumper = is_bare && reach == Reach::Path && self.touched(level).is_some();
         self.grip = match (tool, self.layer) {
             (Tool::Pick, _) => return self.pick(document.level()),
-            (Tool::Erase, Layer::Bumpers) => return self.remove_bumper(document),
+            (Tool::Erase, layer) if layer == Layer::Bumpers || is_on_bumper => {
+                return self.remove_bumper(document);
+            }
             (_, Layer::Bumpers) => self.take_bumper(document),
             _ if reach == Reach::Rectangle => Some(Grip::Rectangle { ink, from }),
             _ => Some(Grip::Stroke(ink)),
@@ -240,10 +251,11 @@ impl Board {
         }
     }
 
-    /// Makes the bumper under the hand, if there is one, the one that `size_bumper` changes.
+    /// Makes the bumper under the hand, or none, the one that `size_bumper` changes.
     pub fn choose_touched(&mut self, level: &Level) {
-        if let Some(bumper) = self.touched(level).filter(|_| self.grip.is_none()) {
-            self.choose(bumper);
+        if self.grip.is_none() {
+            self.chosen = self.touched(level);
+            self.radius = self.chosen.map_or(self.radius, |bumper| bumper.radius);
         }
     }
 

@@ -30,8 +30,8 @@ impl Button {
         Self { command, area, label, icon: None }
     }
 
-    pub fn with_icon(self, icon: &'static str) -> Self {
-        Self { icon: Some(icon).filter(|name| !name.is_empty()), ..self }
+    pub fn with_icon(self, icon: impl Into<Option<&'static str>>) -> Self {
+        Self { icon: icon.into(), ..self }
     }
 
     pub fn item(&self) -> Item<Command> {
@@ -50,7 +50,8 @@ impl Button {
         if let Command::Ink(sample) = self.command {
             let centre = vec2(self.area.left + 4.0 + SWATCH.x / 2.0, middle.y);
             draw_swatch(canvas, sample, centre, bench);
-            canvas.text(self.label, centre + vec2(SWATCH.x / 2.0 + 3.0, 0.0), style);
+            let start = centre + vec2(SWATCH.x / 2.0 + 2.0, 0.0);
+            canvas.text(self.label, start, style.within(self.area.right() - start.x));
             return;
         }
         let Some(icon) = self.icon else {

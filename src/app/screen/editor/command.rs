@@ -163,7 +163,7 @@ impl Command {
             Self::Grid => "",
             Self::File(FileCommand::Leave) => "Back to the main menu",
             Self::File(FileCommand::New) => "Start a new pack",
-            Self::File(FileCommand::Open) => "Open a pack, the campaign or a set",
+            Self::File(FileCommand::Open) => "Open a pack to change or copy",
             Self::File(FileCommand::Save) => "Save",
             Self::File(FileCommand::SaveAs) => "Save as a new pack",
             Self::File(FileCommand::Share) => "Find this pack's folder, to send to a friend",

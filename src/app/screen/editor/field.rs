@@ -9,7 +9,7 @@ use crate::app::paint::{Canvas, Shade, Size, Type};
 use crate::geometry::{Bounds, vec2};
 use crate::level::MAX_NAME_CHARS;
 
-const PADDING: f32 = 10.0;
+pub const PADDING: f32 = 10.0;
 
 pub struct Field {
     letters: Vec<char>,

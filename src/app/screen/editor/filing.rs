@@ -1,12 +1,12 @@
-//! Opening, saving and leaving, and the draft that keeps unsaved work safe in between.
+//! Opening, saving and leaving, with the questions that come up on the way.
 
-use std::time::{Duration, Instant};
+use std::path::Path;
 
 use sfml::window::clipboard;
 
+use super::autosave::Autosave;
 use super::bench::Bench;
 use super::command::FileCommand;
-use super::document::Snapshot;
 use super::questions::{self, Answer, Naming};
 use crate::app::controls::Signal;
 use crate::app::paint::Canvas;
@@ -14,22 +14,13 @@ use crate::app::screen::contract::Transition;
 use crate::app::screen::packs::{Packs, Pick};
 use crate::app::shell::Shell;
 use crate::app::widget::{Card, Dialog};
-use crate::storage::{Changes, Draft, Drafts, Project, Refusal};
-
-/// A burst of changes is drafted no more often than this, since each write waits for the disk.
-const DRAFT_PERIOD: Duration = Duration::from_millis(500);
+use crate::storage::{Changes, Draft, Project, Refusal};
 
 const PICKER_TITLE: &str = "Open a pack";
 
 pub struct Filing {
     project: Project,
-    drafts: Drafts,
-    /// The levels as they were opened or last saved, and as they were last drafted.
-    clean: Snapshot,
-    drafted: Snapshot,
-    drafted_at: Instant,
-    /// Why the last draft was not written.
-    draft_fault: Option<String>,
+    autosave: Autosave,
     modal: Option<Modal>,
     errand: Errand,
 }
@@ -57,11 +48,7 @@ impl Filing {
     pub fn new(asked: Option<Project>, bench: &mut Bench, shell: &mut Shell) -> Self {
         let mut filing = Self {
             project: Project::new(),
-            drafts: shell.store.drafts(),
-            clean: Snapshot::default(),
-            drafted: Snapshot::default(),
-            drafted_at: Instant::now(),
-            draft_fault: None,
+            autosave: Autosave::new(shell.store.drafts()),
             modal: None,
             errand: Errand::None,
         };
@@ -75,7 +62,11 @@ impl Filing {
 
     /// A word on whether the work is saved.
     pub fn remark(&self, bench: &Bench) -> &'static str {
-        match (self.is_changed(bench), self.project.is_copy(), self.project.saved.is_empty()) {
+        match (
+            self.autosave.is_changed(&bench.document),
+            self.project.is_copy(),
+            self.project.saved.is_empty(),
+        ) {
             (true, true, _) => "copy, unsaved",
             (true, false, _) => "unsaved",
             (false, true, _) => "copy",
@@ -91,7 +82,7 @@ impl Filing {
     /// For the window, while a question is open.
     pub fn title(&self) -> Option<&'static str> {
         self.modal.as_ref().map(|modal| match modal {
-            Modal::Question(_) => "Editor question",
+            Modal::Question(_) => "Question",
             Modal::Naming(_) => "Name your pack",
             Modal::Picker(_) => PICKER_TITLE,
         })
@@ -115,22 +106,15 @@ impl Filing {
             FileCommand::New => Errand::Load(Project::new()),
             FileCommand::Leave => Errand::Leave,
         };
-        let is_changed = self.is_changed(bench);
-        match command {
-            FileCommand::Save => self.answer(Answer::Save, bench, shell),
-            FileCommand::SaveAs => self.answer(Answer::SaveAs, bench, shell),
-            FileCommand::Share
-                if !is_changed && self.project.home().is_some_and(|it| it.exists()) =>
-            {
-                self.run_errand(bench, shell)
-            }
-            FileCommand::Share if !is_changed => self.answer(Answer::Save, bench, shell),
-            FileCommand::Share => self.ask(questions::before_sharing(self.name())),
-            _ if !is_changed => self.run_errand(bench, shell),
-            FileCommand::Leave => self.ask(questions::before_leaving(self.name())),
-            FileCommand::Open | FileCommand::New => {
-                self.ask(questions::before_replacing(self.name()))
-            }
+        let is_on_disk = self.project.home().is_some_and(Path::exists);
+        match (command, self.autosave.is_changed(&bench.document)) {
+            (FileCommand::Save, _) => self.answer(Answer::Save, bench, shell),
+            (FileCommand::SaveAs, _) => self.answer(Answer::SaveAs, bench, shell),
+            (FileCommand::Share, _) if !is_on_disk => self.answer(Answer::Save, bench, shell),
+            (_, false) => self.run_errand(bench, shell),
+            (FileCommand::Share, true) => self.ask(questions::before_sharing(self.name())),
+            (FileCommand::Leave, true) => self.ask(questions::before_leaving(self.name())),
+            (_, true) => self.ask(questions::before_replacing(self.name())),
         }
     }
 
@@ -149,7 +133,7 @@ impl Filing {
             Some(Modal::Picker(picker)) => match picker.respond(signal, shell) {
                 Some(Pick::Pack(pack)) => {
                     self.modal = None;
-                    self.drafts.discard();
+                    self.autosave.mark_clean(&bench.document);
                     self.open(Some(pack.into()), bench, shell);
                     None
                 }
@@ -174,33 +158,13 @@ impl Filing {
     }
 
     pub fn draft_when_due(&mut self, bench: &Bench, shell: &mut Shell) {
-        if self.drafted_at.elapsed() >= DRAFT_PERIOD && *bench.document.snapshot() != self.drafted {
+        if self.autosave.is_due(&bench.document) {
             self.draft(bench, shell);
         }
     }
 
-    /// Brings the draft up to date, or tries again after a failure.
     pub fn draft(&mut self, bench: &Bench, shell: &mut Shell) {
-        let levels = bench.document.snapshot();
-        if *levels == self.drafted && self.draft_fault.is_none() {
-            return;
-        }
-        let outcome = if self.is_changed(bench) {
-            let (project, index) = (self.project.clone(), bench.document.index());
-            self.drafts.keep(&Draft { project, levels: levels.to_levels(), index })
-        } else {
-            self.drafts.discard();
-            Ok(())
-        };
-        if let (Err(cause), None) = (&outcome, &self.draft_fault) {
-            shell.notices.warn(format!("Unsaved work cannot be kept as a draft: {cause}."));
-        }
-        (self.drafted, self.drafted_at) = (levels.clone(), Instant::now());
-        self.draft_fault = outcome.err();
-    }
-
-    fn is_changed(&self, bench: &Bench) -> bool {
-        *bench.document.snapshot() != self.clean
+        self.autosave.write(&self.project, &bench.document, &mut shell.notices);
     }
 
     fn ask(&mut self, card: Card<Answer>) -> Transition {
@@ -217,8 +181,8 @@ impl Filing {
             Answer::Discard => return self.run_errand(bench, shell),
             Answer::KeepDraft => {
                 self.draft(bench, shell);
-                let Some(cause) = &self.draft_fault else { return Transition::Back };
-                return self.ask(questions::failed("a draft", cause));
+                let Some(cause) = self.autosave.fault() else { return Transition::Back };
+                return self.ask(questions::not_kept(cause));
             }
             Answer::CopyPath => {
                 let home = self.project.home().map(|home| home.display().to_string());
@@ -242,7 +206,7 @@ impl Filing {
             }
             (Errand::Load(project), _) => self.load(project, bench, shell),
             (Errand::Leave, _) => {
-                self.mark_clean(bench);
+                self.autosave.mark_clean(&bench.document);
                 return Transition::Back;
             }
         }
@@ -250,17 +214,12 @@ impl Filing {
     }
 
     fn open(&mut self, asked: Option<Project>, bench: &mut Bench, shell: &mut Shell) {
-        let is_wanted = |it: &Project| asked.as_ref().is_none_or(|asked| asked.origin == it.origin);
-        let report =
-            |problem| shell.notices.warn(format!("{problem}. This draft is left as it is."));
-        let draft = self.drafts.resume(is_wanted, report);
+        let draft = self.autosave.resume(asked.as_ref(), &mut shell.notices);
         let asked = asked.unwrap_or_else(Project::new);
         let Some(Draft { project, levels, index }) = draft else {
             return self.load(asked, bench, shell);
         };
         bench.load(levels, index);
-        (self.clean, self.drafted) =
-            (Snapshot::of(project.saved.clone()), bench.document.snapshot().clone());
         (self.project, self.errand) = (project, Errand::Load(asked));
         self.ask(questions::resumed(self.name()));
     }
@@ -268,16 +227,10 @@ impl Filing {
     fn load(&mut self, project: Project, bench: &mut Bench, shell: &mut Shell) {
         bench.load(project.saved.clone(), 0);
         if project.is_copy() {
-            shell.notices.tell("This is your own copy: saving leaves the original as it is");
+            shell.notices.tell("You are working on a copy");
         }
         self.project = project;
-        self.mark_clean(bench);
-    }
-
-    fn mark_clean(&mut self, bench: &Bench) {
-        self.drafts.discard();
-        self.clean = bench.document.snapshot().clone();
-        (self.drafted, self.draft_fault) = (self.clean.clone(), None);
+        self.autosave.mark_clean(&bench.document);
     }
 
     fn ask_name(&mut self, shell: &Shell) {
@@ -294,7 +247,7 @@ impl Filing {
                 if matches!(self.errand, Errand::None | Errand::Leave) {
                     shell.notices.tell(format!("Saved {}", self.name()));
                 }
-                self.mark_clean(bench);
+                self.autosave.mark_clean(&bench.document);
                 self.run_errand(bench, shell)
             }
             Err(Refusal::ChangedOnDisk) => self.ask(questions::changed_on_disk(self.name())),
@@ -310,7 +263,7 @@ impl Filing {
         match self.project.save_as(levels, &packs, name) {
             Ok(()) => {
                 self.modal = None;
-                self.mark_clean(bench);
+                self.autosave.mark_clean(&bench.document);
                 match self.errand {
                     Errand::None | Errand::Share => self.errand = Errand::Share,
                     _ => {

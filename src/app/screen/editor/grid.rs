@@ -31,12 +31,12 @@ pub fn draw(canvas: &mut Canvas, bench: &Bench) {
         if bench.board.layer == Layer::Drops {
             canvas.rectangle(FloatRect::from_vecs(ZERO, GRID), INK.faded(0.35));
         }
+        draw_warnings(canvas, level);
         for (cell, tile) in level.tiles.iter() {
             if let Some(kind) = tile.drop {
                 draw_drop(canvas, bench, cell, kind, tile.brick.map_or(GHOST, |_| 1.0));
             }
         }
-        draw_warnings(canvas, level);
         draw_mirrors(canvas, bench);
         if let Some(bumper) = bench.board.chosen(level) {
             draw_ring(canvas, level, bumper, GOLD);
@@ -104,7 +104,9 @@ fn draw_warnings(canvas: &mut Canvas, level: &Level) {
         let area = level.tiling().bounds_of(cell);
         canvas.rectangle(area, INK.faded(0.45));
         canvas.outline(area.grown(-1.5), 2.0, CORAL);
-        canvas.icon(Art("ui", "warning"), area.centre(), 0.75, CREAM);
+        if level.tiles[cell].drop.is_none() {
+            canvas.icon(Art("ui", "warning"), area.centre(), 0.75, CREAM);
+        }
     }
 }
 
@@ -144,7 +146,7 @@ fn draw_bumper_ghosts(canvas: &mut Canvas, bench: &Bench, colour: Color) {
     if let Some(bumper) = board.touched(level) {
         return draw_ring(canvas, level, bumper, colour);
     }
-    let next = board.next_bumper(level).filter(|_| matches!(board.tool, Tool::Paint | Tool::Fill));
+    let next = board.next_bumper(level).filter(|_| board.tool.adds());
     let mut images = next.map_or(Vec::new(), |it| bumpers::images(level, it, board.mirror).into());
     while let Some(image) = images.pop() {
         if image.fault(level.tiles.columns()).is_none() && !images.contains(&image) {

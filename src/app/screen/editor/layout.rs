@@ -27,7 +27,7 @@ pub const HINT_BAR: FloatRect = FloatRect::new(0.0, 686.0, 1280.0, 34.0);
 
 /// Below the grid.
 pub const CAPTIONS: FloatRect = FloatRect::new(BOARD.left, 638.0, BOARD.width, CONTROL_HEIGHT);
-pub const FINDINGS: FloatRect = FloatRect::new(BOARD.left, 592.0, BOARD.width, 44.0);
+pub const FINDINGS: FloatRect = FloatRect::new(BOARD.left, 592.0, BOARD.width, 46.0);
 
 /// The first row of controls in `panel`.
 pub const fn top_row(panel: FloatRect) -> FloatRect {

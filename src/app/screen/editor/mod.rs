@@ -1,6 +1,8 @@
-//! The level editor. Each module imports only those above it, and the first group needs no window.
+//! The level editor. Each module imports only those above it.
 
+// The work in hand, and what can be done to it.
 mod bumpers;
+
 mod document;
 mod tiles;
 
@@ -8,24 +10,34 @@ mod board;
 mod stopwatch;
 
 mod command;
-mod field;
-mod layout;
 
 mod bench;
 
+// The panels that show it.
 mod button;
+mod field;
+mod layout;
 
+mod captions;
+mod findings;
 mod grid;
-mod key_chart;
+mod hint_bar;
 mod level_list;
 mod palette;
-mod status;
 mod toolbar;
 
+mod panels;
+
+// Files, and the screens that it leads to.
+mod autosave;
+mod key_chart;
 mod questions;
+mod trial;
 
 mod filing;
 
 mod screen;
+#[cfg(test)]
+mod tests;
 
 pub use screen::Editor;

@@ -3,7 +3,7 @@
 use sfml::graphics::FloatRect;
 
 use super::bench::Bench;
-use super::board::{Layer, Tool};
+use super::board::{Guide, Layer, Tool};
 use super::button::Button;
 use super::command::Command;
 use super::layout::{CAMERA, INSET, PALETTE, top_row};
@@ -22,6 +22,8 @@ const SHELF: FloatRect = FloatRect { top: TABS.top + 46.0, height: 496.0, ..TABS
 const SWATCH_GAP: f32 = 4.0;
 /// A short list does not stretch its swatches beyond this stride.
 const TALLEST: f32 = 45.0;
+/// Over half, because the longest names are in it.
+const FIRST_COLUMN_WIDTH: f32 = 167.0;
 const SIZE_SLIDER: FloatRect = FloatRect { height: 36.0, ..SHELF };
 
 pub fn buttons(bench: &Bench) -> Vec<Button> {
@@ -82,18 +84,28 @@ pub fn draw(canvas: &mut Canvas, bench: &Bench, focused: Command) {
 
 /// The next bumper at its true size, and how to handle one.
 fn draw_bumper_page(canvas: &mut Canvas, bench: &Bench) {
-    const ADVICE: [&str; 4] = [
-        "Click on the grid to place one.",
-        "Drag it to move it.",
-        "Drag its handle, or turn the wheel, to size it.",
-        "Right-click removes it.",
-    ];
+    let advice: &[&str] = match bench.board.guide {
+        Guide::Pointer => &[
+            "Click on the grid to place one.",
+            "Drag it to move it.",
+            "Drag its handle, or turn the wheel, to size it.",
+            "Right-click removes it.",
+        ],
+        Guide::Keys => &[
+            "On the grid, Space places one or picks one up.",
+            "The arrows move it, Q and W size it, and Space puts it down.",
+            "Delete removes it.",
+        ],
+        Guide::Pad => {
+            &["On the grid, A places one or picks one up, and puts it down.", "Y removes it."]
+        }
+    };
     let unit = ROW_HEIGHT * CAMERA.zoom;
     let reach = BUMPER_RADII.end() * unit + 3.0 * INSET;
     let centre = vec2(SHELF.centre().x, SIZE_SLIDER.bottom() + reach);
     canvas.sprite(piece::bumper(Circle::new(centre, bench.board.radius * unit)));
     let mut pen = vec2(SHELF.left + INSET, centre.y + reach + 2.0 * INSET);
-    for line in ADVICE {
+    for line in advice {
         pen.y += canvas.paragraph(line, pen, Type::QUIET.within(SHELF.width - 2.0 * INSET)) + INSET;
     }
 }
@@ -101,8 +113,14 @@ fn draw_bumper_page(canvas: &mut Canvas, bench: &Bench) {
 /// They run down two columns.
 fn swatch(index: usize, count: usize) -> FloatRect {
     let rows = count.div_ceil(2);
-    let stride =
-        vec2((SHELF.width + SWATCH_GAP) / 2.0, (SHELF.height / rows as f32).floor().min(TALLEST));
-    let place = vec2((index / rows) as f32, (index % rows) as f32).cwise_mul(stride);
-    FloatRect::from_vecs(SHELF.position() + place, stride - vec2(SWATCH_GAP, SWATCH_GAP))
+    let stride = (SHELF.height / rows as f32).floor().min(TALLEST);
+    let split = SHELF.left + FIRST_COLUMN_WIDTH;
+    let (left, right) =
+        if index < rows { (SHELF.left, split) } else { (split + SWATCH_GAP, SHELF.right()) };
+    FloatRect::new(
+        left,
+        SHELF.top + (index % rows) as f32 * stride,
+        right - left,
+        stride - SWATCH_GAP,
+    )
 }

@@ -67,6 +67,12 @@ pub fn failed(what: &str, cause: &str) -> Card<Answer> {
         .button(Answer::Cancel, "Cancel")
 }
 
+pub fn not_kept(cause: &str) -> Card<Answer> {
+    (Card::new("Not kept").note(format!("Cannot write a draft: {cause}."), CREAM, 2))
+        .button(Answer::Save, "Save instead")
+        .button(Answer::Cancel, "Cancel")
+}
+
 /// `packs` is the folder that the pack picker lists.
 pub fn whereabouts(home: &Path, packs: &Path) -> Card<Answer> {
     let is_listed = packs.canonicalize().is_ok_and(|packs| home.parent() == Some(&packs));

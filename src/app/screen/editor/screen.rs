@@ -1,4 +1,4 @@
-//! The editor as a screen: it sends each signal to the part that it is meant for, and draws them all.
+//! The editor as a screen: it sends each signal to the part that it is meant for.
 
 use std::time::Duration;
 
@@ -7,33 +7,32 @@ use sfml::window::mouse::Button as Mouse;
 
 use super::bench::Bench;
 use super::board::{Grip, Guide, Layer, Reach, Tool};
-use super::button::Button;
 use super::command::{Caption, Command, FileCommand};
-use super::field::Field;
 use super::filing::Filing;
 use super::key_chart::KeyChart;
-use super::layout::{BOARD, CAMERA, HINT_BAR, LEVELS, MENU_BAR, PALETTE, SETUP, WORKTOP};
-use super::{grid, level_list, palette, status, toolbar};
+use super::layout::{BOARD, CAMERA, LEVELS};
+use super::panels::Panels;
+use super::{captions, toolbar, trial};
 use crate::app::controls::{Nav, Signal};
-use crate::app::launch::{BreakoutStart, Driver};
-use crate::app::paint::palette::INK;
-use crate::app::paint::{Canvas, Scenery, WHOLE_CANVAS};
+use crate::app::paint::Canvas;
 use crate::app::screen::contract::{Keyboard, Pace, Screen, Stance, Transition};
-use crate::app::screen::play;
 use crate::app::shell::Shell;
-use crate::app::view::theme::Theme;
-use crate::app::widget::{Focus, Gesture, Item};
-use crate::level::{Entry, Level, Origin, Pack, World};
+use crate::app::widget::Gesture;
+use crate::geometry::{Vec2, Vector};
+use crate::level::MAX_BUMPERS;
 use crate::storage::{Control, Project};
 
+/// On the canvas: how far the pointer may slip between the two halves of a double click.
+const DOUBLE_CLICK_SLIP: f32 = 4.0;
 const PAINT_KEYS: [Scancode; 3] = [Scancode::Space, Scancode::Enter, Scancode::NumpadEnter];
 const ERASE_KEYS: [Scancode; 2] = [Scancode::Delete, Scancode::Backspace];
 
 pub struct Editor {
-    bench: Bench,
+    pub(super) bench: Bench,
     filing: Filing,
-    focus: Focus,
-    typing: Option<(Caption, Field)>,
+    panels: Panels,
+    /// Where a click has just answered a question. Another there is the rest of a double click.
+    answered_at: Option<Vec2>,
 }
 
 impl Editor {
@@ -41,86 +40,44 @@ impl Editor {
     pub fn new(project: Option<Project>, shell: &mut Shell) -> Self {
         let mut bench = Bench::new(shell.settings().player_name.clone());
         let filing = Filing::new(project, &mut bench, shell);
-        Self { bench, filing, focus: Focus::default(), typing: None }
-    }
-
-    fn buttons(&self) -> impl Iterator<Item = Button> {
-        toolbar::buttons().chain(level_list::buttons()).chain(palette::buttons(&self.bench))
-    }
-
-    /// The grid is first, and so has the focus by default.
-    fn items(&self) -> Vec<Item<Command>> {
-        let mut items = vec![Item::tile(Command::Grid, BOARD)];
-        items.extend(status::items());
-        items.extend(self.buttons().map(|button| button.item()));
-        items.extend(palette::items(&self.bench));
-        items.extend(level_list::items(&self.bench));
-        items
-    }
-
-    fn focused(&self) -> Command {
-        self.focus.action(&self.items()).unwrap_or(Command::Grid)
-    }
-
-    fn focus_on(&mut self, command: Command) {
-        self.focus = Focus::on(&self.items(), command);
-    }
-
-    /// Goes from panel to panel, since there are too many items to visit one by one.
-    fn next_panel(&mut self, step: isize) {
-        let stops = [
-            Command::Grid,
-            palette::chosen(&self.bench),
-            Command::Tool(self.bench.board.tool),
-            Command::Write(Caption::Name),
-            Command::Write(Caption::Author),
-            Command::Show(self.bench.document.index()),
-            Command::Columns,
-            Command::File(FileCommand::Save),
-        ];
-        let here = stops.iter().position(|stop| stop.panel() == self.focused().panel());
-        self.focus_on(stops[Gesture::Step(step).cycle_index(here.unwrap_or(0), stops.len())]);
+        Self { bench, filing, panels: Panels::default(), answered_at: None }
     }
 
     fn obey(&mut self, command: Command, gesture: Gesture, shell: &mut Shell) -> Transition {
-        let (focused, bench) = (self.focused(), &mut self.bench);
+        let Self { bench, filing, panels, .. } = self;
+        let focused = panels.focused(bench);
         let sizes_held_bumper =
             matches!(command, Command::NextInk(_)) && bench.board.layer == Layer::Bumpers;
         if !sizes_held_bumper {
             bench.board.release(&mut bench.document);
         }
-        let transition = match command {
-            Command::File(command) => self.filing.obey(command, bench, shell),
+        let mut transition = Transition::Stay;
+        match command {
+            Command::File(command) => transition = filing.obey(command, bench, shell),
             Command::Play | Command::Time if bench.level().counts().required == 0 => {
-                shell.notices.tell("Paint a brick that can be broken first");
-                Transition::Stay
+                shell.notices.tell("Paint a brick to break first");
             }
-            Command::Play => Transition::Open(play::breakout(trial(bench, shell), shell)),
-            Command::Keys => Transition::open(KeyChart::new(bench.theme().scenery)),
-            Command::Write(caption) => {
-                bench.document.seal();
-                self.typing = Some((caption, Field::new(bench.caption(caption))));
-                Transition::Stay
-            }
-            _ => {
+            Command::Play => transition = Transition::Open(trial::start(bench, shell)),
+            Command::Keys => transition = Transition::open(KeyChart::new(bench.theme().scenery)),
+            Command::Write(caption) => panels.start_typing(caption, bench),
+            Command::Delete => {
+                shell.notices.tell("Deleted. Undo brings it back");
                 bench.obey(command, gesture);
-                Transition::Stay
             }
-        };
-        // The items may have changed under the focus.
-        if self.focused() != focused {
-            self.focus_on(focused);
+            _ => bench.obey(command, gesture),
         }
+        // The controls may have changed under the focus.
+        panels.focus_on(focused, bench);
         // A covered screen is not updated, so its draft cannot wait.
         if matches!(transition, Transition::Open(_)) {
-            self.filing.draft(&self.bench, shell);
+            filing.draft(bench, shell);
         }
         transition
     }
 
     /// Says whether the field has taken `signal`. One that ends the typing may mean more.
     fn type_in(&mut self, signal: &Signal, shell: &Shell) -> bool {
-        let Some((caption, field)) = &mut self.typing else { return false };
+        let Some((caption, field)) = &mut self.panels.typing else { return false };
         let caption = *caption;
         if field.respond(signal) {
             self.bench.write(caption, field.text());
@@ -131,7 +88,7 @@ impl Editor {
         });
         let is_taken = match (signal, signal.nav()) {
             (Signal::Click(_), _)
-                if status::caption_area(caption).contains(shell.controls.pointer) =>
+                if captions::area_of(caption).contains(shell.controls.pointer) =>
             {
                 field.go_to_end();
                 return true;
@@ -141,9 +98,8 @@ impl Editor {
                 true
             }
             (_, Some(Nav::Next)) if caption == Caption::Name => {
-                self.bench.document.seal();
-                self.typing = Some((Caption::Author, Field::new(&self.bench.level().author)));
-                self.focus_on(Command::Write(Caption::Author));
+                self.panels.start_typing(Caption::Author, &mut self.bench);
+                self.panels.focus_on(Command::Write(Caption::Author), &self.bench);
                 return true;
             }
             (_, Some(Nav::Choose)) => true,
@@ -154,7 +110,7 @@ impl Editor {
             _ => return true,
         };
         self.bench.document.seal();
-        self.typing = None;
+        self.panels.typing = None;
         is_taken
     }
 
@@ -162,7 +118,7 @@ impl Editor {
         let (pointer, Bench { board, document, .. }) = (shell.controls.pointer, &mut self.bench);
         let is_on_grid = BOARD.contains(pointer);
         board.guide = Guide::Pointer;
-        if *signal == Signal::PointerMoved || board.grip().is_none() {
+        if is_on_grid || board.grip().is_some() {
             board.move_to(document, CAMERA.unproject(pointer));
         }
         match *signal {
@@ -202,14 +158,15 @@ impl Editor {
             Some(key) => ERASE_KEYS.contains(&key.scan) && !key.is_repeat,
             None => signal.is(Control::Birds),
         };
-        let (focused, Bench { board, document, .. }) = (self.focused(), &mut self.bench);
+        let (focused, Bench { board, document, .. }) =
+            (self.panels.focused(&self.bench), &mut self.bench);
         if nav == Some(Nav::Back) {
             if board.grip().is_some() {
                 board.cancel(document);
             } else if focused == Command::Grid || board.guide == Guide::Pointer {
                 return self.obey(Command::File(FileCommand::Leave), Gesture::Press, shell);
             }
-            self.focus_on(Command::Grid);
+            self.panels.focus_on(Command::Grid, &self.bench);
             return Transition::Stay;
         }
         if nav.is_none() && !erases {
@@ -219,7 +176,8 @@ impl Editor {
         match nav {
             Some(nav @ (Nav::Next | Nav::Previous | Nav::PageUp | Nav::PageDown)) => {
                 board.release(document);
-                self.next_panel(if matches!(nav, Nav::Next | Nav::PageDown) { 1 } else { -1 });
+                let step = if matches!(nav, Nav::Next | Nav::PageDown) { 1 } else { -1 };
+                self.panels.step(step, &self.bench);
             }
             _ if focused != Command::Grid => return self.work_panels(signal, shell),
             None => self.press(Tool::Erase, shell),
@@ -231,21 +189,27 @@ impl Editor {
         Transition::Stay
     }
 
-    fn press(&mut self, tool: Tool, shell: &Shell) {
+    fn press(&mut self, tool: Tool, shell: &mut Shell) {
         let Bench { board, document, .. } = &mut self.bench;
+        let is_placing = board.layer == Layer::Bumpers && board.grip().is_none() && tool.adds();
+        if is_placing
+            && board.touched(document.level()).or(board.next_bumper(document.level())).is_none()
+        {
+            shell.notices.tell(format!("A level holds {MAX_BUMPERS} bumpers at most"));
+        }
         let fills = board.tool == Tool::Fill || shell.controls.is_holding_shift();
         board.press(document, tool, if fills { Reach::Rectangle } else { Reach::Path });
-        self.focus_on(Command::Grid);
+        self.panels.focus_on(Command::Grid, &self.bench);
     }
 
     fn work_panels(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
-        let Some((command, gesture)) = self.focus.respond(&self.items(), signal, shell) else {
+        let Some((command, gesture)) = self.panels.respond(signal, &self.bench, shell) else {
             return Transition::Stay;
         };
         let transition = self.obey(command, gesture, shell);
         let is_for_painting = matches!(command, Command::Ink(_) | Command::Tool(_));
         if is_for_painting && self.bench.board.guide != Guide::Pointer {
-            self.focus_on(Command::Grid);
+            self.panels.focus_on(Command::Grid, &self.bench);
         }
         transition
     }
@@ -260,38 +224,11 @@ impl Editor {
             board.release(document);
         }
     }
-
-    fn draw_panels(&self, canvas: &mut Canvas, shell: &Shell) {
-        let (bench, focused) = (&self.bench, self.focused());
-        canvas.backdrop(Scenery { name: bench.theme().scenery, dimmed: WHOLE_CANVAS });
-        [MENU_BAR, HINT_BAR].into_iter().for_each(|bar| canvas.rectangle(bar, INK));
-        [PALETTE, WORKTOP, LEVELS, SETUP].into_iter().for_each(|panel| canvas.panel(panel));
-        self.focus.draw(canvas, &self.items());
-        self.buttons().for_each(|button| button.draw(canvas, bench));
-        toolbar::draw_title(canvas, self.filing.name(), self.filing.remark(bench));
-        palette::draw(canvas, bench, focused);
-        level_list::draw(canvas, bench);
-        grid::draw(canvas, bench);
-        status::draw_findings(canvas, bench);
-        status::draw_captions(canvas, bench, self.typing.as_ref());
-        if self.typing.is_some() {
-            return status::draw_typing_hints(canvas);
-        }
-        let has_hand = focused == Command::Grid
-            && (bench.board.guide != Guide::Pointer
-                || bench.board.grip().is_some()
-                || BOARD.contains(shell.controls.pointer));
-        if has_hand && !self.filing.is_asking() {
-            grid::draw_hand(canvas, bench);
-            status::draw_place(canvas, bench);
-        }
-        status::draw_hints(canvas, bench, focused);
-    }
 }
 
 impl Screen for Editor {
     fn stance(&self, _shell: &Shell) -> Stance {
-        let is_typing = self.typing.is_some() || self.filing.is_typing();
+        let is_typing = self.panels.typing.is_some() || self.filing.is_typing();
         Stance {
             // No input announces the bot's result.
             pace: if self.bench.stopwatch.is_running() { Pace::Animated } else { Pace::Still },
@@ -302,11 +239,14 @@ impl Screen for Editor {
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
         self.end_released_stroke(shell);
+        let (pointer, is_click) = (shell.controls.pointer, matches!(signal, Signal::Click(_)));
+        self.answered_at.take_if(|at| (*at - pointer).length() > DOUBLE_CLICK_SLIP);
         if self.filing.is_asking() {
-            self.focus = Focus::default();
+            self.panels = Panels::default();
+            self.answered_at = is_click.then_some(pointer);
             return self.filing.handle(signal, &mut self.bench, shell);
         }
-        if self.type_in(signal, shell) {
+        if self.answered_at.take_if(|_| is_click).is_some() || self.type_in(signal, shell) {
             return Transition::Stay;
         }
         match signal {
@@ -331,26 +271,17 @@ impl Screen for Editor {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        self.filing.draw(canvas, shell, |canvas| self.draw_panels(canvas, shell));
+        let Self { bench, filing, panels, .. } = self;
+        filing.draw(canvas, shell, |canvas| {
+            panels.draw(canvas, bench);
+            toolbar::draw_title(canvas, filing.name(), filing.remark(bench));
+            if !filing.is_asking() {
+                panels.draw_guidance(canvas, bench, shell);
+            }
+        });
     }
 
     fn close(&mut self, shell: &mut Shell) {
         self.filing.draft(&self.bench, shell);
-    }
-}
-
-/// The level on show as a pack of its own, in the scenery that it has in the editor.
-fn trial(bench: &Bench, shell: &Shell) -> BreakoutStart {
-    let world = World::ALL.into_iter().find(|&world| Theme::of_world(world) == bench.theme());
-    let level = Level { world, ..bench.level().clone() };
-    let (name, origin) = (level.name.clone(), Origin::File("".into()));
-    let entries = vec![Entry { level, file: "".into(), grid_line: None }];
-    BreakoutStart {
-        pack: Pack { name, origin, entries },
-        index: 0,
-        difficulty: None,
-        help: None,
-        birds: shell.settings().birds,
-        driver: Driver::Designer,
     }
 }

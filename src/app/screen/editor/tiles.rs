@@ -19,9 +19,9 @@ pub enum Ink {
     NoDrop,
 }
 
-pub fn blank(name: String, author: String) -> Level {
+pub fn blank(author: String) -> Level {
     let tiles = Grid::from_fn(BLANK_COLUMNS, BLANK_ROWS, |_| Tile::default());
-    Level { name, author, world: None, tiles, bumpers: Vec::new() }
+    Level { name: "Untitled".into(), author, world: None, tiles, bumpers: Vec::new() }
 }
 
 /// Painting below the last row adds rows, unless that would move the mirror.

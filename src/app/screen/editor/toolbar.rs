@@ -12,23 +12,23 @@ use crate::app::widget::row;
 use crate::geometry::{Bounds, vec2};
 
 /// A command, its label, its icon and its width.
-type Entry = (Command, &'static str, &'static str, f32);
+type Entry = (Command, &'static str, Option<&'static str>, f32);
 
 const GAP: f32 = 6.0;
 const FILES: [Entry; 6] = [
-    (Command::File(FileCommand::Leave), "Menu", "back", 90.0),
-    (Command::File(FileCommand::New), "New", "", 62.0),
-    (Command::File(FileCommand::Open), "Open", "", 68.0),
-    (Command::File(FileCommand::Save), "Save", "", 64.0),
-    (Command::File(FileCommand::SaveAs), "Save as", "", 86.0),
-    (Command::File(FileCommand::Share), "Share", "", 72.0),
+    (Command::File(FileCommand::Leave), "Menu", Some("back"), 90.0),
+    (Command::File(FileCommand::New), "New", None, 62.0),
+    (Command::File(FileCommand::Open), "Open", None, 68.0),
+    (Command::File(FileCommand::Save), "Save", None, 64.0),
+    (Command::File(FileCommand::SaveAs), "Save as", None, 86.0),
+    (Command::File(FileCommand::Share), "Share", None, 72.0),
 ];
 const TRIALS: [Entry; 5] = [
-    (Command::Undo, "", "undo", 42.0),
-    (Command::Redo, "", "redo", 42.0),
-    (Command::Keys, "Help", "", 62.0),
-    (Command::Time, "Bot time", "clock", 118.0),
-    (Command::Play, "Play", "play", 120.0),
+    (Command::Undo, "", Some("undo"), 42.0),
+    (Command::Redo, "", Some("redo"), 42.0),
+    (Command::Keys, "Help", None, 62.0),
+    (Command::Time, "Bot time", Some("clock"), 118.0),
+    (Command::Play, "Play", Some("play"), 120.0),
 ];
 const TOOLS: [(Command, &str, &str); 6] = [
     (Command::Tool(Tool::Paint), "Paint", "pencil"),

@@ -19,11 +19,18 @@ pub type Lanes = f32x4;
 /// Four entries of `column`, from `first` on. Past the end, the last one repeats.
 #[inline]
 pub fn load(column: &[f32], first: usize) -> Lanes {
+    /// Kept apart, or the compiler merges both cases and loads the lanes one by one.
+    #[cold]
+    #[inline(never)]
+    fn load_some(rest: &[f32]) -> Lanes {
+        Lanes::from_array(array::from_fn(|lane| rest[lane.min(rest.len() - 1)]))
+    }
+
     let rest = &column[first..];
-    Lanes::from_array(match rest.first_chunk() {
-        Some(&whole) => whole,
-        None => array::from_fn(|lane| rest[lane.min(rest.len() - 1)]),
-    })
+    match rest.first_chunk() {
+        Some(&whole) => Lanes::from_array(whole),
+        None => load_some(rest),
+    }
 }
 
 /// Writes as many `values` as `slots` has room for.

@@ -38,8 +38,8 @@ impl Button {
         Item::tile(self.command, self.area)
     }
 
-    /// Over its item, which is the ground and the ring of focus.
-    pub fn draw(&self, canvas: &mut Canvas, bench: &Bench) {
+    /// Draws all but its label, and gives the label's place and style.
+    fn draw_face(&self, canvas: &mut Canvas, bench: &Bench) -> (Vec2, Type) {
         let ink = match bench.standing(self.command) {
             _ if self.command == Command::Play => fill(canvas, self.area, MINT),
             Standing::Chosen => fill(canvas, self.area, CREAM),
@@ -51,18 +51,23 @@ impl Button {
             let centre = vec2(self.area.left + 4.0 + SWATCH.x / 2.0, middle.y);
             draw_swatch(canvas, sample, centre, bench);
             let start = centre + vec2(SWATCH.x / 2.0 + 2.0, 0.0);
-            canvas.text(self.label, start, style.within(self.area.right() - start.x));
-            return;
+            return (start, style.within(self.area.right() - start.x));
         }
-        let Some(icon) = self.icon else {
-            canvas.text(self.label, middle, style.centred());
-            return;
-        };
+        let Some(icon) = self.icon else { return (middle, style.centred()) };
         let text = canvas.text_width(self.label, Size::Small);
         let shift = if self.label.is_empty() { 0.0 } else { text / 2.0 + 3.0 };
         let centre = middle - vec2(shift, 0.0);
         canvas.icon(Art("ui", icon), centre, ICON_SCALE, ink);
-        canvas.text(self.label, centre + vec2(ICON_ROOM / 2.0 + 2.0, 0.0), style);
+        (centre + vec2(ICON_ROOM / 2.0 + 2.0, 0.0), style)
+    }
+}
+
+/// Over their items, which are the ground and the ring of focus. All the faces come before all the
+/// labels, which makes two batches of them.
+pub fn draw_all(canvas: &mut Canvas, buttons: impl Iterator<Item = Button>, bench: &Bench) {
+    let labels = Vec::from_iter(buttons.map(|it| (it.label, it.draw_face(canvas, bench))));
+    for (label, (anchor, style)) in labels {
+        canvas.text(label, anchor, style);
     }
 }
 

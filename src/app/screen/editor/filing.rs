@@ -251,7 +251,10 @@ impl Filing {
                 self.run_errand(bench, shell)
             }
             Err(Refusal::ChangedOnDisk) => self.ask(questions::changed_on_disk(self.name())),
-            Err(Refusal::Failed(cause)) => self.ask(questions::failed(self.name(), &cause)),
+            Err(Refusal::Failed(cause)) => {
+                let home = self.project.home().unwrap_or(Path::new(self.name()));
+                self.ask(questions::failed(home, &cause))
+            }
             Err(Refusal::NeedsName | Refusal::NameTaken) => {
                 self.answer(Answer::SaveAs, bench, shell)
             }
@@ -272,9 +275,7 @@ impl Filing {
                 }
                 self.run_errand(bench, shell)
             }
-            Err(Refusal::Failed(cause)) => {
-                self.ask(questions::failed(&format!("{name} in {}", packs.display()), &cause))
-            }
+            Err(Refusal::Failed(cause)) => self.ask(questions::failed(&packs, &cause)),
             Err(_) => {
                 let naming = Naming::new(name, "You have a pack of that name. Choose another.");
                 self.modal = Some(Modal::Naming(naming));

@@ -1,4 +1,4 @@
-//! The two lines under the grid: `check`'s warnings, the bot's time, and what the level holds.
+//! Under the grid: `check`'s warnings and the bot's time, or else what the level holds.
 
 use sfml::graphics::Color;
 
@@ -11,7 +11,6 @@ use crate::game::Ticks;
 use crate::geometry::{Bounds, vec2};
 use crate::level::{Counts, Level};
 
-const MOST_LINES: usize = 2;
 const LINE_HEIGHT: f32 = 20.0;
 /// An icon and the space after it.
 const INDENT: f32 = 26.0;
@@ -24,8 +23,10 @@ struct Finding {
 }
 
 pub fn draw(canvas: &mut Canvas, bench: &Bench) {
-    let all = [warnings(bench.level()), bot_verdict(bench), contents(bench.level())];
-    let shown = Vec::from_iter(all.into_iter().flatten().take(MOST_LINES));
+    let mut shown = Vec::from_iter(warnings(bench.level()).into_iter().chain(bot_verdict(bench)));
+    if shown.is_empty() {
+        shown.push(contents(bench.level()));
+    }
     for (index, Finding { icon, colour, text }) in shown.iter().enumerate() {
         let drop = (index as f32 - (shown.len() - 1) as f32 / 2.0) * LINE_HEIGHT;
         let at = |x: f32| vec2(FINDINGS.left + x, FINDINGS.centre().y + drop);
@@ -67,7 +68,7 @@ fn bot_verdict(bench: &Bench) -> Option<Finding> {
     finding(MINT, text)
 }
 
-fn contents(level: &Level) -> Option<Finding> {
+fn contents(level: &Level) -> Finding {
     let Counts { bricks, required, drops } = level.counts();
     let text = match bricks - required {
         _ if bricks == 0 => "No bricks yet".into(),
@@ -78,7 +79,7 @@ fn contents(level: &Level) -> Option<Finding> {
             counted(drops, "drop")
         ),
     };
-    Some(Finding { icon: "fill", colour: MIST, text })
+    Finding { icon: if bricks == 0 { "pencil" } else { "tick" }, colour: MIST, text }
 }
 
 fn counted(count: usize, noun: &str) -> String {

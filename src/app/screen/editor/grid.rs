@@ -12,7 +12,7 @@ use crate::app::paint::{Art, Canvas, Shade, Size, Sprite, Type};
 use crate::app::view::level::{GRID, draw_brick, draw_level, drop_art};
 use crate::app::view::piece;
 use crate::collision::Cell;
-use crate::geometry::{Bounds, ZERO, vec2};
+use crate::geometry::{Bounds, vec2};
 use crate::level::layout::ROW_HEIGHT;
 use crate::level::{Bumper, DropKind, Level, Tile};
 
@@ -20,17 +20,16 @@ use crate::level::{Bumper, DropKind, Level, Tile};
 const DROP_WIDTH: f32 = 44.0;
 /// The opacity of what a press would add, and of a drop with no brick to fall from.
 const GHOST: f32 = 0.55;
+/// The opacity of the bricks while drops are being painted.
+const BEHIND_DROPS: f32 = 0.65;
 
 pub fn draw(canvas: &mut Canvas, bench: &Bench) {
     let (level, theme) = (bench.level(), bench.theme());
-    canvas.rounded(BOARD.grown(4.0), 4.0, theme.accent.mixed(INK, 0.55));
-    canvas.rectangle(BOARD, INK.mixed(Color::BLACK, 0.35));
+    canvas.outline(BOARD.grown(1.5), 3.0, theme.accent.mixed(INK, 0.55));
     canvas.through(CAMERA, |canvas| {
         draw_cells(canvas, level, theme.accent);
-        draw_level(canvas, level, theme);
-        if bench.board.layer == Layer::Drops {
-            canvas.rectangle(FloatRect::from_vecs(ZERO, GRID), INK.faded(0.35));
-        }
+        let opacity = if bench.board.layer == Layer::Drops { BEHIND_DROPS } else { 1.0 };
+        canvas.faded(opacity, |canvas| draw_level(canvas, level, theme));
         draw_warnings(canvas, level);
         for (cell, tile) in level.tiles.iter() {
             if let Some(kind) = tile.drop {
@@ -77,6 +76,8 @@ fn draw_cells(canvas: &mut Canvas, level: &Level, accent: Color) {
     let (tiling, hair) = (level.tiling(), 1.0 / CAMERA.zoom);
     let depth = level.tiles.rows() as f32 * ROW_HEIGHT;
     canvas.rectangle(FloatRect::new(0.0, 0.0, GRID.x, depth), INK.mixed(accent, 0.1));
+    let below = FloatRect::new(0.0, depth, GRID.x, GRID.y - depth);
+    canvas.rectangle(below, INK.mixed(Color::BLACK, 0.35));
     let colour = MIST.faded(0.1);
     for column in 1..tiling.columns {
         let x = column as f32 * tiling.cell_size.x;
@@ -102,9 +103,11 @@ fn draw_drop(canvas: &mut Canvas, bench: &Bench, cell: Cell, kind: DropKind, opa
 fn draw_warnings(canvas: &mut Canvas, level: &Level) {
     for cell in level.warnings().into_iter().flat_map(|warning| warning.cells) {
         let area = level.tiling().bounds_of(cell);
-        canvas.rectangle(area, INK.faded(0.45));
         canvas.outline(area.grown(-1.5), 2.0, CORAL);
-        if level.tiles[cell].drop.is_none() {
+        // The sign must not hide a drop, nor the bumper that is to blame.
+        let is_in_use = level.bumper_circles().any(|circle| circle.contains(area.centre()));
+        if level.tiles[cell].drop.is_none() && !is_in_use {
+            canvas.rectangle(area.grown(-3.0), INK.faded(0.45));
             canvas.icon(Art("ui", "warning"), area.centre(), 0.75, CREAM);
         }
     }

@@ -1,8 +1,10 @@
 //! The editor's panels taken together: which control has the focus, and the order of drawing.
 
+use sfml::graphics::FloatRect;
+
 use super::bench::Bench;
 use super::board::Guide;
-use super::button::Button;
+use super::button::{self, Button};
 use super::command::{Caption, Command, FileCommand};
 use super::field::Field;
 use super::layout::{BOARD, HINT_BAR, LEVELS, MENU_BAR, PALETTE, SETUP, WORKTOP};
@@ -12,6 +14,7 @@ use crate::app::paint::palette::INK;
 use crate::app::paint::{Canvas, Scenery, WHOLE_CANVAS};
 use crate::app::shell::Shell;
 use crate::app::widget::{Focus, Gesture, Item};
+use crate::geometry::{Bounds, ZERO};
 
 #[derive(Default)]
 pub struct Panels {
@@ -68,8 +71,12 @@ impl Panels {
         canvas.backdrop(Scenery { name: bench.theme().scenery, dimmed: WHOLE_CANVAS });
         [MENU_BAR, HINT_BAR].into_iter().for_each(|bar| canvas.rectangle(bar, INK));
         [PALETTE, WORKTOP, LEVELS, SETUP].into_iter().for_each(|panel| canvas.panel(panel));
-        self.focus.draw(canvas, &items(bench));
-        buttons(bench).for_each(|button| button.draw(canvas, bench));
+        // The grid covers its own item, which is too large to draw for nothing.
+        let mut items = items(bench);
+        items[0].area = FloatRect::around(BOARD.centre(), ZERO);
+        // A field that is being typed in has a ring of its own.
+        self.typing.as_ref().map_or(self.focus, |_| Focus::default()).draw(canvas, &items);
+        button::draw_all(canvas, buttons(bench), bench);
         palette::draw(canvas, bench, self.focused(bench));
         level_list::draw(canvas, bench);
         grid::draw(canvas, bench);

@@ -60,8 +60,8 @@ pub fn changed_on_disk(name: &str) -> Card<Answer> {
         .button(Answer::Cancel, "Cancel")
 }
 
-pub fn failed(what: &str, cause: &str) -> Card<Answer> {
-    (Card::new("Not saved").note(format!("Cannot save {what}: {cause}."), CREAM, 2))
+pub fn failed(place: &Path, cause: &str) -> Card<Answer> {
+    (Card::new("Not saved").note(format!("Cannot write {}: {cause}.", place.display()), CREAM, 3))
         .button(Answer::Save, "Try again")
         .button(Answer::SaveAs, "Save as a new pack")
         .button(Answer::Cancel, "Cancel")

@@ -125,8 +125,9 @@ fn describe(report: &Report) -> String {
     match play {
         None => line,
         Some(BreakoutSummary { seconds, cleared, lives_lost, pecked, .. }) => {
+            let seconds = seconds.floor();
             let outcome = if *cleared { "cleared in" } else { "not cleared after" };
-            format!("{line}; {outcome} {seconds:.0} s, {lives_lost} lives lost, {pecked} pecked")
+            format!("{line}; {outcome} {seconds} s, {lives_lost} lives lost, {pecked} pecked")
         }
     }
 }

@@ -17,7 +17,7 @@ mod tests;
 mod words;
 
 pub use project::{Changes, Draft, Drafts, Project, Refusal};
-pub use records::{Achievement, Best, EntryId, HighScore, Outcome, PackKey, PongRecord, Records};
+pub use records::{Achievement, EntryId, HighScore, Outcome, PackKey, PongRecord, Records};
 pub use saved::SavedGame;
 pub use settings::{
     Bindings, Control, FrameLimit, GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, Slot,

@@ -116,10 +116,6 @@ impl Store {
         self.write();
     }
 
-    pub fn data_folder(&self) -> &Path {
-        &self.folders.data
-    }
-
     /// It need not exist yet.
     pub fn packs_folder(&self) -> PathBuf {
         self.folders.packs()

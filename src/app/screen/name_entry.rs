@@ -1,20 +1,19 @@
 //! Signing a high score, by typing or from letters on the screen. The score is already stored.
 
 use sfml::graphics::FloatRect;
-use sfml::window::Scancode;
 
 use super::contract::{Keyboard, Screen, Stance, Transition};
 use crate::app::controls::Signal;
-use crate::app::paint::palette::{GOLD, INK};
+use crate::app::paint::palette::GOLD;
 use crate::app::paint::{CANVAS, Canvas, Size, Type};
 use crate::app::shell::Shell;
 use crate::app::view::figures::grouped;
-use crate::app::widget::{Focus, Item, column, draw_page, row};
-use crate::geometry::{Bounds, vec2};
+use crate::app::widget::{Field, Focus, Item, column, draw_page, row};
+use crate::geometry::vec2;
 use crate::storage::{Achievement, EntryId, MAX_PLAYER_NAME_CHARS, PackKey};
 
 const PANEL: FloatRect = FloatRect::new(300.0, 120.0, 680.0, 480.0);
-const NAME_BOX: FloatRect = FloatRect::new(400.0, 226.0, 480.0, 64.0);
+const NAME_BOX: FloatRect = FloatRect::new(450.0, 226.0, 380.0, 64.0);
 const FIRST_ROW: FloatRect = FloatRect::new(330.0, 324.0, 620.0, 54.0);
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ ";
 const PER_ROW: usize = 9;
@@ -30,7 +29,7 @@ pub struct NameEntry {
     pack: PackKey,
     id: EntryId,
     headline: String,
-    name: String,
+    name: Field,
     focus: Focus,
 }
 
@@ -38,15 +37,8 @@ impl NameEntry {
     /// `place` is counted from 1.
     pub fn new(pack: PackKey, id: EntryId, place: usize, points: u64, shell: &Shell) -> Self {
         let headline = format!("Number {place}, with {} points", grouped(points));
-        let name = shell.settings().player_name.clone();
+        let name = Field::new(&shell.settings().player_name, MAX_PLAYER_NAME_CHARS);
         Self { pack, id, headline, name, focus: Focus::on(&items(), Action::Done) }
-    }
-
-    fn add(&mut self, letter: char) {
-        let is_stray_space = letter == ' ' && (self.name.is_empty() || self.name.ends_with(' '));
-        if self.name.chars().count() < MAX_PLAYER_NAME_CHARS && !is_stray_space {
-            self.name.push(letter);
-        }
     }
 }
 
@@ -56,23 +48,14 @@ impl Screen for NameEntry {
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
-        let action = match (signal, signal.key().map(|key| key.scan)) {
-            (&Signal::Typed(letter), _) => {
-                self.focus = Focus::on(&items(), Action::Done);
-                Some(Action::Letter(letter))
-            }
-            (_, Some(Scancode::Backspace)) => Some(Action::Erase),
-            // Here it types a space, and does not choose.
-            (_, Some(Scancode::Space)) => None,
-            _ => self
-                .focus
-                .respond_or(Action::Done, &items(), signal, shell)
-                .map(|(action, _)| action),
-        };
-        match action {
-            Some(Action::Done) => return Transition::Back,
-            Some(Action::Letter(letter)) => self.add(letter),
-            Some(Action::Erase) => _ = self.name.pop(),
+        if self.name.respond(signal) {
+            self.focus = Focus::on(&items(), Action::Done);
+            return Transition::Stay;
+        }
+        match self.focus.respond_or(Action::Done, &items(), signal, shell) {
+            Some((Action::Done, _)) => return Transition::Back,
+            Some((Action::Letter(letter), _)) => self.name.insert(letter),
+            Some((Action::Erase, _)) => self.name.erase(),
             None => {}
         }
         Transition::Stay
@@ -84,18 +67,12 @@ impl Screen for NameEntry {
         let line = |y: f32| vec2(CANVAS.x / 2.0, y);
         canvas.text(&self.headline, line(162.0), Type::new(Size::Heading).coloured(GOLD).centred());
         canvas.text("Type your name", line(202.0), Type::QUIET.centred());
-        canvas.rounded(NAME_BOX.grown(2.0), 12.0, GOLD);
-        canvas.rounded(NAME_BOX, 10.0, INK);
-        canvas.text(
-            &format!("{}_", self.name),
-            NAME_BOX.centre(),
-            Type::new(Size::Heading).centred(),
-        );
+        self.name.draw(canvas, NAME_BOX, Size::Heading);
         self.focus.draw(canvas, &items());
     }
 
     fn close(&mut self, shell: &mut Shell) {
-        let name = self.name.trim().to_owned();
+        let name = self.name.text();
         shell.store.change_settings(|settings| settings.player_name = name.clone());
         shell.store.record(Achievement::Renamed { pack: self.pack.clone(), id: self.id, name });
     }

@@ -3,12 +3,14 @@
 
 mod card;
 mod dialog;
+mod field;
 mod focus;
 mod item;
 mod page;
 
 pub use card::Card;
 pub use dialog::Dialog;
+pub use field::Field;
 pub use focus::{Focus, Gesture};
 pub use item::{CORNER, Item, column, on_off, row};
 pub use page::{BACK_BUTTON, PAGER, Pager, SHEET, draw_page};

@@ -13,7 +13,8 @@ use std::path::Path;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Level, Pack, Problem, Reading, Tile};
+use super::reading::Reading;
+use super::{Level, Pack, Problem, Tile};
 
 /// Every key and symbol of our format 1.
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/levels/format-1.toml");

@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{FORMAT_1, SET, assert_survives_saving, seeded};
-use crate::level::{Reading, lbreakout, native};
+use crate::level::reading::Reading;
+use crate::level::{lbreakout, native};
 
 /// Pieces that mean something to one reader or the other.
 #[rustfmt::skip]

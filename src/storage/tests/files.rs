@@ -116,7 +116,7 @@ fn a_screenshot_is_numbered_after_the_last() {
     let home = Home::new();
     let store = home.open();
     let first = store.new_screenshot_path().unwrap();
-    assert_eq!(first, store.data_folder().join("screenshots/flockout-0001.png"));
+    assert_eq!(first, store.packs_folder().with_file_name("screenshots").join("flockout-0001.png"));
     fs::write(first.with_file_name("flockout-0041.png"), "").unwrap();
     assert_eq!(store.new_screenshot_path().unwrap(), first.with_file_name("flockout-0042.png"));
 }

@@ -1,6 +1,7 @@
 //! What is kept of each achievement.
 
 use super::*;
+use crate::storage::records::Best;
 
 fn score(name: &str, points: u64) -> HighScore {
     let (id, difficulty) = (EntryId::fresh(), Difficulty::Easy);

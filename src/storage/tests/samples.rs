@@ -6,6 +6,7 @@ use super::*;
 use crate::bot::Player;
 use crate::game::breakout::Help;
 use crate::game::pong::Layout;
+use crate::storage::records::Best;
 
 fn chosen() -> Settings {
     let mut keys = Bindings::default();

@@ -4,10 +4,10 @@ use sfml::graphics::FloatRect;
 
 use super::bench::Bench;
 use super::command::{Caption, Command};
-use super::field::{Field, PADDING};
 use super::layout::CAPTIONS;
 use crate::app::paint::palette::{CREAM, INK, MIST};
 use crate::app::paint::{Canvas, Shade, Size, Type};
+use crate::app::widget::Field;
 use crate::app::widget::{Item, row};
 use crate::geometry::{Bounds, vec2};
 
@@ -26,7 +26,7 @@ pub fn area_of(caption: Caption) -> FloatRect {
 pub fn draw(canvas: &mut Canvas, bench: &Bench, typing: Option<&(Caption, Field)>) {
     for (caption, label) in BOTH {
         let whole = area_of(caption);
-        canvas.text(label, vec2(whole.left + PADDING, whole.centre().y), Type::QUIET);
+        canvas.text(label, vec2(whole.left + Field::PADDING, whole.centre().y), Type::QUIET);
         let (left, width) = (whole.left + LABEL_WIDTH, whole.width - LABEL_WIDTH);
         let area = FloatRect { left, width, ..whole }.grown(-2.0);
         if let Some((_, field)) = typing.filter(|(typed, _)| *typed == caption) {
@@ -38,7 +38,8 @@ pub fn draw(canvas: &mut Canvas, bench: &Bench, typing: Option<&(Caption, Field)
             "" => ("Click to type", MIST.faded(0.5)),
             text => (text, CREAM),
         };
-        let style = Type::new(Size::Small).coloured(colour).within(area.width - 2.0 * PADDING);
-        canvas.text(text, vec2(area.left + PADDING, area.centre().y), style);
+        let style =
+            Type::new(Size::Small).coloured(colour).within(area.width - 2.0 * Field::PADDING);
+        canvas.text(text, vec2(area.left + Field::PADDING, area.centre().y), style);
     }
 }

@@ -15,7 +15,6 @@ mod bench;
 
 // The panels that show it.
 mod button;
-mod field;
 mod layout;
 
 mod captions;

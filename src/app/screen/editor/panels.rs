@@ -6,15 +6,15 @@ use super::bench::Bench;
 use super::board::Guide;
 use super::button::{self, Button};
 use super::command::{Caption, Command, FileCommand};
-use super::field::Field;
 use super::layout::{BOARD, HINT_BAR, LEVELS, MENU_BAR, PALETTE, SETUP, WORKTOP};
 use super::{captions, findings, grid, hint_bar, level_list, palette, toolbar};
 use crate::app::controls::Signal;
 use crate::app::paint::palette::INK;
 use crate::app::paint::{Canvas, Scenery, WHOLE_CANVAS};
 use crate::app::shell::Shell;
-use crate::app::widget::{Focus, Gesture, Item};
+use crate::app::widget::{Field, Focus, Gesture, Item};
 use crate::geometry::{Bounds, ZERO};
+use crate::level::MAX_NAME_CHARS;
 
 #[derive(Default)]
 pub struct Panels {
@@ -64,7 +64,7 @@ impl Panels {
 
     pub fn start_typing(&mut self, caption: Caption, bench: &mut Bench) {
         bench.document.seal();
-        self.typing = Some((caption, Field::new(bench.caption(caption))));
+        self.typing = Some((caption, Field::new(bench.caption(caption), MAX_NAME_CHARS)));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, bench: &Bench) {

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use sfml::window::mouse::Button;
 
-use super::field::Field;
 use crate::app::controls::Signal;
 use crate::app::paint::palette::{CREAM, MINT, MIST};
 use crate::app::paint::{Canvas, Size};
 use crate::app::shell::Shell;
-use crate::app::widget::{Card, Focus};
+use crate::app::widget::{Card, Field, Focus};
+use crate::level::MAX_NAME_CHARS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -98,7 +98,7 @@ pub struct Naming {
 
 impl Naming {
     pub fn new(name: &str, advice: &'static str) -> Self {
-        Self { field: Field::new(name), advice, focus: Focus::default() }
+        Self { field: Field::new(name, MAX_NAME_CHARS), advice, focus: Focus::default() }
     }
 
     pub fn name(&self) -> String {

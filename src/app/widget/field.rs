@@ -7,19 +7,19 @@ use crate::app::controls::Signal;
 use crate::app::paint::palette::{GOLD, INK, SKY};
 use crate::app::paint::{Canvas, Shade, Size, Type};
 use crate::geometry::{Bounds, vec2};
-use crate::level::MAX_NAME_CHARS;
-
-pub const PADDING: f32 = 10.0;
 
 pub struct Field {
     letters: Vec<char>,
+    most_letters: usize,
     /// How many letters are before it; `None` while all are selected, so that typing replaces them.
     caret: Option<usize>,
 }
 
 impl Field {
-    pub fn new(text: &str) -> Self {
-        Self { letters: text.chars().collect(), caret: text.is_empty().then_some(0) }
+    pub const PADDING: f32 = 10.0;
+
+    pub fn new(text: &str, most_letters: usize) -> Self {
+        Self { letters: text.chars().collect(), most_letters, caret: text.is_empty().then_some(0) }
     }
 
     pub fn text(&self) -> String {
@@ -45,11 +45,7 @@ impl Field {
             (Key::V, _) if key.command => {
                 clipboard::get_string().chars().for_each(|letter| self.insert(letter));
             }
-            (Key::Backspace | Key::Delete, None) => *self = Self::new(""),
-            (Key::Backspace, Some(at @ 1..)) => {
-                self.letters.remove(at - 1);
-                self.caret = Some(at - 1);
-            }
+            (Key::Backspace, _) | (Key::Delete, None) => self.erase(),
             (Key::Delete, Some(at)) if at < end => _ = self.letters.remove(at),
             (Key::Home, _) | (Key::Left, None) => self.caret = Some(0),
             (Key::End, _) | (Key::Right, None) => self.go_to_end(),
@@ -65,12 +61,14 @@ impl Field {
     pub fn draw(&self, canvas: &mut Canvas, area: FloatRect, size: Size) {
         canvas.rounded(area.grown(2.0), 10.0, GOLD);
         canvas.rounded(area, 8.0, INK);
-        let (room, caret) = (area.width - 2.0 * PADDING, self.caret.unwrap_or(self.letters.len()));
+        let (room, caret) =
+            (area.width - 2.0 * Self::PADDING, self.caret.unwrap_or(self.letters.len()));
         let width =
             |from: usize| canvas.text_width(&String::from_iter(&self.letters[from..caret]), size);
         // Long text slides left, to keep the caret clear of the ellipsis at the right.
-        let first = (0..caret).find(|&from| width(from) <= room - 3.0 * PADDING).unwrap_or(caret);
-        let (before, start) = (width(first), vec2(area.left + PADDING, area.centre().y));
+        let first =
+            (0..caret).find(|&from| width(from) <= room - 3.0 * Self::PADDING).unwrap_or(caret);
+        let (before, start) = (width(first), vec2(area.left + Self::PADDING, area.centre().y));
         let height = size.line_height();
         let band = FloatRect::new(start.x, start.y - height / 2.0, before, height);
         match self.caret {
@@ -84,15 +82,22 @@ impl Field {
         );
     }
 
-    fn insert(&mut self, letter: char) {
+    /// Takes away the selection, or else the letter before the caret.
+    pub fn erase(&mut self) {
+        let gone = self.caret.map_or(0..self.letters.len(), |at| at.saturating_sub(1)..at);
+        self.caret = Some(gone.start);
+        self.letters.drain(gone);
+    }
+
+    pub fn insert(&mut self, letter: char) {
         // The Space that opened the field must not replace its text.
         if letter.is_control() || (letter == ' ' && self.caret.is_none_or(|at| at == 0)) {
             return;
         }
         if self.caret.is_none() {
-            *self = Self::new("");
+            self.erase();
         }
-        if let Some(at) = self.caret.filter(|_| self.letters.len() < MAX_NAME_CHARS) {
+        if let Some(at) = self.caret.filter(|_| self.letters.len() < self.most_letters) {
             self.letters.insert(at, letter);
             self.caret = Some(at + 1);
         }
@@ -120,7 +125,7 @@ mod tests {
 
     #[test]
     fn typing_replaces_the_old_text_but_the_space_that_opened_it_does_not() {
-        let mut field = Field::new("Level 1");
+        let mut field = Field::new("Level 1", 80);
         type_in(&mut field, " ");
         assert_eq!(field.text(), "Level 1");
         type_in(&mut field, "Zoë's \"1/2\"");
@@ -129,7 +134,7 @@ mod tests {
 
     #[test]
     fn the_caret_moves_by_letters_and_stops_at_the_ends() {
-        let mut field = Field::new("été");
+        let mut field = Field::new("été", 80);
         strike(&mut field, &[Key::Right, Key::Right, Key::Delete, Key::Left, Key::Backspace]);
         type_in(&mut field, "鳥");
         assert_eq!(field.text(), "é鳥é");
@@ -138,9 +143,9 @@ mod tests {
     }
 
     #[test]
-    fn it_holds_no_more_than_a_level_file_allows() {
-        let mut field = Field::new("");
+    fn it_holds_no_more_than_its_limit() {
+        let mut field = Field::new("", 80);
         type_in(&mut field, &"é".repeat(200));
-        assert_eq!(field.text().chars().count(), MAX_NAME_CHARS);
+        assert_eq!(field.text().chars().count(), 80);
     }
 }

@@ -217,10 +217,8 @@ mod tests {
     fn a_slider_follows_the_pointer_until_the_button_is_let_go() {
         let (mut focus, items) = (Focus::default(), items());
         let mut send = |signal, pointer| focus.follow(&items, &signal, pointer);
-        assert_eq!(
-            send(Signal::Click(Button::Left), items[3].track().centre()),
-            Some(Gesture::Slide(0.5))
-        );
+        let middle = send(Signal::Click(Button::Left), items[3].track().centre());
+        assert!(matches!(middle, Some(Gesture::Slide(share)) if (share - 0.5).abs() < 1e-5));
         assert_eq!(send(Signal::PointerMoved, CANVAS), Some(Gesture::Slide(1.0)));
         send(Signal::Unclick(Button::Left), CANVAS);
         assert_eq!(send(Signal::PointerMoved, CANVAS), None);

@@ -12,10 +12,14 @@ pub fn play(events: &[Event], camera: Camera, audio: &mut Audio) {
     const EARSHOT: f32 = 50.0;
     for (cue, place) in events.iter().filter_map(cue) {
         if place.is_none_or(|place| camera.visible().grown(EARSHOT).contains(place)) {
-            let pan = place.map_or(0.0, |place| 2.0 * camera.project(place).x / CANVAS.x - 1.0);
-            audio.play(cue, pan.clamp(-1.0, 1.0));
+            audio.play(cue, place.map_or(0.0, |place| pan(camera.project(place))));
         }
     }
+}
+
+/// The stereo position of a place on the canvas.
+pub fn pan(place: Vec2) -> f32 {
+    2.0 * place.x / CANVAS.x - 1.0
 }
 
 fn cue(event: &Event) -> Option<(Cue, Option<Vec2>)> {
@@ -30,13 +34,13 @@ fn cue(event: &Event) -> Option<(Cue, Option<Vec2>)> {
         Event::WallHit { at } => (Cue::Wall, at),
         Event::BumperHit { at, .. } => (Cue::Bumper, at),
         Event::BallLost { at } => (Cue::BallLost, at),
-        Event::BrickHit { area, kind, .. } => match kind.spec().armour {
+        Event::BrickHit { area, kind } => match kind.spec().armour {
             Armour::Breaks => return None,
             Armour::WearsTo(_) => (Cue::Crack, area.centre()),
             Armour::Steel | Armour::Wall => (Cue::Steel, area.centre()),
         },
         Event::BrickDestroyed { area, combo, .. } => (Cue::Break { combo }, area.centre()),
-        Event::BrickGrown { area, .. } => (Cue::Grow, area.centre()),
+        Event::BrickGrown { area } => (Cue::Grow, area.centre()),
         Event::Explosion { at } => (Cue::Explosion, at),
         Event::DropCaught { at, kind } if kind.spec().nature == Nature::Bad => (Cue::BadDrop, at),
         Event::DropCaught { at, .. } => (Cue::GoodDrop, at),

@@ -19,7 +19,8 @@ use crate::storage::{Control, Percent, Settings, Store};
 /// While nothing moves, input is looked for this often...
 const IDLE_PERIOD: Duration = Duration::from_millis(30);
 /// ...and the picture is renewed this often, as SFML does not say when a window is uncovered.
-const REFRESH_PERIOD: Duration = Duration::from_secs(2);
+/// Gaining the focus or the pointer renews it at once.
+const REFRESH_PERIOD: Duration = Duration::from_secs(10);
 /// For benchmarks: names a file that gets a line for each frame, with its work in milliseconds.
 const FRAME_LOG: &str = "FLOCKOUT_FRAME_LOG";
 
@@ -29,7 +30,7 @@ pub fn open(launch: Launch, run: Run) -> Result<()> {
     let store = Store::open();
     let window = Window::open(mode_for(store.settings()))?;
     let mut shell = Shell::new(store, Audio::start(), run);
-    let screens = Stack::new(launch, &mut shell)?;
+    let screens = Stack::new(launch, &mut shell);
     App { screens, shell, window, pads: None, need: Need::Frame, drawn: Instant::now(), frame_log }
         .run()
 }

@@ -8,6 +8,7 @@ mod paint;
 
 mod audio;
 
+mod display;
 mod window;
 
 mod controls;

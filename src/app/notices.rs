@@ -11,8 +11,6 @@ use crate::geometry::{Bounds, vec2};
 const MOST_SHOWN: usize = 3;
 const WIDEST: f32 = 900.0;
 const PADDING: f32 = 10.0;
-const NEWS_TIME: Duration = Duration::from_secs(3);
-const TROUBLE_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Notices {
@@ -22,15 +20,37 @@ pub struct Notices {
 
 struct Notice {
     text: String,
-    colour: Color,
+    tone: Tone,
     until: Instant,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tone {
+    News,
+    Trouble,
+}
+
+impl Tone {
+    fn colour(self) -> Color {
+        match self {
+            Self::News => MINT,
+            Self::Trouble => CORAL,
+        }
+    }
+
+    fn time_shown(self) -> Duration {
+        Duration::from_secs(match self {
+            Self::News => 3,
+            Self::Trouble => 10,
+        })
+    }
 }
 
 impl Notices {
     pub fn tell(&mut self, text: impl Into<String>) {
         // News replaces earlier news, such as "Sound off" with "Sound on".
-        self.shown.retain(|notice| notice.colour != MINT);
-        self.add(text.into(), MINT, NEWS_TIME);
+        self.shown.retain(|notice| notice.tone != Tone::News);
+        self.add(text.into(), Tone::News);
     }
 
     /// News that puts an end to the trouble before it.
@@ -43,7 +63,7 @@ impl Notices {
     pub fn warn(&mut self, text: impl ToString) {
         let text = text.to_string();
         crate::headless::complain(&text);
-        self.add(text, CORAL, TROUBLE_TIME);
+        self.add(text, Tone::Trouble);
     }
 
     /// Clears away old notices, and says whether there is anything new to draw.
@@ -55,11 +75,11 @@ impl Notices {
     pub fn draw(&self, canvas: &mut Canvas) {
         let style = Type::new(Size::Small).centred().within(WIDEST);
         let mut top = PADDING * 2.0;
-        for Notice { text, colour, .. } in &self.shown {
+        for Notice { text, tone, .. } in &self.shown {
             let height = canvas.wrapped(text, style).len() as f32 * Size::Small.line_height();
             let width = canvas.text_width(text, Size::Small).min(WIDEST) + PADDING * 2.0;
             let area = FloatRect::new((CANVAS.x - width) / 2.0, top, width, height).grown(PADDING);
-            canvas.rounded(area.grown(2.0), PADDING + 2.0, *colour);
+            canvas.rounded(area.grown(2.0), PADDING + 2.0, tone.colour());
             canvas.rounded(area, PADDING, INK);
             canvas.paragraph(
                 text,
@@ -70,9 +90,9 @@ impl Notices {
         }
     }
 
-    fn add(&mut self, text: String, colour: Color, time: Duration) {
+    fn add(&mut self, text: String, tone: Tone) {
         self.shown.retain(|notice| notice.text != text);
-        self.shown.push(Notice { text, colour, until: Instant::now() + time });
+        self.shown.push(Notice { text, tone, until: Instant::now() + tone.time_shown() });
         self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN));
         self.has_changed = true;
     }

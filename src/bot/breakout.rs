@@ -22,6 +22,8 @@ const WIDEST_SHOT: f32 = 0.8;
 const REAIM_DISTANCE: f32 = 6.0;
 /// Seconds to spare when it leaves the ball to fetch a drop.
 const SAFETY_SECONDS: f32 = 0.25;
+/// A drop can still be caught this long after it has reached the paddle.
+const CATCHING_SECONDS: f32 = 0.1;
 /// What makes one shot better than another, as units of path saved.
 const WORTH_OF_A_BRICK: f32 = 3_000.0;
 const WORTH_OF_A_PRIZE: f32 = 350.0;
@@ -148,7 +150,8 @@ fn prize(game: &Breakout, ball: Option<Landing>) -> Option<f32> {
             seconds: (PADDLE_TOP - drop.bounds().bottom()) / DROP_SPEED,
         })
         .filter(|drop| {
-            drop.seconds < AIMING_SECONDS && can_reach(game, game.paddle.position, *drop, -0.1)
+            drop.seconds < AIMING_SECONDS
+                && can_reach(game, game.paddle.position, *drop, -CATCHING_SECONDS)
         })
         .filter(leaves_time)
         .min_by(|a, b| a.seconds.total_cmp(&b.seconds))

@@ -1,10 +1,12 @@
 //! Computer players. Each looks at a game and returns the same input that a person would.
 
 mod breakout;
+#[cfg(test)]
+mod campaign_pace;
 mod pong;
 mod reckoning;
 mod sight;
 
 pub use breakout::BreakoutBot;
 pub use pong::{Player, PongBot, Skill};
-pub use sight::path_from;
+pub use sight::{path_across, path_from};

@@ -51,6 +51,10 @@ struct Limits {
 impl Skill {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
+    pub fn title(self) -> String {
+        format!("{} computer", self.name())
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "Easy",

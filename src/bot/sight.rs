@@ -1,4 +1,4 @@
-//! Reading a shot: where a ball would go among the bricks that can be seen.
+//! Reading a shot: where a ball would go among what can be seen.
 
 use crate::collision::{Body, Cell, Shape};
 use crate::game::TICK_SECONDS;
@@ -6,6 +6,7 @@ use crate::game::ball;
 use crate::game::breakout::tuning::PADDLE_TOP;
 use crate::game::breakout::{Breakout, bricks};
 use crate::game::flight::{self, Obstacle, fly};
+use crate::game::pong::Pong;
 use crate::geometry::Vec2;
 use crate::level::Quirk;
 
@@ -49,4 +50,23 @@ pub fn path_from(game: &Breakout, start: Vec2, direction: Vec2) -> Path {
     }
     path.corners.push(body.centre);
     path
+}
+
+/// The corners of a Pong ball's way to a paddle, as far as walls and bumpers decide it. It is
+/// for the aim line: the computer does not look so far.
+pub fn path_across(game: &Pong) -> Vec<Vec2> {
+    const MOST_TICKS: usize = 360;
+    let mut ball: Body = game.ball.body;
+    let mut corners: Vec<Vec2> = vec![ball.centre];
+    let [left, right] = game.paddles.each_ref().map(|paddle| paddle.centre().x);
+    for _ in 0..MOST_TICKS {
+        if !(left..right).contains(&ball.centre.x) {
+            break;
+        }
+        if !fly(&mut ball, |_| game.walls().chain(flight::bumpers(&game.bumpers))).is_empty() {
+            corners.push(ball.centre);
+        }
+    }
+    corners.push(ball.centre);
+    corners
 }

@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::flock::MAX_BIRDS;
 use crate::game::Ticks;
+use crate::headless::CHECK_SEED;
 
 const MOST_SECONDS: f32 = 10_000_000.0;
 const MOST_THREADS: u64 = 256;
@@ -117,7 +118,7 @@ pub struct CheckArguments {
     #[arg(long)]
     pub json: bool,
     /// The seed to play with
-    #[arg(long, value_name = "N", default_value = "1", requires = "play")]
+    #[arg(long, value_name = "N", default_value_t = CHECK_SEED.0, requires = "play")]
     pub seed: u64,
     /// Play with the birds in
     #[arg(long, requires = "play")]

@@ -36,6 +36,12 @@ pub struct Rules {
     pub bounce: Bounce,
 }
 
+impl Default for Rules {
+    fn default() -> Self {
+        Self { flocking: Some(Weights::default()), bounce: Bounce::Elastic }
+    }
+}
+
 /// A lure or a fright. It works with or without flocking.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Influence {

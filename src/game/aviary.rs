@@ -14,7 +14,7 @@ const SMALLEST_FIELD: Vec2 = vec2(1280.0, 720.0);
 const AREA_PER_BIRD: f32 = 2_900.0;
 const SKETCH_FIELD: Vec2 = vec2(640.0, 400.0);
 const SKETCH_COUNT: usize = 25;
-pub const MAX_OBSTACLES: usize = 64;
+const MAX_OBSTACLES: usize = 64;
 /// Left between an obstacle and any wall or other obstacle, so that no bird can be wedged.
 const PASSAGE: f32 = 2.0 * flock::RADIUS.end + 4.0;
 /// In units per second squared.
@@ -176,6 +176,26 @@ mod tests {
                 .iter()
                 .all(|bird| first.birds.iter().all(|old| old.body.radius != bird.body.radius))
         );
+    }
+
+    #[test]
+    fn the_hand_lures_birds_in_and_scares_them_off() {
+        let area = Circle::new(SMALLEST_FIELD / 2.0, 300.0);
+        let birds_near = |hand| {
+            let mut aviary =
+                Aviary::new(Setup::Full { count: 80, rules: Rules::default() }, Seed(3));
+            for _ in 0..4 * Ticks::PER_SECOND {
+                aviary.step(AviaryInput { hand, command: None });
+            }
+            aviary
+                .flock
+                .birds()
+                .filter(|bird| area.grown(-150.0).contains(bird.body.centre))
+                .count()
+        };
+        let [lured, scared] =
+            [Hand::Lures(area), Hand::Scares(area)].map(|hand| birds_near(Some(hand)));
+        assert!(lured >= 20 && scared == 0, "{lured} lured, {scared} scared");
     }
 
     #[test]

@@ -7,9 +7,7 @@ use super::flight::{Hit, Obstacle, fly};
 use super::time::{TICK_SECONDS, Ticks};
 use super::walls::Walls;
 use crate::collision::{Body, Shape, circle_circle};
-use crate::flock::{
-    self, Bird, BirdId, Bounce, Flock, Influence, Rules, Species, Surroundings, Weights,
-};
+use crate::flock::{self, Bird, BirdId, Flock, Influence, Rules, Species, Surroundings};
 use crate::geometry::{Bounds, Circle, DOWN, LEFT, RIGHT, UP, Vec2, Vector, vec2};
 use crate::random::Random;
 
@@ -65,11 +63,10 @@ pub struct Birds {
 impl Birds {
     /// No bird ever leaves `sky`, which stops short of the paddles.
     pub fn new(sky: FloatRect) -> Self {
-        let rules = Rules { flocking: Some(Weights::default()), bounce: Bounce::Elastic };
         Self {
             presence: Presence::Away,
             arriving: Vec::new(),
-            flock: Flock::new(sky, rules),
+            flock: Flock::new(sky, Rules::default()),
             tumbling: Vec::new(),
             next_id: BirdId(0),
             fence: Walls::new(sky, &[UP, DOWN, LEFT, RIGHT]),

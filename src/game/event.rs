@@ -2,7 +2,7 @@
 
 use sfml::graphics::FloatRect;
 
-use crate::collision::{Cell, Manifold, Shape};
+use crate::collision::{Manifold, Shape};
 use crate::flock::{Bird, Knock};
 use crate::geometry::{Circle, Vec2};
 use crate::level::{BrickKind, DropKind};
@@ -48,7 +48,6 @@ pub enum Event {
 
     /// `kind` is the brick as it was before the hit.
     BrickHit {
-        cell: Cell,
         area: FloatRect,
         kind: BrickKind,
     },
@@ -60,11 +59,9 @@ pub enum Event {
         combo: u32,
     },
     BrickGrown {
-        cell: Cell,
         area: FloatRect,
     },
     BrickHealed {
-        cell: Cell,
         area: FloatRect,
     },
     Explosion {

@@ -11,8 +11,11 @@ use serde::Serialize;
 use super::run::{BreakoutSummary, Run, play_breakout};
 use crate::game::birds::Presence;
 use crate::game::breakout::Rules;
-use crate::level::{Counts, Entry, Pack, Problem, printable};
+use crate::level::{Counts, Entry, Pack, Problem, Reading, printable};
 use crate::random::Seed;
+
+/// What the bot plays with unless told otherwise, here and in the editor.
+pub const CHECK_SEED: Seed = Seed(1);
 
 #[derive(Clone, Copy, Debug)]
 pub struct CheckOptions {
@@ -58,18 +61,36 @@ pub fn check(
     out: &mut impl Write,
     complaints: &mut impl Write,
 ) -> Result<Verdict> {
-    let (mut entries, mut errors) = (Vec::new(), 0);
-    for reading in paths.iter().map(|path| Pack::read(path)) {
-        errors += reading.problems.len();
-        let warnings = reading.entries.iter().flat_map(|(_, entry)| warnings(entry));
-        for problem in reading.problems.iter().cloned().chain(warnings) {
+    let readings: Vec<Reading> = paths.iter().map(|path| Pack::read(path)).collect();
+    let written = report_on(&readings, options, out, complaints);
+    // A reader that has gone away, as `head` does, must not hide a bad file.
+    if readings.iter().any(|reading| !reading.problems.is_empty()) {
+        return Ok(Verdict::BadFiles);
+    }
+    written.map(|()| Verdict::AllGood)
+}
+
+fn report_on(
+    readings: &[Reading],
+    options: CheckOptions,
+    out: &mut impl Write,
+    complaints: &mut impl Write,
+) -> Result<()> {
+    for Reading { entries, problems, warnings } in readings {
+        let of_levels = entries.iter().flat_map(|(_, entry)| level_warnings(entry));
+        for problem in problems
+            .iter()
+            .cloned()
+            .chain(warnings.iter().cloned().map(as_warning))
+            .chain(of_levels)
+        {
             writeln!(complaints, "{problem}")?;
         }
-        entries.extend(reading.entries);
     }
 
+    let entries: Vec<_> = readings.iter().flat_map(|reading| &reading.entries).collect();
     let reports = report_all(&entries, options.depth)?;
-    for (report, (_, entry)) in reports.iter().zip(&entries) {
+    for (report, (_, entry)) in reports.iter().zip(entries) {
         match options.style {
             Style::Json => writeln!(out, "{}", serde_json::to_string(report)?)?,
             Style::Text => writeln!(out, "{}", describe(report))?,
@@ -79,22 +100,27 @@ pub fn check(
         }
     }
     if options.style == Style::Text {
+        let errors = readings.iter().map(|reading| reading.problems.len()).sum();
         writeln!(out, "{}", totals(&reports, errors))?;
     }
-    Ok(if errors == 0 { Verdict::AllGood } else { Verdict::BadFiles })
+    Ok(())
 }
 
-fn warnings(entry: &Entry) -> impl Iterator<Item = Problem> {
+fn level_warnings(entry: &Entry) -> impl Iterator<Item = Problem> {
     (entry.level.warnings().into_iter())
         .map(|found| warning(entry, found.cells.first().map_or(0, |cell| cell.row), &found.cause))
 }
 
 fn warning(entry: &Entry, row: usize, cause: &str) -> Problem {
     let line = entry.grid_line.map(|top| top + row);
-    Problem { file: entry.file.clone(), line, cause: format!("warning: {cause}") }
+    as_warning(Problem { file: entry.file.clone(), line, cause: cause.into() })
 }
 
-fn report_all(entries: &[(usize, Entry)], depth: Depth) -> Result<Vec<Report>> {
+fn as_warning(problem: Problem) -> Problem {
+    Problem { cause: format!("warning: {}", problem.cause), ..problem }
+}
+
+fn report_all(entries: &[&(usize, Entry)], depth: Depth) -> Result<Vec<Report>> {
     // The bar draws itself only on a terminal.
     let bar = ProgressBar::new(entries.len() as u64)
         .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} levels, {eta} left")?);
@@ -112,7 +138,7 @@ fn report_all(entries: &[(usize, Entry)], depth: Depth) -> Result<Vec<Report>> {
         let (file, name) = (printable(&file.to_string_lossy()), printable(&level.name));
         Ok(Report { file, level: *number, name, bricks, required, drops, play })
     };
-    let reports = entries.par_iter().with_max_len(1).map(report).collect();
+    let reports = entries.par_iter().copied().with_max_len(1).map(report).collect();
     bar.finish_and_clear();
     reports
 }
@@ -143,4 +169,17 @@ fn totals(reports: &[Report], errors: usize) -> String {
         line += &format!(", cleared: {}", sum(|r| r.play.is_some_and(|play| play.cleared).into()));
     }
     format!("{line}, errors: {errors}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_file_is_the_verdict_even_if_nobody_reads_the_report() {
+        let options = CheckOptions { depth: Depth::Read, style: Style::Text };
+        let (mut out, mut complaints): (&mut [u8], &mut [u8]) = (&mut [], &mut []);
+        let verdict = check(&["absent.toml".into()], options, &mut out, &mut complaints);
+        assert_eq!(verdict.unwrap(), Verdict::BadFiles);
+    }
 }

@@ -154,11 +154,11 @@ fn describe(event: &Event) -> Option<Value> {
             let entry = with(placed("brick_destroyed", area.centre()), "by", by.into());
             with(entry, "points", points.into())
         }
-        Event::BrickGrown { area, .. } => placed("brick_grown", area.centre()),
-        Event::BrickHealed { area, .. } => placed("brick_healed", area.centre()),
+        Event::BrickGrown { area } => placed("brick_grown", area.centre()),
+        Event::BrickHealed { area } => placed("brick_healed", area.centre()),
         Event::Explosion { at } => placed("explosion", at),
         Event::DropCaught { at, kind } => {
-            with(placed("drop_caught", at), "drop", kind.spec().art.into())
+            with(placed("drop_caught", at), "drop", kind.spec().key.into())
         }
         Event::ShotFired { at } => placed("shot", at),
         Event::Peck { at } => placed("peck", at),

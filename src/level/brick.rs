@@ -9,7 +9,7 @@ pub struct BrickSpec {
     /// Its characters in an LBreakout set.
     pub lbreakout: &'static str,
     pub name: &'static str,
-    pub help: &'static str,
+    pub family: Family,
     /// The picture, in `assets/art/brick/`.
     pub art: &'static str,
     pub paint: Option<Paint>,
@@ -19,6 +19,13 @@ pub struct BrickSpec {
     /// What it turns into when left alone for a while.
     pub heals_to: Option<BrickKind>,
     pub quirk: Quirk,
+}
+
+/// What a player is told of the kinds that differ only in colour or in hits left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Family {
+    pub name: &'static str,
+    pub help: &'static str,
 }
 
 /// What an ordinary hit does.
@@ -57,20 +64,25 @@ pub enum Paint {
     Grey,
 }
 
-const PLAIN: BrickSpec = BrickSpec {
-    symbol: '.',
-    lbreakout: "",
-    name: "Plain",
-    help: "Breaks at one hit.",
-    art: "plain",
-    paint: None,
-    points: 100,
-    armour: Armour::Breaks,
-    heals_to: None,
-    quirk: Quirk::None,
-};
-const TOUGH: BrickSpec = BrickSpec { help: "Takes as many hits as it shows.", ..PLAIN };
-const HEALING: BrickSpec = BrickSpec { help: "Regains a hit every 4 seconds, up to 3.", ..PLAIN };
+/// A brick that is named for its family, and otherwise as plain as can be.
+const fn founder(name: &'static str, help: &'static str) -> BrickSpec {
+    BrickSpec {
+        symbol: '.',
+        lbreakout: "",
+        name,
+        family: Family { name, help },
+        art: "plain",
+        paint: None,
+        points: 100,
+        armour: Armour::Breaks,
+        heals_to: None,
+        quirk: Quirk::None,
+    }
+}
+
+const PLAIN: BrickSpec = founder("Plain", "Breaks at one hit.");
+const TOUGH: BrickSpec = founder("Tough", "Takes as many hits as it shows.");
+const HEALING: BrickSpec = founder("Healing", "Left alone, regains hits, up to 3.");
 
 const fn plain(
     symbol: char,
@@ -121,30 +133,34 @@ catalogue! {
             armour: Armour::WearsTo(BrickKind::Healing2), ..HEALING
         },
         Invisible => BrickSpec {
-            symbol: 'i', lbreakout: "v", name: "Invisible", art: "hidden", points: 400,
-            help: "Unseen until hit, then takes 3 more.",
-            armour: Armour::WearsTo(BrickKind::Tough3), quirk: Quirk::Unseen, ..PLAIN
+            symbol: 'i', lbreakout: "v", art: "hidden", points: 400,
+            armour: Armour::WearsTo(BrickKind::Tough3), quirk: Quirk::Unseen,
+            ..founder("Invisible", "Unseen until hit, then takes 3 more.")
         },
         Explosive => BrickSpec {
-            symbol: '*', lbreakout: "*", name: "Explosive", art: "explosive", points: 200,
-            help: "Takes its eight neighbours with it.", quirk: Quirk::Explodes, ..PLAIN
+            symbol: '*', lbreakout: "*", art: "explosive", points: 200,
+            quirk: Quirk::Explodes,
+            ..founder("Explosive", "Takes its eight neighbours with it.")
         },
         Growing => BrickSpec {
-            symbol: '+', lbreakout: "!", name: "Growing", art: "growing", points: 200,
-            help: "Sprouts new bricks when it breaks.", quirk: Quirk::Grows, ..PLAIN
+            symbol: '+', lbreakout: "!", art: "growing", points: 200,
+            quirk: Quirk::Grows,
+            ..founder("Growing", "Sprouts new bricks when it breaks.")
         },
         Steel => BrickSpec {
-            symbol: '#', lbreakout: "#", name: "Steel", art: "steel", points: 1000,
-            help: "Only the energy ball breaks it.", armour: Armour::Steel, ..PLAIN
+            symbol: '#', lbreakout: "#", art: "steel", points: 1000,
+            armour: Armour::Steel,
+            ..founder("Steel", "Only the energy ball breaks it.")
         },
         Scatter => BrickSpec {
-            symbol: '@', lbreakout: "@", name: "Scatter", art: "scatter", points: 1000,
-            help: "Steel that sends the ball anywhere.",
-            armour: Armour::Steel, quirk: Quirk::Scatters, ..PLAIN
+            symbol: '@', lbreakout: "@", art: "scatter", points: 1000,
+            armour: Armour::Steel, quirk: Quirk::Scatters,
+            ..founder("Scatter", "Steel that sends the ball anywhere.")
         },
         Wall => BrickSpec {
-            symbol: 'X', lbreakout: "E", name: "Wall", art: "wall", points: 0,
-            help: "No ball breaks it.", armour: Armour::Wall, ..PLAIN
+            symbol: 'X', lbreakout: "E", art: "wall", points: 0,
+            armour: Armour::Wall,
+            ..founder("Wall", "No ball breaks it.")
         },
     }
 }

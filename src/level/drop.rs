@@ -10,8 +10,8 @@ pub struct DropSpec {
     pub lbreakout: char,
     pub name: &'static str,
     pub help: &'static str,
-    /// The picture, in `assets/art/drop/`.
-    pub art: &'static str,
+    /// Its name in a trace, which must never change, and of its picture in `assets/art/drop/`.
+    pub key: &'static str,
     pub nature: Nature,
     pub action: Action,
 }
@@ -22,6 +22,16 @@ pub enum Nature {
     Bad,
     /// May go either way.
     Neutral,
+}
+
+impl Nature {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Good => "good",
+            Self::Bad => "bad",
+            Self::Neutral => "neutral",
+        }
+    }
 }
 
 /// What catching a drop does.
@@ -64,10 +74,10 @@ pub enum Group {
     Magnet,
 }
 
-const fn points(symbols: [char; 2], name: &'static str, art: &'static str, worth: u32) -> DropSpec {
+const fn points(symbols: [char; 2], name: &'static str, key: &'static str, worth: u32) -> DropSpec {
     let [symbol, lbreakout] = symbols;
     let (nature, action) = (Nature::Good, Action::Points(worth));
-    DropSpec { symbol, lbreakout, name, help: "Adds to the score.", art, nature, action }
+    DropSpec { symbol, lbreakout, name, help: "Adds to the score.", key, nature, action }
 }
 
 const fn timed(seconds: u32) -> Action {
@@ -88,103 +98,103 @@ catalogue! {
         Points5000 => points(['5', '4'], "5,000 points", "points-5000", 5_000),
         Points10000 => points(['6', '5'], "10,000 points", "points-10000", 10_000),
         GoldShower => DropSpec {
-            symbol: '$', lbreakout: 'g', name: "Gold shower", art: "gold-shower",
+            symbol: '$', lbreakout: 'g', name: "Gold shower", key: "gold-shower",
             help: "Every brick drops points.", nature: Nature::Good, action: timed(20),
         },
         Wider => DropSpec {
-            symbol: '+', lbreakout: '+', name: "Wider", art: "wider",
+            symbol: '+', lbreakout: '+', name: "Wider", key: "wider",
             help: "The paddle grows.", nature: Nature::Good, action: Action::Resize(1),
         },
         ExtraLife => DropSpec {
-            symbol: 'l', lbreakout: 'l', name: "Extra life", art: "extra-life",
+            symbol: 'l', lbreakout: 'l', name: "Extra life", key: "extra-life",
             help: "One more life.", nature: Nature::Good, action: Action::ExtraLife,
         },
         ExtraBall => DropSpec {
-            symbol: 'b', lbreakout: 'b', name: "Extra ball", art: "extra-ball",
+            symbol: 'b', lbreakout: 'b', name: "Extra ball", key: "extra-ball",
             help: "One more ball in play.", nature: Nature::Good, action: Action::ExtraBall,
         },
         Sticky => DropSpec {
-            symbol: 's', lbreakout: 's', name: "Sticky", art: "sticky",
+            symbol: 's', lbreakout: 's', name: "Sticky", key: "sticky",
             help: "Holds the ball until you serve.", nature: Nature::Good, action: timed(20),
         },
         Floor => DropSpec {
-            symbol: 'f', lbreakout: 'w', name: "Floor", art: "floor",
+            symbol: 'f', lbreakout: 'w', name: "Floor", key: "floor",
             help: "No ball can fall.", nature: Nature::Good, action: timed(10),
         },
         Gun => DropSpec {
-            symbol: 'g', lbreakout: 'p', name: "Gun", art: "gun",
+            symbol: 'g', lbreakout: 'p', name: "Gun", key: "gun",
             help: "Hold serve to fire.", nature: Nature::Good, action: timed(5),
         },
         EnergyBall => DropSpec {
-            symbol: 'e', lbreakout: 'm', name: "Energy ball", art: "energy-ball",
+            symbol: 'e', lbreakout: 'm', name: "Energy ball", key: "energy-ball",
             help: "Cuts through bricks and steel.",
             nature: Nature::Good, action: rival(5, Group::BallType),
         },
         ExplosiveBall => DropSpec {
-            symbol: '*', lbreakout: '*', name: "Explosive ball", art: "explosive-ball",
+            symbol: '*', lbreakout: '*', name: "Explosive ball", key: "explosive-ball",
             help: "Every brick it hits explodes.",
             nature: Nature::Good, action: rival(10, Group::BallType),
         },
         Slow => DropSpec {
-            symbol: '<', lbreakout: '<', name: "Slow", art: "slow",
+            symbol: '<', lbreakout: '<', name: "Slow", key: "slow",
             help: "The ball at its slowest.",
             nature: Nature::Good, action: rival(20, Group::BallSpeed),
         },
         GoodMagnet => DropSpec {
-            symbol: 'm', lbreakout: '}', name: "Magnet", art: "good-magnet",
+            symbol: 'm', lbreakout: '}', name: "Magnet", key: "good-magnet",
             help: "Good drops drift to you.",
             nature: Nature::Good, action: rival(20, Group::Magnet),
         },
         Joker => DropSpec {
-            symbol: 'j', lbreakout: 'j', name: "Joker", art: "joker",
+            symbol: 'j', lbreakout: 'j', name: "Joker", key: "joker",
             help: "Catches all good drops, twice.", nature: Nature::Good, action: Action::Joker,
         },
         MoreTime => DropSpec {
-            symbol: '&', lbreakout: '&', name: "More time", art: "more-time",
+            symbol: '&', lbreakout: '&', name: "More time", key: "more-time",
             help: "Every effect lasts 7 s longer.",
             nature: Nature::Neutral, action: Action::Prolong(7),
         },
         Mystery => DropSpec {
-            symbol: '?', lbreakout: '?', name: "Mystery", art: "mystery",
+            symbol: '?', lbreakout: '?', name: "Mystery", key: "mystery",
             help: "Any other drop.", nature: Nature::Neutral, action: Action::Mystery,
         },
         Narrower => DropSpec {
-            symbol: '-', lbreakout: '-', name: "Narrower", art: "narrower",
+            symbol: '-', lbreakout: '-', name: "Narrower", key: "narrower",
             help: "The paddle shrinks.", nature: Nature::Bad, action: Action::Resize(-1),
         },
         WeakBall => DropSpec {
-            symbol: 'w', lbreakout: 'W', name: "Weak ball", art: "weak-ball",
+            symbol: 'w', lbreakout: 'W', name: "Weak ball", key: "weak-ball",
             help: "Some hits do nothing.",
             nature: Nature::Bad, action: rival(10, Group::BallType),
         },
         Fast => DropSpec {
-            symbol: '>', lbreakout: '>', name: "Fast", art: "fast",
+            symbol: '>', lbreakout: '>', name: "Fast", key: "fast",
             help: "The ball at its fastest.",
             nature: Nature::Bad, action: rival(20, Group::BallSpeed),
         },
         Frozen => DropSpec {
-            symbol: 'i', lbreakout: 'f', name: "Frozen", art: "frozen",
+            symbol: 'i', lbreakout: 'f', name: "Frozen", key: "frozen",
             help: "The paddle cannot move.",
             nature: Nature::Bad, action: Action::Timed { seconds: 1, stacking: Stacking::Restarts },
         },
         Darkness => DropSpec {
-            symbol: 'd', lbreakout: 'd', name: "Darkness", art: "darkness",
+            symbol: 'd', lbreakout: 'd', name: "Darkness", key: "darkness",
             help: "Night hides the bricks.", nature: Nature::Bad, action: timed(20),
         },
         Chaos => DropSpec {
-            symbol: 'c', lbreakout: 'c', name: "Chaos", art: "chaos",
+            symbol: 'c', lbreakout: 'c', name: "Chaos", key: "chaos",
             help: "The ball bounces anywhere.", nature: Nature::Bad, action: timed(10),
         },
         Ghost => DropSpec {
-            symbol: '~', lbreakout: '~', name: "Ghost", art: "ghost",
+            symbol: '~', lbreakout: '~', name: "Ghost", key: "ghost",
             help: "A still paddle stops nothing.", nature: Nature::Bad, action: timed(20),
         },
         BadMagnet => DropSpec {
-            symbol: 'n', lbreakout: '{', name: "Bad magnet", art: "bad-magnet",
+            symbol: 'n', lbreakout: '{', name: "Bad magnet", key: "bad-magnet",
             help: "Bad drops drift to you.", nature: Nature::Bad, action: rival(20, Group::Magnet),
         },
         Reset => DropSpec {
-            symbol: '!', lbreakout: '!', name: "Reset", art: "reset",
+            symbol: '!', lbreakout: '!', name: "Reset", key: "reset",
             help: "Every effect ends.", nature: Nature::Bad, action: Action::EndEffects,
         },
     }

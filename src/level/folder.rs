@@ -66,7 +66,7 @@ pub fn is_level_file(path: &Path) -> bool {
 /// By file name, with `2` before `10` and letter case only breaking ties.
 pub fn natural_order(a: &Path, b: &Path) -> Ordering {
     let (a, b) = (name_of(a), name_of(b));
-    natord::compare_ignore_case(&a, &b).then_with(|| a.cmp(&b))
+    alphanumeric_sort::compare_str(a.to_lowercase(), b.to_lowercase()).then_with(|| a.cmp(&b))
 }
 
 pub fn name_of(path: &Path) -> String {
@@ -103,6 +103,12 @@ mod tests {
         ]);
         let files = level_files(folder.path()).unwrap();
         assert_eq!(names(&files), ["2.TOML", "10.toml", "a.toml", "B.toml"]);
+    }
+
+    #[test]
+    fn leading_zeros_do_not_move_a_level() {
+        let ordered = ["01-a.toml", "5-mine.toml", "09-b.toml", "10-c.toml", "011.toml"];
+        assert_eq!(names(&level_files(folder_with(&ordered).path()).unwrap()), ordered);
     }
 
     #[test]

@@ -43,18 +43,23 @@ pub fn parse(text: &str, file: &Path) -> Reading {
     let mut number = 0;
     while cursor.skip_until(|line| !line.trim().is_empty() && !is_marker(line, VERSION)) {
         let start = cursor.taken;
-        match cursor.record(file, number + 1) {
-            Ok(entry) => reading.entries.push((number + 1, entry)),
-            Err(mistake) => {
-                reading.problems.push(mistake.in_file(file));
-                // A record cut short may have run on into the next, so look again from its top.
-                cursor.taken = start + 1;
-                cursor.skip_until(|line| is_marker(line, LEVEL));
-            }
+        let record = cursor.record(file, number + 1);
+        if record.is_err() {
+            // A record cut short may have run on into the next, so look again from its top.
+            cursor.taken = start + 1;
+            cursor.skip_until(|line| is_marker(line, LEVEL));
         }
-        // Stray text between records takes no number.
-        let is_of_record = |line: &&str| is_marker(line, LEVEL) || is_marker(line, BRICKS);
-        number += usize::from(lines[start..cursor.taken].iter().any(is_of_record));
+        if !lines[start..cursor.taken].iter().any(|line| is_any_marker(line)) {
+            reading
+                .warnings
+                .push(Mistake::at(start + 1, "this text is not part of a level").in_file(file));
+            continue;
+        }
+        number += 1;
+        match record {
+            Ok(entry) => reading.entries.push((number, entry)),
+            Err(mistake) => reading.problems.push(mistake.in_file(file)),
+        }
         if number > MAX_LEVELS {
             let cause = format!("the set is over the limit of {MAX_LEVELS} levels");
             return Mistake::at(start + 1, cause).in_file(file).into();
@@ -65,6 +70,10 @@ pub fn parse(text: &str, file: &Path) -> Reading {
 
 fn is_marker(line: &str, marker: &str) -> bool {
     line.trim_start().get(..marker.len()).is_some_and(|start| start.eq_ignore_ascii_case(marker))
+}
+
+fn is_any_marker(line: &str) -> bool {
+    [LEVEL, BRICKS, BONUS].iter().any(|marker| is_marker(line, marker))
 }
 
 struct Cursor<'a> {
@@ -132,7 +141,7 @@ impl<'a> Cursor<'a> {
 
     fn row(&mut self, rows_read: usize) -> Result<Row, Mistake> {
         let line = self.line()?;
-        if [LEVEL, BRICKS, BONUS].iter().any(|marker| is_marker(line, marker)) {
+        if is_any_marker(line) {
             let cause = format!("the grid ends after {rows_read} of its {ROWS} rows");
             return Err(Mistake::at(self.taken, cause));
         }

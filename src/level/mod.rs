@@ -28,5 +28,5 @@ pub use model::{Bumper, Level, Tile, World};
 pub use pack::{Origin, Pack};
 pub use problem::{Problem, printable};
 pub use reach::Reach;
-pub use reading::Entry;
+pub use reading::{Entry, Reading};
 pub use review::Counts;

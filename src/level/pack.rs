@@ -42,7 +42,7 @@ impl Pack {
 
     /// The pack at `path`, or everything that is wrong with it.
     pub fn open(path: &Path) -> Result<Self, Vec<Problem>> {
-        let Reading { entries, problems } = Self::read(path);
+        let Reading { entries, problems, .. } = Self::read(path);
         if !problems.is_empty() {
             return Err(problems);
         }

@@ -19,11 +19,13 @@ pub struct Reading {
     /// Each with its number in the pack, from 1. A bad level keeps its number.
     pub entries: Vec<(usize, Entry)>,
     pub problems: Vec<Problem>,
+    /// These cost no level, so the pack can be played.
+    pub warnings: Vec<Problem>,
 }
 
 impl From<Problem> for Reading {
     fn from(problem: Problem) -> Self {
-        Self { entries: Vec::new(), problems: vec![problem] }
+        Self { problems: vec![problem], ..Self::default() }
     }
 }
 

@@ -4,19 +4,25 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::problem::Problem;
+use super::problem::{Mistake, Problem};
 
 pub struct Text {
     pub content: String,
-    /// Whether some bytes made no sense, and became replacement characters.
-    pub is_lossy: bool,
+    /// The first place where bytes made no sense, and became replacement characters.
+    pub flaw: Option<Mistake>,
 }
 
 /// UTF-8, or UTF-16 where a byte-order mark says so.
 pub fn read(file: &Path, most_kib: u64) -> Result<Text, Problem> {
     let bytes = read_bytes(file, most_kib).map_err(|error| Problem::of(file, error))?;
     let (content, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(Text { content: content.into_owned(), is_lossy })
+    let flaw = content.find(char::REPLACEMENT_CHARACTER).filter(|_| is_lossy).map(|offset| {
+        Mistake::at(
+            line_at(&content, offset),
+            "this line is not UTF-8 text; save the file as UTF-8",
+        )
+    });
+    Ok(Text { content: content.into_owned(), flaw })
 }
 
 fn read_bytes(file: &Path, most_kib: u64) -> io::Result<Vec<u8>> {

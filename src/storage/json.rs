@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use super::disk;
 use super::fault::check_format;
 use crate::level::Problem;
-use crate::level::text::line_at;
 
 /// Over twice the saved game of the largest pack.
 const MOST_KIB: u64 = 16 * 1024;
@@ -44,10 +43,8 @@ struct Header<const NEWEST: i64> {
 /// `None` if there is no such file.
 pub fn read<T: DeserializeOwned, const NEWEST: i64>(file: &Path) -> Result<Option<T>, Problem> {
     let Some(text) = disk::read(file, MOST_KIB)? else { return Ok(None) };
-    if text.is_lossy {
-        let offset = text.content.find(char::REPLACEMENT_CHARACTER);
-        let line = offset.map(|offset| line_at(&text.content, offset));
-        return Err(Problem { file: file.into(), line, cause: "this is not UTF-8 text".into() });
+    if let Some(flaw) = text.flaw {
+        return Err(flaw.in_file(file));
     }
     // The format comes first, because a newer one may have keys that we do not know.
     serde_json::from_str::<Header<NEWEST>>(&text.content)

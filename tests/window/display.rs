@@ -75,3 +75,28 @@ fn f12_saves_what_the_window_shows_under_a_new_name_each_time() {
         assert!(Picture::decode(&fs::read(file(number)).unwrap()) == shown, "{number}");
     }
 }
+
+#[test]
+fn high_contrast_blacks_out_the_scenery_and_the_overlay_draws_over_play() {
+    let desk = Desk::with_screen((1280, 720));
+    desk.write(SETTINGS, "high_contrast = true");
+    let (game, mut trace) = desk.play("breakout");
+    trace.skip(1);
+    let is_black_beside_the_field = || game.picture().pixel(100, 360) == [0; 3];
+    wait_until("the first frame", || game.picture().lit_area().is_some());
+    wait_until("black scenery", is_black_beside_the_field);
+    game.press("F3");
+    wait_until("the overlay's veil", || !is_black_beside_the_field());
+}
+
+#[test]
+fn the_aim_line_rises_from_the_held_ball() {
+    let desk = Desk::with_screen((1280, 720));
+    desk.write(SETTINGS, "high_contrast = true\naim_line = true");
+    let (game, _) = desk.play("breakout");
+    wait_until("dots in the empty middle of the field", || {
+        let picture = game.picture();
+        let middle = (400..440).flat_map(|y| (300..1000).map(move |x| (x, y)));
+        (10..200).contains(&middle.filter(|&(x, y)| picture.pixel(x, y) != [0; 3]).count())
+    });
+}

@@ -1,7 +1,5 @@
 //! Stopping play, and taking it up again.
 
-use std::time::{Duration, Instant};
-
 use crate::desk::{Desk, Game, Trace};
 
 #[test]
@@ -23,13 +21,12 @@ fn pause_stops_the_ticks() {
 }
 
 #[test]
-fn losing_focus_pauses_and_resuming_counts_down_with_everything_where_it_was() {
+fn losing_focus_pauses_and_play_resumes_with_everything_where_it_was() {
     let desk = Desk::new();
     let (game, mut trace) = desk.play("breakout --birds --difficulty kids");
     game.click(500.0, 500.0);
     trace.wait_for("the serve", |now| now.has("served"));
     trace.skip(60);
-    let before_pausing = Instant::now();
     game.unfocus();
     game.wait_for_screen("Paused");
     let paused = trace.catch_up();
@@ -38,8 +35,6 @@ fn losing_focus_pauses_and_resuming_counts_down_with_everything_where_it_was() {
     game.focus();
     game.press("p");
     trace.skip(1).assert_follows(&paused);
-    // The countdown is longer than this, and a slow machine only adds to it.
-    assert!(before_pausing.elapsed() > Duration::from_secs(1));
     let paddle = trace.skip(30).paddles[0];
     assert!(paddle.distance(&paused.paddles[0]) < 5.0, "the paddle went after the pointer");
 }

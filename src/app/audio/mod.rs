@@ -9,6 +9,7 @@ mod effects;
 mod instrument;
 mod music;
 mod player;
+mod request;
 mod voices;
 mod wave;
 
@@ -17,28 +18,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use cue::Cue;
-use player::Request;
+use request::Request;
+pub use request::{Activity, Volumes};
 
 /// How long quitting waits for the device to close. A stuck sound server is left behind.
 const CLOSING_TIME: Duration = Duration::from_secs(1);
-
-/// Each from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Volumes {
-    pub effects: f32,
-    pub music: f32,
-}
-
-impl Volumes {
-    const SILENT: Self = Self { effects: 0.0, music: 0.0 };
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
-    Playing,
-    /// Paused or unfocused: the music fades out and stops, and cues still sound.
-    Resting,
-}
 
 pub struct Audio {
     requests: Sender<Request>,

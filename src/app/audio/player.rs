@@ -12,8 +12,8 @@ use super::device::Device;
 use super::effects::synthesise;
 use super::instrument::RATE;
 use super::music::Music;
+use super::request::{Activity, Request};
 use super::voices::{Grant, Outline, Take, VOICES, Voices};
-use super::{Activity, Volumes};
 use crate::random::{Random, Seed};
 
 /// A cue that has waited longer, as while the device opens, no longer matches the picture.
@@ -23,13 +23,6 @@ const WIDEST: f32 = 22.0;
 /// How long the music takes to come or go, and how often its volume moves meanwhile.
 const FADE: Duration = Duration::from_millis(600);
 const FADE_STEP: Duration = Duration::from_millis(20);
-
-pub enum Request {
-    Play { cue: Cue, pan: f32, asked: Instant },
-    Volumes(Volumes),
-    Activity(Activity),
-    Quit,
-}
 
 /// Returns when asked to quit, or at once if there is no device.
 pub fn serve(requests: &Receiver<Request>) {

@@ -21,6 +21,8 @@ pub struct Picture {
 
 impl Art {
     pub const DISC: Self = Self("fx", "disc");
+    /// In its own units.
+    pub const DISC_WIDTH: f32 = 64.0;
     pub const GLOW: Self = Self("fx", "glow");
     pub const RING: Self = Self("fx", "ring");
     pub const STAR: Self = Self("ui", "star");
@@ -47,7 +49,7 @@ mod tests {
 
     fn pictures() -> impl Iterator<Item = Art> {
         let bricks = BrickKind::ALL.iter().map(|kind| Art("brick", kind.spec().art));
-        bricks.chain(DropKind::ALL.iter().map(|kind| Art("drop", kind.spec().art)))
+        bricks.chain(DropKind::ALL.iter().map(|kind| Art("drop", kind.spec().key)))
     }
 
     /// Brightness on black, with the mean taken away, so that only the pattern is left.
@@ -78,7 +80,7 @@ mod tests {
         let outlines = |nature| {
             let kinds = DropKind::ALL.iter().filter(move |kind| kind.spec().nature == nature);
             kinds.map(|kind| {
-                let pixels = Art("drop", kind.spec().art).render(1.0).pixels;
+                let pixels = Art("drop", kind.spec().key).render(1.0).pixels;
                 pixels.pixels().iter().map(|pixel| pixel.alpha() > 127).collect::<Vec<_>>()
             })
         };

@@ -10,8 +10,6 @@ use super::canvas::{Canvas, Source, corners, premultiplied};
 use super::palette::{INK, SLATE, Shade};
 use crate::geometry::{Bounds, Circle, Degrees, RIGHT, Vec2, Vector, ZERO};
 
-/// The diameter of `Art::DISC`, in its own units.
-const DISC: f32 = 64.0;
 const CIRCLE_SIDES: u8 = 40;
 const PANEL_RADIUS: f32 = 14.0;
 const PANEL_OPACITY: f32 = 0.88;
@@ -27,7 +25,7 @@ impl Canvas<'_> {
         let area = self.snapped_area(area);
         let radius =
             (radius * self.pixels_per_unit()).min(area.width.min(area.height) / 2.0).floor();
-        let disc = self.stamp(Art::DISC, 2.0 * radius / DISC).texels;
+        let disc = self.stamp(Art::DISC, 2.0 * radius / Art::DISC_WIDTH).texels;
         // Each way: a corner, the stretched middle of the disc, and a corner.
         let cuts = |start: f32, length: f32| {
             [
@@ -107,7 +105,7 @@ impl Canvas<'_> {
 
     /// Joins cross-sections `width` pixels wide: each a point, the way across, and a colour.
     fn strip(&mut self, width: f32, sections: impl IntoIterator<Item = (Vec2, Vec2, Color)>) {
-        let disc = self.stamp(Art::DISC, width / DISC).texels.grown(0.5);
+        let disc = self.stamp(Art::DISC, width / Art::DISC_WIDTH).texels.grown(0.5);
         let edge = |y: f32| Vec2::new(disc.centre().x, y);
         let mut previous: Option<[Vertex; 2]> = None;
         for (point, across, colour) in sections {

@@ -73,7 +73,9 @@ impl Sprite {
 /// The next of a few densities, so that zooming does not fill the atlas with renderings.
 fn coarse(density: f32) -> f32 {
     const STEPS_PER_DOUBLING: f32 = 3.0;
-    ((density.log2() * STEPS_PER_DOUBLING).ceil() / STEPS_PER_DOUBLING).exp2()
+    /// Past this, as for an obstacle placed from afar and seen close up, a picture is stretched.
+    const FINEST: f32 = 8.0;
+    ((density.min(FINEST).log2() * STEPS_PER_DOUBLING).ceil() / STEPS_PER_DOUBLING).exp2()
 }
 
 impl Canvas<'_> {
@@ -122,5 +124,15 @@ impl Canvas<'_> {
             let vertex = |at: usize| Vertex::new(lengthways(to[at]), premultiplied(tint), from[at]);
             self.quad(Source::Atlas, std::array::from_fn(vertex));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_zoom_asks_for_a_huge_rendering() {
+        assert_eq!([0.5, 1.0, 7.9, 200.0].map(coarse), [0.5, 1.0, 8.0, 8.0]);
     }
 }

@@ -7,7 +7,7 @@ use crate::app::controls::{Signal, key_name};
 use crate::app::paint::palette::GOLD;
 use crate::app::paint::{Canvas, Size, Type};
 use crate::app::shell::Shell;
-use crate::app::view::level::{draw_brick, drop_art, family_name};
+use crate::app::view::level::{draw_brick, drop_art};
 use crate::app::view::theme::{Theme, nature_colour};
 use crate::app::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page};
 use crate::geometry::{Bounds, Vec2, vec2};
@@ -125,7 +125,8 @@ fn draw_rules(canvas: &mut Canvas, shell: &Shell) {
 /// A line for each family: the kinds that behave alike.
 fn draw_bricks(canvas: &mut Canvas, _shell: &Shell) {
     const BRICK: Vec2 = vec2(56.0, 26.0);
-    let families = Vec::from_iter(BrickKind::ALL.chunk_by(|a, b| a.spec().help == b.spec().help));
+    let families =
+        Vec::from_iter(BrickKind::ALL.chunk_by(|a, b| a.spec().family == b.spec().family));
     let inner = SHEET.grown(-MARGIN);
     for (line, family) in families.iter().enumerate() {
         let y = inner.top + inner.height * (line as f32 + 0.5) / families.len() as f32;
@@ -139,8 +140,8 @@ fn draw_bricks(canvas: &mut Canvas, _shell: &Shell) {
             );
         }
         let text = vec2(inner.centre().x - 40.0, y);
-        canvas.text(family_name(family[0]), text, Type::new(Size::Body).coloured(GOLD));
-        canvas.text(family[0].spec().help, text + vec2(140.0, 0.0), Type::new(Size::Body));
+        canvas.text(family[0].spec().family.name, text, Type::new(Size::Body).coloured(GOLD));
+        canvas.text(family[0].spec().family.help, text + vec2(140.0, 0.0), Type::new(Size::Body));
     }
 }
 

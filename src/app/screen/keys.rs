@@ -88,6 +88,10 @@ impl Screen for Keys {
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
         if let Some((control, slot)) = self.listening {
             match signal.key().filter(|key| !key.is_repeat) {
+                // Elsewhere Escape backs out, but it is one of Pause's own keys.
+                Some(key) if control == Control::Pause => {
+                    self.rebind(control, slot, key.scan, shell)
+                }
                 _ if signal.nav() == Some(Nav::Back) || matches!(signal, Signal::Click(_)) => {}
                 Some(key) => self.rebind(control, slot, key.scan, shell),
                 None => return Transition::Stay,
@@ -130,6 +134,9 @@ impl Screen for Keys {
         }
         let (text, colour) = match (&self.conflict, self.listening) {
             (Some(conflict), _) => (conflict.as_str(), CORAL),
+            (None, Some((Control::Pause, _))) => {
+                ("Press the new key, or click to keep the old one.", MIST)
+            }
             (None, Some(_)) => ("Press the new key, or Esc to keep the old one.", MIST),
             (None, None) => (
                 "Keys go by position, and are named as on a US keyboard. Delete removes a second key.",

@@ -1,6 +1,7 @@
 //! Menus, play and the editor. A screen answers input and says where to go next.
 
 mod contract;
+mod demo;
 mod editor;
 mod help;
 mod keys;

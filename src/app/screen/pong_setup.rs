@@ -84,7 +84,7 @@ impl Screen for PongSetup {
                 .map(|it| shell.key_for(it));
         let keys = format!(
             "Left plays on {left_up} and {left_down}, right on {right_up} and {right_down}. \
-             A gamepad or the mouse can take either paddle."
+             The mouse and gamepads work too: a shoulder button swaps sides."
         );
         canvas.paragraph(
             &keys,
@@ -96,9 +96,7 @@ impl Screen for PongSetup {
 
 fn items(settings: &Settings) -> Vec<Item<Action>> {
     let player = |side: Side, label| {
-        let name = settings.pong_players[side.index()]
-            .skill()
-            .map(|skill| format!("{} computer", skill.name()));
+        let name = settings.pong_players[side.index()].skill().map(Skill::title);
         Item::choice(
             Action::Player(side),
             column(FIRST_ROW, side.index()),

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
-
 use super::contract::{Screen, Stance, Transition};
 use super::editor::Editor;
 use super::play;
@@ -19,7 +17,7 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(launch: Launch, shell: &mut Shell) -> Result<Self> {
+    pub fn new(launch: Launch, shell: &mut Shell) -> Self {
         let top = match launch {
             Launch::Menu => Box::new(Title::new(shell)),
             Launch::Pong(start) => play::pong(start, shell),
@@ -27,7 +25,7 @@ impl Stack {
             Launch::Aviary(setup) => play::aviary(setup, shell),
             Launch::Editor(project) => Box::new(Editor::new(project, shell)),
         };
-        Ok(Self { top, covered: Vec::new() })
+        Self { top, covered: Vec::new() }
     }
 
     pub fn stance(&self, shell: &Shell) -> Stance {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use sfml::graphics::{Color, FloatRect};
 
 use super::contract::{Pace, Screen, Stance, Transition};
+use super::demo::Demo;
 use super::editor::Editor;
 use super::help::Help;
 use super::levels::Levels;
@@ -13,28 +14,17 @@ use super::play;
 use super::pong_setup::PongSetup;
 use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
-use crate::app::clock::Clock;
 use crate::app::controls::{Nav, Signal};
-use crate::app::paint::{Art, Camera, Canvas};
+use crate::app::paint::{Art, Canvas};
 use crate::app::shell::Shell;
-use crate::app::view::breakout::{BreakoutView, CAMERA};
-use crate::app::view::theme::Theme;
 use crate::app::widget::{Focus, Item, column, row};
-use crate::bot::BreakoutBot;
-use crate::flock::{self, Bounce, Weights};
-use crate::game::Ticks;
+use crate::flock::Rules;
 use crate::game::aviary::{DEFAULT_COUNT, Setup};
-use crate::game::birds::Presence;
-use crate::game::breakout::{Breakout, Lives, Rules};
 use crate::geometry::{Bounds, vec2};
 use crate::level::Pack;
-use crate::random::{Random, Seed};
-use crate::storage::{Percent, SavedGame};
+use crate::storage::SavedGame;
 
 const FIRST_BUTTON: FloatRect = FloatRect::new(52.0, 176.0, 330.0, 52.0);
-const DEMO_CAMERA: Camera = Camera { origin: vec2(446.0, CAMERA.origin.y), ..CAMERA };
-/// The demonstration moves on before a level's picture is all gone.
-const DEMO_TIME: Ticks = Ticks::from_seconds(30.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -119,11 +109,10 @@ impl Screen for Title {
             Action::Breakout => Transition::open(Levels::new(self.campaign.clone(), shell)),
             Action::Packs => Transition::open(Packs::new(shell)),
             Action::Pong => Transition::open(PongSetup::new(shell)),
-            Action::Aviary => {
-                let rules =
-                    flock::Rules { flocking: Some(Weights::default()), bounce: Bounce::Elastic };
-                Transition::Open(play::aviary(Setup::Full { count: DEFAULT_COUNT, rules }, shell))
-            }
+            Action::Aviary => Transition::Open(play::aviary(
+                Setup::Full { count: DEFAULT_COUNT, rules: Rules::default() },
+                shell,
+            )),
             Action::Editor => Transition::open(Editor::new(None, shell)),
             Action::Records => Transition::open(RecordsScreen::new(&self.campaign, shell)),
             Action::Help => Transition::open(Help::new()),
@@ -135,7 +124,7 @@ impl Screen for Title {
     fn update(&mut self, elapsed: Duration, shell: &mut Shell) -> Transition {
         if self.stance(shell).pace == Pace::Animated {
             self.demo.run(elapsed);
-            if self.demo.game.is_over() || self.demo.game.tick > DEMO_TIME {
+            if self.demo.is_spent() {
                 self.demo = Demo::new(&self.campaign);
                 shell.curtain.lower();
             }
@@ -144,8 +133,7 @@ impl Screen for Title {
     }
 
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
-        let Demo { game, view, clock, .. } = &self.demo;
-        view.draw(canvas, game, clock.between());
+        self.demo.draw(canvas);
         let items = self.items();
         let bottom = items.last().map_or(0.0, |item| item.area.bottom());
         canvas.panel(FloatRect { height: bottom - FIRST_BUTTON.top, ..FIRST_BUTTON }.grown(14.0));
@@ -157,36 +145,5 @@ impl Screen for Title {
         let action = self.focus.action(&self.items());
         self.saved = shell.store.saved_game();
         self.focus = Focus::on(&self.items(), action.unwrap_or(Action::Continue));
-    }
-}
-
-/// The bot at play. It stores nothing and makes no sound.
-struct Demo {
-    game: Breakout,
-    bot: BreakoutBot,
-    view: BreakoutView,
-    clock: Clock,
-}
-
-impl Demo {
-    fn new(campaign: &Pack) -> Self {
-        let seed = Seed::fresh();
-        let index = Random::new(seed).pick(&Vec::from_iter(0..campaign.entries.len()));
-        let level = &campaign.entries[index].level;
-        let game = Breakout::new(
-            level,
-            Rules { lives: Lives::Endless, ..Rules::default() },
-            Presence::Invited,
-            seed,
-        );
-        let view = BreakoutView::new(&game, Theme::of(level, index), DEMO_CAMERA);
-        Self { game, bot: BreakoutBot::new(seed), view, clock: Clock::default() }
-    }
-
-    fn run(&mut self, elapsed: Duration) {
-        for _ in 0..self.clock.advance(elapsed, Percent(100)) {
-            let events = self.game.step(self.bot.play(&self.game));
-            self.view.follow(&self.game, &events);
-        }
     }
 }

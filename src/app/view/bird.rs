@@ -13,7 +13,6 @@ const EYES: [Vec2; 2] = [vec2(-6.0, -3.0), vec2(6.0, -3.0)];
 const PUPIL_RADIUS: f32 = 2.2;
 const PUPIL_TRAVEL: f32 = 1.8;
 const FACE_TRAVEL: f32 = 3.0;
-const DISC_RADIUS: f32 = 32.0;
 
 const MOST_LEAN: Degrees = Degrees(26.0);
 /// A bird this fast, in units per second, turns its head fully.
@@ -67,8 +66,9 @@ impl Pose {
         canvas.sprite(face);
         if HEAD_RADIUS * zoom >= TOO_SMALL_FOR_EYES {
             let gaze = self.sight.map_or(heading, |sight| (sight - body.centre).direction_or(ZERO));
-            let pupil =
-                face.sized(PUPIL_RADIUS / DISC_RADIUS).tinted(Color { a: self.tint.a, ..INK });
+            let pupil = face
+                .sized(2.0 * PUPIL_RADIUS / Art::DISC_WIDTH)
+                .tinted(Color { a: self.tint.a, ..INK });
             for eye in EYES {
                 let centre = face.place(eye) + gaze * (PUPIL_TRAVEL * body.radius / HEAD_RADIUS);
                 canvas.sprite(pupil.showing(Art::DISC, centre));

@@ -4,6 +4,7 @@ use std::slice;
 
 use sfml::graphics::{Color, FloatRect};
 
+use super::aim::draw_dots;
 use super::decor::Decor;
 use super::level::{draw_brick, drop_art};
 use super::piece::draw_paddle;
@@ -29,8 +30,6 @@ pub const CAMERA: Camera = Camera { origin: vec2(236.0, CANVAS.y - FIELD.y * ZOO
 const DUSK_SECONDS: f32 = 0.6;
 /// In the dark, a ball lights bricks this many units away.
 const LAMPLIGHT: f32 = 120.0;
-/// In units.
-const AIM_DOT_SPACING: f32 = 18.0;
 
 #[derive(Clone, Debug)]
 pub struct BreakoutView {
@@ -167,15 +166,4 @@ fn aura(game: &Breakout) -> Color {
         (DropKind::WeakBall, MIST.faded(0.4)),
     ];
     auras.into_iter().find(|&(kind, _)| game.effects.has(kind)).map_or(CREAM, |(_, colour)| colour)
-}
-
-pub(super) fn draw_dots(canvas: &mut Canvas, corners: &[Vec2]) {
-    for leg in corners.windows(2) {
-        let dots = ((leg[1] - leg[0]).length() / AIM_DOT_SPACING) as u16;
-        // Counted from the far end, so that they stand still as the ball comes nearer.
-        for dot in 0..dots {
-            let at = leg[1].moved_towards(leg[0], f32::from(dot) * AIM_DOT_SPACING);
-            canvas.sprite(Sprite::new(Art::DISC, at).sized(0.07).tinted(CREAM.faded(0.6)));
-        }
-    }
 }

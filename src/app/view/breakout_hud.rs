@@ -4,7 +4,7 @@ use sfml::graphics::{Color, FloatRect};
 
 use super::figures::{clock, grouped};
 use super::hints::{self, Hint};
-use super::level::{drop_art, family_name};
+use super::level::drop_art;
 use super::theme::{Theme, nature_colour};
 use crate::app::paint::palette::{CORAL, CREAM, GOLD};
 use crate::app::paint::{Art, CANVAS, Canvas, Size, Type};
@@ -81,7 +81,8 @@ impl Prompt {
         const LINE_HEIGHT: f32 = 36.0;
         let newcomer = self
             .newcomer
-            .map(|kind| format!("New brick: {}. {}", family_name(kind), kind.spec().help));
+            .map(|kind| kind.spec().family)
+            .map(|family| format!("New brick: {}. {}", family.name, family.help));
         let lines = [
             (Some(&self.action), CREAM),
             (newcomer.as_ref(), GOLD),

@@ -216,7 +216,7 @@ impl Decor {
                 particles.burst(&particles::EMBERS, at, CORAL);
                 particles.burst(&particles::SHOCKWAVE, at, CORAL);
             }
-            Event::BrickHit { area, kind, .. } => {
+            Event::BrickHit { area, kind } => {
                 self.flashes.add(area);
                 particles.scatter(&particles::CHIPS, area, debris_colour(kind));
             }
@@ -226,7 +226,7 @@ impl Decor {
                     self.pop_up(grouped(points.into()), area.centre(), CREAM);
                 }
             }
-            Event::BrickGrown { area, .. } | Event::BrickHealed { area, .. } => {
+            Event::BrickGrown { area } | Event::BrickHealed { area } => {
                 particles.scatter(&particles::SPARKS, area, MINT);
             }
             Event::Explosion { at } => {

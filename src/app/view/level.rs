@@ -19,18 +19,8 @@ pub fn draw_brick(canvas: &mut Canvas, kind: BrickKind, area: FloatRect, tint: C
     canvas.bar(Art("brick", kind.spec().art), area, ROW_HEIGHT, BRICK_CAP, tint);
 }
 
-/// Its name without its colour or its number of hits.
-pub fn family_name(kind: BrickKind) -> &'static str {
-    let spec = kind.spec();
-    if spec.paint.is_some() {
-        "Plain"
-    } else {
-        spec.name.trim_end_matches(char::is_numeric).trim_end()
-    }
-}
-
 pub fn drop_art(kind: DropKind) -> Art {
-    Art("drop", kind.spec().art)
+    Art("drop", kind.spec().key)
 }
 
 /// Its bricks, invisible ones too, and its bumpers.

@@ -1,5 +1,6 @@
 //! Draws the games, and never changes them.
 
+mod aim;
 pub mod aviary;
 mod ball;
 pub mod bird;

@@ -4,18 +4,17 @@ use std::slice;
 
 use sfml::graphics::{Color, FloatRect};
 
-use super::breakout::draw_dots;
+use super::aim::draw_dots;
 use super::decor::Decor;
 use super::piece::draw_paddle;
 use crate::app::clock::Between;
 use crate::app::paint::palette::{CORAL, CREAM, GOLD, INK, SKY};
 use crate::app::paint::{Art, CANVAS, Camera, Canvas, Scenery, Shade, Size, Sprite, Type};
-use crate::collision::Body;
-use crate::game::flight::{self, fly};
+use crate::bot::path_across;
 use crate::game::pong::court::{CENTRE, FIELD};
 use crate::game::pong::{BEAT, Phase, Pong, SERVE_SPEED, TOP_SPEED};
 use crate::game::{Event, Side};
-use crate::geometry::{Bounds, Circle, Vec2, Vector, vec2};
+use crate::geometry::{Bounds, Circle, Vector, vec2};
 
 pub const CAMERA: Camera = Camera { origin: vec2((CANVAS.x - FIELD.x) / 2.0, 72.0), zoom: 1.0 };
 const WALL: f32 = 6.0;
@@ -80,22 +79,8 @@ impl PongView {
     }
 }
 
-/// Dots along the ball's way to a paddle, as far as walls and bumpers decide it.
 pub fn draw_aim(canvas: &mut Canvas, game: &Pong) {
-    const MOST_TICKS: usize = 360;
-    let mut ball: Body = game.ball.body;
-    let mut corners: Vec<Vec2> = vec![ball.centre];
-    let [left, right] = game.paddles.each_ref().map(|paddle| paddle.centre().x);
-    for _ in 0..MOST_TICKS {
-        if !(left..right).contains(&ball.centre.x) {
-            break;
-        }
-        if !fly(&mut ball, |_| game.walls().chain(flight::bumpers(&game.bumpers))).is_empty() {
-            corners.push(ball.centre);
-        }
-    }
-    corners.push(ball.centre);
-    canvas.through(CAMERA, |canvas| draw_dots(canvas, &corners));
+    canvas.through(CAMERA, |canvas| draw_dots(canvas, &path_across(game)));
 }
 
 fn draw_court(canvas: &mut Canvas, frame: FloatRect) {

@@ -121,7 +121,7 @@ impl Bricks {
                 && let Some(healed) = kind.spec().heals_to
             {
                 self.put(cell, healed, origin);
-                events.push(Event::BrickHealed { cell, area: self.tiling.bounds_of(cell) });
+                events.push(Event::BrickHealed { area: self.tiling.bounds_of(cell) });
             }
         }
     }

@@ -36,7 +36,7 @@ impl Breakout {
             return Harm::None;
         };
         if !matches!(blow, Blow::Blast(_) | Blow::Peck) {
-            events.push(Event::BrickHit { cell, area: self.bricks.tiling.bounds_of(cell), kind });
+            events.push(Event::BrickHit { area: self.bricks.tiling.bounds_of(cell), kind });
         }
         match (blow, kind.spec().armour) {
             (Blow::Peck, _) | (Blow::Energy, Armour::Steel) => self.destroy(cell, blow, events),
@@ -107,7 +107,7 @@ impl Breakout {
             if !is_taken && self.bricks.get(cell).is_none() {
                 let kind = self.random.pick(&SPROUTS);
                 self.bricks.put(cell, kind, kind);
-                events.push(Event::BrickGrown { cell, area });
+                events.push(Event::BrickGrown { area });
             }
         }
     }

@@ -136,7 +136,10 @@ impl Enclosure {
 
     /// The walls round these `balls`. A floor that appears does not catch a ball already in it.
     pub fn round(&self, balls: &[Ball], effects: &Effects) -> &Walls {
-        let is_above = |ball: &Ball| ball.body.centre.y + ball.body.radius < FLOOR_TOP + 0.1;
+        /// A ball that the floor has pushed out is above it only to within rounding.
+        const FLOOR_SLACK: f32 = 0.1;
+        let is_above =
+            |ball: &Ball| ball.body.centre.y + ball.body.radius < FLOOR_TOP + FLOOR_SLACK;
         if effects.has(DropKind::Floor) && balls.iter().all(is_above) {
             &self.floored
         } else {

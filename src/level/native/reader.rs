@@ -57,13 +57,9 @@ impl Level {
 }
 
 pub fn read(file: &Path) -> Result<Entry, Problem> {
-    let Text { content, is_lossy } = text::read(file, MAX_LEVEL_KIB)?;
+    let Text { content, flaw } = text::read(file, MAX_LEVEL_KIB)?;
     // Going on would lose the letter for good when the editor next saved the level.
-    if is_lossy && let Some(offset) = content.find(char::REPLACEMENT_CHARACTER) {
-        let cause = "this line is not UTF-8 text; save the file as UTF-8";
-        return Err(Mistake::at(line_at(&content, offset), cause).in_file(file));
-    }
-    parse(&content, file)
+    flaw.map_or_else(|| parse(&content, file), |flaw| Err(flaw.in_file(file)))
 }
 
 pub fn parse(text: &str, file: &Path) -> Result<Entry, Problem> {

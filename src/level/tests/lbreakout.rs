@@ -102,7 +102,13 @@ fn a_damaged_record_is_reported_and_the_rest_keep_their_numbers() {
 
 #[test]
 fn stray_text_between_records_is_reported_and_costs_no_level() {
-    assert_damaged(&with_line(43, &["My best:", "Level:"]), 43, "expected `Level:`", &[1, 2, 3]);
+    for (text, line) in
+        [(with_line(43, &["My best:", "Level:"]), 43), (format!("{SET}\u{1a}"), 125)]
+    {
+        let reading = read_saved("Sampler", text);
+        assert_eq!(Vec::from_iter(reading.warnings.iter().map(|it| it.line)), [Some(line)]);
+        assert_eq!(levels_of(reading), levels(SET));
+    }
 }
 
 #[test]

@@ -26,7 +26,10 @@ fn the_table_of_bricks_is_the_catalogue() {
         let brick = kind.spec();
         let theirs = Vec::from_iter(brick.lbreakout.chars().map(|symbol| format!("`{symbol}`")));
         let (symbol, theirs) = (brick.symbol, theirs.join(" "));
-        format!("| `{symbol}` | {} | {} | {} | {theirs} |", brick.name, brick.help, brick.points)
+        format!(
+            "| `{symbol}` | {} | {} | {} | {theirs} |",
+            brick.name, brick.family.help, brick.points
+        )
     };
     assert_table("## Bricks", BrickKind::ALL.iter().map(row));
 }

@@ -83,7 +83,7 @@ proptest! {
 
     #[test]
     fn no_record_of_a_damaged_set_is_dropped_in_silence(text in mutated(SET)) {
-        let Reading { entries, problems } = lbreakout::parse(&text, Path::new("Set"));
+        let Reading { entries, problems, .. } = lbreakout::parse(&text, Path::new("Set"));
         let records = text.matches("\nLevel:\n").count();
         prop_assert!(entries.len() >= records || !problems.is_empty());
     }

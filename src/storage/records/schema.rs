@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Best, EntryId, HighScore, PackKey, PackKind, PackRecords, PongRecord, Records};
+use super::model::{Best, EntryId, HighScore, PackRecords, PongRecord, Records};
+use super::pack_key::{PackKey, PackKind};
 use crate::bot::Skill;
 use crate::game::Ticks;
 use crate::game::breakout::Difficulty;

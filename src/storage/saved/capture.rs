@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::path;
 
-use super::SavedGame;
 use super::bounded::{Count, DropSymbol, Real};
+use super::model::SavedGame;
 use super::schema::{self, EMPTY, Place, Rows, SaveFile};
 use crate::collision::Cell;
 use crate::flock::Bird;

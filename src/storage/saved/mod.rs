@@ -3,6 +3,7 @@
 
 mod bounded;
 mod capture;
+mod model;
 mod restore;
 mod schema;
 
@@ -10,19 +11,11 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+pub use self::model::SavedGame;
 use self::schema::{FORMAT, SaveFile};
 use super::disk::write_atomically;
 use super::json;
-use crate::game::breakout::Breakout;
-use crate::level::{Pack, Problem};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct SavedGame {
-    /// A whole copy, so that it does not matter what has become of the original.
-    pub pack: Pack,
-    pub index: usize,
-    pub game: Breakout,
-}
+use crate::level::Problem;
 
 pub(super) fn read(file: &Path) -> Result<Option<SavedGame>, Problem> {
     let restored = json::read::<SaveFile, FORMAT>(file)?.map(restore::saved_game).transpose();

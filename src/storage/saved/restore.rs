@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use sfml::graphics::FloatRect;
 
-use super::SavedGame;
 use super::bounded::Real;
+use super::model::SavedGame;
 use super::schema::{self, EMPTY, Place, Rows, SaveFile};
 use crate::collision::{Body, Cell, Tiling};
 use crate::flock::{self, Bird, BirdId};

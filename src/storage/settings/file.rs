@@ -6,8 +6,9 @@ use std::path::Path;
 
 use toml::de::DeTable;
 
+use super::bindings::{Bindings, Control};
+use super::model::Settings;
 use super::schema::{FORMAT, fields};
-use super::{Bindings, Control, Settings};
 use crate::level::Problem;
 use crate::level::text::{Text, line_at};
 use crate::storage::disk::{self, write_atomically};
@@ -86,7 +87,7 @@ impl Document {
         Ok(Some(document))
     }
 
-    fn parse(Text { content: text, is_lossy }: Text) -> Self {
+    fn parse(Text { content: text, flaw }: Text) -> Self {
         // Neither change moves a byte, so a span in the copy is the same span in the text.
         let lowered = text.to_ascii_lowercase().replace(NO_BREAK_SPACE, "  ");
         let (table, errors) = DeTable::parse_recoverable(&lowered);
@@ -97,10 +98,7 @@ impl Document {
         let line_of = |error: &toml::de::Error| line_at(&text, error.span().unwrap_or(0..0).start);
         let mut mistakes: Vec<_> =
             errors.iter().map(|error| (line_of(error), error.message().into())).collect();
-        if is_lossy && let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
-            let cause = "this line is not UTF-8 text; save the file as UTF-8";
-            mistakes.insert(0, (line_at(&text, offset), cause.into()));
-        }
+        mistakes.splice(0..0, flaw.map(|flaw| (flaw.line, flaw.cause)));
         Self { text, values, settings: Settings::default(), mistakes }
     }
 

@@ -5,10 +5,9 @@ use std::ops::RangeInclusive;
 use sfml::window::Scancode;
 use toml::Value;
 
-use super::bindings::Keys;
-use super::{
-    Control, FrameLimit, GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, VOLUMES,
-    player_name,
+use super::bindings::{Control, Keys};
+use super::model::{
+    FrameLimit, GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, VOLUMES, player_name,
 };
 use crate::storage::words::{Spelling, spell};
 

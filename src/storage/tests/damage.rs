@@ -23,7 +23,7 @@ fn a_damaged_or_newer_file_is_named_once_and_never_touched() {
         (RECORDS, "{\"new\": 1,\n\"format\": 2}".into(), format!(":2: {newer}")),
         (RECORDS, Vec::new(), ":1: EOF".into()),
         (RECORDS, sample(RECORDS).replace("\"pong\"", "\"ping\"").into(), ":".into()),
-        (RECORDS, b"{\n\"\xff\"".into(), ":2: this is not UTF-8".into()),
+        (RECORDS, b"{\n\"\xff\"".into(), ":2: this line is not UTF-8".into()),
         (SAVE, "{\"format\": 2}".into(), format!(":1: {newer}")),
         (SAVE, sample(SAVE)[..999].into(), ":".into()),
         (SAVE, vec![b'['; 100_000], ":1: ".into()),

@@ -19,6 +19,10 @@ impl Picture {
         Self { size: image.size().into(), pixels }
     }
 
+    pub fn pixel(&self, x: u32, y: u32) -> [u8; 3] {
+        self.pixels[(y * self.size.0 + x) as usize]
+    }
+
     /// The left, top, width and height of what lies within the black bars.
     pub fn lit_area(&self) -> Option<[u32; 4]> {
         let width = self.size.0;

@@ -12,12 +12,11 @@ use crate::app::paint::{Art, Canvas, Shade, Size, Sprite, Type};
 use crate::app::view::level::{GRID, draw_brick, draw_level, drop_art};
 use crate::app::view::piece;
 use crate::collision::Cell;
+use crate::game::breakout::tuning::DROP_SIZE;
 use crate::geometry::{Bounds, vec2};
 use crate::level::layout::ROW_HEIGHT;
 use crate::level::{Bumper, DropKind, Level, Tile};
 
-/// The width of a drop's picture, in units.
-const DROP_WIDTH: f32 = 44.0;
 /// The opacity of what a press would add, and of a drop with no brick to fall from.
 const GHOST: f32 = 0.55;
 /// The opacity of the bricks while drops are being painted.
@@ -96,7 +95,7 @@ fn draw_cells(canvas: &mut Canvas, level: &Level, accent: Color) {
 fn draw_drop(canvas: &mut Canvas, bench: &Bench, cell: Cell, kind: DropKind, opacity: f32) {
     let area = bench.level().tiling().bounds_of(cell);
     let wanted: f32 = if bench.board.layer == Layer::Drops { 0.92 } else { 0.62 };
-    let scale = wanted.min(area.width / DROP_WIDTH);
+    let scale = wanted.min(area.width / DROP_SIZE.x);
     canvas.icon(drop_art(kind), area.centre(), scale, Color::WHITE.faded(opacity));
 }
 

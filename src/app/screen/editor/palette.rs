@@ -64,10 +64,14 @@ pub fn chosen(bench: &Bench) -> Command {
 pub fn draw(canvas: &mut Canvas, bench: &Bench, focused: Command) {
     let about = if matches!(focused, Command::Ink(_)) { focused } else { chosen(bench) };
     let (name, colour, help) = match about {
-        Command::Ink(Ink::Brick(kind)) => (kind.spec().name.into(), GOLD, kind.spec().help),
+        Command::Ink(Ink::Brick(kind)) => (kind.spec().name.into(), GOLD, kind.spec().family.help),
         Command::Ink(Ink::Drop(kind)) => {
             let spec = kind.spec();
-            (format!("{} ({:?})", spec.name, spec.nature), nature_colour(spec.nature), spec.help)
+            (
+                format!("{} ({})", spec.name, spec.nature.name()),
+                nature_colour(spec.nature),
+                spec.help,
+            )
         }
         _ => {
             draw_bumper_page(canvas, bench);

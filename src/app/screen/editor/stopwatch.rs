@@ -4,12 +4,8 @@ use std::thread::{self, JoinHandle};
 
 use crate::game::birds::Presence;
 use crate::game::breakout::Rules;
-use crate::headless::{BreakoutSummary, Run, play_breakout};
+use crate::headless::{BreakoutSummary, CHECK_SEED, Run, play_breakout};
 use crate::level::Level;
-use crate::random::Seed;
-
-/// That of `flockout check --play`, so that the two agree.
-const SEED: Seed = Seed(1);
 
 #[derive(Default)]
 pub enum Stopwatch {
@@ -25,7 +21,7 @@ impl Stopwatch {
         if !self.is_running() {
             let copy = level.clone();
             let play = move || {
-                play_breakout(&copy, Rules::default(), Presence::Away, Run::plain(SEED)).ok()
+                play_breakout(&copy, Rules::default(), Presence::Away, Run::plain(CHECK_SEED)).ok()
             };
             *self = Self::Running(level.clone(), thread::spawn(play));
         }

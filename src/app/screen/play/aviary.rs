@@ -12,6 +12,7 @@ use super::lens::Lens;
 use crate::app::audio::Cue;
 use crate::app::clock::Between;
 use crate::app::controls::{Nav, Seat, Signal};
+use crate::app::cues;
 use crate::app::paint::palette::{CORAL, CREAM, MINT};
 use crate::app::paint::{CANVAS, Camera, Canvas, Contrast, Shade, WHOLE_CANVAS};
 use crate::app::shell::Shell;
@@ -138,7 +139,7 @@ impl AviaryContest {
     fn hear_a_bird(&self, area: Circle, shell: &mut Shell) {
         let near = FloatRect::around(area.centre, vec2(area.radius, area.radius));
         if let Some(bird) = self.game.flock.birds_in(near).next() {
-            shell.audio.play(Cue::Call(bird.species), 2.0 * self.pointer.x / CANVAS.x - 1.0);
+            shell.audio.play(Cue::Call(bird.species), cues::pan(self.pointer));
         }
     }
 

@@ -1,8 +1,11 @@
 //! A run of Breakout in the window, from level to level of one pack.
 
+use std::collections::BTreeSet;
+use std::time::Duration;
+
 use super::contest::{Choice, Contest, Renewal, Role};
 use super::progress::{Progress, record_level};
-use super::reload::Watch;
+use super::reload::{News, Watch};
 use crate::app::clock::Between;
 use crate::app::controls::{Hands, Seat, Signal};
 use crate::app::launch::{BreakoutStart, Driver};
@@ -63,13 +66,14 @@ impl BreakoutContest {
     }
 
     pub fn continued(saved: SavedGame) -> Self {
-        Self::of(saved, Pilot::Person(Progress::Saving))
+        let watch = Watch::from_now(&saved.pack.entries[saved.index]);
+        Self { watch, ..Self::of(saved, Pilot::Person(Progress::Saving)) }
     }
 
     fn of(SavedGame { pack, index, game }: SavedGame, pilot: Pilot) -> Self {
         Self {
             view: BreakoutView::new(&game, Theme::of(&pack.entries[index].level, index), CAMERA),
-            watch: Watch::new(&pack.entries[index]),
+            watch: Watch::from_the_start(&pack.entries[index]),
             pack,
             index,
             game,
@@ -95,7 +99,7 @@ impl BreakoutContest {
     fn enter(&mut self, index: usize, game: Breakout) {
         (self.index, self.game, self.praise) = (index, game, Vec::new());
         self.view = BreakoutView::new(&self.game, Theme::of(self.level(), index), CAMERA);
-        self.watch = Watch::new(&self.pack.entries[index]);
+        self.watch = Watch::from_the_start(&self.pack.entries[index]);
     }
 
     /// A new run from the level at `index`, with full lives and no score.
@@ -129,7 +133,7 @@ impl BreakoutContest {
         let sequel = self.sequel();
         let Pilot::Person(progress) = &mut self.pilot else { return };
         let (pack, index, game, store) = (&self.pack, self.index, &self.game, &mut shell.store);
-        if progress.claim(store) || game.phase == Phase::Serving {
+        if game.phase == Phase::Serving || (game.phase == Phase::Playing && progress.claim(store)) {
             progress.save(pack, index, game, store);
         }
         if game.phase == Phase::Cleared {
@@ -177,15 +181,12 @@ impl BreakoutContest {
         {
             return None;
         }
-        let mut known: Vec<&str> = Vec::new();
-        for (_, kind) in
-            self.pack.entries[..self.index].iter().flat_map(|entry| entry.level.bricks())
-        {
-            if !known.contains(&kind.spec().help) {
-                known.push(kind.spec().help);
-            }
-        }
-        self.level().bricks().map(|(_, kind)| kind).find(|kind| !known.contains(&kind.spec().help))
+        let earlier = self.pack.entries[..self.index].iter().flat_map(|entry| entry.level.bricks());
+        let known = BTreeSet::from_iter(earlier.map(|(_, kind)| kind.spec().family));
+        self.level()
+            .bricks()
+            .map(|(_, kind)| kind)
+            .find(|kind| !known.contains(&kind.spec().family))
     }
 
     fn high_score(&self) -> Option<(EntryId, usize)> {
@@ -314,16 +315,18 @@ impl Contest for BreakoutContest {
         }
     }
 
-    fn watch_files(&mut self, shell: &mut Shell) -> Renewal {
-        match self.watch.poll(&self.pack, self.index) {
-            Some(Ok(entry)) if entry.level != *self.level() => {
+    fn watch_files(&mut self, elapsed: Duration, shell: &mut Shell) -> Renewal {
+        match self.watch.poll(&self.pack, self.index, elapsed) {
+            Some(News::Changed(entry)) => {
                 self.pack.entries[self.index] = entry;
                 self.restart(shell);
                 shell.notices.all_clear(format!("Reloaded {}", self.level().name));
                 return Renewal::Restarted;
             }
-            Some(Ok(_)) => shell.notices.all_clear("The level is unchanged"),
-            Some(Err(problems)) => problems.iter().for_each(|problem| shell.notices.warn(problem)),
+            Some(News::Unchanged) => shell.notices.all_clear("The level is unchanged"),
+            Some(News::Faulty(problems)) => {
+                problems.iter().for_each(|problem| shell.notices.warn(problem))
+            }
             None => {}
         }
         Renewal::Unchanged

@@ -1,5 +1,7 @@
 //! What a game supplies in order to be played in the window.
 
+use std::time::Duration;
+
 use crate::app::clock::Between;
 use crate::app::controls::Signal;
 use crate::app::paint::{Camera, Canvas};
@@ -60,7 +62,7 @@ pub trait Contest {
     fn suspend(&mut self, _shell: &mut Shell) {}
 
     /// Called paused or not. Gives `Renewal::Restarted` if the game has been replaced.
-    fn watch_files(&mut self, _shell: &mut Shell) -> Renewal {
+    fn watch_files(&mut self, _elapsed: Duration, _shell: &mut Shell) -> Renewal {
         Renewal::Unchanged
     }
 

@@ -11,6 +11,8 @@ mod progress;
 mod reload;
 mod session;
 mod sketch;
+#[cfg(test)]
+mod tests;
 
 use self::aviary::AviaryContest;
 use self::breakout::BreakoutContest;

@@ -5,7 +5,7 @@ use sfml::window::mouse::Button;
 use super::contest::{Choice, Contest, Role};
 use crate::app::audio::Cue;
 use crate::app::clock::Between;
-use crate::app::controls::{Hands, Seat, Signal};
+use crate::app::controls::{Hands, Nav, Seat, Signal};
 use crate::app::launch::PongStart;
 use crate::app::paint::{CANVAS, Camera, Canvas};
 use crate::app::shell::Shell;
@@ -33,6 +33,8 @@ pub struct PongContest {
     bots: [Option<PongBot>; 2],
     /// A lone person's side, or the one that was clicked.
     mouse_side: Option<Side>,
+    /// Between two people, the first gamepad's side.
+    pad_side: Side,
     hands: Hands,
     toggle_birds: bool,
 }
@@ -43,7 +45,16 @@ impl PongContest {
         let game = Pong::new(start.layout, start.birds, seed);
         let bot = |side: Side| Some(PongBot::new(side, start.players[side.index()].skill()?, seed));
         let (view, bots, hands) = (PongView::new(&game), Side::BOTH.map(bot), Hands::Keys);
-        Self { start, game, view, bots, mouse_side: lone_person(start), hands, toggle_birds: false }
+        Self {
+            start,
+            game,
+            view,
+            bots,
+            mouse_side: lone_person(start),
+            pad_side: Side::Left,
+            hands,
+            toggle_birds: false,
+        }
     }
 
     fn input(&mut self, side: Side, shell: &Shell) -> Input {
@@ -52,7 +63,7 @@ impl PongContest {
         }
         let (keys, seat) = match lone_person(self.start) {
             Some(_) => (0..2, Seat::Any),
-            None => (side.index()..side.index() + 1, Seat::Only(side.index())),
+            None => (side.index()..side.index() + 1, Seat::Only((side != self.pad_side).into())),
         };
         let controls = &shell.controls;
         let push = controls.push(&UP_KEYS[keys.clone()], &DOWN_KEYS[keys], &shell.settings().keys)
@@ -75,7 +86,7 @@ impl PongContest {
 
     fn name_of(&self, side: Side) -> String {
         match (self.start.players[side.index()], side) {
-            (Player::Computer(skill), _) => format!("{} computer", skill.name()),
+            (Player::Computer(skill), _) => skill.title(),
             _ if lone_person(self.start).is_some() => "You".into(),
             (Player::Human, Side::Left) => "Left".into(),
             (Player::Human, Side::Right) => "Right".into(),
@@ -125,6 +136,9 @@ impl Contest for PongContest {
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) {
         self.toggle_birds ^= signal.is(Control::Birds);
+        if signal.key().is_none() && matches!(signal.nav(), Some(Nav::PageUp | Nav::PageDown)) {
+            self.pad_side = self.pad_side.other();
+        }
         let is_click = *signal == Signal::Click(Button::Left);
         if is_click && self.start.players == [Player::Human; 2] {
             self.mouse_side = Some(if shell.controls.pointer.x < CANVAS.x / 2.0 {
@@ -140,7 +154,11 @@ impl Contest for PongContest {
 
     fn restart(&mut self, shell: &mut Shell) {
         let start = PongStart { birds: self.game.birds.presence, ..self.start };
-        *self = Self { mouse_side: self.mouse_side, ..Self::new(start, shell) };
+        *self = Self {
+            mouse_side: self.mouse_side,
+            pad_side: self.pad_side,
+            ..Self::new(start, shell)
+        };
     }
 
     fn scene(&self) -> Scene {

@@ -1,7 +1,7 @@
 //! Notices when a text editor saves the level that is being played.
 
 use std::path::Path;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 use crate::level::{Entry, Origin, Pack, Problem};
 
@@ -14,30 +14,47 @@ pub struct Watch {
     /// As the level was read, and at the last look.
     read: Option<Stamp>,
     seen: Option<Stamp>,
-    looked: Instant,
+    until_next_look: Duration,
+}
+
+/// What a file holds that has been saved.
+pub enum News {
+    Changed(Entry),
+    Unchanged,
+    Faulty(Vec<Problem>),
 }
 
 impl Watch {
-    pub fn new(entry: &Entry) -> Self {
-        let stamp = stamp(&entry.file);
-        Self { read: stamp, seen: stamp, looked: Instant::now() }
+    /// For a level that is about to begin. Its file may have changed since the pack was opened.
+    pub fn from_the_start(entry: &Entry) -> Self {
+        Self { read: None, ..Self::from_now(entry) }
     }
 
-    /// The level at `index` as its file now has it, if the file has changed.
-    pub fn poll(&mut self, pack: &Pack, index: usize) -> Option<Result<Entry, Vec<Problem>>> {
-        if pack.origin == Origin::Campaign || self.looked.elapsed() < PERIOD {
+    /// For a game in progress, which only a later save disturbs.
+    pub fn from_now(entry: &Entry) -> Self {
+        let stamp = stamp(&entry.file);
+        Self { read: stamp, seen: stamp, until_next_look: Duration::ZERO }
+    }
+
+    pub fn poll(&mut self, pack: &Pack, index: usize, elapsed: Duration) -> Option<News> {
+        self.until_next_look = self.until_next_look.saturating_sub(elapsed);
+        if pack.origin == Origin::Campaign || !self.until_next_look.is_zero() {
             return None;
         }
-        let file = &pack.entries[index].file;
-        self.looked = Instant::now();
+        self.until_next_look = PERIOD;
+        let Entry { file, level, .. } = &pack.entries[index];
         // An editor may take a moment over saving, so the file must hold still for one period.
         let now = stamp(file);
         if std::mem::replace(&mut self.seen, now) != now || now.is_none() || now == self.read {
             return None;
         }
-        self.read = now;
+        let was_read = std::mem::replace(&mut self.read, now).is_some();
         let place = if matches!(pack.origin, Origin::LBreakout(_)) { index } else { 0 };
-        Pack::open(file).map(|fresh| fresh.entries.into_iter().nth(place)).transpose()
+        match Pack::open(file).map(|fresh| fresh.entries.into_iter().nth(place)).transpose()? {
+            Ok(entry) if entry.level != *level => Some(News::Changed(entry)),
+            Ok(_) => was_read.then_some(News::Unchanged),
+            Err(problems) => Some(News::Faulty(problems)),
+        }
     }
 }
 

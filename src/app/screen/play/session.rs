@@ -205,7 +205,7 @@ impl<C: Contest> Screen for Session<C> {
     }
 
     fn update(&mut self, elapsed: Duration, shell: &mut Shell) -> Transition {
-        if self.contest.watch_files(shell) == Renewal::Restarted
+        if self.contest.watch_files(elapsed, shell) == Renewal::Restarted
             && !matches!(self.state, State::Paused(_))
         {
             self.state = State::Running;

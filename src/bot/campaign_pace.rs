@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::bot::BreakoutBot;
+use super::BreakoutBot;
 use crate::game::birds::Presence;
 use crate::game::breakout::{Breakout, Lives, Phase, Rules};
 use crate::game::{Event, Ticks};

@@ -1,0 +1,168 @@
+//! The records, and how an achievement adds to them.
+
+use std::collections::BTreeMap;
+
+use super::pack_key::PackKey;
+use crate::bot::Skill;
+use crate::game::Ticks;
+use crate::game::breakout::Difficulty;
+use crate::random::Seed;
+use crate::storage::settings::player_name;
+
+const HIGH_SCORES_KEPT: usize = 10;
+
+/// Something to add to the records. It is a change and not a total, so it can be applied again
+/// to whatever another copy of the game has written meanwhile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Achievement {
+    LevelCleared {
+        pack: PackKey,
+        index: usize,
+        difficulty: Difficulty,
+        points: u64,
+        time: Ticks,
+    },
+    /// Replaces any entry with the same id.
+    HighScore {
+        pack: PackKey,
+        entry: HighScore,
+    },
+    Renamed {
+        pack: PackKey,
+        id: EntryId,
+        name: String,
+    },
+    PongMatch {
+        opponent: Skill,
+        outcome: Outcome,
+        longest_rally: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+/// Finds a high score again once the player has typed a name, wherever it ranks by then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EntryId(pub(super) u64);
+
+impl EntryId {
+    pub fn fresh() -> Self {
+        Self(Seed::fresh().0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HighScore {
+    pub id: EntryId,
+    pub name: String,
+    pub points: u64,
+    /// The level reached, from 1.
+    pub level: usize,
+    pub difficulty: Difficulty,
+}
+
+/// The two may come from different runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Best {
+    pub points: u64,
+    pub time: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PongRecord {
+    pub won: u32,
+    pub lost: u32,
+    pub longest_rally: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    pub(super) packs: BTreeMap<PackKey, PackRecords>,
+    pub(super) pong: BTreeMap<Skill, PongRecord>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct PackRecords {
+    /// By the level's index.
+    pub(super) bests: BTreeMap<(usize, Difficulty), Best>,
+    pub(super) high_scores: Vec<HighScore>,
+}
+
+impl Records {
+    /// How many levels are open: all up to the one after the furthest that was cleared. For a
+    /// finished pack, that is one more than it has.
+    pub fn unlocked(&self, pack: &PackKey) -> usize {
+        let furthest = self.packs.get(pack).and_then(|pack| pack.bests.keys().next_back());
+        furthest.map_or(1, |(index, _)| index.saturating_add(2))
+    }
+
+    pub fn best(&self, pack: &PackKey, index: usize, difficulty: Difficulty) -> Option<Best> {
+        self.packs.get(pack)?.bests.get(&(index, difficulty)).copied()
+    }
+
+    /// Best first; of equals, the earliest.
+    pub fn high_scores(&self, pack: &PackKey) -> &[HighScore] {
+        self.packs.get(pack).map_or(&[], |pack| &pack.high_scores)
+    }
+
+    /// The packs that have a high score, the campaign first.
+    pub fn scored_packs(&self) -> impl Iterator<Item = &PackKey> {
+        self.packs.iter().filter(|(_, pack)| !pack.high_scores.is_empty()).map(|(key, _)| key)
+    }
+
+    pub fn pong(&self, opponent: Skill) -> PongRecord {
+        self.pong.get(&opponent).copied().unwrap_or_default()
+    }
+
+    pub(in crate::storage) fn add(&mut self, achievement: &Achievement) {
+        match *achievement {
+            Achievement::LevelCleared { ref pack, index, difficulty, points, time } => {
+                self.of_pack(pack).add_best(index, difficulty, Best { points, time });
+            }
+            Achievement::HighScore { ref pack, ref entry } => {
+                self.of_pack(pack).add_high_score(entry.clone());
+            }
+            Achievement::Renamed { ref pack, id, ref name } => {
+                let table =
+                    self.packs.get_mut(pack).into_iter().flat_map(|pack| &mut pack.high_scores);
+                table
+                    .filter(|entry| entry.id == id)
+                    .for_each(|entry| entry.name = player_name(name));
+            }
+            Achievement::PongMatch { opponent, outcome, longest_rally } => {
+                let [won, lost] =
+                    [Outcome::Won, Outcome::Lost].map(|kind| (kind == outcome).into());
+                self.add_matches(opponent, PongRecord { won, lost, longest_rally });
+            }
+        }
+    }
+
+    pub(super) fn of_pack(&mut self, pack: &PackKey) -> &mut PackRecords {
+        self.packs.entry(pack.clone()).or_default()
+    }
+
+    pub(super) fn add_matches(&mut self, opponent: Skill, matches: PongRecord) {
+        let record = self.pong.entry(opponent).or_default();
+        record.won = record.won.saturating_add(matches.won);
+        record.lost = record.lost.saturating_add(matches.lost);
+        record.longest_rally = record.longest_rally.max(matches.longest_rally);
+    }
+}
+
+impl PackRecords {
+    pub(super) fn add_best(&mut self, index: usize, difficulty: Difficulty, run: Best) {
+        let best = self.bests.entry((index, difficulty)).or_insert(run);
+        *best = Best { points: best.points.max(run.points), time: best.time.min(run.time) };
+    }
+
+    pub(super) fn add_high_score(&mut self, entry: HighScore) {
+        self.high_scores.retain(|other| other.id != entry.id);
+        let rank = self.high_scores.partition_point(|other| other.points >= entry.points);
+        self.high_scores.insert(rank, HighScore { name: player_name(&entry.name), ..entry });
+        self.high_scores.truncate(HIGH_SCORES_KEPT);
+    }
+}

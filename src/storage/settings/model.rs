@@ -1,0 +1,106 @@
+//! The settings, their limits and their defaults.
+
+use std::ops::RangeInclusive;
+
+use super::bindings::Bindings;
+use crate::bot::{Player, Skill};
+use crate::game::birds::Presence;
+use crate::game::breakout::{Difficulty, Help};
+use crate::game::pong::Layout;
+use crate::level::printable;
+
+pub const VOLUMES: RangeInclusive<u8> = 0..=100;
+pub const GAME_SPEEDS: RangeInclusive<u8> = 50..=150;
+pub const MAX_PLAYER_NAME_CHARS: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Percent(pub u8);
+
+impl Percent {
+    /// 1 at 100%.
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+
+    fn within(self, range: RangeInclusive<u8>) -> Self {
+        Self(self.0.clamp(*range.start(), *range.end()))
+    }
+}
+
+/// The most frames that are drawn in a second. The screen's own rate limits them too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrameLimit {
+    Fps60 = 60,
+    Fps120 = 120,
+    Fps144 = 144,
+    Fps240 = 240,
+}
+
+impl FrameLimit {
+    pub const ALL: [Self; 4] = [Self::Fps60, Self::Fps120, Self::Fps144, Self::Fps240];
+
+    pub fn per_second(self) -> u32 {
+        self as u32
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub effects_volume: Percent,
+    pub music_volume: Percent,
+    pub game_speed: Percent,
+    pub frame_limit: FrameLimit,
+    pub muted: bool,
+    pub fullscreen: bool,
+    pub reduced_motion: bool,
+    pub high_contrast: bool,
+    pub aim_line: bool,
+    pub help: Help,
+    pub difficulty: Difficulty,
+    pub birds: Presence,
+    /// Left first.
+    pub pong_players: [Player; 2],
+    pub pong_layout: Layout,
+    /// The one last typed for a high score.
+    pub player_name: String,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            effects_volume: Percent(100),
+            music_volume: Percent(65),
+            game_speed: Percent(100),
+            frame_limit: FrameLimit::Fps60,
+            muted: false,
+            fullscreen: false,
+            reduced_motion: false,
+            high_contrast: false,
+            aim_line: false,
+            help: Help::default(),
+            difficulty: Difficulty::default(),
+            birds: Presence::Away,
+            pong_players: [Player::Human, Player::Computer(Skill::Normal)],
+            pong_layout: Layout::Open,
+            player_name: String::new(),
+            keys: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The game must never write a file that it would refuse to read.
+    pub(in crate::storage) fn bring_into_range(&mut self) {
+        self.effects_volume = self.effects_volume.within(VOLUMES);
+        self.music_volume = self.music_volume.within(VOLUMES);
+        self.game_speed = self.game_speed.within(GAME_SPEEDS);
+        self.player_name = player_name(&self.player_name);
+    }
+}
+
+/// As much of `typed` as a name can hold, on one line and safe to show.
+pub(in crate::storage) fn player_name(typed: &str) -> String {
+    let fitted: String = typed.trim().chars().take(MAX_PLAYER_NAME_CHARS).collect();
+    printable(fitted.trim_end())
+}

@@ -108,7 +108,8 @@ impl App {
             Keyboard::Typing => signal.key().is_some_and(|key| key.is_function_key()),
             Keyboard::Exclusive => false,
         };
-        let is = |control| is_shared && signal.is(control);
+        // A menu key is never taken, so that no setting can lock a player out.
+        let is = |control| is_shared && signal.nav().is_none() && signal.is(control);
         let store = &mut self.shell.store;
         if is(Control::Fullscreen) {
             store.change_settings(|settings| settings.fullscreen ^= true);

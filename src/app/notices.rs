@@ -1,4 +1,4 @@
-//! Short messages at the top of the screen, which never stop play.
+//! Short messages over any screen, which never stop play.
 
 use std::time::{Duration, Instant};
 
@@ -6,11 +6,14 @@ use sfml::graphics::{Color, FloatRect};
 
 use super::paint::palette::{CORAL, INK, MINT};
 use super::paint::{CANVAS, Canvas, Size, Type};
-use crate::geometry::{Bounds, vec2};
+use crate::geometry::{Bounds, Vec2, vec2};
 
 const MOST_SHOWN: usize = 3;
 const WIDEST: f32 = 900.0;
 const PADDING: f32 = 10.0;
+/// News of a word or two goes in the bottom right corner, where it hides no score.
+const CORNER: Vec2 = vec2(CANVAS.x - 18.0, CANVAS.y - 15.0);
+const CORNER_ROOM: f32 = 195.0;
 
 #[derive(Default)]
 pub struct Notices {
@@ -78,15 +81,16 @@ impl Notices {
         for Notice { text, tone, .. } in &self.shown {
             let height = canvas.wrapped(text, style).len() as f32 * Size::Small.line_height();
             let width = canvas.text_width(text, Size::Small).min(WIDEST) + PADDING * 2.0;
-            let area = FloatRect::new((CANVAS.x - width) / 2.0, top, width, height).grown(PADDING);
-            canvas.rounded(area.grown(2.0), PADDING + 2.0, tone.colour());
-            canvas.rounded(area, PADDING, INK);
-            canvas.paragraph(
-                text,
-                vec2(CANVAS.x / 2.0, top + Size::Small.line_height() / 2.0),
-                style,
-            );
-            top += area.height + PADDING;
+            let mut area = FloatRect::new((CANVAS.x - width) / 2.0, top, width, height);
+            if *tone == Tone::News && width <= CORNER_ROOM {
+                area = FloatRect::from_vecs(CORNER - area.size(), area.size());
+            } else {
+                top += height + 3.0 * PADDING;
+            }
+            canvas.rounded(area.grown(PADDING + 2.0), PADDING + 2.0, tone.colour());
+            canvas.rounded(area.grown(PADDING), PADDING, INK);
+            let first_line = vec2(area.centre().x, area.top + Size::Small.line_height() / 2.0);
+            canvas.paragraph(text, first_line, style);
         }
     }
 

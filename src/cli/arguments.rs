@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::flock::MAX_BIRDS;
 use crate::game::Ticks;
 use crate::headless::CHECK_SEED;
+use crate::level::MAX_LEVELS;
 
 const MOST_SECONDS: f32 = 10_000_000.0;
-const MOST_THREADS: u64 = 256;
+const MOST_THREADS: usize = 256;
 
 /// Pong, Breakout and a flock of bouncing birds.
 ///
@@ -67,7 +67,7 @@ pub struct BreakoutArguments {
     /// A level file, a folder of them, or an LBreakout set [default: the campaign]
     pub path: Option<PathBuf>,
     /// The level to start on, counted from 1
-    #[arg(long, value_name = "N", default_value = "1", value_parser = from_one(u32::MAX.into()))]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = from_one(MAX_LEVELS))]
     pub level: usize,
     /// [default: the one last chosen in the menu; normal when headless]
     #[arg(long, value_name = "D", ignore_case = true)]
@@ -88,7 +88,7 @@ pub struct BreakoutArguments {
 #[derive(Debug, Args)]
 pub struct BirdsArguments {
     /// How many birds, up to 1000000; the field grows to hold them [default: 80]
-    #[arg(long, value_name = "N", value_parser = from_one(MAX_BIRDS as u64))]
+    #[arg(long, value_name = "N", value_parser = from_one(MAX_BIRDS))]
     pub count: Option<usize>,
     /// Let the birds only fly straight and bounce
     #[arg(long)]
@@ -164,8 +164,11 @@ pub enum BounceName {
     Swap,
 }
 
-fn from_one(most: u64) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=most)
+fn from_one(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| (1..=most).contains(number));
+        number.ok_or(format!("give a whole number from 1 to {most}"))
+    }
 }
 
 fn game_time(text: &str) -> Result<Ticks, String> {

@@ -172,7 +172,7 @@ fn is_in(pack: &Pack, file: &Path) -> bool {
 
 /// An argument that turns out to be bad once the files have been read.
 fn refusal(cause: String) -> anyhow::Error {
-    Arguments::command().error(ErrorKind::InvalidValue, printable(&cause)).into()
+    clap::Error::raw(ErrorKind::InvalidValue, printable(&cause) + "\n").into()
 }
 
 fn presence(birds: bool) -> Presence {

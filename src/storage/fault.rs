@@ -45,7 +45,9 @@ fn sentence(file: &Path, fault: Fault) -> String {
     let error = match fault {
         Fault::Unwritable(error) => error,
         Fault::Unreadable(problem) => {
-            return format!("{problem}. Nothing is saved to this file: move it to start afresh.");
+            return format!(
+                "{problem}. Nothing is saved to this file until you mend it or move it."
+            );
         }
     };
     let cause = cause_of(&error);

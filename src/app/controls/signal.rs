@@ -61,7 +61,7 @@ pub enum Nav {
 }
 
 impl Nav {
-    pub(super) fn of(key: Keystroke) -> Option<Self> {
+    pub fn of(key: Keystroke) -> Option<Self> {
         Some(match key.scan {
             Scancode::Up => Self::Up,
             Scancode::Down => Self::Down,

@@ -101,8 +101,11 @@ impl Canvas<'_> {
             let drop = vec2(0.0, (size as f32 / 14.0).ceil());
             self.set(&glyphs, size, start + drop, shadow.faded(f32::from(style.colour.a) / 255.0));
         }
-        let is_too_faint = self.look.contrast == Contrast::High && style.colour == MIST;
-        self.set(&glyphs, size, start, if is_too_faint { Color::WHITE } else { style.colour });
+        let is_too_faint = self.look.contrast == Contrast::High
+            && style.colour == Color { a: style.colour.a, ..MIST };
+        let colour =
+            if is_too_faint { Color { a: style.colour.a, ..Color::WHITE } } else { style.colour };
+        self.set(&glyphs, size, start, colour);
         width / self.density
     }
 
@@ -115,7 +118,7 @@ impl Canvas<'_> {
         lines.len() as f32 * style.size.line_height()
     }
 
-    /// Breaks at spaces, or inside a word that is wider than a line.
+    /// Breaks after a space or a slash, or inside a word that is wider than a line.
     pub fn wrapped(&self, text: &str, style: Type) -> Vec<String> {
         let mut lines = vec![String::new()];
         for letter in printable(text).chars() {
@@ -123,7 +126,8 @@ impl Canvas<'_> {
             let line = lines.last_mut().expect("there is always a line");
             line.push(letter);
             if may_break && self.text_width(line.trim_end(), style.size) > style.room {
-                let cut = line.rfind(' ').map_or(line.len() - letter.len_utf8(), |space| space + 1);
+                let cut =
+                    line.rfind([' ', '/']).map_or(line.len() - letter.len_utf8(), |gap| gap + 1);
                 let rest = line.split_off(cut);
                 line.truncate(line.trim_end().len());
                 lines.push(rest);

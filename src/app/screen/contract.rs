@@ -30,6 +30,7 @@ pub enum Transition {
     Stay,
     Open(Box<dyn Screen>),
     Back,
+    MainMenu,
     Exit,
 }
 

@@ -4,7 +4,7 @@ use sfml::graphics::FloatRect;
 use sfml::window::Scancode;
 
 use super::contract::{Keyboard, Screen, Stance, Transition};
-use crate::app::controls::{Nav, Signal, key_name};
+use crate::app::controls::{Keystroke, Nav, Signal, key_name};
 use crate::app::paint::palette::{CORAL, MIST};
 use crate::app::paint::{Canvas, Size, Type};
 use crate::app::shell::Shell;
@@ -48,7 +48,7 @@ impl Keys {
             };
             for slot in Slot::BOTH {
                 let label = match bindings.key(control, slot) {
-                    _ if self.listening == Some((control, slot)) => "Press a key".into(),
+                    _ if self.listening == Some((control, slot)) => "Press…".into(),
                     key => key.map_or("–".into(), key_name),
                 };
                 items.push(Item::button(
@@ -63,7 +63,15 @@ impl Keys {
         items
     }
 
-    fn rebind(&mut self, control: Control, slot: Slot, key: Scancode, shell: &mut Shell) {
+    fn rebind(&mut self, control: Control, slot: Slot, key: Keystroke, shell: &mut Shell) {
+        let works_in_menus =
+            matches!(control, Control::Fullscreen | Control::Mute | Control::Screenshot);
+        if works_in_menus && Nav::of(key).is_some() {
+            self.conflict =
+                Some(format!("{} works the menus. Choose another key.", key_name(key.scan)));
+            return;
+        }
+        let key = key.scan;
         let mut bindings = shell.settings().keys.clone();
         self.conflict = bindings.rebind(control, slot, key).map(|rival| {
             let (name, rival_name) = (key_name(key), rival.name());
@@ -89,11 +97,9 @@ impl Screen for Keys {
         if let Some((control, slot)) = self.listening {
             match signal.key().filter(|key| !key.is_repeat) {
                 // Elsewhere Escape backs out, but it is one of Pause's own keys.
-                Some(key) if control == Control::Pause => {
-                    self.rebind(control, slot, key.scan, shell)
-                }
+                Some(key) if control == Control::Pause => self.rebind(control, slot, key, shell),
                 _ if signal.nav() == Some(Nav::Back) || matches!(signal, Signal::Click(_)) => {}
-                Some(key) => self.rebind(control, slot, key.scan, shell),
+                Some(key) => self.rebind(control, slot, key, shell),
                 None => return Transition::Stay,
             }
             self.listening = None;

@@ -26,6 +26,7 @@ enum Action {
 }
 
 pub struct NameEntry {
+    title: &'static str,
     pack: PackKey,
     id: EntryId,
     headline: String,
@@ -35,10 +36,17 @@ pub struct NameEntry {
 
 impl NameEntry {
     /// `place` is counted from 1.
-    pub fn new(pack: PackKey, id: EntryId, place: usize, points: u64, shell: &Shell) -> Self {
+    pub fn new(
+        title: &'static str,
+        pack: PackKey,
+        id: EntryId,
+        place: usize,
+        points: u64,
+        shell: &Shell,
+    ) -> Self {
         let headline = format!("Number {place}, with {} points", grouped(points));
         let name = Field::new(&shell.settings().player_name, MAX_PLAYER_NAME_CHARS);
-        Self { pack, id, headline, name, focus: Focus::on(&items(), Action::Done) }
+        Self { title, pack, id, headline, name, focus: Focus::on(&items(), Action::Done) }
     }
 }
 
@@ -62,7 +70,7 @@ impl Screen for NameEntry {
     }
 
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
-        draw_page(canvas, "starlight", "A high score!");
+        draw_page(canvas, "starlight", self.title);
         canvas.panel(PANEL);
         let line = |y: f32| vec2(CANVAS.x / 2.0, y);
         canvas.text(&self.headline, line(162.0), Type::new(Size::Heading).coloured(GOLD).centred());

@@ -8,7 +8,7 @@ use sfml::graphics::FloatRect;
 use super::contract::{Screen, Stance, Transition};
 use super::levels::Levels;
 use crate::app::controls::Signal;
-use crate::app::paint::palette::{CORAL, GOLD};
+use crate::app::paint::palette::{CORAL, GOLD, INK};
 use crate::app::paint::{Art, Canvas, Size, Type};
 use crate::app::shell::Shell;
 use crate::app::view::level::draw_thumbnail;
@@ -154,12 +154,14 @@ impl Packs {
     pub fn draw_titled(&self, canvas: &mut Canvas, shell: &Shell, title: &str) {
         draw_page(canvas, "harbour", title);
         self.focus.draw(canvas, &self.items());
-        for item in self
-            .items()
-            .iter()
-            .filter(|item| matches!(item.action, Action::Open(index) if matches!(self.sources[index], Source::Own(_))))
-        {
-            canvas.icon(Art::STAR, item.area.position() + vec2(4.0, 6.0), 0.8, GOLD);
+        let items = self.items();
+        for Item { action, area, .. } in &items {
+            if let &Action::Open(index) = action
+                && let Source::Own(_) = self.sources[index]
+            {
+                let colour = if self.focus.action(&items) == Some(*action) { INK } else { GOLD };
+                canvas.icon(Art::STAR, vec2(area.left + 16.0, area.centre().y), 0.7, colour);
+            }
         }
         let style = Type::QUIET.within(PREVIEW.width - 2.0 * MARGIN);
         let top = PREVIEW.position() + vec2(MARGIN, 2.0 * MARGIN);
@@ -185,7 +187,9 @@ impl Packs {
         }
         let folder = format!("Your packs go in {}", shell.store.packs_folder().display());
         let anchor = vec2(PREVIEW.right(), BACK_BUTTON.centre().y);
-        canvas.text(&folder, anchor, Type::QUIET.right_aligned().within(940.0).shadowed());
+        let width =
+            canvas.text(&folder, anchor, Type::QUIET.right_aligned().within(920.0).shadowed());
+        canvas.icon(Art::STAR, anchor - vec2(width + 16.0, 0.0), 0.7, GOLD);
     }
 }
 

@@ -56,6 +56,10 @@ impl Stack {
             Transition::Stay => return,
             Transition::Exit => shell.ending = Some(Ok(())),
             Transition::Open(screen) => self.covered.push(std::mem::replace(&mut self.top, screen)),
+            Transition::MainMenu => {
+                self.close(shell);
+                *self = Self::new(Launch::Menu, shell);
+            }
             Transition::Back => {
                 self.top.close(shell);
                 self.top = self.covered.pop().unwrap_or_else(|| Box::new(Title::new(shell)));

@@ -21,7 +21,7 @@ use crate::app::widget::{Focus, Item, column, row};
 use crate::flock::Rules;
 use crate::game::aviary::{DEFAULT_COUNT, Setup};
 use crate::geometry::{Bounds, vec2};
-use crate::level::Pack;
+use crate::level::{Origin, Pack};
 use crate::storage::SavedGame;
 
 const FIRST_BUTTON: FloatRect = FloatRect::new(52.0, 176.0, 330.0, 52.0);
@@ -59,7 +59,10 @@ impl Title {
     }
 
     fn items(&self) -> Vec<Item<Action>> {
-        let resume = self.saved.as_ref().map(|saved| format!("Continue level {}", saved.index + 1));
+        let resume = self.saved.as_ref().map(|SavedGame { pack, index, .. }| match pack.origin {
+            Origin::Campaign => format!("Continue level {}", index + 1),
+            _ => format!("Continue {}", pack.name),
+        });
         let wide = [
             (Action::Breakout, "Breakout"),
             (Action::Pong, "Pong"),

@@ -1,11 +1,11 @@
 //! The aviary's field. Only the birds in view are drawn.
 
-use sfml::graphics::Color;
+use sfml::graphics::{Color, FloatRect};
 
 use super::bird::Pose;
 use super::decor::Decor;
 use crate::app::clock::Between;
-use crate::app::paint::palette::CREAM;
+use crate::app::paint::palette::{CREAM, GOLD, INK};
 use crate::app::paint::{Camera, Canvas, Scenery, Shade, WHOLE_CANVAS};
 use crate::game::aviary::Aviary;
 use crate::geometry::{Bounds, Vec2};
@@ -15,6 +15,9 @@ const SKETCH_GROUND: Color = Color::rgb(234, 218, 184);
 const EYESIGHT: f32 = 320.0;
 /// With more birds in view than this, nobody can see one squash.
 const MOST_ANIMATED: usize = 1_500;
+/// Below this zoom the birds are specks, which show only against black.
+const TOO_FAR_FOR_SCENERY: f32 = 0.16;
+const MAP: FloatRect = FloatRect::new(16.0, 16.0, 160.0, 90.0);
 
 /// `pointer` is in the field.
 pub fn draw(
@@ -25,7 +28,9 @@ pub fn draw(
     pointer: Vec2,
     between: Between,
 ) {
-    canvas.backdrop(Scenery { name: "aviary", dimmed: WHOLE_CANVAS });
+    if camera.zoom > TOO_FAR_FOR_SCENERY {
+        canvas.backdrop(Scenery { name: "aviary", dimmed: WHOLE_CANVAS });
+    }
     canvas.through(camera, |canvas| {
         canvas.outline(game.flock.bounds().grown(2.0 / camera.zoom), 3.0, CREAM.faded(0.5));
         decor.draw_bumpers(canvas, &game.obstacles);
@@ -40,6 +45,16 @@ pub fn draw(
             Pose { sight, ..pose }.draw(canvas);
         }
     });
+}
+
+/// Which part of the field is in view, unless all of it is.
+pub fn draw_map(canvas: &mut Canvas, game: &Aviary, camera: Camera) {
+    let (field, seen) = (game.flock.bounds(), camera.visible());
+    if seen.width < 0.99 * field.width {
+        canvas.rounded(MAP.grown(4.0), 6.0, INK.faded(0.85));
+        canvas
+            .through(Camera::fitting(field.size(), MAP), |canvas| canvas.outline(seen, 2.0, GOLD));
+    }
 }
 
 pub fn sketch_camera(game: &Aviary) -> Camera {

@@ -17,9 +17,10 @@ const FACE_TRAVEL: f32 = 3.0;
 const MOST_LEAN: Degrees = Degrees(26.0);
 /// A bird this fast, in units per second, turns its head fully.
 const BRISK: f32 = 110.0;
-/// A head of fewer pixels' radius than these is drawn without pupils, and as a dot.
+/// A head of fewer pixels' radius than these is drawn without pupils, as a dot, and as a pixel.
 const TOO_SMALL_FOR_EYES: f32 = 6.0;
-const TOO_SMALL_TO_SEE: f32 = 2.5;
+const TOO_SMALL_FOR_A_FACE: f32 = 2.5;
+const TOO_SMALL_TO_SEE: f32 = 1.0;
 
 /// How one bird is drawn at one moment.
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +53,10 @@ impl Pose {
         let zoom = canvas.pixels_per_unit();
         if HEAD_RADIUS * zoom < TOO_SMALL_TO_SEE {
             return canvas.point(body.centre, plumage(species));
+        } else if HEAD_RADIUS * zoom < TOO_SMALL_FOR_A_FACE {
+            let dot =
+                Sprite::new(Art::DISC, body.centre).sized(2.0 * HEAD_RADIUS / Art::DISC_WIDTH);
+            return canvas.sprite(dot.tinted(plumage(species)));
         }
         let heading = body.velocity / body.velocity.length().max(BRISK);
         let (head, face) = pictures(species);

@@ -63,7 +63,11 @@ impl Hud<'_> {
         canvas.text(&place, vec2(left, panel.top + 26.0), quiet.coloured(self.theme.accent));
         canvas.text(&author, vec2(left, foot - 75.0), quiet);
         canvas.text(&format!("{} to go", game.bricks.required()), vec2(left, foot - 23.0), quiet);
-        canvas.text(&clock(game.tick), vec2(left + ROOM, foot - 23.0), quiet.right_aligned());
+        canvas.text(
+            &clock(game.tally.time_in_play),
+            vec2(left + ROOM, foot - 23.0),
+            quiet.right_aligned(),
+        );
     }
 }
 

@@ -127,7 +127,10 @@ fn draw_scoreboard(canvas: &mut Canvas, game: &Pong, names: [&str; 2]) {
 fn draw_countdown(canvas: &mut Canvas, game: &Pong) {
     let Phase::Serving { left, towards } = game.phase else { return };
     let beats = left.0.div_ceil(BEAT.0).to_string();
-    canvas.text(&beats, CENTRE + vec2(0.0, -140.0), Type::new(Size::Huge).centred().shadowed());
+    // The disc keeps the digit clear over a bumper or a bird.
+    let place = CENTRE + vec2(0.0, -140.0);
+    canvas.icon(Art::DISC, place, 1.7, INK.faded(0.8));
+    canvas.text(&beats, place, Type::new(Size::Huge).centred());
     let heading = -game.paddles[towards.index()].lane.facing;
     let arrow = Sprite::new(Art("ui", "arrow"), CENTRE + heading * 34.0);
     canvas.sprite(arrow.stretched(vec2(heading.x, 1.0)).tinted(colour_of(towards)));

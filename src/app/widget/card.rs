@@ -73,7 +73,7 @@ impl<A: Copy> Card<A> {
     /// The row above the buttons.
     pub fn last_row(&self) -> FloatRect {
         let button = self.first_button(self.area().top);
-        FloatRect { top: button.top - FACT_HEIGHT - 18.0, height: FACT_HEIGHT + 4.0, ..button }
+        FloatRect { top: button.top - FACT_HEIGHT - 13.0, height: FACT_HEIGHT + 4.0, ..button }
     }
 
     pub fn button(mut self, action: A, label: impl Into<String>) -> Self {

@@ -89,6 +89,9 @@ impl Breakout {
             return events;
         }
         self.tick.count_up();
+        if self.phase == Phase::Playing {
+            self.tally.time_in_play.count_up();
+        }
         if input.toggle_birds {
             self.birds.toggle(&mut self.random, &mut events);
         }

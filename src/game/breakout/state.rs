@@ -55,6 +55,8 @@ pub enum Phase {
 /// Counts for this level alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
+    /// Not counting any wait for a serve.
+    pub time_in_play: Ticks,
     pub lives_lost: u32,
     /// Required bricks, by any cause.
     pub destroyed: u32,

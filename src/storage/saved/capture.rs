@@ -53,14 +53,20 @@ fn pack(pack: &Pack) -> schema::Pack {
 fn game(game: &Breakout) -> schema::Game {
     let Rules { difficulty, lives, help } = game.rules;
     let Score { points, combo, combo_left } = game.score;
-    let Tally { lives_lost, destroyed, pecked, points_before } = game.tally;
+    let Tally { time_in_play, lives_lost, destroyed, pecked, points_before } = game.tally;
     schema::Game {
         rules: schema::Rules { difficulty: Word(difficulty), lives: Word(lives), help: Word(help) },
         phase: Word(game.phase),
         tick: game.tick.0,
         lives: Count(game.lives),
         score: schema::Score { points, combo, combo_left: Count(combo_left.0) },
-        tally: schema::Tally { lives_lost, destroyed, pecked, points_before },
+        tally: schema::Tally {
+            ticks_in_play: time_in_play.0,
+            lives_lost,
+            destroyed,
+            pecked,
+            points_before,
+        },
         paddle: paddle(game),
         balls: game.balls.iter().map(ball).collect(),
         next_ball: Count(game.next_ball.0),

@@ -55,7 +55,7 @@ fn pack(saved: schema::Pack) -> Checked<Pack> {
 fn game(saved: schema::Game, level: &Level) -> Checked<Breakout> {
     let schema::Rules { difficulty, lives, help } = saved.rules;
     let schema::Score { points, combo, combo_left } = saved.score;
-    let schema::Tally { lives_lost, destroyed, pecked, points_before } = saved.tally;
+    let schema::Tally { ticks_in_play, lives_lost, destroyed, pecked, points_before } = saved.tally;
     require(points_before <= points && pecked <= destroyed, "the tally does not add up")?;
     let rules = Rules { difficulty: difficulty.0, lives: lives.0, help: help.0 };
     let tiling = level.tiling();
@@ -65,7 +65,8 @@ fn game(saved: schema::Game, level: &Level) -> Checked<Breakout> {
     game.tick = Ticks(saved.tick);
     game.lives = saved.lives.0;
     game.score = Score { points, combo, combo_left: Ticks(combo_left.0) };
-    game.tally = Tally { lives_lost, destroyed, pecked, points_before };
+    game.tally =
+        Tally { time_in_play: Ticks(ticks_in_play), lives_lost, destroyed, pecked, points_before };
     set_paddle(&mut game, saved.paddle);
     game.balls = saved.balls.map(ball);
     game.next_ball = BallId(saved.next_ball.0);

@@ -105,6 +105,7 @@ pub struct Score {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tally {
+    pub ticks_in_play: u32,
     pub lives_lost: u32,
     pub destroyed: u32,
     pub pecked: u32,

@@ -126,11 +126,11 @@ struct Choice<'a, T>(&'a mut T);
 
 impl<T: Spelling> Field for Choice<'_, T> {
     fn value(&self) -> Value {
-        self.0.word().into()
+        // A choice that is a number needs no quotes.
+        self.0.word().parse().map_or_else(|_| self.0.word().into(), Value::Integer)
     }
 
     fn set(&mut self, typed: &str) -> Option<()> {
-        // A choice that is a number needs no quotes.
         *self.0 = T::from_word(parse_in_any_case(typed)?.as_str().unwrap_or(typed))?;
         Some(())
     }

@@ -35,7 +35,7 @@ const CALL_PERIOD: Ticks = Ticks::from_seconds(0.7);
 /// Controls that are left alone fade between these times, in seconds, to show the birds behind.
 const FADING: Range<f32> = 4.0..4.6;
 const FAINTEST: f32 = 0.3;
-const HINT_BAR: FloatRect = FloatRect::new(150.0, 672.0, CANVAS.x - 300.0, 40.0);
+const HINT_BAR: FloatRect = FloatRect::new(12.0, 672.0, 1_036.0, 40.0);
 
 pub struct AviaryContest {
     game: Aviary,
@@ -157,7 +157,11 @@ impl AviaryContest {
     }
 
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
-        let mut hints = vec![Hint::new(["Right click"], "scare"), Hint::new(["Wheel"], "zoom")];
+        let mut hints = vec![
+            Hint::new(["Click"], self.panel.tool.verb()),
+            Hint::new(["Right click"], "scare"),
+            Hint::new(["Wheel"], "zoom"),
+        ];
         hints.extend(if self.shows_panel {
             [Hint::new(["Shift", "Click"], "obstacle"), Hint::new(["Middle drag"], "pan")]
         } else {
@@ -244,6 +248,7 @@ impl Contest for AviaryContest {
         if self.shows_panel {
             canvas.faded(self.panel_opacity(canvas), |canvas| self.panel.draw(canvas, camera.zoom));
         }
+        view::aviary::draw_map(canvas, &self.game, camera);
         canvas.panel(HINT_BAR);
         hints::draw_row(canvas, &self.hints(shell), HINT_BAR.centre(), 0.5);
     }

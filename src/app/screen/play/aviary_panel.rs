@@ -37,6 +37,15 @@ impl Tool {
             Self::Pan => "Pan",
         }
     }
+
+    pub fn verb(self) -> &'static str {
+        match self {
+            Self::Lure => "lure",
+            Self::Scare => "scare",
+            Self::Obstacle => "place",
+            Self::Pan => "pan",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

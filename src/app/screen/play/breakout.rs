@@ -199,6 +199,7 @@ impl BreakoutContest {
 
 impl Contest for BreakoutContest {
     const TITLE: &'static str = "Breakout";
+    const RESTART_LABEL: &'static str = "Restart this level";
 
     fn role(&self) -> Role {
         match self.pilot {
@@ -278,11 +279,11 @@ impl Contest for BreakoutContest {
             self.high_score().map(|(_, place)| format!("Number {place} in the high scores"));
         let card = Card::new(title)
             .remark(&self.level().name)
-            .figure("Time", clock(game.tick))
+            .figure("Time", clock(game.tally.time_in_play))
             .figure("This level", grouped(game.level_points()))
             .figure("Score", grouped(game.score.points))
             .praise(self.praise.iter().cloned().chain(place));
-        Some(card.button(Choice::Proceed, onwards).button(Choice::Quit, self.quit_label()))
+        Some(card.button(Choice::Proceed, onwards).button(Choice::Quit, self.way_out().0))
     }
 
     fn linger(&mut self) {
@@ -291,7 +292,13 @@ impl Contest for BreakoutContest {
 
     fn ceremony(&mut self, shell: &mut Shell) -> Transition {
         self.high_score().map_or(Transition::Stay, |(id, place)| {
+            let title = if self.game.phase == Phase::Cleared {
+                "Victory, and a high score!"
+            } else {
+                "Game over, with a high score"
+            };
             Transition::open(NameEntry::new(
+                title,
                 PackKey::of(&self.pack),
                 id,
                 place,
@@ -332,11 +339,12 @@ impl Contest for BreakoutContest {
         Renewal::Unchanged
     }
 
-    fn quit_label(&self) -> &'static str {
+    fn way_out(&self) -> (&'static str, Transition) {
         match self.pilot {
-            Pilot::Person(Progress::Saving) => "Save and quit",
-            Pilot::Designer => "Back to the editor",
-            _ => "Quit",
+            // That is where Continue is.
+            Pilot::Person(Progress::Saving) => ("Save and quit", Transition::MainMenu),
+            Pilot::Designer => ("Back to the editor", Transition::Back),
+            _ => ("Quit", Transition::Back),
         }
     }
 }

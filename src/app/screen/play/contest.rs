@@ -14,6 +14,7 @@ use crate::geometry::Vec2;
 
 pub trait Contest {
     const TITLE: &'static str;
+    const RESTART_LABEL: &'static str = "Start again";
 
     fn role(&self) -> Role;
 
@@ -66,8 +67,9 @@ pub trait Contest {
         Renewal::Unchanged
     }
 
-    fn quit_label(&self) -> &'static str {
-        "Quit"
+    /// The label of the button that leaves the game, and where it leads.
+    fn way_out(&self) -> (&'static str, Transition) {
+        ("Quit", Transition::Back)
     }
 }
 

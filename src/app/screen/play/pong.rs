@@ -118,6 +118,7 @@ impl PongContest {
 
 impl Contest for PongContest {
     const TITLE: &'static str = "Pong";
+    const RESTART_LABEL: &'static str = "Restart the match";
 
     fn role(&self) -> Role {
         if self.start.players.contains(&Player::Human) { Role::Player } else { Role::Spectator }

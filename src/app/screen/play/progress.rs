@@ -54,7 +54,7 @@ impl Progress {
 /// Records a cleared level. Gives a line of praise for each of its records that was beaten.
 pub fn record_level(pack: &Pack, index: usize, game: &Breakout, store: &mut Store) -> Vec<String> {
     let (pack, difficulty) = (PackKey::of(pack), game.rules.difficulty);
-    let (points, time) = (game.level_points(), game.tick);
+    let (points, time) = (game.level_points(), game.tally.time_in_play);
     let earlier = store.records().best(&pack, index, difficulty);
     store.record(Achievement::LevelCleared { pack, index, difficulty, points, time });
     let beaten = earlier.map(|best| [(points > best.points, "score"), (time < best.time, "time")]);

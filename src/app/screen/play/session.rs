@@ -66,10 +66,10 @@ impl<C: Contest> Session<C> {
         self.contest.suspend(shell);
         let card = Card::new("Paused")
             .button(Choice::Resume, "Resume")
-            .button(Choice::Restart, "Start again")
+            .button(Choice::Restart, C::RESTART_LABEL)
             .button(Choice::Help, "Help")
             .button(Choice::Settings, "Settings")
-            .button(Choice::Quit, self.contest.quit_label());
+            .button(Choice::Quit, self.contest.way_out().0);
         self.state = State::Paused(Dialog::new(card));
     }
 
@@ -88,7 +88,7 @@ impl<C: Contest> Session<C> {
         match choice {
             Choice::Help => return Transition::open(Help::new()),
             Choice::Settings => return Transition::open(SettingsScreen::new()),
-            Choice::Quit => return Transition::Back,
+            Choice::Quit => return self.contest.way_out().1,
             Choice::Resume => self.resume(shell),
             Choice::Restart => self.begin(C::restart, shell),
             Choice::Proceed => self.begin(C::proceed, shell),
@@ -188,7 +188,9 @@ impl<C: Contest> Screen for Session<C> {
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
         let choice = match &mut self.state {
-            State::Paused(_) if signal.is(Control::Pause) || signal.is_back() => {
+            State::Paused(_)
+                if signal.is_back() || (signal.is(Control::Pause) && signal.nav().is_none()) =>
+            {
                 Some(Choice::Resume)
             }
             _ if signal.is_trial_key() && self.contest.role() == Role::Designer => {

@@ -15,10 +15,11 @@ use crate::app::paint::Letterbox;
 use crate::app::screen::contract::Screen;
 use crate::app::shell::Shell;
 use crate::game::birds::Presence;
+use crate::game::breakout::Difficulty;
 use crate::headless::{Run, Trace};
 use crate::level::Pack;
 use crate::random::Seed;
-use crate::storage::{Bindings, Store};
+use crate::storage::{Bindings, PackKey, Store};
 
 const FRAME: Duration = Duration::from_millis(10);
 
@@ -136,4 +137,18 @@ fn a_level_begins_as_its_file_is_now_but_continues_as_it_was_saved() {
         contest.watch_files(FRAME, &mut room.shell);
         assert_eq!(contest.scene().bricks.len(), bricks);
     }
+}
+
+#[test]
+fn the_wait_for_a_serve_is_no_part_of_a_best_time() {
+    let best_time = |waiting_frames| {
+        let mut room = Room::new();
+        let pack = room.write_level("********");
+        let mut play = room.play(pack.clone());
+        room.wait(&mut play, waiting_frames);
+        room.press(&mut play, Scancode::Space);
+        room.wait(&mut play, 500);
+        room.shell.store.records().best(&PackKey::of(&pack), 0, Difficulty::Normal).unwrap().time
+    };
+    assert_eq!(best_time(1_000), best_time(0));
 }

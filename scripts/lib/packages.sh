@@ -16,7 +16,7 @@ TEST_PACKAGES=(xvfb xauth libgl1-mesa-dri xdotool x11-apps x11-xkb-utils imagema
 OPTIONAL_TEST_PACKAGES=(lbreakouthd-data)
 WINDOW_BENCH_PACKAGES=(lbreakouthd libxdamage-dev)
 DEB_PACKAGES=(dpkg-dev binutils)
-PICTURE_PACKAGES=(ffmpeg)
+PICTURE_PACKAGES=(ffmpeg gifsicle)
 
 # install_packages NAME... [--optional NAME...]
 # Installs those that are missing. An optional one is skipped if the distribution lacks it.

@@ -171,3 +171,19 @@ fn describe(event: &Event) -> Option<Value> {
         }
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::level::DropKind;
+
+    #[test]
+    fn every_drop_keeps_the_name_that_scripts_know_it_by() {
+        let released = "points-200 points-500 points-1000 points-2000 points-5000 points-10000 \
+            gold-shower wider extra-life extra-ball sticky floor gun energy-ball \
+            explosive-ball slow good-magnet joker more-time mystery narrower \
+            weak-ball fast frozen darkness chaos ghost bad-magnet reset";
+        for name in released.split(' ') {
+            assert!(DropKind::ALL.iter().any(|kind| kind.spec().key == name), "{name}");
+        }
+    }
+}

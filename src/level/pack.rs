@@ -28,6 +28,8 @@ pub enum Origin {
 }
 
 impl Pack {
+    pub const CAMPAIGN_NAME: &str = "Campaign";
+
     pub fn campaign() -> Self {
         let mut files: Vec<_> =
             CAMPAIGN.files().filter(|file| is_level_file(file.path())).collect();
@@ -37,7 +39,11 @@ impl Pack {
             native::parse(&text, &Path::new("levels").join(file.path()))
                 .expect("the tests read every built-in level")
         });
-        Self { name: "Campaign".into(), origin: Origin::Campaign, entries: entries.collect() }
+        Self {
+            name: Self::CAMPAIGN_NAME.into(),
+            origin: Origin::Campaign,
+            entries: entries.collect(),
+        }
     }
 
     /// The pack at `path`, or everything that is wrong with it.

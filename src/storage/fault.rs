@@ -16,12 +16,12 @@ pub enum Fault {
 
 /// Sentences for the player, each said once.
 #[derive(Default)]
-pub struct Notices {
+pub struct Complaints {
     all: Vec<String>,
     taken: usize,
 }
 
-impl Notices {
+impl Complaints {
     pub fn say(&mut self, notice: &str) {
         let notice = printable(notice);
         if !self.all.contains(&notice) {
@@ -67,25 +67,14 @@ pub fn cause_of(error: &io::Error) -> String {
     cause.into()
 }
 
-/// Formats count from 1 up to the newest that is `known`.
-pub fn check_format(found: i64, known: i64) -> Result<(), String> {
-    if found > known {
-        Err(format!("format {found} needs a newer Flockout; this one reads format {known}"))
-    } else if found < 1 {
-        Err(format!("there is no format {found}"))
-    } else {
-        Ok(())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn a_full_disk_is_named_once() {
-        let mut notices = Notices::default();
-        let fail = |notices: &mut Notices| {
+        let mut notices = Complaints::default();
+        let fail = |notices: &mut Complaints| {
             notices.check(Path::new("a"), Err::<(), _>(io::Error::from(ErrorKind::StorageFull)));
             notices.take()
         };

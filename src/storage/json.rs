@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::disk;
-use super::fault::check_format;
+use super::format::check_format;
 use crate::level::Problem;
 
 /// Over twice the saved game of the largest pack.

@@ -6,6 +6,7 @@
 mod disk;
 mod fault;
 mod folders;
+mod format;
 mod json;
 mod project;
 mod records;

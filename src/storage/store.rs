@@ -8,7 +8,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::disk::Turns;
-use super::fault::{Fault, Notices};
+use super::fault::{Complaints, Fault};
 use super::folders::Folders;
 use super::project::Drafts;
 use super::records::{self, Achievement, Records};
@@ -20,7 +20,7 @@ use crate::level::Pack;
 pub struct Store {
     folders: Folders,
     turns: Turns,
-    notices: Notices,
+    notices: Complaints,
     settings: Settings,
     /// As last read or written. Whatever differs from these has yet to be written.
     stored_settings: Settings,
@@ -52,7 +52,7 @@ impl Store {
     }
 
     pub(super) fn open_in(folders: Folders) -> Self {
-        let mut notices = Notices::default();
+        let mut notices = Complaints::default();
         let (settings, verdict) = settings::read(&folders.settings());
         notices.check(&folders.settings(), verdict);
         let records = notices.check(&folders.records(), records::read(&folders.records()));

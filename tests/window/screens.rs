@@ -1,6 +1,6 @@
 //! The ways from screen to screen. `progress` visits the two that follow a finished game.
 
-use crate::desk::Desk;
+use crate::desk::{Desk, SETTINGS};
 
 #[test]
 fn the_keyboard_reaches_every_screen_and_comes_back() {
@@ -59,4 +59,30 @@ fn a_click_starts_the_sketch_afresh() {
     trace.wait_for_change("the birds to jump", |before, now| {
         before.birds.iter().zip(&now.birds).any(|(before, now)| before.distance(now) > 100.0)
     });
+}
+
+#[test]
+fn no_setting_takes_a_key_from_the_menus() {
+    let desk = Desk::new();
+    desk.write(SETTINGS, "key_mute = 'Enter'");
+    let game = desk.launch("");
+    game.press("Return");
+    game.wait_for_screen("Levels");
+    assert!(!desk.errors().contains("settings.toml"), "the setting was refused, so not tried");
+}
+
+#[test]
+fn save_and_quit_leads_to_continue() {
+    let desk = Desk::new();
+    let (game, mut trace) = desk.play("pong");
+    for (keys, screen) in [("p Up Return", ""), ("Return", "Levels"), ("Return", "Breakout")] {
+        game.press(keys);
+        game.wait_for_screen(screen);
+    }
+    game.click(640.0, 500.0);
+    trace.wait_for("the serve", |now| now.has("served") && now.paddles.len() == 1);
+    for (keys, screen) in [("p Up Return", ""), ("Return", "Breakout")] {
+        game.press(keys);
+        game.wait_for_screen(screen);
+    }
 }

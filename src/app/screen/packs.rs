@@ -43,7 +43,7 @@ impl Source {
     fn name(&self) -> String {
         match self {
             Self::Own(path) | Self::Installed(path) => name_of(path),
-            Self::Campaign => "Campaign".into(),
+            Self::Campaign => Pack::CAMPAIGN_NAME.into(),
         }
     }
 

@@ -38,7 +38,10 @@ impl PackKey {
 
     pub(super) fn new(kind: PackKind, name: &str) -> Self {
         // There is one campaign, whatever a release calls it.
-        Self { kind, name: printable(if kind == PackKind::Campaign { "Campaign" } else { name }) }
+        Self {
+            kind,
+            name: printable(if kind == PackKind::Campaign { Pack::CAMPAIGN_NAME } else { name }),
+        }
     }
 
     pub fn name(&self) -> &str {

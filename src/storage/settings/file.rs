@@ -12,7 +12,8 @@ use super::schema::{FORMAT, fields};
 use crate::level::Problem;
 use crate::level::text::{Text, line_at};
 use crate::storage::disk::{self, write_atomically};
-use crate::storage::fault::{Fault, check_format};
+use crate::storage::fault::Fault;
+use crate::storage::format::check_format;
 use crate::storage::words::Spelling;
 
 const MOST_KIB: u64 = 64;

@@ -190,9 +190,14 @@ impl Contest for PongContest {
 
     fn result(&self) -> Option<Card<Choice>> {
         let winner = self.game.winner()?;
-        let verb = if lone_person(self.start) == Some(winner) { "win" } else { "wins" };
+        let title = match (lone_person(self.start), winner) {
+            (Some(person), _) if person == winner => "You win!",
+            (Some(_), _) => "The computer wins",
+            (None, Side::Left) => "Left wins!",
+            (None, Side::Right) => "Right wins!",
+        };
         let [left, right] = self.game.score;
-        let card = Card::new(format!("{} {verb}!", self.name_of(winner)))
+        let card = Card::new(title)
             .figure("Score", format!("{left} : {right}"))
             .figure("Longest rally", self.game.longest_rally)
             .figure("Time", clock(self.game.tick));

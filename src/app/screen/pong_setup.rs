@@ -89,7 +89,7 @@ impl Screen for PongSetup {
         canvas.paragraph(
             &keys,
             vec2(below.centre().x, below.top + 22.0),
-            Type::QUIET.centred().within(440.0),
+            Type::QUIET.centred().within(FIRST_ROW.width),
         );
     }
 }

@@ -55,10 +55,12 @@ fn a_click_starts_the_sketch_afresh() {
     let desk = Desk::new();
     let (game, mut trace) = desk.play("birds --sketch");
     game.wait_for_screen("Sketch (click to start afresh)");
+    for _ in 0..60 {
+        let before = trace.now.clone();
+        trace.skip(1).assert_follows(&before);
+    }
     game.click(640.0, 360.0);
-    trace.wait_for_change("the birds to jump", |before, now| {
-        before.birds.iter().zip(&now.birds).any(|(before, now)| before.distance(now) > 100.0)
-    });
+    trace.wait_for_change("the birds to jump", |before, now| !now.moves_on_from(before));
 }
 
 #[test]

@@ -23,6 +23,8 @@ pub struct Tick {
 /// Anything with a centre.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub struct Thing {
+    /// Balls and birds have one.
+    id: Option<u64>,
     pub x: f32,
     pub y: f32,
 }
@@ -47,13 +49,26 @@ impl Tick {
         self.bricks.as_ref().map_or(0, Vec::len)
     }
 
+    /// No ball, bird or paddle has come, gone, or moved further than it can in one tick.
+    pub fn moves_on_from(&self, before: &Self) -> bool {
+        let (now, earlier) = (self.movers(), before.movers());
+        let is_near = |(now, earlier): (&Thing, &Thing)| now.distance(earlier) < 15.0;
+        now.len() == earlier.len() && now.iter().zip(&earlier).all(is_near)
+    }
+
+    /// Sorted by id, because the trace's order changes as birds cross the cells of the grid.
+    fn movers(&self) -> Vec<Thing> {
+        let mut kinds = [self.balls.clone(), self.birds.clone(), self.paddles.clone()];
+        for things in &mut kinds {
+            things.sort_by_key(|it| it.id);
+        }
+        kinds.concat()
+    }
+
     /// Everything is where it was in `before`, but for one tick of play.
     #[track_caller]
     pub fn assert_follows(&self, before: &Self) {
-        let movers = |tick: &Self| [&tick.balls[..], &tick.birds, &tick.paddles].concat();
-        let (now, earlier) = (movers(self), movers(before));
-        let is_near = now.iter().zip(&earlier).all(|(now, earlier)| now.distance(earlier) < 15.0);
-        assert!(is_near && now.len() == earlier.len(), "{earlier:?} became {now:?}");
+        assert!(self.moves_on_from(before), "{:?} became {:?}", before.movers(), self.movers());
         assert!(self.bricks == before.bricks || self.has("brick_destroyed"));
     }
 }

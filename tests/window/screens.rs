@@ -60,7 +60,7 @@ fn a_click_starts_the_sketch_afresh() {
         trace.skip(1).assert_follows(&before);
     }
     game.click(640.0, 360.0);
-    trace.wait_for_change("the birds to jump", |before, now| !now.moves_on_from(before));
+    trace.wait_for_change("the birds to jump", |before, now| now.has_moved(100.0, before));
 }
 
 #[test]

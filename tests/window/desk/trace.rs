@@ -49,11 +49,9 @@ impl Tick {
         self.bricks.as_ref().map_or(0, Vec::len)
     }
 
-    /// No ball, bird or paddle has come, gone, or moved further than it can in one tick.
-    pub fn moves_on_from(&self, before: &Self) -> bool {
-        let (now, earlier) = (self.movers(), before.movers());
-        let is_near = |(now, earlier): (&Thing, &Thing)| now.distance(earlier) < 15.0;
-        now.len() == earlier.len() && now.iter().zip(&earlier).all(is_near)
+    /// Whether a ball, bird or paddle is at least this far from where it was in `before`.
+    pub fn has_moved(&self, units: f32, before: &Self) -> bool {
+        self.movers().iter().zip(&before.movers()).any(|(now, then)| now.distance(then) >= units)
     }
 
     /// Sorted by id, because the trace's order changes as birds cross the cells of the grid.
@@ -68,7 +66,9 @@ impl Tick {
     /// Everything is where it was in `before`, but for one tick of play.
     #[track_caller]
     pub fn assert_follows(&self, before: &Self) {
-        assert!(self.moves_on_from(before), "{:?} became {:?}", before.movers(), self.movers());
+        let (now, earlier) = (self.movers(), before.movers());
+        let is_near = !self.has_moved(15.0, before);
+        assert!(is_near && now.len() == earlier.len(), "{earlier:?} became {now:?}");
         assert!(self.bricks == before.bricks || self.has("brick_destroyed"));
     }
 }

@@ -18,6 +18,18 @@ mod storage;
 
 mod headless;
 
+mod ui;
+
+mod view;
+
+mod pages;
+
+mod play;
+
+mod editor;
+
+mod menus;
+
 mod app;
 
 mod cli;

@@ -7,14 +7,15 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use sfml::window::Event;
 
-use super::audio::{Activity, Audio, Volumes};
-use super::controls::{PadDriver, Signal};
 use super::launch::Launch;
-use super::screen::{Keyboard, Pace, Stack};
-use super::shell::Shell;
-use super::window::{Mode, Window};
+use super::stack::Stack;
 use crate::headless::Run;
 use crate::storage::{Control, Percent, Settings, Store};
+use crate::ui::audio::{Activity, Audio, Volumes};
+use crate::ui::controls::{PadDriver, Signal};
+use crate::ui::screen::{Keyboard, Pace};
+use crate::ui::shell::Shell;
+use crate::ui::window::{Mode, Window};
 
 /// While nothing moves, input is looked for this often...
 const IDLE_PERIOD: Duration = Duration::from_millis(30);
@@ -31,8 +32,16 @@ pub fn open(launch: Launch, run: Run) -> Result<()> {
     let window = Window::open(mode_for(store.settings()))?;
     let mut shell = Shell::new(store, Audio::start(), run);
     let screens = Stack::new(launch, &mut shell);
-    App { screens, shell, window, pads: None, need: Need::Frame, drawn: Instant::now(), frame_log }
-        .run()
+    App {
+        screens,
+        shell,
+        window,
+        pads: None,
+        redraw: Redraw::Frame,
+        drawn: Instant::now(),
+        frame_log,
+    }
+    .run()
 }
 
 struct App {
@@ -41,14 +50,14 @@ struct App {
     window: Window,
     /// Started after the first frame, which should not wait for them.
     pads: Option<PadDriver>,
-    need: Need,
+    redraw: Redraw,
     drawn: Instant,
     frame_log: Option<File>,
 }
 
 /// What this turn of the loop has to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Need {
+enum Redraw {
     Nothing,
     Frame,
     Screenshot,
@@ -67,10 +76,10 @@ impl App {
                 self.pass_on_notices();
                 return ending;
             }
-            let period = match std::mem::replace(&mut self.need, Need::Nothing) {
-                Need::Nothing => IDLE_PERIOD,
-                need => {
-                    self.draw(need, start)
+            let period = match std::mem::replace(&mut self.redraw, Redraw::Nothing) {
+                Redraw::Nothing => IDLE_PERIOD,
+                redraw => {
+                    self.draw(redraw, start)
                         .unwrap_or_else(|error| self.shell.ending = Some(Err(error)));
                     Duration::from_secs(1) / self.shell.settings().frame_limit.per_second()
                 }
@@ -84,7 +93,7 @@ impl App {
 
     fn take_input(&mut self, elapsed: Duration) {
         while let Some(event) = self.window.next_event() {
-            self.ask_for(Need::Frame);
+            self.ask_for(Redraw::Frame);
             if event == Event::Closed {
                 self.shell.ending = Some(Ok(()));
             }
@@ -97,13 +106,13 @@ impl App {
         }
         let readings = self.pads.as_mut().map(PadDriver::read).unwrap_or_default();
         for signal in self.shell.controls.note_pads(readings, elapsed) {
-            self.ask_for(Need::Frame);
+            self.ask_for(Redraw::Frame);
             self.handle(&signal);
         }
     }
 
     fn handle(&mut self, signal: &Signal) {
-        let is_shared = match self.screens.stance(&self.shell).keyboard {
+        let is_shared = match self.screens.window_needs(&self.shell).keyboard {
             Keyboard::Shared => true,
             Keyboard::Typing => signal.key().is_some_and(|key| key.is_function_key()),
             Keyboard::Exclusive => false,
@@ -117,23 +126,23 @@ impl App {
             store.change_settings(|settings| settings.muted ^= true);
             self.shell.notices.tell(if store.settings().muted { "Sound off" } else { "Sound on" });
         } else if is(Control::Screenshot) {
-            self.ask_for(Need::Screenshot);
+            self.ask_for(Redraw::Screenshot);
         } else {
             self.screens.handle(signal, &mut self.shell);
         }
     }
 
     fn update(&mut self, elapsed: Duration) {
-        let was_animated = self.screens.stance(&self.shell).pace == Pace::Animated;
+        let was_animated = self.screens.window_needs(&self.shell).pace == Pace::Animated;
         self.screens.update(elapsed, &mut self.shell);
         self.pass_on_notices();
-        let stance = self.screens.stance(&self.shell);
+        let window_needs = self.screens.window_needs(&self.shell);
         let has_news = self.shell.notices.update() | self.shell.curtain.update(elapsed);
         if was_animated || has_news || self.drawn.elapsed() > REFRESH_PERIOD {
-            self.ask_for(Need::Frame);
+            self.ask_for(Redraw::Frame);
         }
 
-        let is_resting = stance.pace == Pace::Paused || !self.shell.controls.has_focus;
+        let is_resting = window_needs.pace == Pace::Paused || !self.shell.controls.has_focus;
         self.shell.audio.set_activity(if is_resting {
             Activity::Resting
         } else {
@@ -145,24 +154,24 @@ impl App {
         let mode = mode_for(self.shell.settings());
         if mode != self.window.mode() && !self.shell.controls.is_any_key_held() {
             self.window.set_mode(mode);
-            self.ask_for(Need::Frame);
+            self.ask_for(Redraw::Frame);
         }
-        self.window.set_subtitle(stance.title);
-        self.window.set_cursor(stance.cursor);
+        self.window.set_subtitle(window_needs.title);
+        self.window.set_cursor(window_needs.cursor);
         if let Some(goal) = self.shell.pointer_goal.take() {
             self.window.move_pointer(goal);
         }
     }
 
-    fn draw(&mut self, need: Need, start: Instant) -> Result<()> {
+    fn draw(&mut self, redraw: Redraw, start: Instant) -> Result<()> {
         self.window.paint(self.shell.look(), |canvas| {
             self.screens.draw(canvas, &self.shell);
             self.shell.curtain.draw(canvas);
-            if need != Need::Screenshot {
+            if redraw != Redraw::Screenshot {
                 self.shell.notices.draw(canvas);
             }
         })?;
-        if need == Need::Screenshot {
+        if redraw == Redraw::Screenshot {
             match self.save_screenshot() {
                 Ok(news) => self.shell.notices.tell(news),
                 Err(error) => {
@@ -190,8 +199,8 @@ impl App {
         }
     }
 
-    fn ask_for(&mut self, need: Need) {
-        self.need = self.need.max(need);
+    fn ask_for(&mut self, redraw: Redraw) {
+        self.redraw = self.redraw.max(redraw);
     }
 }
 

@@ -1,30 +1,8 @@
-//! The window and all that it shows and plays. Each module imports only those above it.
+//! The program in its window: the main loop, and the stack of open screens.
 
 mod launch;
-
-mod clock;
-
-mod paint;
-
-mod audio;
-
-mod display;
-mod window;
-
-mod controls;
-
-mod curtain;
-mod notices;
-
-mod shell;
-
-mod cues;
-mod view;
-mod widget;
-
-mod screen;
-
 mod main_loop;
+mod stack;
 
-pub use launch::{BreakoutStart, Driver, Launch, PongStart};
+pub use launch::Launch;
 pub use main_loop::open;

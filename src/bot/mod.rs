@@ -8,5 +8,5 @@ mod reckoning;
 mod sight;
 
 pub use breakout::BreakoutBot;
-pub use pong::{Player, PongBot, Skill};
+pub use pong::{PlayerKind, PongBot, Skill};
 pub use sight::{path_across, path_from};

@@ -24,12 +24,12 @@ pub enum Skill {
 
 /// Who has a Pong paddle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
+pub enum PlayerKind {
     Human,
     Computer(Skill),
 }
 
-impl Player {
+impl PlayerKind {
     pub fn skill(self) -> Option<Skill> {
         match self {
             Self::Human => None,

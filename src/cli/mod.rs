@@ -16,8 +16,8 @@ use self::arguments::{
     Arguments, BirdsArguments, BounceName, BreakoutArguments, CheckArguments, Command,
     DifficultyName, PongArguments, RunArguments, Who,
 };
-use crate::app::{self, BreakoutStart, Launch, PongStart};
-use crate::bot::{Player, Skill};
+use crate::app::{self, Launch};
+use crate::bot::{PlayerKind, Skill};
 use crate::flock::{self, Bounce, Weights};
 use crate::game::aviary::{self, Setup};
 use crate::game::birds::Presence;
@@ -25,6 +25,7 @@ use crate::game::breakout::{Difficulty, Help, Rules};
 use crate::game::pong::Layout;
 use crate::headless::{self, CheckOptions, Depth, Run, Style, Trace, Verdict, complain};
 use crate::level::{Pack, Problem, printable};
+use crate::play::{BreakoutStart, Driver, PongStart};
 use crate::random::Seed;
 use crate::storage::Project;
 
@@ -64,10 +65,10 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
 
 fn pong(arguments: PongArguments) -> Result<()> {
     let players = [arguments.left, arguments.right].map(|who| match who {
-        Who::Human => Player::Human,
-        Who::Easy => Player::Computer(Skill::Easy),
-        Who::Normal => Player::Computer(Skill::Normal),
-        Who::Hard => Player::Computer(Skill::Hard),
+        Who::Human => PlayerKind::Human,
+        Who::Easy => PlayerKind::Computer(Skill::Easy),
+        Who::Normal => PlayerKind::Computer(Skill::Normal),
+        Who::Hard => PlayerKind::Computer(Skill::Hard),
     });
     let layout = if arguments.bumpers { Layout::Bumpers } else { Layout::Open };
     let (birds, run) = (presence(arguments.birds), start(&arguments.run)?);
@@ -106,7 +107,7 @@ fn breakout(arguments: BreakoutArguments) -> Result<ExitCode> {
         let rules = Rules { difficulty, help, ..Rules::default() };
         print(&headless::play_breakout(&pack.entries[index].level, rules, birds, run)?)?;
     } else {
-        let driver = if arguments.autoplay { app::Driver::Bot } else { app::Driver::Person };
+        let driver = if arguments.autoplay { Driver::Bot } else { Driver::Person };
         let start = BreakoutStart { pack, index, difficulty, help, birds, driver };
         app::open(Launch::Breakout(start), run)?;
     }

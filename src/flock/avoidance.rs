@@ -23,15 +23,15 @@ pub fn avoid(birds: &mut Columns, nearby: &Nearby, seconds: f32) {
 /// Points away from the `solids`. Its length is the urgency, from 0 to 1, which is set by the
 /// nearest of them: a row of small bricks is no more alarming than one wall.
 fn way_out(body: Body, solids: impl Iterator<Item = Shape>) -> Vec2 {
-    let (mut sum, mut total_say, mut urgency) = (ZERO, 0.0, 0.0_f32);
+    let (mut sum, mut total_weight, mut urgency) = (ZERO, 0.0, 0.0_f32);
     for manifold in solids.filter_map(|shape| shape.contact(body.circle().grown(WARINESS))) {
         let closeness = (manifold.penetration / WARINESS).min(1.0);
-        let say = closeness * closeness;
-        sum += manifold.normal * say;
-        total_say += say;
+        let weight = closeness * closeness;
+        sum += manifold.normal * weight;
+        total_weight += weight;
         urgency = urgency.max(closeness);
     }
-    if total_say > 0.0 { sum * (urgency / total_say) } else { ZERO }
+    if total_weight > 0.0 { sum * (urgency / total_weight) } else { ZERO }
 }
 
 /// Positive is clockwise. A bird flying at a solid takes whichever way round is shorter.

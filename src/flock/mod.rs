@@ -37,7 +37,7 @@ use grid::Grid;
 use knocks::Knocks;
 use nearby::{Nearby, walls};
 use settling::{SLACK, Setting, Sorting, settle};
-use steering::{Glimpse, Steering};
+use steering::{Steering, SteeringData};
 
 pub const MAX_BIRDS: usize = 1_000_000;
 /// How often one step may sort and settle again, after birds have been thrown far.
@@ -53,7 +53,7 @@ pub struct Flock {
     grid: Grid,
     knocks: Knocks,
     spare: Spare,
-    glimpses: Vec<Glimpse>,
+    steering_data: Vec<SteeringData>,
 }
 
 impl Flock {
@@ -66,7 +66,7 @@ impl Flock {
             grid: Grid::new(bounds),
             knocks: Knocks::default(),
             spare: Spare::default(),
-            glimpses: Vec::new(),
+            steering_data: Vec::new(),
         }
     }
 
@@ -143,7 +143,7 @@ impl Flock {
     fn steer(&mut self, nearby: &Nearby, seconds: f32) {
         if let Some(weights) = self.rules.flocking {
             let steering = Steering { weights, bounds: self.bounds, seconds };
-            steering.apply(&mut self.birds, &self.grid, &mut self.glimpses);
+            steering.apply(&mut self.birds, &self.grid, &mut self.steering_data);
             avoid(&mut self.birds, nearby, seconds);
         }
     }

@@ -59,9 +59,9 @@ pub struct Steering {
 /// Cohesion draws a bird's place towards the neighbours' mean, and alignment draws its velocity
 /// towards theirs. A course is a weighted sum of place and velocity, so one mean serves for both.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Glimpse(Lanes);
+pub struct SteeringData(Lanes);
 
-impl Glimpse {
+impl SteeringData {
     fn centre(self) -> Vec2Lanes {
         let [x, y, ..] = self.0.to_array();
         Vec2Lanes::splat(vec2(x, y))
@@ -75,8 +75,8 @@ impl Glimpse {
 
 impl Steering {
     /// Changes every bird's velocity. The birds must not have moved since the sort.
-    pub fn apply(self, birds: &mut Columns, grid: &Grid, glimpses: &mut Vec<Glimpse>) {
-        self.take_glimpses(birds, glimpses);
+    pub fn apply(self, birds: &mut Columns, grid: &Grid, steering_data: &mut Vec<SteeringData>) {
+        self.take_glimpses(birds, steering_data);
         let Columns { centre, velocity, identity, .. } = birds;
         let middle = Vec2Lanes::splat(self.bounds.centre());
         let jobs = zip(batches(&mut velocity.x), velocity.y.chunks_mut(BATCH));
@@ -88,7 +88,7 @@ impl Steering {
                 let species =
                     array::from_fn(|lane| identity[(first + lane).min(identity.len() - 1)].1);
 
-                let neighbours = grid.runs_in_sight(first).map(|run| &glimpses[run]);
+                let neighbours = grid.runs_in_sight(first).map(|run| &steering_data[run]);
                 let urge = self.urge(place, velocity, neighbours);
                 let turn = whim(place, species) + wheeling(place, velocity, self.bounds.size());
                 let velocity = fly(velocity, urge, turn, self.seconds);
@@ -98,14 +98,17 @@ impl Steering {
         });
     }
 
-    fn take_glimpses(self, birds: &Columns, glimpses: &mut Vec<Glimpse>) {
+    fn take_glimpses(self, birds: &Columns, steering_data: &mut Vec<SteeringData>) {
         let middle = Vec2Lanes::splat(self.bounds.centre());
-        glimpses.resize(birds.len(), Glimpse::default());
-        share(birds.len(), batches(glimpses), |(start, glimpses)| {
-            for (first, slots) in zip((start..).step_by(LANES), glimpses.chunks_mut(LANES)) {
+        steering_data.resize(birds.len(), SteeringData::default());
+        share(birds.len(), batches(steering_data), |(start, steering_data)| {
+            for (first, slots) in zip((start..).step_by(LANES), steering_data.chunks_mut(LANES)) {
                 let place = birds.centre.lanes(first) - middle;
                 let course = self.course(place, birds.velocity.lanes(first));
-                store(slots, Lanes::transpose([place.x, place.y, course.x, course.y]).map(Glimpse));
+                store(
+                    slots,
+                    Lanes::transpose([place.x, place.y, course.x, course.y]).map(SteeringData),
+                );
             }
         });
     }
@@ -117,7 +120,12 @@ impl Steering {
 
     /// The acceleration that four birds want. Each is among its own `neighbours`, so the mean
     /// is never of nothing.
-    fn urge(self, place: Vec2Lanes, velocity: Vec2Lanes, neighbours: [&[Glimpse]; 3]) -> Vec2Lanes {
+    fn urge(
+        self,
+        place: Vec2Lanes,
+        velocity: Vec2Lanes,
+        neighbours: [&[SteeringData]; 3],
+    ) -> Vec2Lanes {
         let [mut courses, mut crowding] = [Vec2Lanes::default(); 2];
         let mut total_say = Lanes::ZERO;
         for run in neighbours {

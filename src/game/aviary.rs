@@ -2,7 +2,8 @@
 
 use sfml::graphics::FloatRect;
 
-use super::{Event, Scene, TICK_SECONDS, Ticks};
+use super::checksum::Digest;
+use super::{Checksum, Event, Scene, TICK_SECONDS, Ticks};
 use crate::collision::{Shape, circle_circle};
 use crate::flock::{self, Bounce, Flock, Influence, Rules, Surroundings};
 use crate::geometry::{Bounds, Circle, Vec2, ZERO, vec2};
@@ -99,6 +100,12 @@ impl Aviary {
         self.obstacles.len() < MAX_OBSTACLES
             && is_inside(room, self.flock.bounds())
             && self.obstacles.iter().all(|&other| circle_circle(room, other).is_none())
+    }
+
+    pub fn checksum(&self) -> Checksum {
+        let mut digest = Digest::of(&self.scene(), &self.random);
+        digest.add([self.tick.0]);
+        digest.finish()
     }
 
     pub fn scene(&self) -> Scene {

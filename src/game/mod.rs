@@ -7,6 +7,7 @@ pub mod aviary;
 pub mod ball;
 pub mod birds;
 pub mod breakout;
+mod checksum;
 mod event;
 pub mod flight;
 mod input;
@@ -18,6 +19,7 @@ mod scene;
 mod time;
 mod walls;
 
+pub use checksum::Checksum;
 pub use event::{Cause, Event, Side};
 pub use input::{Input, Steer};
 pub use scene::Scene;

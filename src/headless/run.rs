@@ -11,7 +11,7 @@ use crate::game::aviary::{Aviary, AviaryInput, Setup};
 use crate::game::birds::Presence;
 use crate::game::breakout::{Breakout, Lives, Phase, Rules};
 use crate::game::pong::{Layout, Pong};
-use crate::game::{Event, Scene, Side, Ticks};
+use crate::game::{Checksum, Event, Scene, Side, Ticks};
 use crate::level::Level;
 use crate::random::Seed;
 
@@ -42,6 +42,7 @@ pub struct PongSummary {
     pub seconds: f32,
     pub score: [u32; 2],
     pub winner: Option<&'static str>,
+    pub checksum: Checksum,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -52,6 +53,7 @@ pub struct BreakoutSummary {
     pub lives_lost: u32,
     pub destroyed: u32,
     pub pecked: u32,
+    pub checksum: Checksum,
 }
 
 #[derive(Debug, Serialize)]
@@ -59,6 +61,7 @@ pub struct AviarySummary {
     pub count: usize,
     pub ticks: u32,
     pub ms_per_tick: f64,
+    pub checksum: Checksum,
 }
 
 pub fn play_pong(
@@ -78,6 +81,7 @@ pub fn play_pong(
         seconds: game.tick.seconds(),
         score: game.score,
         winner: game.winner().map(Side::name),
+        checksum: game.checksum(),
     })
 }
 
@@ -102,6 +106,7 @@ pub fn play_breakout(
         lives_lost: game.tally.lives_lost,
         destroyed: game.tally.destroyed,
         pecked: game.tally.pecked,
+        checksum: game.checksum(),
     })
 }
 
@@ -121,5 +126,6 @@ pub fn play_aviary(setup: Setup, mut run: Run) -> Result<AviarySummary> {
         count: game.flock.len(),
         ticks: game.tick.0,
         ms_per_tick: median.as_nanos() as f64 / 1e6,
+        checksum: game.checksum(),
     })
 }

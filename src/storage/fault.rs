@@ -22,7 +22,7 @@ pub struct Complaints {
 }
 
 impl Complaints {
-    pub fn say(&mut self, notice: &str) {
+    pub fn add(&mut self, notice: &str) {
         let notice = printable(notice);
         if !self.all.contains(&notice) {
             self.all.push(notice);
@@ -31,7 +31,7 @@ impl Complaints {
 
     /// The value of an attempt on `file`, or else a notice.
     pub fn check<T>(&mut self, file: &Path, attempt: Result<T, impl Into<Fault>>) -> Option<T> {
-        attempt.map_err(|fault| self.say(&sentence(file, fault.into()))).ok()
+        attempt.map_err(|fault| self.add(&sentence(file, fault.into()))).ok()
     }
 
     pub fn take(&mut self) -> Vec<String> {

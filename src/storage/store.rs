@@ -40,7 +40,7 @@ impl Store {
         Folders::of_platform().map(Self::open_in).unwrap_or_else(|| {
             let mut store = Self::open_in(Folders::within(&env::temp_dir()));
             let place = store.folders.data.display();
-            store.notices.say(&format!("There is no home folder, so progress is kept in {place}."));
+            store.notices.add(&format!("There is no home folder, so progress is kept in {place}."));
             store
         })
     }

@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::bot::{Player, Skill};
+use crate::bot::{PlayerKind, Skill};
 use crate::flock::Species;
 use crate::game::Cause;
 use crate::game::birds::Presence;
@@ -51,7 +51,7 @@ spell!(Lives: Counted => "counted", Endless => "endless");
 spell!(Phase: Serving => "serving", Playing => "playing", Cleared => "cleared", GameOver => "over");
 spell!(Presence: Away => "away", Invited => "invited");
 spell!(Skill: Easy => "easy", Normal => "normal", Hard => "hard");
-spell!(Player:
+spell!(PlayerKind:
     Human => "human",
     Computer(Skill::Easy) => "easy",
     Computer(Skill::Normal) => "normal",

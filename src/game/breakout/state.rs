@@ -11,10 +11,11 @@ use super::woodpecker::Woodpecker;
 use crate::collision::{Cell, Shape};
 use crate::game::ball::{Ball, BallId};
 use crate::game::birds::Birds;
+use crate::game::checksum::Digest;
 use crate::game::flight::Obstacle;
 use crate::game::paddle::Paddle;
 use crate::game::walls::Walls;
-use crate::game::{Cause, Scene, Ticks};
+use crate::game::{Cause, Checksum, Scene, Ticks};
 use crate::geometry::{Circle, DOWN, LEFT, RIGHT, UP, Vec2, ZERO};
 use crate::level::DropKind;
 use crate::level::layout::FIELD;
@@ -186,6 +187,20 @@ impl Breakout {
             0 => 1.0,
             left => self.tally.destroyed as f32 / (self.tally.destroyed as f32 + left as f32),
         }
+    }
+
+    pub fn checksum(&self) -> Checksum {
+        let mut digest = Digest::of(&self.scene(), &self.random);
+        let Tally { time_in_play, lives_lost, destroyed, pecked, .. } = self.tally;
+        digest.add([self.tick.0, self.lives, time_in_play.0, lives_lost, destroyed, pecked]);
+        digest.add(self.bricks.iter().map(|(_, brick)| brick.kind.spec().symbol));
+        digest.add(self.fuses.iter().map(|fuse| fuse.left.0));
+        digest.add_vectors(self.drops.iter().map(|drop| drop.centre));
+        digest.add_vectors([self.woodpecker.position]);
+        digest.add([self.score.points, self.score.combo.into()]);
+        digest.add(self.effects.0.iter().map(|effect| effect.left.0));
+        digest.add_vectors(self.gun.shots.iter().copied());
+        digest.finish()
     }
 
     pub fn scene(&self) -> Scene {

@@ -8,10 +8,11 @@ use sfml::graphics::FloatRect;
 
 use super::ball::{Ball, BallId};
 use super::birds::{Birds, Presence};
+use super::checksum::Digest;
 use super::flight::{self, Hit, Obstacle, fly};
 use super::paddle::Paddle;
 use super::walls::Walls;
-use super::{Event, Input, Scene, Side, Ticks};
+use super::{Checksum, Event, Input, Scene, Side, Ticks};
 use crate::collision::Shape;
 use crate::geometry::{Circle, DOWN, Degrees, RIGHT, UP, Vector, ZERO};
 use crate::random::{Random, Seed};
@@ -120,6 +121,13 @@ impl Pong {
     /// Above and below the court.
     pub fn walls(&self) -> impl Iterator<Item = (Obstacle, Shape)> {
         self.walls.obstacles()
+    }
+
+    pub fn checksum(&self) -> Checksum {
+        let mut digest = Digest::of(&self.scene(), &self.random);
+        digest.add([self.tick.0, self.rally, self.longest_rally]);
+        digest.add(self.score);
+        digest.finish()
     }
 
     pub fn scene(&self) -> Scene {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::bindings::Bindings;
-use crate::bot::{Player, Skill};
+use crate::bot::{PlayerKind, Skill};
 use crate::game::birds::Presence;
 use crate::game::breakout::{Difficulty, Help};
 use crate::game::pong::Layout;
@@ -59,7 +59,7 @@ pub struct Settings {
     pub difficulty: Difficulty,
     pub birds: Presence,
     /// Left first.
-    pub pong_players: [Player; 2],
+    pub pong_players: [PlayerKind; 2],
     pub pong_layout: Layout,
     /// The one last typed for a high score.
     pub player_name: String,
@@ -81,7 +81,7 @@ impl Default for Settings {
             help: Help::default(),
             difficulty: Difficulty::default(),
             birds: Presence::Away,
-            pong_players: [Player::Human, Player::Computer(Skill::Normal)],
+            pong_players: [PlayerKind::Human, PlayerKind::Computer(Skill::Normal)],
             pong_layout: Layout::Open,
             player_name: String::new(),
             keys: Bindings::default(),

@@ -3,7 +3,7 @@
 use sfml::window::Scancode;
 
 use super::*;
-use crate::bot::Player;
+use crate::bot::PlayerKind;
 use crate::game::breakout::Help;
 use crate::game::pong::Layout;
 use crate::storage::records::Best;
@@ -25,7 +25,7 @@ fn chosen() -> Settings {
         help: Help::Nobody,
         difficulty: Difficulty::Kids,
         birds: Presence::Invited,
-        pong_players: [Player::Computer(Skill::Hard), Player::Human],
+        pong_players: [PlayerKind::Computer(Skill::Hard), PlayerKind::Human],
         pong_layout: Layout::Bumpers,
         player_name: "Zoë".into(),
         keys,

@@ -1,0 +1,71 @@
+//! The screens that are open. Only the top one runs, and under them all is the main menu.
+
+use std::time::Duration;
+
+use super::launch::Launch;
+use crate::editor::Editor;
+use crate::menus::Title;
+use crate::play;
+use crate::ui::controls::Signal;
+use crate::ui::paint::Canvas;
+use crate::ui::screen::{Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+
+pub struct Stack {
+    top: Box<dyn Screen>,
+    covered: Vec<Box<dyn Screen>>,
+}
+
+impl Stack {
+    pub fn new(launch: Launch, shell: &mut Shell) -> Self {
+        let top = match launch {
+            Launch::Menu => Box::new(Title::new(shell)),
+            Launch::Pong(start) => play::pong(start, shell),
+            Launch::Breakout(start) => play::breakout(start, shell),
+            Launch::Aviary(setup) => play::aviary(setup, shell),
+            Launch::Editor(project) => Box::new(Editor::new(project, shell)),
+        };
+        Self { top, covered: Vec::new() }
+    }
+
+    pub fn window_needs(&self, shell: &Shell) -> WindowNeeds {
+        self.top.window_needs(shell)
+    }
+
+    pub fn handle(&mut self, signal: &Signal, shell: &mut Shell) {
+        let transition = self.top.handle(signal, shell);
+        self.follow(transition, shell);
+    }
+
+    pub fn update(&mut self, elapsed: Duration, shell: &mut Shell) {
+        let transition = self.top.update(elapsed, shell);
+        self.follow(transition, shell);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        self.top.draw(canvas, shell);
+    }
+
+    pub fn close(&mut self, shell: &mut Shell) {
+        self.top.close(shell);
+        self.covered.iter_mut().rev().for_each(|screen| screen.close(shell));
+    }
+
+    fn follow(&mut self, transition: Transition, shell: &mut Shell) {
+        match transition {
+            Transition::Stay => return,
+            Transition::Exit => shell.ending = Some(Ok(())),
+            Transition::Open(screen) => self.covered.push(std::mem::replace(&mut self.top, screen)),
+            Transition::MainMenu => {
+                self.close(shell);
+                *self = Self::new(Launch::Menu, shell);
+            }
+            Transition::Back => {
+                self.top.close(shell);
+                self.top = self.covered.pop().unwrap_or_else(|| Box::new(Title::new(shell)));
+                self.top.uncover(shell);
+            }
+        }
+        shell.change_scene();
+    }
+}

@@ -1,0 +1,302 @@
+//! Opening, saving and leaving, with the questions that come up on the way.
+
+use std::path::Path;
+
+use sfml::window::clipboard;
+
+use super::autosave::Autosave;
+use super::command::FileCommand;
+use super::questions::{self, Answer, Naming};
+use super::workspace::Workspace;
+use crate::pages::packs::{Packs, Pick};
+use crate::storage::{Changes, Draft, Project, Refusal};
+use crate::ui::controls::Signal;
+use crate::ui::paint::Canvas;
+use crate::ui::screen::Transition;
+use crate::ui::shell::Shell;
+use crate::ui::widget::{Card, Dialog};
+
+const PICKER_TITLE: &str = "Open a pack";
+
+pub struct Filing {
+    project: Project,
+    autosave: Autosave,
+    modal: Option<Modal>,
+    next_action: NextAction,
+}
+
+/// It has all the input until it is answered.
+enum Modal {
+    Question(Dialog<Answer>),
+    Naming(Naming),
+    Picker(Box<Packs>),
+}
+
+/// What is to follow once the changes have been saved or discarded.
+#[derive(Default)]
+enum NextAction {
+    #[default]
+    None,
+    Share,
+    Pick,
+    Load(Project),
+    Leave,
+}
+
+impl Filing {
+    /// With no project asked for, any draft is taken up.
+    pub fn new(asked: Option<Project>, workspace: &mut Workspace, shell: &mut Shell) -> Self {
+        let mut filing = Self {
+            project: Project::new(),
+            autosave: Autosave::new(shell.store.drafts()),
+            modal: None,
+            next_action: NextAction::None,
+        };
+        filing.open(asked, workspace, shell);
+        filing
+    }
+
+    pub fn name(&self) -> &str {
+        &self.project.name
+    }
+
+    /// A word on whether the work is saved.
+    pub fn remark(&self, workspace: &Workspace) -> &'static str {
+        match (
+            self.autosave.is_changed(&workspace.document),
+            self.project.is_copy(),
+            self.project.saved.is_empty(),
+        ) {
+            (true, true, _) => "copy, unsaved",
+            (true, false, _) => "unsaved",
+            (false, true, _) => "copy",
+            (false, false, true) => "",
+            (false, false, false) => "saved",
+        }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.modal.is_some()
+    }
+
+    /// For the window, while a question is open.
+    pub fn title(&self) -> Option<&'static str> {
+        self.modal.as_ref().map(|modal| match modal {
+            Modal::Question(_) => "Question",
+            Modal::Naming(_) => "Name your pack",
+            Modal::Picker(_) => PICKER_TITLE,
+        })
+    }
+
+    pub fn is_typing(&self) -> bool {
+        matches!(self.modal, Some(Modal::Naming(_)))
+    }
+
+    pub fn obey(
+        &mut self,
+        command: FileCommand,
+        workspace: &mut Workspace,
+        shell: &mut Shell,
+    ) -> Transition {
+        workspace.document.seal();
+        self.next_action = match command {
+            FileCommand::Save | FileCommand::SaveAs => NextAction::None,
+            FileCommand::Share => NextAction::Share,
+            FileCommand::Open => NextAction::Pick,
+            FileCommand::New => NextAction::Load(Project::new()),
+            FileCommand::Leave => NextAction::Leave,
+        };
+        let is_on_disk = self.project.home().is_some_and(Path::exists);
+        match (command, self.autosave.is_changed(&workspace.document)) {
+            (FileCommand::Save, _) => self.answer(Answer::Save, workspace, shell),
+            (FileCommand::SaveAs, _) => self.answer(Answer::SaveAs, workspace, shell),
+            (FileCommand::Share, _) if !is_on_disk => self.answer(Answer::Save, workspace, shell),
+            (_, false) => self.go_on(workspace, shell),
+            (FileCommand::Share, true) => self.ask(questions::before_sharing(self.name())),
+            (FileCommand::Leave, true) => self.ask(questions::before_leaving(self.name())),
+            (_, true) => self.ask(questions::before_replacing(self.name())),
+        }
+    }
+
+    /// For the question that is open.
+    pub fn handle(
+        &mut self,
+        signal: &Signal,
+        workspace: &mut Workspace,
+        shell: &mut Shell,
+    ) -> Transition {
+        let answer = match &mut self.modal {
+            Some(Modal::Question(_)) if signal.is_back() => Some(Answer::Cancel),
+            Some(Modal::Question(dialog)) => dialog.respond(signal, shell),
+            Some(Modal::Naming(naming)) => match naming.respond(signal, shell) {
+                Some(Answer::Save) => {
+                    let name = naming.name();
+                    return self.save_as(&name, workspace, shell);
+                }
+                other => other,
+            },
+            Some(Modal::Picker(picker)) => match picker.respond(signal, shell) {
+                Some(Pick::Pack(pack)) => {
+                    self.modal = None;
+                    self.autosave.mark_clean(&workspace.document);
+                    self.open(Some(pack.into()), workspace, shell);
+                    None
+                }
+                Some(Pick::Nothing) => Some(Answer::Cancel),
+                None => None,
+            },
+            None => None,
+        };
+        answer.map_or(Transition::Stay, |answer| self.answer(answer, workspace, shell))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, shell: &Shell, behind: impl FnOnce(&mut Canvas)) {
+        if let Some(Modal::Picker(picker)) = &self.modal {
+            return picker.draw_titled(canvas, shell, PICKER_TITLE);
+        }
+        behind(canvas);
+        match &self.modal {
+            Some(Modal::Question(dialog)) => dialog.draw(canvas),
+            Some(Modal::Naming(naming)) => naming.draw(canvas),
+            Some(Modal::Picker(_)) | None => {}
+        }
+    }
+
+    pub fn draft_when_due(&mut self, workspace: &Workspace, shell: &mut Shell) {
+        if self.autosave.is_due(&workspace.document) {
+            self.draft(workspace, shell);
+        }
+    }
+
+    pub fn draft(&mut self, workspace: &Workspace, shell: &mut Shell) {
+        self.autosave.write(&self.project, &workspace.document, &mut shell.notices);
+    }
+
+    fn ask(&mut self, card: Card<Answer>) -> Transition {
+        self.modal = Some(Modal::Question(Dialog::new(card)));
+        Transition::Stay
+    }
+
+    fn answer(
+        &mut self,
+        answer: Answer,
+        workspace: &mut Workspace,
+        shell: &mut Shell,
+    ) -> Transition {
+        self.modal = None;
+        match answer {
+            Answer::Save => return self.save(Changes::Spare, workspace, shell),
+            Answer::Overwrite => return self.save(Changes::Overwrite, workspace, shell),
+            Answer::SaveAs => self.ask_name(shell),
+            Answer::Discard => return self.go_on(workspace, shell),
+            Answer::KeepDraft => {
+                self.draft(workspace, shell);
+                let Some(cause) = self.autosave.fault() else { return Transition::Back };
+                return self.ask(questions::not_kept(cause));
+            }
+            Answer::CopyPath => {
+                let home = self.project.home().map(|home| home.display().to_string());
+                clipboard::set_string(&home.unwrap_or_default());
+                shell.notices.tell("The path is copied");
+            }
+            Answer::Cancel => {}
+        }
+        Transition::Stay
+    }
+
+    fn go_on(&mut self, workspace: &mut Workspace, shell: &mut Shell) -> Transition {
+        match (std::mem::take(&mut self.next_action), self.project.home()) {
+            (NextAction::Share, Some(home)) => {
+                return self.ask(questions::whereabouts(home, &shell.store.packs_folder()));
+            }
+            (NextAction::None | NextAction::Share, _) => {}
+            // Nothing is discarded until another pack has been chosen.
+            (NextAction::Pick, _) => {
+                self.modal = Some(Modal::Picker(Packs::with_campaign(shell).into()))
+            }
+            (NextAction::Load(project), _) => self.load(project, workspace, shell),
+            (NextAction::Leave, _) => {
+                self.autosave.mark_clean(&workspace.document);
+                return Transition::Back;
+            }
+        }
+        Transition::Stay
+    }
+
+    fn open(&mut self, asked: Option<Project>, workspace: &mut Workspace, shell: &mut Shell) {
+        let draft = self.autosave.resume(asked.as_ref(), &mut shell.notices);
+        let asked = asked.unwrap_or_else(Project::new);
+        let Some(Draft { project, levels, index }) = draft else {
+            return self.load(asked, workspace, shell);
+        };
+        workspace.load(levels, index);
+        (self.project, self.next_action) = (project, NextAction::Load(asked));
+        self.ask(questions::resumed(self.name()));
+    }
+
+    fn load(&mut self, project: Project, workspace: &mut Workspace, shell: &mut Shell) {
+        workspace.load(project.saved.clone(), 0);
+        if project.is_copy() {
+            shell.notices.tell("You are working on a copy");
+        }
+        self.project = project;
+        self.autosave.mark_clean(&workspace.document);
+    }
+
+    fn ask_name(&mut self, shell: &Shell) {
+        let name = self.project.free_name(&shell.store.packs_folder());
+        self.modal =
+            Some(Modal::Naming(Naming::new(&name, "It will be listed under More levels.")));
+    }
+
+    fn save(
+        &mut self,
+        changes: Changes,
+        workspace: &mut Workspace,
+        shell: &mut Shell,
+    ) -> Transition {
+        // If the save is cut short, the draft still has the levels in their order.
+        self.draft(workspace, shell);
+        match self.project.save(workspace.document.snapshot().to_levels(), changes) {
+            Ok(()) => {
+                if matches!(self.next_action, NextAction::None | NextAction::Leave) {
+                    shell.notices.tell(format!("Saved {}", self.name()));
+                }
+                self.autosave.mark_clean(&workspace.document);
+                self.go_on(workspace, shell)
+            }
+            Err(Refusal::ChangedOnDisk) => self.ask(questions::changed_on_disk(self.name())),
+            Err(Refusal::Failed(cause)) => {
+                let home = self.project.home().unwrap_or(Path::new(self.name()));
+                self.ask(questions::failed(home, &cause))
+            }
+            Err(Refusal::NeedsName | Refusal::NameTaken) => {
+                self.answer(Answer::SaveAs, workspace, shell)
+            }
+        }
+    }
+
+    fn save_as(&mut self, name: &str, workspace: &mut Workspace, shell: &mut Shell) -> Transition {
+        let (levels, packs) =
+            (workspace.document.snapshot().to_levels(), shell.store.packs_folder());
+        match self.project.save_as(levels, &packs, name) {
+            Ok(()) => {
+                self.modal = None;
+                self.autosave.mark_clean(&workspace.document);
+                match self.next_action {
+                    NextAction::None | NextAction::Share => self.next_action = NextAction::Share,
+                    _ => {
+                        shell.notices.tell(format!("Saved {} in {}", self.name(), packs.display()))
+                    }
+                }
+                self.go_on(workspace, shell)
+            }
+            Err(Refusal::Failed(cause)) => self.ask(questions::failed(&packs, &cause)),
+            Err(_) => {
+                let naming = Naming::new(name, "You have a pack of that name. Choose another.");
+                self.modal = Some(Modal::Naming(naming));
+                Transition::Stay
+            }
+        }
+    }
+}

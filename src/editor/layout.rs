@@ -1,0 +1,35 @@
+//! Where the editor's parts lie on the canvas.
+
+use sfml::graphics::FloatRect;
+
+use crate::geometry::vec2;
+use crate::level::layout::ROW_HEIGHT;
+use crate::ui::paint::Camera;
+use crate::view::level::GRID;
+
+/// Makes a row a whole 20 pixels in the usual window.
+const ZOOM: f32 = 20.0 / ROW_HEIGHT;
+pub const CAMERA: Camera = Camera { origin: vec2(366.0, 108.0), zoom: ZOOM };
+pub const BOARD: FloatRect =
+    FloatRect::new(CAMERA.origin.x, CAMERA.origin.y, GRID.x * ZOOM, GRID.y * ZOOM);
+
+/// Of a button or a field.
+pub const CONTROL_HEIGHT: f32 = 32.0;
+/// From a panel's edge to what it holds.
+pub const INSET: f32 = 8.0;
+
+pub const MENU_BAR: FloatRect = FloatRect::new(0.0, 0.0, 1280.0, 48.0);
+pub const PALETTE: FloatRect = FloatRect::new(8.0, 56.0, 342.0, 622.0);
+pub const WORKTOP: FloatRect = FloatRect::new(358.0, 56.0, 662.0, 622.0);
+pub const LEVELS: FloatRect = FloatRect::new(1028.0, 56.0, 244.0, 486.0);
+pub const SETUP: FloatRect = FloatRect::new(1028.0, 550.0, 244.0, 128.0);
+pub const HINT_BAR: FloatRect = FloatRect::new(0.0, 686.0, 1280.0, 34.0);
+
+/// Below the grid.
+pub const CAPTIONS: FloatRect = FloatRect::new(BOARD.left, 638.0, BOARD.width, CONTROL_HEIGHT);
+pub const FINDINGS: FloatRect = FloatRect::new(BOARD.left, 592.0, BOARD.width, 46.0);
+
+/// The first row of controls in `panel`.
+pub const fn top_row(panel: FloatRect) -> FloatRect {
+    FloatRect::new(panel.left + INSET, panel.top + INSET, panel.width - 2.0 * INSET, CONTROL_HEIGHT)
+}

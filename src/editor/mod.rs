@@ -1,0 +1,42 @@
+//! The level editor. Each module imports only those above it.
+
+// The work in hand, and what can be done to it.
+mod bumpers;
+
+mod document;
+mod tiles;
+
+mod board;
+mod stopwatch;
+
+mod command;
+
+mod workspace;
+
+// The panels that show it.
+mod button;
+mod layout;
+
+mod captions;
+mod findings;
+mod grid;
+mod hint_bar;
+mod level_list;
+mod palette;
+mod toolbar;
+
+mod panels;
+
+// Files, and the screens that it leads to.
+mod autosave;
+mod key_chart;
+mod questions;
+mod trial;
+
+mod filing;
+
+mod screen;
+#[cfg(test)]
+mod tests;
+
+pub use screen::Editor;

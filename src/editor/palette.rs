@@ -1,0 +1,130 @@
+//! The panel on the left: every brick and drop by name, and the bumpers' size.
+
+use sfml::graphics::FloatRect;
+
+use super::board::{Guide, Layer, Tool};
+use super::button::Button;
+use super::command::Command;
+use super::layout::{CAMERA, INSET, PALETTE, top_row};
+use super::tiles::Ink;
+use super::workspace::Workspace;
+use crate::geometry::{Bounds, Circle, vec2};
+use crate::level::layout::ROW_HEIGHT;
+use crate::level::{BUMPER_RADII, BrickKind, DropKind, MAX_BUMPERS};
+use crate::ui::paint::palette::{GOLD, SLATE};
+use crate::ui::paint::{Canvas, Size, Type};
+use crate::ui::widget::{Item, row};
+use crate::view::piece;
+use crate::view::theme::nature_colour;
+
+const TABS: FloatRect = top_row(PALETTE);
+const SHELF: FloatRect = FloatRect { top: TABS.top + 46.0, height: 496.0, ..TABS };
+const SWATCH_GAP: f32 = 4.0;
+/// A short list does not stretch its swatches beyond this stride.
+const TALLEST: f32 = 45.0;
+/// Over half, because the longest names are in it.
+const FIRST_COLUMN_WIDTH: f32 = 167.0;
+const SIZE_SLIDER: FloatRect = FloatRect { height: 36.0, ..SHELF };
+
+pub fn buttons(workspace: &Workspace) -> Vec<Button> {
+    let tabs = [(Layer::Bricks, "Bricks"), (Layer::Drops, "Drops"), (Layer::Bumpers, "Bumpers")];
+    let tabs = (tabs.into_iter().enumerate()).map(|(index, (layer, name))| {
+        Button::new(Command::Layer(layer), row(TABS, index, 3), name)
+    });
+    let inks: Vec<(Ink, &str)> = match workspace.board.layer {
+        Layer::Bricks => {
+            BrickKind::ALL.iter().map(|&it| (Ink::Brick(it), it.spec().name)).collect()
+        }
+        Layer::Drops => DropKind::ALL.iter().map(|&it| (Ink::Drop(it), it.spec().name)).collect(),
+        Layer::Bumpers => Vec::new(),
+    };
+    let swatches = (inks.iter().enumerate()).map(|(index, &(ink, name))| {
+        Button::new(Command::Ink(ink), swatch(index, inks.len()), name)
+    });
+    tabs.chain(swatches).collect()
+}
+
+pub fn items(workspace: &Workspace) -> Option<Item<Command>> {
+    let (radius, (least, most)) = (workspace.board.radius, BUMPER_RADII.into_inner());
+    let share = (radius - least) / (most - least);
+    (workspace.board.layer == Layer::Bumpers).then(|| {
+        Item::slider(Command::BumperSize, SIZE_SLIDER, "Radius", share, format!("{radius:.2}"))
+    })
+}
+
+/// What is chosen on the open tab.
+pub fn chosen(workspace: &Workspace) -> Command {
+    match workspace.board.layer {
+        Layer::Bumpers => Command::BumperSize,
+        Layer::Bricks | Layer::Drops => Command::Ink(workspace.board.ink(Tool::Paint)),
+    }
+}
+
+/// Explains the swatch that has the focus, or else the chosen one.
+pub fn draw(canvas: &mut Canvas, workspace: &Workspace, focused: Command) {
+    let about = if matches!(focused, Command::Ink(_)) { focused } else { chosen(workspace) };
+    let (name, colour, help) = match about {
+        Command::Ink(Ink::Brick(kind)) => (kind.spec().name.into(), GOLD, kind.spec().family.help),
+        Command::Ink(Ink::Drop(kind)) => {
+            let spec = kind.spec();
+            (
+                format!("{} ({})", spec.name, spec.nature.name()),
+                nature_colour(spec.nature),
+                spec.help,
+            )
+        }
+        _ => {
+            draw_bumper_page(canvas, workspace);
+            let count = workspace.level().bumpers.len();
+            (format!("Bumpers: {count} of {MAX_BUMPERS}"), GOLD, "The ball bounces off them.")
+        }
+    };
+    let rule = FloatRect { top: SHELF.bottom() + 4.0, height: 2.0, ..SHELF };
+    canvas.rectangle(rule, SLATE);
+    let pen = rule.position() + vec2(INSET, 22.0);
+    canvas.text(&name, pen, Type::new(Size::Small).coloured(colour));
+    canvas.text(help, pen + vec2(0.0, 24.0), Type::QUIET.within(SHELF.width - INSET));
+}
+
+/// The next bumper at its true size, and how to handle one.
+fn draw_bumper_page(canvas: &mut Canvas, workspace: &Workspace) {
+    let advice: &[&str] = match workspace.board.guide {
+        Guide::Pointer => &[
+            "Click on the grid to place one.",
+            "Drag it to move it.",
+            "Drag its handle, or turn the wheel, to size it.",
+            "Right-click removes it.",
+        ],
+        Guide::Keys => &[
+            "On the grid, Space places one or picks one up.",
+            "The arrows move it, Q and W size it, and Space puts it down.",
+            "Delete removes it.",
+        ],
+        Guide::Pad => {
+            &["On the grid, A places one or picks one up, and puts it down.", "Y removes it."]
+        }
+    };
+    let unit = ROW_HEIGHT * CAMERA.zoom;
+    let reach = BUMPER_RADII.end() * unit + 3.0 * INSET;
+    let centre = vec2(SHELF.centre().x, SIZE_SLIDER.bottom() + reach);
+    canvas.sprite(piece::bumper(Circle::new(centre, workspace.board.radius * unit)));
+    let mut pen = vec2(SHELF.left + INSET, centre.y + reach + 2.0 * INSET);
+    for line in advice {
+        pen.y += canvas.paragraph(line, pen, Type::QUIET.within(SHELF.width - 2.0 * INSET)) + INSET;
+    }
+}
+
+/// They run down two columns.
+fn swatch(index: usize, count: usize) -> FloatRect {
+    let rows = count.div_ceil(2);
+    let stride = (SHELF.height / rows as f32).floor().min(TALLEST);
+    let split = SHELF.left + FIRST_COLUMN_WIDTH;
+    let (left, right) =
+        if index < rows { (SHELF.left, split) } else { (split + SWATCH_GAP, SHELF.right()) };
+    FloatRect::new(
+        left,
+        SHELF.top + (index % rows) as f32 * stride,
+        right - left,
+        stride - SWATCH_GAP,
+    )
+}

@@ -1,0 +1,290 @@
+//! The editor as a screen: it sends each signal to the part that it is meant for.
+
+use std::time::Duration;
+
+use sfml::window::Scancode;
+use sfml::window::mouse::Button as Mouse;
+
+use super::board::{Grip, Guide, Layer, Reach, Tool};
+use super::command::{Caption, Command, FileCommand};
+use super::filing::Filing;
+use super::key_chart::KeyChart;
+use super::layout::{BOARD, CAMERA, LEVELS};
+use super::panels::Panels;
+use super::workspace::Workspace;
+use super::{captions, toolbar, trial};
+use crate::geometry::{Vec2, Vector};
+use crate::level::MAX_BUMPERS;
+use crate::storage::{Control, Project};
+use crate::ui::controls::{Nav, Signal};
+use crate::ui::paint::Canvas;
+use crate::ui::screen::{Keyboard, Pace, Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+use crate::ui::widget::Gesture;
+
+/// On the canvas: how far the pointer may slip between the two halves of a double click.
+const DOUBLE_CLICK_SLIP: f32 = 4.0;
+const PAINT_KEYS: [Scancode; 3] = [Scancode::Space, Scancode::Enter, Scancode::NumpadEnter];
+const ERASE_KEYS: [Scancode; 2] = [Scancode::Delete, Scancode::Backspace];
+
+pub struct Editor {
+    pub(super) workspace: Workspace,
+    filing: Filing,
+    panels: Panels,
+    /// Where a click has just answered a question. Another there is the rest of a double click.
+    answered_at: Option<Vec2>,
+}
+
+impl Editor {
+    /// With no project, it goes on with any unsaved work, or starts a new pack.
+    pub fn new(project: Option<Project>, shell: &mut Shell) -> Self {
+        let mut workspace = Workspace::new(shell.settings().player_name.clone());
+        let filing = Filing::new(project, &mut workspace, shell);
+        Self { workspace, filing, panels: Panels::default(), answered_at: None }
+    }
+
+    fn obey(&mut self, command: Command, gesture: Gesture, shell: &mut Shell) -> Transition {
+        let Self { workspace, filing, panels, .. } = self;
+        let focused = panels.focused(workspace);
+        let sizes_held_bumper =
+            matches!(command, Command::NextInk(_)) && workspace.board.layer == Layer::Bumpers;
+        if !sizes_held_bumper {
+            workspace.board.release(&mut workspace.document);
+        }
+        let mut transition = Transition::Stay;
+        match command {
+            Command::File(command) => transition = filing.obey(command, workspace, shell),
+            Command::Play | Command::Time if workspace.level().counts().required == 0 => {
+                shell.notices.tell("Paint a brick to break first");
+            }
+            Command::Play => transition = Transition::Open(trial::start(workspace, shell)),
+            Command::Keys => {
+                transition = Transition::open(KeyChart::new(workspace.theme().scenery))
+            }
+            Command::Write(caption) => panels.start_typing(caption, workspace),
+            Command::Delete => {
+                shell.notices.tell("Deleted. Undo brings it back");
+                workspace.obey(command, gesture);
+            }
+            _ => workspace.obey(command, gesture),
+        }
+        // The controls may have changed under the focus.
+        panels.focus_on(focused, workspace);
+        // A covered screen is not updated, so its draft cannot wait.
+        if matches!(transition, Transition::Open(_)) {
+            filing.draft(workspace, shell);
+        }
+        transition
+    }
+
+    /// Says whether the field has taken `signal`. One that ends the typing may mean more.
+    fn type_in(&mut self, signal: &Signal, shell: &Shell) -> bool {
+        let Some((caption, field)) = &mut self.panels.typing else { return false };
+        let caption = *caption;
+        if field.respond(signal) {
+            self.workspace.write(caption, field.text());
+            return true;
+        }
+        let is_shortcut = signal.key().is_some_and(|key| {
+            (key.command || key.is_function_key()) && Command::of(key).is_some()
+        });
+        let is_taken = match (signal, signal.nav()) {
+            (Signal::Click(_), _)
+                if captions::area_of(caption).contains(shell.controls.pointer) =>
+            {
+                field.go_to_end();
+                return true;
+            }
+            (_, Some(Nav::Back)) => {
+                self.workspace.document.abandon();
+                true
+            }
+            (_, Some(Nav::Next)) if caption == Caption::Name => {
+                self.panels.start_typing(Caption::Author, &mut self.workspace);
+                self.panels.focus_on(Command::Write(Caption::Author), &self.workspace);
+                return true;
+            }
+            (_, Some(Nav::Choose)) => true,
+            (_, Some(Nav::Next | Nav::Previous)) => false,
+            // A click on the grid only leaves the field.
+            (Signal::Click(_), _) => BOARD.contains(shell.controls.pointer),
+            _ if is_shortcut => false,
+            _ => return true,
+        };
+        self.workspace.document.seal();
+        self.panels.typing = None;
+        is_taken
+    }
+
+    fn handle_pointer(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        let (pointer, Workspace { board, document, .. }) =
+            (shell.controls.pointer, &mut self.workspace);
+        let is_on_grid = BOARD.contains(pointer);
+        board.guide = Guide::Pointer;
+        if is_on_grid || board.grip().is_some() {
+            board.move_to(document, CAMERA.unproject(pointer));
+        }
+        match *signal {
+            Signal::Unclick(_) if board.grip().is_some() => board.release(document),
+            Signal::Click(button) if is_on_grid || board.grip().is_some() => {
+                let tool = match button {
+                    Mouse::Left => board.tool,
+                    Mouse::Right => Tool::Erase,
+                    _ => Tool::Pick,
+                };
+                self.press(tool, shell);
+            }
+            Signal::Wheel(_) => {
+                let Some(turn) = signal.page_turn() else { return Transition::Stay };
+                let command = match board.layer {
+                    _ if LEVELS.contains(pointer) => Command::Turn(turn),
+                    Layer::Bumpers => Command::NextInk(-turn),
+                    Layer::Bricks | Layer::Drops => Command::NextInk(turn),
+                };
+                return self.obey(command, Gesture::Press, shell);
+            }
+            _ if board.grip().is_some() => {}
+            _ => return self.work_panels(signal, shell),
+        }
+        Transition::Stay
+    }
+
+    fn handle_press(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        let (key, nav) = (signal.key(), signal.nav());
+        if let Some(command) = key.and_then(Command::of) {
+            return self.obey(command, Gesture::Press, shell);
+        }
+        if key.is_none() && signal.is(Control::Pause) {
+            return self.obey(Command::Play, Gesture::Press, shell);
+        }
+        let erases = match key {
+            Some(key) => ERASE_KEYS.contains(&key.scan) && !key.is_repeat,
+            None => signal.is(Control::Birds),
+        };
+        let (focused, Workspace { board, document, .. }) =
+            (self.panels.focused(&self.workspace), &mut self.workspace);
+        if nav == Some(Nav::Back) {
+            if board.grip().is_some() {
+                board.cancel(document);
+            } else if focused == Command::Grid || board.guide == Guide::Pointer {
+                return self.obey(Command::File(FileCommand::Leave), Gesture::Press, shell);
+            }
+            self.panels.focus_on(Command::Grid, &self.workspace);
+            return Transition::Stay;
+        }
+        if nav.is_none() && !erases {
+            return Transition::Stay;
+        }
+        board.guide = if key.is_some() { Guide::Keys } else { Guide::Pad };
+        match nav {
+            Some(nav @ (Nav::Next | Nav::Previous | Nav::PageUp | Nav::PageDown)) => {
+                board.release(document);
+                let step = if matches!(nav, Nav::Next | Nav::PageDown) { 1 } else { -1 };
+                self.panels.step(step, &self.workspace);
+            }
+            _ if focused != Command::Grid => return self.work_panels(signal, shell),
+            None => self.press(Tool::Erase, shell),
+            Some(nav) => match nav.direction() {
+                Some(direction) => board.step(document, direction),
+                None => self.press(self.workspace.board.tool, shell),
+            },
+        }
+        Transition::Stay
+    }
+
+    fn press(&mut self, tool: Tool, shell: &mut Shell) {
+        let Workspace { board, document, .. } = &mut self.workspace;
+        let is_placing = board.layer == Layer::Bumpers && board.grip().is_none() && tool.adds();
+        if is_placing
+            && board.touched(document.level()).or(board.next_bumper(document.level())).is_none()
+        {
+            shell.notices.tell(format!("A level holds {MAX_BUMPERS} bumpers at most"));
+        }
+        let fills = board.tool == Tool::Fill || shell.controls.is_holding_shift();
+        board.press(document, tool, if fills { Reach::Rectangle } else { Reach::Path });
+        self.panels.focus_on(Command::Grid, &self.workspace);
+    }
+
+    fn work_panels(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        let Some((command, gesture)) = self.panels.respond(signal, &self.workspace, shell) else {
+            return Transition::Stay;
+        };
+        let transition = self.obey(command, gesture, shell);
+        let is_for_painting = matches!(command, Command::Ink(_) | Command::Tool(_));
+        if is_for_painting && self.workspace.board.guide != Guide::Pointer {
+            self.panels.focus_on(Command::Grid, &self.workspace);
+        }
+        transition
+    }
+
+    /// A stroke from the keys or a gamepad lasts while its key is held, and no signal ends that.
+    fn end_released_stroke(&mut self, shell: &Shell) {
+        let (Workspace { board, document, .. }, controls) = (&mut self.workspace, &shell.controls);
+        let is_held = PAINT_KEYS.iter().chain(&ERASE_KEYS).any(|&key| controls.is_holding_key(key))
+            || [Mouse::Left, Mouse::Right].into_iter().any(|button| controls.is_holding(button))
+            || controls.pads.is_firing();
+        if matches!(board.grip(), Some(Grip::Stroke(_))) && !is_held {
+            board.release(document);
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+        let is_typing = self.panels.typing.is_some() || self.filing.is_typing();
+        WindowNeeds {
+            // No input announces the bot's result.
+            pace: if self.workspace.stopwatch.is_running() { Pace::Animated } else { Pace::Still },
+            keyboard: if is_typing { Keyboard::Typing } else { Keyboard::Shared },
+            ..WindowNeeds::menu(self.filing.title().unwrap_or("Editor"))
+        }
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        self.end_released_stroke(shell);
+        let (pointer, is_click) = (shell.controls.pointer, matches!(signal, Signal::Click(_)));
+        self.answered_at.take_if(|at| (*at - pointer).length() > DOUBLE_CLICK_SLIP);
+        if self.filing.is_asking() {
+            self.panels = Panels::default();
+            self.answered_at = is_click.then_some(pointer);
+            return self.filing.handle(signal, &mut self.workspace, shell);
+        }
+        if self.answered_at.take_if(|_| is_click).is_some() || self.type_in(signal, shell) {
+            return Transition::Stay;
+        }
+        match signal {
+            Signal::Press(_) => self.handle_press(signal, shell),
+            Signal::Typed(_) => Transition::Stay,
+            Signal::Interrupted => {
+                self.workspace.board.release(&mut self.workspace.document);
+                self.work_panels(signal, shell)
+            }
+            _ => self.handle_pointer(signal, shell),
+        }
+    }
+
+    fn update(&mut self, _elapsed: Duration, shell: &mut Shell) -> Transition {
+        self.end_released_stroke(shell);
+        self.workspace.stopwatch.poll();
+        // Waiting for the disk would be felt in the middle of a drag.
+        if self.workspace.board.grip().is_none() || self.workspace.board.guide != Guide::Pointer {
+            self.filing.draft_when_due(&self.workspace, shell);
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        let Self { workspace, filing, panels, .. } = self;
+        filing.draw(canvas, shell, |canvas| {
+            panels.draw(canvas, workspace);
+            toolbar::draw_title(canvas, filing.name(), filing.remark(workspace));
+            if !filing.is_asking() {
+                panels.draw_guidance(canvas, workspace, shell);
+            }
+        });
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        self.filing.draft(&self.workspace, shell);
+    }
+}

@@ -1,0 +1,186 @@
+//! The level picker: a page of thumbnails, with each level's author and records.
+
+use sfml::graphics::{Color, FloatRect};
+
+use crate::game::birds::Presence;
+use crate::game::breakout::Difficulty;
+use crate::geometry::{Bounds, vec2};
+use crate::level::{Origin, Pack};
+use crate::play;
+use crate::play::{BreakoutStart, Driver};
+use crate::storage::PackKey;
+use crate::ui::controls::Signal;
+use crate::ui::paint::palette::{GOLD, INK};
+use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
+use crate::ui::screen::{Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, draw_page, on_off};
+use crate::view::figures::{clock, grouped};
+use crate::view::level::draw_thumbnail;
+use crate::view::theme::Theme;
+
+const COLUMNS: usize = 4;
+/// One world of the campaign.
+const PER_PAGE: usize = 2 * COLUMNS;
+const FIRST_TILE: FloatRect = FloatRect::new(60.0, 100.0, 278.0, 258.0);
+const TILE_GAP: f32 = 16.0;
+const CAPTION_HEIGHT: f32 = 62.0;
+const DIFFICULTY_BUTTON: FloatRect = FloatRect { left: 648.0, width: 278.0, ..BACK_BUTTON };
+const BIRDS_BUTTON: FloatRect = FloatRect { left: 942.0, ..DIFFICULTY_BUTTON };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Page,
+    Play(usize),
+    Difficulty,
+    Birds,
+    Back,
+}
+
+pub struct Levels {
+    pack: Pack,
+    key: PackKey,
+    pager: Pager,
+    focus: Focus,
+    /// How many levels the player had reached when the picker last looked.
+    reached: usize,
+}
+
+impl Levels {
+    pub fn new(pack: Pack, shell: &mut Shell) -> Self {
+        let (key, pager) = (PackKey::of(&pack), Pager::new(pack.entries.len(), PER_PAGE, 0));
+        let mut levels = Self { pack, key, pager, focus: Focus::default(), reached: 0 };
+        levels.uncover(shell);
+        levels
+    }
+
+    /// Only the campaign is opened level by level.
+    fn is_locked(&self, index: usize) -> bool {
+        self.pack.origin == Origin::Campaign && index >= self.reached
+    }
+
+    fn items(&self, shell: &Shell) -> Vec<Item<Action>> {
+        let settings = shell.settings();
+        let world = self.pack.entries[self.pager.shown().start].level.world;
+        let page = match world.filter(|_| self.pack.origin == Origin::Campaign) {
+            Some(world) => format!("World {}: {}", self.pager.page + 1, world.name()),
+            None => self.pager.label(),
+        };
+        let birds = on_off(settings.birds == Presence::Invited);
+        let mut items = vec![Item::choice(Action::Page, PAGER, "", page)];
+        items.extend(self.pager.shown().map(|index| Item::tile(Action::Play(index), tile(index))));
+        items.extend([
+            Item::button(Action::Back, BACK_BUTTON, "Back"),
+            Item::button(
+                Action::Difficulty,
+                DIFFICULTY_BUTTON,
+                format!("Difficulty: {}", settings.difficulty.tuning().name),
+            ),
+            Item::button(Action::Birds, BIRDS_BUTTON, format!("Birds: {birds}")),
+        ]);
+        items
+    }
+
+    fn draw_tile(&self, canvas: &mut Canvas, index: usize, shell: &Shell) {
+        let (level, area) = (&self.pack.entries[index].level, tile(index));
+        let picture = FloatRect { height: area.height - CAPTION_HEIGHT + 8.0, ..area }.grown(-8.0);
+        draw_thumbnail(canvas, level, Theme::of(level, index), picture);
+        let badge = vec2(picture.right() - 20.0, picture.bottom() - 20.0);
+        if self.is_locked(index) {
+            canvas.rounded(picture, 6.0, INK.faded(0.5));
+            canvas.icon(Art("ui", "lock"), badge, 1.25, Color::WHITE);
+        }
+        let line = |y: f32| vec2(picture.left + 4.0, picture.bottom() + y);
+        let room = picture.width - 8.0;
+        canvas.text(
+            &format!("{}. {}", index + 1, level.name),
+            line(19.0),
+            Type::new(Size::Body).within(room),
+        );
+        let mut author_room = room;
+        if let Some(best) =
+            shell.store.records().best(&self.key, index, shell.settings().difficulty)
+        {
+            let record = format!("{}  {}", grouped(best.points), clock(best.time));
+            let style = Type::new(Size::Small).coloured(GOLD).right_aligned();
+            author_room -= canvas.text(&record, line(44.0) + vec2(room, 0.0), style) + 10.0;
+            canvas.icon(
+                Art::STAR,
+                vec2(picture.right() - 18.0, picture.bottom() - 18.0),
+                1.0,
+                GOLD,
+            );
+        }
+        canvas.text(&level.author, line(44.0), Type::QUIET.within(author_room));
+    }
+}
+
+impl Screen for Levels {
+    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+        WindowNeeds::menu("Levels")
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        self.pager.follow(signal);
+        let Some((action, gesture)) =
+            self.focus.respond_or(Action::Back, &self.items(shell), signal, shell)
+        else {
+            return Transition::Stay;
+        };
+        match action {
+            Action::Back => return Transition::Back,
+            Action::Page => self.pager.turn(gesture),
+            Action::Difficulty => shell.store.change_settings(|it| {
+                it.difficulty = gesture.cycle(&Difficulty::ALL, it.difficulty)
+            }),
+            Action::Birds => shell.store.change_settings(|it| {
+                it.birds = gesture.cycle(&[Presence::Away, Presence::Invited], it.birds)
+            }),
+            Action::Play(index) if self.is_locked(index) => {
+                shell.notices.tell(format!("Clear level {index} to open this one"));
+            }
+            Action::Play(index) => {
+                let (pack, birds) = (self.pack.clone(), shell.settings().birds);
+                let start = BreakoutStart {
+                    pack,
+                    index,
+                    difficulty: None,
+                    help: None,
+                    birds,
+                    driver: Driver::Person,
+                };
+                return Transition::Open(play::breakout(start, shell));
+            }
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        let first = self.pager.shown().start;
+        draw_page(
+            canvas,
+            Theme::of(&self.pack.entries[first].level, first).scenery,
+            &self.pack.name,
+        );
+        self.focus.draw(canvas, &self.items(shell));
+        for index in self.pager.shown() {
+            self.draw_tile(canvas, index, shell);
+        }
+    }
+
+    /// Turns to the furthest level, if the player has got further.
+    fn uncover(&mut self, shell: &mut Shell) {
+        let count = self.pack.entries.len();
+        let reached = shell.store.records().unlocked(&self.key).min(count);
+        if std::mem::replace(&mut self.reached, reached) != reached {
+            self.pager = Pager::new(count, PER_PAGE, reached - 1);
+            self.focus = Focus::on(&self.items(shell), Action::Play(reached - 1));
+        }
+    }
+}
+
+fn tile(index: usize) -> FloatRect {
+    let place = vec2((index % COLUMNS) as f32, (index % PER_PAGE / COLUMNS) as f32);
+    let stride = FIRST_TILE.size() + vec2(TILE_GAP, TILE_GAP);
+    FloatRect::from_vecs(FIRST_TILE.position() + place.cwise_mul(stride), FIRST_TILE.size())
+}

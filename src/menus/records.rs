@@ -1,0 +1,154 @@
+//! The high-score tables, and the Pong record.
+
+use sfml::graphics::FloatRect;
+
+use crate::bot::Skill;
+use crate::geometry::{Bounds, vec2};
+use crate::level::Pack;
+use crate::storage::{HighScore, PackKey, PongRecord, Records};
+use crate::ui::controls::Signal;
+use crate::ui::paint::palette::{CREAM, GOLD};
+use crate::ui::paint::{Canvas, Size, Type};
+use crate::ui::screen::{Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page};
+use crate::view::figures::grouped;
+
+const SCORES: FloatRect = FloatRect { width: 740.0, ..SHEET };
+const PONG: FloatRect = FloatRect { left: PAGER.left, width: PAGER.width, height: 250.0, ..SHEET };
+const MARGIN: f32 = 28.0;
+const LINE_HEIGHT: f32 = 40.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Pack,
+    Back,
+}
+
+pub struct RecordsScreen {
+    /// The campaign first.
+    packs: Vec<PackKey>,
+    pager: Pager,
+    focus: Focus,
+}
+
+impl RecordsScreen {
+    pub fn new(campaign: &Pack, shell: &Shell) -> Self {
+        let campaign = PackKey::of(campaign);
+        let others = shell.store.records().scored_packs().filter(|&pack| *pack != campaign);
+        let packs: Vec<PackKey> = [&campaign].into_iter().chain(others).cloned().collect();
+        Self { pager: Pager::new(packs.len(), 1, 0), packs, focus: Focus::default() }
+    }
+
+    fn items(&self) -> [Item<Action>; 2] {
+        let name = self.packs[self.pager.page].name();
+        [
+            Item::choice(Action::Pack, PAGER, "", name),
+            Item::button(Action::Back, BACK_BUTTON, "Back"),
+        ]
+    }
+}
+
+impl Screen for RecordsScreen {
+    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+        WindowNeeds::menu("Records")
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        self.pager.follow(signal);
+        match self.focus.respond_or(Action::Back, &self.items(), signal, shell) {
+            Some((Action::Back, _)) => return Transition::Back,
+            Some((Action::Pack, gesture)) => self.pager.turn(gesture),
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        draw_page(canvas, "starlight", "Records");
+        self.focus.draw(canvas, &self.items());
+        let (pack, records) = (&self.packs[self.pager.page], shell.store.records());
+        draw_scores(canvas, pack, records.high_scores(pack));
+        draw_pong(canvas, records);
+    }
+}
+
+/// Its distance from the left of the table, and what aligns its text.
+type Column = (f32, fn(Type) -> Type);
+
+/// A panel of columns.
+struct Table<const N: usize> {
+    area: FloatRect,
+    columns: [Column; N],
+}
+
+impl<const N: usize> Table<N> {
+    fn draw(&self, canvas: &mut Canvas, title: &str, headings: [&str; N], rows: &[[String; N]]) {
+        let line = |index: usize, x: f32| {
+            self.area.position() + vec2(MARGIN + x, 36.0 + index as f32 * LINE_HEIGHT)
+        };
+        canvas.panel(self.area);
+        canvas.text(
+            title,
+            line(0, 0.0),
+            Type::new(Size::Body).coloured(GOLD).within(self.area.width - 2.0 * MARGIN),
+        );
+        for (column, (x, align)) in self.columns.into_iter().enumerate() {
+            canvas.text(headings[column], line(1, x), align(Type::QUIET));
+            for (index, row) in rows.iter().enumerate() {
+                canvas.text(
+                    &row[column],
+                    line(index + 2, x),
+                    align(Type::new(Size::Body).coloured(CREAM).within(240.0)),
+                );
+            }
+        }
+    }
+}
+
+const LEFT: fn(Type) -> Type = |style| style;
+const RIGHT: fn(Type) -> Type = Type::right_aligned;
+
+fn draw_scores(canvas: &mut Canvas, pack: &PackKey, scores: &[HighScore]) {
+    let row = |(place, score): (u32, &HighScore)| {
+        let name = if score.name.is_empty() { "Anonymous" } else { &score.name };
+        let difficulty = score.difficulty.tuning().name;
+        [
+            place.to_string(),
+            name.into(),
+            difficulty.into(),
+            score.level.to_string(),
+            grouped(score.points),
+        ]
+    };
+    let table = Table {
+        area: SCORES,
+        columns: [(24.0, RIGHT), (50.0, LEFT), (310.0, LEFT), (490.0, RIGHT), (684.0, RIGHT)],
+    };
+    let rows = Vec::from_iter((1..).zip(scores).map(row));
+    table.draw(
+        canvas,
+        &format!("Breakout: {}", pack.name()),
+        ["", "Name", "Difficulty", "Level", "Score"],
+        &rows,
+    );
+    if scores.is_empty() {
+        canvas.text(
+            "No scores yet. A score is entered when its game ends.",
+            SCORES.centre(),
+            Type::QUIET.centred(),
+        );
+    }
+}
+
+fn draw_pong(canvas: &mut Canvas, records: &Records) {
+    let rows = Skill::ALL.map(|skill| {
+        let PongRecord { won, lost, longest_rally } = records.pong(skill);
+        [skill.name().into(), won.to_string(), lost.to_string(), longest_rally.to_string()]
+    });
+    let table = Table {
+        area: PONG,
+        columns: [(0.0, LEFT), (160.0, RIGHT), (230.0, RIGHT), (344.0, RIGHT)],
+    };
+    table.draw(canvas, "Pong", ["Against", "Won", "Lost", "Best rally"], &rows);
+}

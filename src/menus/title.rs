@@ -1,0 +1,155 @@
+//! The main menu, with the bot playing the campaign beside it.
+
+use std::time::Duration;
+
+use sfml::graphics::{Color, FloatRect};
+
+use super::demo::Demo;
+use super::levels::Levels;
+use super::more_levels::MoreLevels;
+use super::pong_setup::PongSetup;
+use super::records::RecordsScreen;
+use crate::editor::Editor;
+use crate::flock::Rules;
+use crate::game::aviary::{DEFAULT_COUNT, Setup};
+use crate::geometry::{Bounds, vec2};
+use crate::level::{Origin, Pack};
+use crate::pages::help::Help;
+use crate::pages::settings::SettingsScreen;
+use crate::play;
+use crate::storage::SavedGame;
+use crate::ui::controls::{Nav, Signal};
+use crate::ui::paint::{Art, Canvas};
+use crate::ui::screen::{Pace, Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+use crate::ui::widget::{Focus, Item, column, row};
+
+const FIRST_BUTTON: FloatRect = FloatRect::new(52.0, 176.0, 330.0, 52.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Continue,
+    Breakout,
+    Packs,
+    Pong,
+    Aviary,
+    Editor,
+    Records,
+    Help,
+    Settings,
+    Quit,
+}
+
+pub struct Title {
+    campaign: Pack,
+    demo: Demo,
+    saved: Option<SavedGame>,
+    focus: Focus,
+}
+
+impl Title {
+    pub fn new(shell: &mut Shell) -> Self {
+        let campaign = Pack::campaign();
+        Self {
+            demo: Demo::new(&campaign),
+            campaign,
+            saved: shell.store.saved_game(),
+            focus: Focus::default(),
+        }
+    }
+
+    fn items(&self) -> Vec<Item<Action>> {
+        let resume = self.saved.as_ref().map(|SavedGame { pack, index, .. }| match pack.origin {
+            Origin::Campaign => format!("Continue level {}", index + 1),
+            _ => format!("Continue {}", pack.name),
+        });
+        let wide = [
+            (Action::Breakout, "Breakout"),
+            (Action::Pong, "Pong"),
+            (Action::Aviary, "Aviary"),
+            (Action::Packs, "More levels"),
+            (Action::Editor, "Level editor"),
+        ];
+        let narrow = [
+            (Action::Records, "Records"),
+            (Action::Help, "Help"),
+            (Action::Settings, "Settings"),
+            (Action::Quit, "Quit"),
+        ];
+        let wide = resume.as_deref().map(|label| (Action::Continue, label)).into_iter().chain(wide);
+        let mut items: Vec<_> = (wide.enumerate())
+            .map(|(index, (action, label))| {
+                Item::button(action, column(FIRST_BUTTON, index), label)
+            })
+            .collect();
+        let below = column(FIRST_BUTTON, items.len());
+        for (index, (action, label)) in narrow.into_iter().enumerate() {
+            items.push(Item::button(action, row(column(below, index / 2), index % 2, 2), label));
+        }
+        items
+    }
+}
+
+impl Screen for Title {
+    fn window_needs(&self, shell: &Shell) -> WindowNeeds {
+        let moves = shell.controls.has_focus && !shell.settings().reduced_motion;
+        WindowNeeds {
+            pace: if moves { Pace::Animated } else { Pace::Still },
+            ..WindowNeeds::menu("")
+        }
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        let items = self.items();
+        if signal.nav() == Some(Nav::Back) {
+            self.focus = Focus::on(&items, Action::Quit);
+        }
+        let Some((action, _)) = self.focus.respond(&items, signal, shell) else {
+            return Transition::Stay;
+        };
+        match action {
+            Action::Continue => self
+                .saved
+                .clone()
+                .map_or(Transition::Stay, |saved| Transition::Open(play::continued(saved, shell))),
+            Action::Breakout => Transition::open(Levels::new(self.campaign.clone(), shell)),
+            Action::Packs => Transition::open(MoreLevels::new(shell)),
+            Action::Pong => Transition::open(PongSetup::new(shell)),
+            Action::Aviary => Transition::Open(play::aviary(
+                Setup::Full { count: DEFAULT_COUNT, rules: Rules::default() },
+                shell,
+            )),
+            Action::Editor => Transition::open(Editor::new(None, shell)),
+            Action::Records => Transition::open(RecordsScreen::new(&self.campaign, shell)),
+            Action::Help => Transition::open(Help::new()),
+            Action::Settings => Transition::open(SettingsScreen::new()),
+            Action::Quit => Transition::Exit,
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, shell: &mut Shell) -> Transition {
+        if self.window_needs(shell).pace == Pace::Animated {
+            self.demo.run(elapsed);
+            if self.demo.is_spent() {
+                self.demo = Demo::new(&self.campaign);
+                shell.curtain.lower();
+            }
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+        self.demo.draw(canvas);
+        let items = self.items();
+        let bottom = items.last().map_or(0.0, |item| item.area.bottom());
+        canvas.panel(FloatRect { height: bottom - FIRST_BUTTON.top, ..FIRST_BUTTON }.grown(14.0));
+        canvas.icon(Art("ui", "logo"), vec2(FIRST_BUTTON.centre().x, 84.0), 0.72, Color::WHITE);
+        self.focus.draw(canvas, &items);
+    }
+
+    fn uncover(&mut self, shell: &mut Shell) {
+        let action = self.focus.action(&self.items());
+        self.saved = shell.store.saved_game();
+        self.focus = Focus::on(&self.items(), action.unwrap_or(Action::Continue));
+    }
+}

@@ -1,0 +1,164 @@
+//! How to play, and every brick and drop, straight from their catalogues.
+
+use sfml::graphics::{Color, FloatRect};
+
+use crate::geometry::{Bounds, Vec2, vec2};
+use crate::level::{BrickKind, DropKind, World};
+use crate::storage::Control;
+use crate::ui::controls::{Signal, key_name};
+use crate::ui::paint::palette::GOLD;
+use crate::ui::paint::{Canvas, Size, Type};
+use crate::ui::screen::{Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page};
+use crate::view::level::{draw_brick, drop_art};
+use crate::view::theme::{Theme, nature_colour};
+
+/// A name, and what draws it.
+type Page = (&'static str, fn(&mut Canvas, &Shell));
+
+const PAGES: [Page; 3] =
+    [("How to play", draw_rules), ("Bricks", draw_bricks), ("Drops", draw_drops)];
+const COLUMNS: usize = 3;
+const MARGIN: f32 = 24.0;
+/// From the middle of a picture to its name.
+const TEXT_INSET: f32 = 40.0;
+
+const RULES: [(&str, &str); 4] = [
+    (
+        "Breakout",
+        "Clear every brick that can be broken. The ball leaves at an angle set by where it meets \
+         the paddle. Hits in quick succession build a combo, worth up to five times the points.",
+    ),
+    (
+        "The woodpecker",
+        "When play stalls, it flies in and pecks out a brick or opens the way. Its bricks score \
+         nothing. You can turn it off in the settings.",
+    ),
+    (
+        "Pong",
+        "First to 11, win by two. Every return speeds the ball up, and the paddle's tips send it wide.",
+    ),
+    (
+        "The birds",
+        "Let them in at any moment. The ball bounces off them, and a bird that you strike tumbles \
+         away as a ball of its own, breaking bricks as it goes.",
+    ),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Page,
+    Back,
+}
+
+pub struct Help {
+    pager: Pager,
+    focus: Focus,
+}
+
+impl Help {
+    pub fn new() -> Self {
+        Self { pager: Pager::new(PAGES.len(), 1, 0), focus: Focus::default() }
+    }
+
+    fn items(&self) -> [Item<Action>; 2] {
+        [
+            Item::choice(Action::Page, PAGER, "", PAGES[self.pager.page].0),
+            Item::button(Action::Back, BACK_BUTTON, "Back"),
+        ]
+    }
+}
+
+impl Screen for Help {
+    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+        WindowNeeds::menu(PAGES[self.pager.page].0)
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        self.pager.follow(signal);
+        match self.focus.respond_or(Action::Back, &self.items(), signal, shell) {
+            Some((Action::Back, _)) => return Transition::Back,
+            Some((Action::Page, gesture)) => self.pager.turn(gesture),
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        draw_page(canvas, "meadow", "Help");
+        canvas.panel(SHEET);
+        self.focus.draw(canvas, &self.items());
+        PAGES[self.pager.page].1(canvas, shell);
+    }
+}
+
+fn draw_rules(canvas: &mut Canvas, shell: &Shell) {
+    let heading = Type::new(Size::Body).coloured(GOLD);
+    let mut pen = SHEET.position() + vec2(MARGIN + 8.0, MARGIN + 12.0);
+    for (title, text) in RULES {
+        canvas.text(title, pen, heading);
+        pen.y += 32.0;
+        pen.y += canvas.paragraph(text, pen, Type::new(Size::Small).within(620.0)) + 32.0;
+    }
+    let (left, right) = (SHEET.right() - 430.0, SHEET.right() - MARGIN - 8.0);
+    let line = |index: usize| SHEET.top + MARGIN + 12.0 + index as f32 * 27.0;
+    canvas.text("Controls", vec2(left, line(0)), heading);
+    let keys = Control::ALL.map(|control| {
+        (
+            control.name(),
+            Vec::from_iter(shell.settings().keys.keys(control).map(key_name)).join(" or "),
+        )
+    });
+    let others = [
+        ("Mouse", "move, click to serve"),
+        ("Gamepad", "stick, A serves, Y birds"),
+        ("", "Start pauses"),
+    ];
+    let all = keys.iter().map(|(name, keys)| (*name, keys.as_str())).chain(others);
+    for (index, (name, keys)) in (1..).zip(all) {
+        canvas.text(name, vec2(left, line(index) + 5.0), Type::QUIET);
+        canvas.text(keys, vec2(right, line(index) + 5.0), Type::new(Size::Small).right_aligned());
+    }
+}
+
+/// A line for each family: the kinds that behave alike.
+fn draw_bricks(canvas: &mut Canvas, _shell: &Shell) {
+    const BRICK: Vec2 = vec2(56.0, 26.0);
+    let families =
+        Vec::from_iter(BrickKind::ALL.chunk_by(|a, b| a.spec().family == b.spec().family));
+    let inner = SHEET.grown(-MARGIN);
+    for (line, family) in families.iter().enumerate() {
+        let y = inner.top + inner.height * (line as f32 + 0.5) / families.len() as f32;
+        for (index, &kind) in family.iter().rev().enumerate() {
+            let centre = vec2(inner.centre().x - (index as f32 + 1.6) * (BRICK.x + 4.0), y);
+            draw_brick(
+                canvas,
+                kind,
+                FloatRect::around(centre, BRICK),
+                Theme::of_world(World::Meadow).tint(kind),
+            );
+        }
+        let text = vec2(inner.centre().x - 40.0, y);
+        canvas.text(family[0].spec().family.name, text, Type::new(Size::Body).coloured(GOLD));
+        canvas.text(family[0].spec().family.help, text + vec2(140.0, 0.0), Type::new(Size::Body));
+    }
+}
+
+fn draw_drops(canvas: &mut Canvas, _shell: &Shell) {
+    for (index, &kind) in DropKind::ALL.iter().enumerate() {
+        let (at, spec) = (place(index, DropKind::ALL.len()), kind.spec());
+        canvas.icon(drop_art(kind), at, 1.25, Color::WHITE);
+        let name = Type::new(Size::Small).coloured(nature_colour(spec.nature));
+        canvas.text(spec.name, at + vec2(TEXT_INSET, -11.0), name);
+        canvas.text(spec.help, at + vec2(TEXT_INSET, 11.0), Type::QUIET);
+    }
+}
+
+/// The middle of one picture of `count`, which run down the columns.
+fn place(index: usize, count: usize) -> Vec2 {
+    let (inner, rows) = (SHEET.grown(-MARGIN / 2.0), count.div_ceil(COLUMNS));
+    let cell = inner.size().cwise_div(vec2(COLUMNS as f32, rows as f32));
+    let corner = vec2((index / rows) as f32, (index % rows) as f32).cwise_mul(cell);
+    inner.position() + corner + vec2(TEXT_INSET, cell.y / 2.0)
+}

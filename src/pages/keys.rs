@@ -1,0 +1,162 @@
+//! Rebinding the keys. A conflict is named, and never leaves a control without a key.
+
+use sfml::graphics::FloatRect;
+use sfml::window::Scancode;
+
+use crate::geometry::{Bounds, vec2};
+use crate::storage::{Bindings, Control, Slot};
+use crate::ui::controls::{Keystroke, Nav, Signal, key_name};
+use crate::ui::paint::palette::{CORAL, MIST};
+use crate::ui::paint::{Canvas, Size, Type};
+use crate::ui::screen::{Keyboard, Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, SHEET, column, draw_page, row};
+
+const ROWS: usize = Control::ALL.len().div_ceil(2);
+const FIRST_ROW: FloatRect =
+    FloatRect::new(SHEET.left + 8.0, SHEET.top + 28.0, SHEET.width - 36.0, 54.0);
+const LABEL_WIDTH: f32 = 262.0;
+const RESET_BUTTON: FloatRect = FloatRect { left: 960.0, width: 260.0, ..BACK_BUTTON };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Rebind(Control, Slot),
+    Reset,
+    Back,
+}
+
+pub struct Keys {
+    focus: Focus,
+    /// The place that the next key will take.
+    listening: Option<(Control, Slot)>,
+    conflict: Option<String>,
+}
+
+impl Keys {
+    pub fn new() -> Self {
+        Self { focus: Focus::default(), listening: None, conflict: None }
+    }
+
+    fn items(&self, bindings: &Bindings) -> Vec<Item<Action>> {
+        let mut items = Vec::new();
+        for (index, control) in Control::ALL.into_iter().enumerate() {
+            let line = line(index);
+            let keys = FloatRect {
+                left: line.left + LABEL_WIDTH,
+                width: line.width - LABEL_WIDTH,
+                ..line
+            };
+            for slot in Slot::BOTH {
+                let label = match bindings.key(control, slot) {
+                    _ if self.listening == Some((control, slot)) => "Press…".into(),
+                    key => key.map_or("–".into(), key_name),
+                };
+                items.push(Item::button(
+                    Action::Rebind(control, slot),
+                    row(keys, slot as usize, 2),
+                    label,
+                ));
+            }
+        }
+        items.push(Item::button(Action::Back, BACK_BUTTON, "Back"));
+        items.push(Item::button(Action::Reset, RESET_BUTTON, "Reset all keys"));
+        items
+    }
+
+    fn rebind(&mut self, control: Control, slot: Slot, key: Keystroke, shell: &mut Shell) {
+        let works_in_menus =
+            matches!(control, Control::Fullscreen | Control::Mute | Control::Screenshot);
+        if works_in_menus && Nav::of(key).is_some() {
+            self.conflict =
+                Some(format!("{} works the menus. Choose another key.", key_name(key.scan)));
+            return;
+        }
+        let key = key.scan;
+        let mut bindings = shell.settings().keys.clone();
+        self.conflict = bindings.rebind(control, slot, key).map(|rival| {
+            let (name, rival_name) = (key_name(key), rival.name());
+            if bindings.keys(rival).any(|own| own == key) {
+                format!("{name} is the only key for “{rival_name}”. Give that another key first.")
+            } else {
+                let keys = Vec::from_iter(bindings.keys(rival).map(key_name)).join(" and ");
+                format!("{name} was the key for “{rival_name}”, which now has {keys}.")
+            }
+        });
+        shell.store.change_settings(|settings| settings.keys = bindings.clone());
+    }
+}
+
+impl Screen for Keys {
+    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+        let keyboard =
+            if self.listening.is_some() { Keyboard::Exclusive } else { Keyboard::Shared };
+        WindowNeeds { keyboard, ..WindowNeeds::menu("Keys") }
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        if let Some((control, slot)) = self.listening {
+            match signal.key().filter(|key| !key.is_repeat) {
+                // Elsewhere Escape backs out, but it is one of Pause's own keys.
+                Some(key) if control == Control::Pause => self.rebind(control, slot, key, shell),
+                _ if signal.nav() == Some(Nav::Back) || matches!(signal, Signal::Click(_)) => {}
+                Some(key) => self.rebind(control, slot, key, shell),
+                None => return Transition::Stay,
+            }
+            self.listening = None;
+            return Transition::Stay;
+        }
+        let items = self.items(&shell.settings().keys);
+        if signal
+            .key()
+            .is_some_and(|key| matches!(key.scan, Scancode::Backspace | Scancode::Delete))
+            && let Some(Action::Rebind(control, slot)) = self.focus.action(&items)
+        {
+            shell.store.change_settings(|settings| settings.keys.clear(control, slot));
+        }
+        let Some((action, _)) = self.focus.respond_or(Action::Back, &items, signal, shell) else {
+            return Transition::Stay;
+        };
+        self.conflict = None;
+        match action {
+            Action::Back => return Transition::Back,
+            Action::Rebind(control, slot) => self.listening = Some((control, slot)),
+            Action::Reset => {
+                shell.store.change_settings(|settings| settings.keys = Bindings::default())
+            }
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        draw_page(canvas, "glacier", "Keys");
+        canvas.panel(SHEET);
+        self.focus.draw(canvas, &self.items(&shell.settings().keys));
+        for (index, control) in Control::ALL.into_iter().enumerate() {
+            canvas.text(
+                control.name(),
+                vec2(line(index).left + 28.0, line(index).centre().y),
+                Type::new(Size::Body),
+            );
+        }
+        let (text, colour) = match (&self.conflict, self.listening) {
+            (Some(conflict), _) => (conflict.as_str(), CORAL),
+            (None, Some((Control::Pause, _))) => {
+                ("Press the new key, or click to keep the old one.", MIST)
+            }
+            (None, Some(_)) => ("Press the new key, or Esc to keep the old one.", MIST),
+            (None, None) => (
+                "Keys go by position, and are named as on a US keyboard. Delete removes a second key.",
+                MIST,
+            ),
+        };
+        canvas.text(
+            text,
+            vec2(SHEET.centre().x, SHEET.bottom() - 38.0),
+            Type::QUIET.coloured(colour).centred(),
+        );
+    }
+}
+
+fn line(index: usize) -> FloatRect {
+    row(column(FIRST_ROW, index % ROWS), index / ROWS, 2)
+}

@@ -1,0 +1,100 @@
+//! Signing a high score, by typing or from letters on the screen. The score is already stored.
+
+use sfml::graphics::FloatRect;
+
+use crate::geometry::vec2;
+use crate::storage::{Achievement, EntryId, MAX_PLAYER_NAME_CHARS, PackKey};
+use crate::ui::controls::Signal;
+use crate::ui::paint::palette::GOLD;
+use crate::ui::paint::{CANVAS, Canvas, Size, Type};
+use crate::ui::screen::{Keyboard, Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+use crate::ui::widget::{Field, Focus, Item, column, draw_page, row};
+use crate::view::figures::grouped;
+
+const PANEL: FloatRect = FloatRect::new(300.0, 120.0, 680.0, 480.0);
+const NAME_BOX: FloatRect = FloatRect::new(450.0, 226.0, 380.0, 64.0);
+const FIRST_ROW: FloatRect = FloatRect::new(330.0, 324.0, 620.0, 54.0);
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ ";
+const PER_ROW: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Letter(char),
+    Erase,
+    Done,
+}
+
+pub struct NameEntry {
+    title: &'static str,
+    pack: PackKey,
+    id: EntryId,
+    headline: String,
+    name: Field,
+    focus: Focus,
+}
+
+impl NameEntry {
+    /// `place` is counted from 1.
+    pub fn new(
+        title: &'static str,
+        pack: PackKey,
+        id: EntryId,
+        place: usize,
+        points: u64,
+        shell: &Shell,
+    ) -> Self {
+        let headline = format!("Number {place}, with {} points", grouped(points));
+        let name = Field::new(&shell.settings().player_name, MAX_PLAYER_NAME_CHARS);
+        Self { title, pack, id, headline, name, focus: Focus::on(&items(), Action::Done) }
+    }
+}
+
+impl Screen for NameEntry {
+    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+        WindowNeeds { keyboard: Keyboard::Typing, ..WindowNeeds::menu("High score") }
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        if self.name.respond(signal) {
+            self.focus = Focus::on(&items(), Action::Done);
+            return Transition::Stay;
+        }
+        match self.focus.respond_or(Action::Done, &items(), signal, shell) {
+            Some((Action::Done, _)) => return Transition::Back,
+            Some((Action::Letter(letter), _)) => self.name.insert(letter),
+            Some((Action::Erase, _)) => self.name.erase(),
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+        draw_page(canvas, "starlight", self.title);
+        canvas.panel(PANEL);
+        let line = |y: f32| vec2(CANVAS.x / 2.0, y);
+        canvas.text(&self.headline, line(162.0), Type::new(Size::Heading).coloured(GOLD).centred());
+        canvas.text("Type your name", line(202.0), Type::QUIET.centred());
+        self.name.draw(canvas, NAME_BOX, Size::Heading);
+        self.focus.draw(canvas, &items());
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        let name = self.name.text();
+        shell.store.change_settings(|settings| settings.player_name = name.clone());
+        shell.store.record(Achievement::Renamed { pack: self.pack.clone(), id: self.id, name });
+    }
+}
+
+fn items() -> Vec<Item<Action>> {
+    let key = |(index, letter): (usize, char)| {
+        let area = row(column(FIRST_ROW, index / PER_ROW), index % PER_ROW, PER_ROW);
+        Item::button(Action::Letter(letter), area, if letter == ' ' { '_' } else { letter })
+    };
+    let last_row = column(FIRST_ROW, LETTERS.len().div_ceil(PER_ROW));
+    let ends = [
+        Item::button(Action::Erase, row(last_row, 0, 2), "Erase"),
+        Item::button(Action::Done, row(last_row, 1, 2), "Done"),
+    ];
+    LETTERS.chars().enumerate().map(key).chain(ends).collect()
+}

@@ -1,0 +1,46 @@
+//! Playing a game in the window. `session` does what all games share: the clock, pausing, the
+//! overlay and the trace. Each game supplies a `GameMode`.
+
+mod aviary;
+mod aviary_panel;
+mod breakout;
+mod lens;
+mod mode;
+mod pong;
+mod progress;
+mod reload;
+mod session;
+mod sketch;
+mod start;
+#[cfg(test)]
+mod tests;
+
+use self::aviary::AviaryMode;
+use self::breakout::BreakoutMode;
+use self::pong::PongMode;
+use self::session::Session;
+use self::sketch::SketchMode;
+pub use self::start::{BreakoutStart, Driver, PongStart};
+use crate::game::aviary::Setup;
+use crate::storage::SavedGame;
+use crate::ui::screen::Screen;
+use crate::ui::shell::Shell;
+
+pub fn pong(start: PongStart, shell: &mut Shell) -> Box<dyn Screen> {
+    Box::new(Session::new(PongMode::new(start, shell), shell))
+}
+
+pub fn breakout(start: BreakoutStart, shell: &mut Shell) -> Box<dyn Screen> {
+    Box::new(Session::new(BreakoutMode::new(start, shell), shell))
+}
+
+pub fn continued(saved: SavedGame, shell: &mut Shell) -> Box<dyn Screen> {
+    Box::new(Session::new(BreakoutMode::continued(saved), shell).after_countdown(shell))
+}
+
+pub fn aviary(setup: Setup, shell: &mut Shell) -> Box<dyn Screen> {
+    match setup {
+        Setup::Full { .. } => Box::new(Session::new(AviaryMode::new(setup, shell), shell)),
+        Setup::Sketch => Box::new(Session::new(SketchMode::new(shell), shell)),
+    }
+}

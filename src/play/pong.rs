@@ -1,0 +1,223 @@
+//! A Pong match in the window: who holds each paddle, and the record.
+
+use sfml::window::mouse::Button;
+
+use super::mode::{Choice, GameMode, Role};
+use super::start::PongStart;
+use crate::bot::{PlayerKind, PongBot};
+use crate::game::pong::Pong;
+use crate::game::pong::court::FIELD;
+use crate::game::{Event, Input, Scene, Side};
+use crate::geometry::{Bounds, Vec2, vec2};
+use crate::storage::{Achievement, Control, Outcome};
+use crate::ui::audio::Cue;
+use crate::ui::clock::Between;
+use crate::ui::controls::{Device, Nav, Signal, WhichPad};
+use crate::ui::paint::{CANVAS, Camera, Canvas};
+use crate::ui::shell::Shell;
+use crate::ui::widget::Card;
+use crate::ui::window::Cursor;
+use crate::view::figures::clock;
+use crate::view::hints::{self, Hint};
+use crate::view::pong::{CAMERA, PongView, draw_aim};
+
+const UP_KEYS: [Control; 2] = [Control::LeftUp, Control::RightUp];
+const DOWN_KEYS: [Control; 2] = [Control::LeftDown, Control::RightDown];
+const HINT_LINE: f32 = 699.0;
+
+pub struct PongMode {
+    start: PongStart,
+    game: Pong,
+    view: PongView,
+    /// Left first; none for a person.
+    bots: [Option<PongBot>; 2],
+    /// A lone person's side, or the one that was clicked.
+    mouse_side: Option<Side>,
+    /// Between two people, the first gamepad's side.
+    pad_side: Side,
+    device: Device,
+    toggle_birds: bool,
+}
+
+impl PongMode {
+    pub fn new(start: PongStart, shell: &mut Shell) -> Self {
+        let seed = shell.next_seed();
+        let game = Pong::new(start.layout, start.birds, seed);
+        let bot = |side: Side| Some(PongBot::new(side, start.players[side.index()].skill()?, seed));
+        let (view, bots, device) = (PongView::new(&game), Side::BOTH.map(bot), Device::Keys);
+        Self {
+            start,
+            game,
+            view,
+            bots,
+            mouse_side: lone_person(start),
+            pad_side: Side::Left,
+            device,
+            toggle_birds: false,
+        }
+    }
+
+    fn input(&mut self, side: Side, shell: &Shell) -> Input {
+        if let Some(bot) = &mut self.bots[side.index()] {
+            return bot.play(&self.game);
+        }
+        let (keys, pad) = match lone_person(self.start) {
+            Some(_) => (0..2, WhichPad::Any),
+            None => {
+                (side.index()..side.index() + 1, WhichPad::Only((side != self.pad_side).into()))
+            }
+        };
+        let controls = &shell.controls;
+        let push = controls.push(&UP_KEYS[keys.clone()], &DOWN_KEYS[keys], &shell.settings().keys)
+            + controls.pads.push(pad).y;
+        let device =
+            if self.mouse_side == Some(side) { &mut self.device } else { &mut Device::Keys };
+        Input {
+            steer: device.steer(push, CAMERA.unproject(controls.pointer).y),
+            ..Input::default()
+        }
+    }
+
+    fn finish(&self, winner: Side, shell: &mut Shell) {
+        let mut outcome = Outcome::Won;
+        if let Some(person) = lone_person(self.start)
+            && let Some(opponent) = self.start.players[person.other().index()].skill()
+        {
+            outcome = if winner == person { Outcome::Won } else { Outcome::Lost };
+            let longest_rally = self.game.longest_rally;
+            shell.store.record(Achievement::PongMatch { opponent, outcome, longest_rally });
+        }
+        shell.sound(if outcome == Outcome::Won { Cue::Win } else { Cue::Lose });
+    }
+
+    fn name_of(&self, side: Side) -> String {
+        match (self.start.players[side.index()], side) {
+            (PlayerKind::Computer(skill), _) => skill.title(),
+            _ if lone_person(self.start).is_some() => "You".into(),
+            (PlayerKind::Human, Side::Left) => "Left".into(),
+            (PlayerKind::Human, Side::Right) => "Right".into(),
+        }
+    }
+
+    fn draw_hints(&self, canvas: &mut Canvas, shell: &Shell) {
+        let frame = CAMERA.frame(FIELD);
+        for (side, x) in Side::BOTH.into_iter().zip([frame.left, frame.right()]) {
+            if self.bots[side.index()].is_none() {
+                let keys =
+                    |side: Side| [UP_KEYS, DOWN_KEYS].map(|keys| shell.key_for(keys[side.index()]));
+                let hints = match lone_person(self.start) {
+                    Some(_) => [
+                        Hint::new(keys(Side::Left), "or"),
+                        Hint::new(keys(Side::Right), "or mouse"),
+                    ]
+                    .into(),
+                    None => vec![Hint::new(keys(side), "or click this half")],
+                };
+                hints::draw_row(canvas, &hints, vec2(x, HINT_LINE), side.index() as f32);
+            }
+        }
+        let shared = [(Control::Birds, "birds"), (Control::Pause, "pause")]
+            .map(|(control, label)| Hint::new([shell.key_for(control)], label));
+        hints::draw_row(canvas, &shared, vec2(CANVAS.x / 2.0, HINT_LINE), 0.5);
+    }
+}
+
+impl GameMode for PongMode {
+    const TITLE: &'static str = "Pong";
+    const RESTART_LABEL: &'static str = "Restart the match";
+
+    fn role(&self) -> Role {
+        if self.start.players.contains(&PlayerKind::Human) { Role::Player } else { Role::Spectator }
+    }
+
+    fn step(&mut self, shell: &mut Shell) -> Vec<Event> {
+        let mut inputs = Side::BOTH.map(|side| self.input(side, shell));
+        inputs[0].toggle_birds = std::mem::take(&mut self.toggle_birds);
+        let events = self.game.step(inputs);
+        self.view.follow(&self.game, &events);
+        if let Some(winner) = self.game.winner() {
+            self.finish(winner, shell);
+        }
+        events
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) {
+        self.toggle_birds ^= signal.is(Control::Birds);
+        if signal.key().is_none() && matches!(signal.nav(), Some(Nav::PageUp | Nav::PageDown)) {
+            self.pad_side = self.pad_side.other();
+        }
+        let is_click = *signal == Signal::Click(Button::Left);
+        if is_click && self.start.players == [PlayerKind::Human; 2] {
+            self.mouse_side = Some(if shell.controls.pointer.x < CANVAS.x / 2.0 {
+                Side::Left
+            } else {
+                Side::Right
+            });
+        }
+        if self.mouse_side.is_some() && (is_click || *signal == Signal::PointerMoved) {
+            self.device = Device::Mouse;
+        }
+    }
+
+    fn restart(&mut self, shell: &mut Shell) {
+        let start = PongStart { birds: self.game.birds.presence, ..self.start };
+        *self = Self {
+            mouse_side: self.mouse_side,
+            pad_side: self.pad_side,
+            ..Self::new(start, shell)
+        };
+    }
+
+    fn scene(&self) -> Scene {
+        self.game.scene()
+    }
+
+    fn camera(&self) -> Camera {
+        CAMERA
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell, between: Between) {
+        let names = Side::BOTH.map(|side| self.name_of(side));
+        self.view.draw(canvas, &self.game, names.each_ref().map(String::as_str), between);
+        if shell.settings().aim_line {
+            draw_aim(canvas, &self.game);
+        }
+        self.draw_hints(canvas, shell);
+    }
+
+    fn cursor(&self) -> Cursor {
+        self.mouse_side.map_or(Cursor::Free, |_| self.device.cursor())
+    }
+
+    fn pointer_home(&self) -> Option<Vec2> {
+        let side = self.mouse_side.filter(|_| self.device == Device::Mouse)?;
+        Some(CAMERA.project(self.game.paddles[side.index()].centre()))
+    }
+
+    fn result(&self) -> Option<Card<Choice>> {
+        let winner = self.game.winner()?;
+        let title = match (lone_person(self.start), winner) {
+            (Some(person), _) if person == winner => "You win!",
+            (Some(_), _) => "The computer wins",
+            (None, Side::Left) => "Left wins!",
+            (None, Side::Right) => "Right wins!",
+        };
+        let [left, right] = self.game.score;
+        let card = Card::new(title)
+            .figure("Score", format!("{left} : {right}"))
+            .figure("Longest rally", self.game.longest_rally)
+            .figure("Time", clock(self.game.tick));
+        Some(card.button(Choice::Proceed, "Rematch").button(Choice::Quit, "Quit"))
+    }
+
+    fn linger(&mut self) {
+        self.game.step([Input::default(); 2]);
+        self.view.follow(&self.game, &[]);
+    }
+}
+
+/// The side of a person who is playing the computer.
+fn lone_person(start: PongStart) -> Option<Side> {
+    let is_person = |side: Side| start.players[side.index()] == PlayerKind::Human;
+    Side::BOTH.into_iter().find(|&side| is_person(side) && !is_person(side.other()))
+}

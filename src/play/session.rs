@@ -1,0 +1,268 @@
+//! The life of any game in the window: running, paused, counting down, stepping and ending.
+
+use std::time::{Duration, Instant};
+
+use super::mode::{Choice, GameMode, Renewal, Role};
+use crate::game::Ticks;
+use crate::pages::help::Help;
+use crate::pages::settings::SettingsScreen;
+use crate::storage::Control;
+use crate::ui::audio::Cue;
+use crate::ui::clock::{Between, Clock};
+use crate::ui::controls::{Nav, Signal};
+use crate::ui::paint::palette::INK;
+use crate::ui::paint::{Art, CANVAS, Canvas, Shade, Size, Type};
+use crate::ui::screen::{Pace, Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+use crate::ui::widget::{Card, Dialog};
+use crate::view::cues;
+use crate::view::overlay::Overlay;
+
+const BEAT: Duration = Duration::from_millis(500);
+const BEATS: u32 = 3;
+/// From the last tick to the result: time to see what happened, and to let go of the keys.
+const LINGER: Ticks = Ticks::from_seconds(1.3);
+const BOT_PATIENCE: Duration = Duration::from_millis(2_500);
+/// A frame stops catching up after this long, so that a huge flock leaves the window alive.
+const TICK_BUDGET: Duration = Duration::from_millis(25);
+
+enum State {
+    Running,
+    Paused(Dialog<Choice>),
+    Resuming {
+        left: Duration,
+    },
+    /// One tick for each press of the step key.
+    Stepping,
+    Ending {
+        left: Ticks,
+        result: Card<Choice>,
+    },
+    Ended {
+        dialog: Dialog<Choice>,
+        waited: Duration,
+    },
+}
+
+pub struct Session<C> {
+    mode: C,
+    state: State,
+    clock: Clock,
+    overlay: Option<Overlay>,
+}
+
+impl<C: GameMode> Session<C> {
+    pub fn new(mode: C, shell: &mut Shell) -> Self {
+        shell.note_start(|| mode.scene());
+        Self { mode, state: State::Running, clock: Clock::default(), overlay: None }
+    }
+
+    pub fn after_countdown(mut self, shell: &mut Shell) -> Self {
+        self.resume(shell);
+        self
+    }
+
+    fn pause(&mut self, shell: &mut Shell) {
+        self.mode.suspend(shell);
+        let card = Card::new("Paused")
+            .button(Choice::Resume, "Resume")
+            .button(Choice::Restart, C::RESTART_LABEL)
+            .button(Choice::Help, "Help")
+            .button(Choice::Settings, "Settings")
+            .button(Choice::Quit, self.mode.way_out().0);
+        self.state = State::Paused(Dialog::new(card));
+    }
+
+    fn resume(&mut self, shell: &mut Shell) {
+        shell.controls.leave_menu();
+        self.state = match self.mode.role() {
+            Role::Player | Role::Designer => {
+                shell.sound(Cue::Countdown);
+                State::Resuming { left: BEAT * BEATS }
+            }
+            Role::Spectator | Role::Visitor => State::Running,
+        };
+    }
+
+    fn choose(&mut self, choice: Choice, shell: &mut Shell) -> Transition {
+        match choice {
+            Choice::Help => return Transition::open(Help::new()),
+            Choice::Settings => return Transition::open(SettingsScreen::new()),
+            Choice::Quit => return self.mode.way_out().1,
+            Choice::Resume => self.resume(shell),
+            Choice::Restart => self.begin(C::restart, shell),
+            Choice::Proceed => self.begin(C::proceed, shell),
+        }
+        Transition::Stay
+    }
+
+    fn begin(&mut self, how: fn(&mut C, &mut Shell), shell: &mut Shell) {
+        how(&mut self.mode, shell);
+        shell.change_scene();
+        self.state = State::Running;
+    }
+
+    fn handle_in_play(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        let role = self.mode.role();
+        let is_stepping = matches!(self.state, State::Stepping);
+        if role == Role::Designer && signal.nav() == Some(Nav::Back) {
+            return Transition::Back;
+        } else if signal.is(Control::Overlay) {
+            self.overlay = self.overlay.is_none().then(Overlay::new);
+            if is_stepping {
+                self.state = State::Running;
+            }
+        } else if self.overlay.is_some() && is_step_key(signal, shell) {
+            self.state = State::Stepping;
+            self.tick(shell);
+        } else if is_stepping && signal.is(Control::Pause) {
+            self.state = State::Running;
+        } else if signal.is(Control::Pause)
+            || (*signal == Signal::Interrupted && role != Role::Spectator && !is_stepping)
+        {
+            self.pause(shell);
+        } else {
+            self.mode.handle(signal, shell);
+        }
+        Transition::Stay
+    }
+
+    fn run(&mut self, elapsed: Duration, shell: &mut Shell) {
+        let start = Instant::now();
+        for _ in 0..self.clock.advance(elapsed, shell.settings().game_speed) {
+            if shell.ending.is_some() || start.elapsed() > TICK_BUDGET {
+                break;
+            }
+            match &mut self.state {
+                State::Ending { left, .. } => {
+                    left.count_down();
+                    self.mode.linger();
+                }
+                _ => self.tick(shell),
+            }
+        }
+    }
+
+    fn tick(&mut self, shell: &mut Shell) {
+        let events = self.mode.step(shell);
+        shell.controls.end_tick();
+        shell.note_tick(|| self.mode.scene(), &events);
+        cues::play(&events, self.mode.camera(), &mut shell.audio);
+        if let Some(overlay) = &mut self.overlay {
+            overlay.follow(&events);
+        }
+        if let Some(result) = self.mode.result() {
+            self.state = State::Ending { left: LINGER, result };
+        }
+    }
+
+    fn count_down(&mut self, left: Duration, elapsed: Duration, shell: &mut Shell) {
+        let later = left.saturating_sub(elapsed);
+        self.state = State::Resuming { left: later };
+        if later.is_zero() {
+            // Everything is where it was left, so the pointer goes to the paddle.
+            if let Some(home) = self.mode.pointer_home() {
+                (shell.controls.pointer, shell.pointer_goal) = (home, Some(home));
+            }
+            shell.controls.end_tick();
+            self.state = State::Running;
+        } else if beats(later) != beats(left) {
+            shell.sound(Cue::Countdown);
+        }
+    }
+}
+
+impl<C: GameMode> Screen for Session<C> {
+    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+        match self.state {
+            State::Paused(_) => WindowNeeds { pace: Pace::Paused, ..WindowNeeds::menu("Paused") },
+            State::Stepping => WindowNeeds { pace: Pace::Paused, ..WindowNeeds::menu(C::TITLE) },
+            State::Ended { .. } => WindowNeeds::menu("Result"),
+            State::Running | State::Resuming { .. } | State::Ending { .. } => WindowNeeds {
+                pace: Pace::Animated,
+                cursor: self.mode.cursor(),
+                ..WindowNeeds::menu(C::TITLE)
+            },
+        }
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        let choice = match &mut self.state {
+            State::Paused(_)
+                if signal.is_back() || (signal.is(Control::Pause) && signal.nav().is_none()) =>
+            {
+                Some(Choice::Resume)
+            }
+            _ if signal.is_trial_key() && self.mode.role() == Role::Designer => Some(Choice::Quit),
+            State::Ended { .. } if signal.is_back() => Some(Choice::Quit),
+            State::Paused(dialog) | State::Ended { dialog, .. } => dialog.respond(signal, shell),
+            State::Ending { .. } => None,
+            State::Running | State::Resuming { .. } | State::Stepping => {
+                return self.handle_in_play(signal, shell);
+            }
+        };
+        choice.map_or(Transition::Stay, |choice| self.choose(choice, shell))
+    }
+
+    fn update(&mut self, elapsed: Duration, shell: &mut Shell) -> Transition {
+        if self.mode.watch_files(elapsed, shell) == Renewal::Restarted
+            && !matches!(self.state, State::Paused(_))
+        {
+            self.state = State::Running;
+        }
+        match &mut self.state {
+            State::Ending { left: Ticks::ZERO, result } => {
+                self.state =
+                    State::Ended { dialog: Dialog::new(result.clone()), waited: Duration::ZERO };
+                return self.mode.screen_before_result(shell);
+            }
+            State::Running | State::Ending { .. } => self.run(elapsed, shell),
+            &mut State::Resuming { left } => self.count_down(left, elapsed, shell),
+            State::Ended { waited, .. } => {
+                *waited += elapsed;
+                if *waited > BOT_PATIENCE && self.mode.role() == Role::Spectator {
+                    self.begin(C::proceed, shell);
+                }
+            }
+            State::Paused(_) | State::Stepping => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        // The overlay shows the ticks themselves.
+        let between = if self.overlay.is_some() { Between::LATEST } else { self.clock.between() };
+        self.mode.draw(canvas, shell, between);
+        if let Some(overlay) = &self.overlay {
+            let (scene, camera) = (self.mode.scene(), self.mode.camera());
+            overlay.draw(canvas, &scene, camera, shell.frame_time, &shell.key_for(Control::Step));
+        }
+        match &self.state {
+            State::Paused(dialog) | State::Ended { dialog, .. } => dialog.draw(canvas),
+            &State::Resuming { left } => {
+                canvas.icon(Art::DISC, CANVAS / 2.0, 2.2, INK.faded(0.6));
+                canvas.text(
+                    &beats(left).to_string(),
+                    CANVAS / 2.0,
+                    Type::new(Size::Huge).centred(),
+                );
+            }
+            State::Running | State::Stepping | State::Ending { .. } => {}
+        }
+    }
+
+    fn close(&mut self, shell: &mut Shell) {
+        self.mode.suspend(shell);
+    }
+}
+
+fn beats(left: Duration) -> u32 {
+    left.div_duration_f32(BEAT).ceil() as u32
+}
+
+/// Unlike other controls, it repeats while held.
+fn is_step_key(signal: &Signal, shell: &Shell) -> bool {
+    signal
+        .key()
+        .is_some_and(|key| shell.settings().keys.keys(Control::Step).any(|it| it == key.scan))
+}

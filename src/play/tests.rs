@@ -1,0 +1,154 @@
+//! Play without a window, on a clock that the test turns.
+
+use std::fs;
+use std::time::Duration;
+
+use sfml::window::{Event, Key, Scancode};
+use tempfile::TempDir;
+
+use super::breakout::BreakoutMode;
+use super::mode::GameMode;
+use super::session::Session;
+use super::start::{BreakoutStart, Driver};
+use crate::game::birds::Presence;
+use crate::game::breakout::Difficulty;
+use crate::headless::{Run, Trace};
+use crate::level::Pack;
+use crate::random::Seed;
+use crate::storage::{Bindings, PackKey, Store};
+use crate::ui::audio::Audio;
+use crate::ui::paint::Letterbox;
+use crate::ui::screen::Screen;
+use crate::ui::shell::Shell;
+
+const FRAME: Duration = Duration::from_millis(10);
+
+struct Room {
+    shell: Shell,
+    home: TempDir,
+}
+
+impl Room {
+    fn new() -> Self {
+        let home = TempDir::new().unwrap();
+        let trace = Some(Trace::create(&home.path().join("trace")).unwrap());
+        let (audio, run) = (Audio::without_a_thread().0, Run { trace, ..Run::plain(Seed(1)) });
+        Self { shell: Shell::new(Store::within(home.path()), audio, run), home }
+    }
+
+    fn write_level(&self, row: &str) -> Pack {
+        let file = self.home.path().join("mine.toml");
+        fs::write(&file, format!("bricks = '{row}'")).unwrap();
+        Pack::open(&file).unwrap()
+    }
+
+    fn mode(&mut self, pack: Pack) -> BreakoutMode {
+        let (birds, driver) = (Presence::Away, Driver::Person);
+        let start = BreakoutStart { pack, index: 0, difficulty: None, help: None, birds, driver };
+        BreakoutMode::new(start, &mut self.shell)
+    }
+
+    fn play(&mut self, pack: Pack) -> Session<BreakoutMode> {
+        Session::new(self.mode(pack), &mut self.shell)
+    }
+
+    fn press(&mut self, screen: &mut impl Screen, scan: Scancode) {
+        let (code, alt, ctrl, shift, system) = (Key::Unknown, false, false, false, false);
+        let down = Event::KeyPressed { code, scan, alt, ctrl, shift, system };
+        for event in [down, Event::KeyReleased { code, scan, alt, ctrl, shift, system }] {
+            let (letterbox, keys) = (Letterbox::new(1280, 720), Bindings::default());
+            if let Some(signal) = self.shell.controls.note(event, letterbox, &keys) {
+                screen.handle(&signal, &mut self.shell);
+            }
+        }
+    }
+
+    fn wait(&mut self, screen: &mut impl Screen, frames: u32) {
+        for _ in 0..frames {
+            screen.update(FRAME, &mut self.shell);
+        }
+    }
+
+    fn ticks(&self) -> usize {
+        fs::read_to_string(self.home.path().join("trace")).unwrap().lines().count() - 1
+    }
+
+    fn leave_a_saved_game(&mut self, pack: Pack) {
+        let mut play = self.play(pack);
+        self.press(&mut play, Scancode::Space);
+        self.wait(&mut play, 10);
+        play.close(&mut self.shell);
+    }
+}
+
+#[test]
+fn resuming_counts_down_for_a_second_and_a_half() {
+    let mut room = Room::new();
+    let mut play = room.play(Pack::campaign());
+    room.press(&mut play, Scancode::P);
+    room.wait(&mut play, 500);
+    room.press(&mut play, Scancode::P);
+    room.wait(&mut play, 150);
+    assert_eq!(room.ticks(), 0);
+    room.wait(&mut play, 1);
+    assert_eq!(room.ticks(), 1);
+}
+
+#[test]
+fn under_the_overlay_each_press_of_the_step_key_plays_one_tick() {
+    let mut room = Room::new();
+    let mut play = room.play(Pack::campaign());
+    room.press(&mut play, Scancode::F4);
+    room.press(&mut play, Scancode::F3);
+    for presses in 1..=3 {
+        room.press(&mut play, Scancode::F4);
+        room.wait(&mut play, 20);
+        assert_eq!(room.ticks(), presses);
+    }
+    room.press(&mut play, Scancode::F3);
+    room.wait(&mut play, 20);
+    assert!(room.ticks() > 3);
+}
+
+#[test]
+fn only_a_serve_replaces_the_saved_game() {
+    let mut room = Room::new();
+    room.leave_a_saved_game(Pack::campaign());
+    let saved = room.shell.store.saved_game().unwrap();
+    // The second has nothing to break, and so ends before any serve.
+    for row in ["rrrrrrrr", "########"] {
+        let mut play = room.play(room.write_level(row));
+        room.wait(&mut play, 300);
+        play.close(&mut room.shell);
+        assert_eq!(room.shell.store.saved_game().as_ref(), Some(&saved), "{row}");
+    }
+    room.leave_a_saved_game(room.write_level("rrrrrrrr"));
+    assert_eq!(room.shell.store.saved_game().unwrap().pack.name, "mine");
+}
+
+#[test]
+fn a_level_begins_as_its_file_is_now_but_continues_as_it_was_saved() {
+    let mut room = Room::new();
+    let opened_earlier = room.write_level("rrrrrrrr");
+    room.leave_a_saved_game(opened_earlier.clone());
+    room.write_level("rrr.....");
+    let continued = BreakoutMode::continued(room.shell.store.saved_game().unwrap());
+    for (mut mode, bricks) in [(room.mode(opened_earlier), 3), (continued, 8)] {
+        mode.watch_files(FRAME, &mut room.shell);
+        assert_eq!(mode.scene().bricks.len(), bricks);
+    }
+}
+
+#[test]
+fn the_wait_for_a_serve_is_no_part_of_a_best_time() {
+    let best_time = |waiting_frames| {
+        let mut room = Room::new();
+        let pack = room.write_level("********");
+        let mut play = room.play(pack.clone());
+        room.wait(&mut play, waiting_frames);
+        room.press(&mut play, Scancode::Space);
+        room.wait(&mut play, 500);
+        room.shell.store.records().best(&PackKey::of(&pack), 0, Difficulty::Normal).unwrap().time
+    };
+    assert_eq!(best_time(1_000), best_time(0));
+}

@@ -1,0 +1,190 @@
+//! Gamepads with the standard layout, plugged in at any time.
+
+use std::time::Duration;
+
+use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
+
+use super::signal::{Nav, Press, Signal};
+use crate::geometry::{Vec2, ZERO, vec2};
+use crate::storage::Control;
+
+/// Shares of a stick's travel: below the first it is at rest, and past the second it works a menu.
+const DEAD_ZONE: f32 = 0.15;
+const MENU_PUSH: f32 = 0.6;
+const FIRST_REPEAT: Duration = Duration::from_millis(400);
+const LATER_REPEATS: Duration = Duration::from_millis(110);
+
+/// Which gamepads a player may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WhichPad {
+    Any,
+    /// From 0, in the order of plugging in. A place that is left goes to the next newcomer.
+    Only(usize),
+}
+
+/// One gamepad at one moment.
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    id: usize,
+    /// The left stick or the cross; y runs down.
+    push: Vec2,
+    fire: bool,
+    /// Since the last reading.
+    pressed: Vec<Button>,
+}
+
+/// The system's gamepads. Where they cannot be had, there are none.
+pub struct PadDriver(Option<Gilrs>);
+
+impl PadDriver {
+    pub fn start() -> Self {
+        Self(gilrs::GilrsBuilder::new().with_force_feedback(false).build().ok())
+    }
+
+    pub fn read(&mut self) -> Vec<Reading> {
+        let Some(gilrs) = &mut self.0 else { return Vec::new() };
+        let events: Vec<gilrs::Event> = std::iter::from_fn(|| gilrs.next_event()).collect();
+        let reading = |(id, pad): (gilrs::GamepadId, Gamepad)| {
+            let pressed = events.iter().filter_map(|event| match event.event {
+                EventType::ButtonPressed(button, _) if event.id == id => Some(button),
+                _ => None,
+            });
+            let cross =
+                |less, more| f32::from(pad.is_pressed(more)) - f32::from(pad.is_pressed(less));
+            let push = vec2(
+                pad.value(Axis::LeftStickX) + cross(Button::DPadLeft, Button::DPadRight),
+                cross(Button::DPadUp, Button::DPadDown) - pad.value(Axis::LeftStickY),
+            );
+            let fire = pad.is_pressed(Button::South);
+            Reading { id: id.into(), push, fire, pressed: pressed.collect() }
+        };
+        gilrs.gamepads().map(reading).collect()
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Pads {
+    places: Vec<Option<Reading>>,
+    /// The menu direction that is held, and the time until it repeats.
+    leaning: Option<(Nav, Duration)>,
+}
+
+impl Pads {
+    pub fn update(&mut self, readings: Vec<Reading>, elapsed: Duration) -> Vec<Signal> {
+        let mut signals = Vec::new();
+        for place in &mut self.places {
+            if place.take_if(|old| readings.iter().all(|new| new.id != old.id)).is_some() {
+                signals.push(Signal::Interrupted);
+            }
+        }
+        for reading in readings {
+            signals.extend(reading.pressed.iter().filter_map(|&button| meaning(button)));
+            let place_of =
+                |id| self.places.iter().position(|place| place.as_ref().map(|it| it.id) == id);
+            match place_of(Some(reading.id)).or_else(|| place_of(None)) {
+                Some(place) => self.places[place] = Some(reading),
+                None => self.places.push(Some(reading)),
+            }
+        }
+        let nav = self.lean(elapsed);
+        signals.extend(nav.map(|nav| Signal::Press(Press { nav: Some(nav), ..Press::default() })));
+        signals
+    }
+
+    /// Each axis runs from -1 to 1.
+    pub fn push(&self, which: WhichPad) -> Vec2 {
+        let live = |value: f32| {
+            ((value.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0).copysign(value)
+        };
+        let pads = self.places.iter().enumerate();
+        let sum = (pads
+            .filter(|&(index, _)| which == WhichPad::Any || which == WhichPad::Only(index)))
+        .filter_map(|(_, pad)| pad.as_ref())
+        .fold(ZERO, |sum, pad| sum + pad.push);
+        vec2(live(sum.x), live(sum.y))
+    }
+
+    pub fn is_firing(&self) -> bool {
+        self.places.iter().flatten().any(|pad| pad.fire || pad.pressed.contains(&Button::South))
+    }
+
+    /// A held direction moves through a menu as a held key does.
+    fn lean(&mut self, elapsed: Duration) -> Option<Nav> {
+        let push = self.push(WhichPad::Any);
+        let strength = |nav: &Nav| nav.direction().map_or(0.0, |direction| direction.dot(push));
+        let nav = ([Nav::Up, Nav::Down, Nav::Left, Nav::Right].into_iter())
+            .max_by(|a, b| strength(a).total_cmp(&strength(b)))
+            .filter(|nav| strength(nav) > MENU_PUSH);
+        let (wait, due) = match self.leaning.filter(|&(held, _)| Some(held) == nav) {
+            Some((_, wait)) if wait > elapsed => (wait - elapsed, None),
+            Some(_) => (LATER_REPEATS, nav),
+            None => (FIRST_REPEAT, nav),
+        };
+        self.leaning = nav.map(|nav| (nav, wait));
+        due
+    }
+}
+
+fn meaning(button: Button) -> Option<Signal> {
+    let (nav, control) = match button {
+        Button::South => (Some(Nav::Choose), Some(Control::Fire)),
+        Button::East => (Some(Nav::Back), None),
+        Button::North => (None, Some(Control::Birds)),
+        Button::Start => (None, Some(Control::Pause)),
+        Button::LeftTrigger => (Some(Nav::PageUp), None),
+        Button::RightTrigger => (Some(Nav::PageDown), None),
+        _ => return None,
+    };
+    Some(Signal::Press(Press { nav, controls: control.into_iter().collect(), key: None }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{DOWN, UP};
+
+    const FRAME: Duration = Duration::from_millis(20);
+
+    fn pad(id: usize, push: Vec2) -> Reading {
+        Reading { id, push, ..Reading::default() }
+    }
+
+    #[test]
+    fn unplugging_interrupts_and_leaves_the_other_player_their_seat() {
+        let mut pads = Pads::default();
+        pads.update(vec![pad(7, UP), pad(3, DOWN)], FRAME);
+        assert_eq!([0, 1].map(|which| pads.push(WhichPad::Only(which))), [UP, DOWN]);
+        assert!(pads.update(vec![pad(3, DOWN)], FRAME).contains(&Signal::Interrupted));
+        assert_eq!([0, 1].map(|which| pads.push(WhichPad::Only(which))), [ZERO, DOWN]);
+        pads.update(vec![pad(3, DOWN), pad(9, UP)], FRAME);
+        assert_eq!([0, 1].map(|which| pads.push(WhichPad::Only(which))), [UP, DOWN]);
+    }
+
+    #[test]
+    fn a_stick_at_rest_does_not_drift() {
+        let mut pads = Pads::default();
+        assert_eq!(pads.update(vec![pad(0, vec2(0.1, -0.1))], FRAME), []);
+        assert_eq!(pads.push(WhichPad::Any), ZERO);
+    }
+
+    #[test]
+    fn a_held_stick_moves_once_and_then_repeats() {
+        let mut pads = Pads::default();
+        let frames_that_move: Vec<u32> = (0..30)
+            .filter(|_| {
+                let signals = pads.update(vec![pad(0, DOWN)], FRAME);
+                signals.iter().any(|signal| signal.nav() == Some(Nav::Down))
+            })
+            .collect();
+        assert_eq!(frames_that_move, [0, 20, 26]);
+    }
+
+    #[test]
+    fn a_tap_of_the_south_button_both_chooses_and_fires() {
+        let mut pads = Pads::default();
+        let signals =
+            pads.update(vec![Reading { pressed: vec![Button::South], ..pad(0, ZERO) }], FRAME);
+        assert!(signals[0].is(Control::Fire) && signals[0].nav() == Some(Nav::Choose));
+        assert!(pads.is_firing());
+    }
+}

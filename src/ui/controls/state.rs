@@ -1,0 +1,270 @@
+//! What is held, tracked from events: polling misses quick taps, and sees other windows' keys.
+
+use std::time::Duration;
+
+use sfml::window::{Event, Scancode, mouse};
+
+use super::pads::{Pads, Reading};
+use super::signal::{Keystroke, Nav, Press, Signal};
+use crate::geometry::{Vec2, vec2};
+use crate::storage::{Bindings, Control};
+use crate::ui::paint::Letterbox;
+
+#[derive(Debug)]
+pub struct Controls {
+    /// On the canvas.
+    pub pointer: Vec2,
+    pub has_focus: bool,
+    pub pads: Pads,
+    /// Oldest first.
+    keys: Vec<Scancode>,
+    /// Pressed since the last tick, so that even the quickest tap counts for one.
+    tapped: Vec<Scancode>,
+    buttons: Vec<mouse::Button>,
+    trigger: Trigger,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Trigger {
+    Ready,
+    /// Pressed since the last tick.
+    Pulled,
+    /// The press that closed a menu must not also serve.
+    Spent,
+}
+
+impl Controls {
+    pub fn new() -> Self {
+        Self {
+            pointer: vec2(-1.0, -1.0),
+            has_focus: true,
+            pads: Pads::default(),
+            keys: Vec::new(),
+            tapped: Vec::new(),
+            buttons: Vec::new(),
+            trigger: Trigger::Ready,
+        }
+    }
+
+    /// Notes a window's event, and says what it means to a screen.
+    pub fn note(
+        &mut self,
+        event: Event,
+        letterbox: Letterbox,
+        bindings: &Bindings,
+    ) -> Option<Signal> {
+        if let Event::MouseMoved { x, y }
+        | Event::MouseButtonPressed { x, y, .. }
+        | Event::MouseWheelScrolled { x, y, .. } = event
+        {
+            self.pointer = letterbox.camera.unproject(vec2(x as f32, y as f32));
+        }
+        let signal = match event {
+            Event::KeyPressed { code, scan, ctrl, shift, system, .. } => {
+                let is_repeat = self.keys.contains(&scan);
+                self.press(
+                    Keystroke { scan, code, command: ctrl || system, shift, is_repeat },
+                    bindings,
+                )
+            }
+            Event::KeyReleased { scan, .. } => {
+                self.keys.retain(|&held| held != scan);
+                return None;
+            }
+            Event::TextEntered { unicode } if !unicode.is_control() => Signal::Typed(unicode),
+            Event::MouseMoved { .. } => Signal::PointerMoved,
+            Event::MouseButtonPressed { button, .. } => {
+                self.buttons.push(button);
+                Signal::Click(button)
+            }
+            Event::MouseButtonReleased { button, .. } => {
+                self.buttons.retain(|&held| held != button);
+                Signal::Unclick(button)
+            }
+            Event::MouseWheelScrolled { wheel: mouse::Wheel::VerticalWheel, delta, .. } => {
+                Signal::Wheel(delta)
+            }
+            Event::GainedFocus => {
+                self.has_focus = true;
+                return None;
+            }
+            // Whatever is let go from now on sends no event.
+            Event::LostFocus => {
+                let pads = std::mem::take(&mut self.pads);
+                *self = Self { pointer: self.pointer, has_focus: false, pads, ..Self::new() };
+                Signal::Interrupted
+            }
+            _ => return None,
+        };
+        self.note_trigger(&signal);
+        Some(signal)
+    }
+
+    /// Gamepads report to every window, so they are heeded only in the one with focus.
+    pub fn note_pads(&mut self, readings: Vec<Reading>, elapsed: Duration) -> Vec<Signal> {
+        let mut signals = self.pads.update(readings, elapsed);
+        signals.retain(|_| self.has_focus);
+        signals.iter().for_each(|signal| self.note_trigger(signal));
+        signals
+    }
+
+    /// -1 for a key of `less`, 1 for one of `more`, or 0. Of two that are held, the newer wins.
+    pub fn push(&self, less: &[Control], more: &[Control], bindings: &Bindings) -> f32 {
+        let newest_first = self.tapped.iter().chain(&self.keys).rev();
+        let mut controls = newest_first.flat_map(|&key| bindings.controls(key));
+        let push = |control| {
+            let sign = f32::from(more.contains(&control)) - f32::from(less.contains(&control));
+            (sign != 0.0).then_some(sign)
+        };
+        controls.find_map(push).unwrap_or(0.0)
+    }
+
+    pub fn is_firing(&self, bindings: &Bindings) -> bool {
+        match self.trigger {
+            Trigger::Pulled => true,
+            Trigger::Spent => false,
+            Trigger::Ready => {
+                bindings.keys(Control::Fire).any(|key| self.keys.contains(&key))
+                    || self.is_holding(mouse::Button::Left)
+                    || self.pads.is_firing()
+            }
+        }
+    }
+
+    pub fn is_holding(&self, button: mouse::Button) -> bool {
+        self.buttons.contains(&button)
+    }
+
+    pub fn is_holding_key(&self, key: Scancode) -> bool {
+        self.keys.contains(&key)
+    }
+
+    pub fn is_holding_shift(&self) -> bool {
+        self.keys.iter().any(|key| matches!(key, Scancode::LShift | Scancode::RShift))
+    }
+
+    pub fn is_any_key_held(&self) -> bool {
+        !self.keys.is_empty()
+    }
+
+    /// A tick has seen the taps.
+    pub fn end_tick(&mut self) {
+        self.tapped.clear();
+        if self.trigger == Trigger::Pulled {
+            self.trigger = Trigger::Ready;
+        }
+    }
+
+    /// What was pressed in a menu does nothing in the game that follows.
+    pub fn leave_menu(&mut self) {
+        self.tapped.clear();
+        self.trigger = Trigger::Spent;
+    }
+
+    fn press(&mut self, key: Keystroke, bindings: &Bindings) -> Signal {
+        let mut press = Press { nav: Nav::of(key), controls: Vec::new(), key: Some(key) };
+        if key.is_repeat {
+            press.nav = press.nav.filter(|nav| nav.repeats());
+        } else {
+            self.keys.push(key.scan);
+            self.tapped.retain(|&tapped| tapped != key.scan);
+            self.tapped.push(key.scan);
+            press.controls.extend(bindings.controls(key.scan));
+        }
+        Signal::Press(press)
+    }
+
+    fn note_trigger(&mut self, signal: &Signal) {
+        if signal.is(Control::Fire) || *signal == Signal::Click(mouse::Button::Left) {
+            self.trigger = Trigger::Pulled;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sfml::window::Key;
+
+    use super::*;
+
+    fn send(controls: &mut Controls, event: Event) -> Option<Signal> {
+        controls.note(event, Letterbox::new(1280, 720), &Bindings::default())
+    }
+
+    /// Every key reports the letter Z, as the W position does on an AZERTY keyboard.
+    fn down(controls: &mut Controls, scan: Scancode) -> Signal {
+        let (code, alt, ctrl, shift, system) = (Key::Z, false, false, false, false);
+        send(controls, Event::KeyPressed { code, scan, alt, ctrl, shift, system }).unwrap()
+    }
+
+    fn up(controls: &mut Controls, scan: Scancode) {
+        let (code, alt, ctrl, shift, system) = (Key::Z, false, false, false, false);
+        send(controls, Event::KeyReleased { code, scan, alt, ctrl, shift, system });
+    }
+
+    /// The pushes on the left and right paddles.
+    fn tick(controls: &mut Controls) -> [f32; 2] {
+        let pairs = [(Control::LeftUp, Control::LeftDown), (Control::RightUp, Control::RightDown)];
+        let pushes = pairs.map(|(up, down)| controls.push(&[up], &[down], &Bindings::default()));
+        controls.end_tick();
+        pushes
+    }
+
+    #[test]
+    fn each_paddle_obeys_its_own_keys_by_position_when_the_other_player_lets_go() {
+        let mut controls = Controls::new();
+        down(&mut controls, Scancode::W);
+        down(&mut controls, Scancode::Down);
+        assert_eq!(tick(&mut controls), [-1.0, 1.0]);
+        up(&mut controls, Scancode::W);
+        assert_eq!(tick(&mut controls), [0.0, 1.0]);
+    }
+
+    #[test]
+    fn a_tap_between_two_ticks_counts_for_one() {
+        let mut controls = Controls::new();
+        down(&mut controls, Scancode::S);
+        up(&mut controls, Scancode::S);
+        assert_eq!([tick(&mut controls), tick(&mut controls)], [[1.0, 0.0], [0.0, 0.0]]);
+    }
+
+    #[test]
+    fn of_opposite_keys_the_newer_wins_until_it_is_let_go() {
+        let mut controls = Controls::new();
+        down(&mut controls, Scancode::W);
+        down(&mut controls, Scancode::S);
+        assert_eq!(tick(&mut controls), [1.0, 0.0]);
+        up(&mut controls, Scancode::S);
+        assert_eq!(tick(&mut controls), [-1.0, 0.0]);
+    }
+
+    #[test]
+    fn losing_focus_lets_go_of_every_key() {
+        let mut controls = Controls::new();
+        down(&mut controls, Scancode::W);
+        assert_eq!(send(&mut controls, Event::LostFocus), Some(Signal::Interrupted));
+        assert_eq!(tick(&mut controls), [0.0, 0.0]);
+    }
+
+    #[test]
+    fn a_held_toggle_acts_once_while_a_held_arrow_repeats() {
+        let mut controls = Controls::new();
+        assert_eq!(
+            [(); 2].map(|()| down(&mut controls, Scancode::B).is(Control::Birds)),
+            [true, false]
+        );
+        assert_eq!([(); 2].map(|()| down(&mut controls, Scancode::Up).nav()), [Some(Nav::Up); 2]);
+    }
+
+    #[test]
+    fn the_space_that_closed_a_menu_does_not_serve() {
+        let mut controls = Controls::new();
+        down(&mut controls, Scancode::Space);
+        controls.leave_menu();
+        down(&mut controls, Scancode::Space);
+        assert!(!controls.is_firing(&Bindings::default()));
+        up(&mut controls, Scancode::Space);
+        down(&mut controls, Scancode::Space);
+        assert!(controls.is_firing(&Bindings::default()));
+    }
+}

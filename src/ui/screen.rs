@@ -1,0 +1,75 @@
+//! What a screen is.
+
+use std::time::Duration;
+
+use crate::ui::controls::Signal;
+use crate::ui::paint::Canvas;
+use crate::ui::shell::Shell;
+use crate::ui::window::Cursor;
+
+pub trait Screen {
+    fn window_needs(&self, shell: &Shell) -> WindowNeeds;
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition;
+
+    /// Called on every turn of the loop, whether or not it draws.
+    fn update(&mut self, _elapsed: Duration, _shell: &mut Shell) -> Transition {
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell);
+
+    /// The screen that covered it has gone.
+    fn uncover(&mut self, _shell: &mut Shell) {}
+
+    /// It is being left, or the window is closing: the time to save.
+    fn close(&mut self, _shell: &mut Shell) {}
+}
+
+pub enum Transition {
+    Stay,
+    Open(Box<dyn Screen>),
+    Back,
+    MainMenu,
+    Exit,
+}
+
+impl Transition {
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+}
+
+/// What a screen needs from the window at the moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowNeeds {
+    /// For the title bar.
+    pub title: &'static str,
+    pub pace: Pace,
+    pub cursor: Cursor,
+    pub keyboard: Keyboard,
+}
+
+impl WindowNeeds {
+    pub const fn menu(title: &'static str) -> Self {
+        Self { title, pace: Pace::Still, cursor: Cursor::Free, keyboard: Keyboard::Shared }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Animated,
+    /// Drawn again only after input.
+    Still,
+    /// Still, and the music rests.
+    Paused,
+}
+
+/// Whether mute, fullscreen and screenshot take their keys first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keyboard {
+    Shared,
+    /// Only if they are function keys.
+    Typing,
+    Exclusive,
+}

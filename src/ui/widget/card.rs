@@ -1,0 +1,150 @@
+//! A card in the middle of the screen: a title, a few facts, and buttons.
+
+use sfml::graphics::{Color, FloatRect};
+
+use super::focus::Focus;
+use super::item::{Item, column};
+use crate::geometry::{Bounds, vec2};
+use crate::ui::paint::palette::{GOLD, INK, MINT, MIST, SLATE};
+use crate::ui::paint::{CANVAS, Canvas, Shade, Size, Type, WHOLE_CANVAS};
+
+const WIDTH: f32 = 520.0;
+const MARGIN: f32 = 40.0;
+const TITLE_HEIGHT: f32 = 96.0;
+const FACT_HEIGHT: f32 = 34.0;
+const BUTTON_HEIGHT: f32 = 46.0;
+
+#[derive(Clone, Debug)]
+pub struct Card<A> {
+    title: String,
+    facts: Vec<Fact>,
+    buttons: Vec<(A, String)>,
+}
+
+#[derive(Clone, Debug)]
+enum Fact {
+    Figure {
+        label: String,
+        value: String,
+    },
+    Remark(String),
+    Praise(String),
+    /// Small text that runs on into the blank rows after it.
+    Note {
+        text: String,
+        colour: Color,
+        rows: usize,
+    },
+    Blank,
+}
+
+impl<A: Copy> Card<A> {
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), facts: Vec::new(), buttons: Vec::new() }
+    }
+
+    pub fn figure(mut self, label: impl Into<String>, value: impl ToString) -> Self {
+        self.facts.push(Fact::Figure { label: label.into(), value: value.to_string() });
+        self
+    }
+
+    pub fn remark(mut self, text: impl Into<String>) -> Self {
+        self.facts.push(Fact::Remark(text.into()));
+        self
+    }
+
+    pub fn praise(mut self, texts: impl IntoIterator<Item = String>) -> Self {
+        self.facts.extend(texts.into_iter().map(Fact::Praise));
+        self
+    }
+
+    /// Longer text is cut short at this many `rows`.
+    pub fn note(mut self, text: impl Into<String>, colour: Color, rows: usize) -> Self {
+        self.facts.push(Fact::Note { text: text.into(), colour, rows });
+        (1..rows).fold(self, |card, _| card.blank())
+    }
+
+    /// A row for the screen to draw in.
+    pub fn blank(mut self) -> Self {
+        self.facts.push(Fact::Blank);
+        self
+    }
+
+    /// The row above the buttons.
+    pub fn last_row(&self) -> FloatRect {
+        let button = self.first_button(self.area().top);
+        FloatRect { top: button.top - FACT_HEIGHT - 13.0, height: FACT_HEIGHT + 4.0, ..button }
+    }
+
+    pub fn button(mut self, action: A, label: impl Into<String>) -> Self {
+        self.buttons.push((action, label.into()));
+        self
+    }
+
+    pub fn items(&self) -> Vec<Item<A>> {
+        let first = self.first_button(self.area().top);
+        let item = |(index, (action, label)): (usize, &(A, String))| {
+            Item::button(*action, column(first, index), label)
+        };
+        self.buttons.iter().enumerate().map(item).collect()
+    }
+
+    /// Over whatever has been drawn, which it dims.
+    pub fn draw(&self, canvas: &mut Canvas, focus: Focus) {
+        let area = self.area();
+        let (room, middle) = (WIDTH - MARGIN, area.centre().x);
+        canvas.rectangle(WHOLE_CANVAS, INK.faded(0.55));
+        canvas.rounded(area.grown(3.0), 23.0, SLATE);
+        canvas.rounded(area, 20.0, INK);
+        let size = if canvas.text_width(&self.title, Size::Title) > room {
+            Size::Heading
+        } else {
+            Size::Title
+        };
+        let title = Type::new(size).coloured(GOLD).centred().within(room);
+        canvas.text(&self.title, vec2(middle, area.top + TITLE_HEIGHT / 2.0 + 4.0), title);
+        let body = Type::new(Size::Body).within(room);
+        for (index, fact) in self.facts.iter().enumerate() {
+            let level = |x| vec2(x, area.top + TITLE_HEIGHT + (index as f32 + 0.4) * FACT_HEIGHT);
+            match fact {
+                Fact::Figure { label, value } => {
+                    canvas.text(label, level(area.left + MARGIN), body.coloured(MIST));
+                    canvas.text(value, level(area.right() - MARGIN), body.right_aligned())
+                }
+                Fact::Remark(text) => canvas.text(text, level(middle), body.centred()),
+                &Fact::Note { ref text, colour, rows } => {
+                    let (height, line) = (rows as f32 * FACT_HEIGHT, Size::Small.line_height());
+                    let style =
+                        Type::new(Size::Small).coloured(colour).centred().within(room - MARGIN);
+                    let style = style.at_most((height / line).round() as usize);
+                    let spare = height
+                        - FACT_HEIGHT
+                        - (canvas.wrapped(text, style).len() - 1) as f32 * line;
+                    canvas.paragraph(text, level(middle) + vec2(0.0, spare / 2.0), style)
+                }
+                Fact::Blank => continue,
+                Fact::Praise(text) => {
+                    canvas.text(text, level(middle), body.centred().coloured(MINT))
+                }
+            };
+        }
+        focus.draw(canvas, &self.items());
+    }
+
+    fn first_button(&self, card_top: f32) -> FloatRect {
+        let facts =
+            self.facts.len() as f32 * FACT_HEIGHT + if self.facts.is_empty() { 0.0 } else { 14.0 };
+        let width = WIDTH - 2.0 * MARGIN;
+        FloatRect::new(
+            (CANVAS.x - width) / 2.0,
+            card_top + TITLE_HEIGHT + facts,
+            width,
+            BUTTON_HEIGHT,
+        )
+    }
+
+    fn area(&self) -> FloatRect {
+        let height = column(self.first_button(0.0), self.buttons.len()).top + MARGIN * 0.7;
+        FloatRect::around(CANVAS / 2.0, vec2(WIDTH, height))
+    }
+}

@@ -1,0 +1,106 @@
+//! A bird's head: it turns with its flight, watches what matters, and squashes on impact.
+
+use sfml::graphics::Color;
+
+use crate::flock::{Bird, Species};
+use crate::geometry::{Degrees, Vec2, Vector, ZERO, vec2};
+use crate::ui::paint::palette::INK;
+use crate::ui::paint::{Art, Canvas, Sprite};
+
+/// Measures of the pictures, in their own units, from their middle.
+const HEAD_RADIUS: f32 = 16.0;
+const EYES: [Vec2; 2] = [vec2(-6.0, -3.0), vec2(6.0, -3.0)];
+const PUPIL_RADIUS: f32 = 2.2;
+const PUPIL_TRAVEL: f32 = 1.8;
+const FACE_TRAVEL: f32 = 3.0;
+
+const MOST_LEAN: Degrees = Degrees(26.0);
+/// A bird this fast, in units per second, turns its head fully.
+const BRISK: f32 = 110.0;
+/// A head of fewer pixels' radius than these is drawn without pupils, as a dot, and as a pixel.
+const TOO_SMALL_FOR_EYES: f32 = 6.0;
+const TOO_SMALL_FOR_A_FACE: f32 = 2.5;
+const TOO_SMALL_TO_SEE: f32 = 1.0;
+
+/// How one bird is drawn at one moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Pose {
+    pub bird: Bird,
+    /// What it is looking at; otherwise it looks ahead.
+    pub sight: Option<Vec2>,
+    /// The normal of an impact, and the share by which it flattens the head.
+    pub squash: (Vec2, f32),
+    pub spin: Degrees,
+    /// Above 1 for a bird that is flying over the field.
+    pub nearness: f32,
+    pub tint: Color,
+}
+
+impl Pose {
+    pub fn of(bird: Bird) -> Self {
+        Self {
+            bird,
+            sight: None,
+            squash: (ZERO, 0.0),
+            spin: Degrees(0.0),
+            nearness: 1.0,
+            tint: Color::WHITE,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let Bird { species, body, .. } = self.bird;
+        let zoom = canvas.pixels_per_unit();
+        if HEAD_RADIUS * zoom < TOO_SMALL_TO_SEE {
+            return canvas.point(body.centre, plumage(species));
+        } else if HEAD_RADIUS * zoom < TOO_SMALL_FOR_A_FACE {
+            let dot =
+                Sprite::new(Art::DISC, body.centre).sized(2.0 * HEAD_RADIUS / Art::DISC_WIDTH);
+            return canvas.sprite(dot.tinted(plumage(species)));
+        }
+        let heading = body.velocity / body.velocity.length().max(BRISK);
+        let (head, face) = pictures(species);
+        let head = Sprite::new(head, body.centre)
+            .scaled(self.nearness * body.radius / HEAD_RADIUS)
+            .turned(Degrees(MOST_LEAN.0 * heading.x + self.spin.0))
+            .squashed(self.squash.0, self.squash.1)
+            .tinted(self.tint);
+        let face =
+            head.showing(face, body.centre + heading * (FACE_TRAVEL * body.radius / HEAD_RADIUS));
+        canvas.sprite(head);
+        canvas.sprite(face);
+        if HEAD_RADIUS * zoom >= TOO_SMALL_FOR_EYES {
+            let gaze = self.sight.map_or(heading, |sight| (sight - body.centre).direction_or(ZERO));
+            let pupil = face
+                .sized(2.0 * PUPIL_RADIUS / Art::DISC_WIDTH)
+                .tinted(Color { a: self.tint.a, ..INK });
+            for eye in EYES {
+                let centre = face.place(eye) + gaze * (PUPIL_TRAVEL * body.radius / HEAD_RADIUS);
+                canvas.sprite(pupil.showing(Art::DISC, centre));
+            }
+        }
+    }
+}
+
+fn pictures(species: Species) -> (Art, Art) {
+    let (head, face) = match species {
+        Species::Chick => ("chick", "chick-face"),
+        Species::Chicken => ("chicken", "chicken-face"),
+        Species::Duck => ("duck", "duck-face"),
+        Species::Owl => ("owl", "owl-face"),
+        Species::Parrot => ("parrot", "parrot-face"),
+        Species::Penguin => ("penguin", "penguin-face"),
+    };
+    (Art("bird", head), Art("bird", face))
+}
+
+pub fn plumage(species: Species) -> Color {
+    match species {
+        Species::Chick => Color::rgb(0xff, 0xd8, 0x3d),
+        Species::Chicken => Color::rgb(0xff, 0xf4, 0xe4),
+        Species::Duck => Color::rgb(0x2f, 0xb8, 0x6e),
+        Species::Owl => Color::rgb(0xb5, 0x7c, 0x4a),
+        Species::Parrot => Color::rgb(0xf2, 0x4a, 0x4a),
+        Species::Penguin => Color::rgb(0x6a, 0x7c, 0xb0),
+    }
+}

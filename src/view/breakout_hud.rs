@@ -1,0 +1,170 @@
+//! The panels on either side of the Breakout field.
+
+use sfml::graphics::{Color, FloatRect};
+
+use super::figures::{clock, grouped};
+use super::hints::{self, Hint};
+use super::level::drop_art;
+use super::theme::{Theme, nature_colour};
+use crate::game::Ticks;
+use crate::game::breakout::tuning::COMBO_WINDOW;
+use crate::game::breakout::{Breakout, Lives};
+use crate::geometry::{Bounds, vec2};
+use crate::level::{BrickKind, Level};
+use crate::ui::paint::palette::{CORAL, CREAM, GOLD};
+use crate::ui::paint::{Art, CANVAS, Canvas, Size, Type};
+
+const LEFT: FloatRect = FloatRect::new(12.0, 10.0, 202.0, CANVAS.y - 22.0);
+const RIGHT: FloatRect = FloatRect { left: CANVAS.x - LEFT.left - LEFT.width, ..LEFT };
+const MARGIN: f32 = 14.0;
+const ROOM: f32 = LEFT.width - 2.0 * MARGIN;
+const SCORE_HEIGHT: f32 = 176.0;
+const EFFECT_HEIGHT: f32 = 44.0;
+/// More lives than this are shown as a number.
+const MOST_HEARTS: u32 = 7;
+
+/// What the panels say that the game itself does not know.
+pub struct Hud<'a> {
+    pub level: &'a Level,
+    /// Counted from 1, and out of how many.
+    pub place: (usize, usize),
+    pub theme: Theme,
+    pub hints: &'a [Hint],
+}
+
+impl Hud<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, game: &Breakout) {
+        self.draw_level(canvas, game);
+        hints::draw_list(canvas, self.hints, LEFT);
+        draw_score(canvas, game);
+        draw_effects(canvas, game);
+    }
+
+    fn draw_level(&self, canvas: &mut Canvas, game: &Breakout) {
+        let (name, quiet) = (Type::new(Size::Body).within(ROOM), Type::QUIET.within(ROOM));
+        let author = if self.level.author.is_empty() {
+            String::new()
+        } else {
+            format!("by {}", self.level.author)
+        };
+        let name_height =
+            canvas.wrapped(&self.level.name, name).len() as f32 * Size::Body.line_height();
+        let panel = FloatRect { height: 128.0 + name_height, ..LEFT };
+        let (left, foot) = (panel.left + MARGIN, panel.bottom());
+        canvas.panel(panel);
+        canvas.gauge(
+            FloatRect::new(left, foot - 52.0, ROOM, 10.0),
+            game.progress(),
+            self.theme.accent,
+        );
+        canvas.paragraph(&self.level.name, vec2(left, panel.top + 54.0), name);
+        let (number, count) = self.place;
+        let place = format!("Level {number} of {count}");
+        canvas.text(&place, vec2(left, panel.top + 26.0), quiet.coloured(self.theme.accent));
+        canvas.text(&author, vec2(left, foot - 75.0), quiet);
+        canvas.text(&format!("{} to go", game.bricks.required()), vec2(left, foot - 23.0), quiet);
+        canvas.text(
+            &clock(game.tally.time_in_play),
+            vec2(left + ROOM, foot - 23.0),
+            quiet.right_aligned(),
+        );
+    }
+}
+
+/// What is said above the paddle while a ball waits to be served.
+pub struct Prompt {
+    pub action: String,
+    pub warning: Option<String>,
+    /// A brick to introduce.
+    pub newcomer: Option<BrickKind>,
+}
+
+impl Prompt {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        const LOWEST: f32 = 636.0;
+        const LINE_HEIGHT: f32 = 36.0;
+        let newcomer = self
+            .newcomer
+            .map(|kind| kind.spec().family)
+            .map(|family| format!("New brick: {}. {}", family.name, family.help));
+        let lines = [
+            (Some(&self.action), CREAM),
+            (newcomer.as_ref(), GOLD),
+            (self.warning.as_ref(), CORAL),
+        ];
+        let lines = lines.into_iter().filter_map(|(text, colour)| Some((text?, colour)));
+        for (index, (text, colour)) in lines.enumerate() {
+            let (centre, room) = (
+                vec2(CANVAS.x / 2.0, LOWEST - index as f32 * LINE_HEIGHT),
+                RIGHT.left - LEFT.right() - 80.0,
+            );
+            let width = canvas.text_width(text, Size::Small).min(room);
+            canvas.panel(FloatRect::around(centre, vec2(width + 2.0 * MARGIN, LINE_HEIGHT - 6.0)));
+            canvas.text(
+                text,
+                centre,
+                Type::new(Size::Small).coloured(colour).centred().within(room),
+            );
+        }
+    }
+}
+
+fn draw_score(canvas: &mut Canvas, game: &Breakout) {
+    let panel = FloatRect { height: SCORE_HEIGHT, ..RIGHT };
+    let at = |x: f32, y: f32| panel.position() + vec2(MARGIN + x, y);
+    let score = game.score;
+    canvas.panel(panel);
+    let combo_left = score.combo_left.seconds() / COMBO_WINDOW.seconds();
+    canvas.gauge(FloatRect::from_vecs(at(0.0, 152.0), vec2(ROOM, 8.0)), combo_left, GOLD);
+    let (hearts, count) = match game.rules.lives {
+        Lives::Endless => (1, "endless".to_owned()),
+        Lives::Counted if game.lives > MOST_HEARTS => (1, format!("× {}", game.lives)),
+        Lives::Counted => (game.lives, String::new()),
+    };
+    for heart in 0..hearts {
+        canvas.icon(Art("ui", "life"), at(12.0 + 25.0 * heart as f32, 99.0), 1.0, Color::WHITE);
+    }
+    canvas.text(&count, at(32.0, 99.0), Type::new(Size::Small));
+    canvas.text("Score", at(0.0, 26.0), Type::QUIET);
+    canvas.text(game.tuning().name, at(ROOM, 26.0), Type::QUIET.right_aligned());
+    canvas.text(&format!("Combo {}", score.combo), at(0.0, 135.0), Type::QUIET);
+    let multiplier =
+        Type::new(Size::Small).coloured(if score.multiplier() > 1 { GOLD } else { CREAM });
+    canvas.text(&format!("×{}", score.multiplier()), at(ROOM, 135.0), multiplier.right_aligned());
+    let points = grouped(score.points);
+    let size =
+        if canvas.text_width(&points, Size::Heading) > ROOM { Size::Small } else { Size::Heading };
+    canvas.text(&points, at(0.0, 58.0), Type::new(size).coloured(GOLD).within(ROOM));
+}
+
+fn draw_effects(canvas: &mut Canvas, game: &Breakout) {
+    let effects = &game.effects.0;
+    if effects.is_empty() {
+        return;
+    }
+    let top = RIGHT.top + SCORE_HEIGHT + 10.0;
+    // With a great many running, they close up to fit.
+    let pitch = EFFECT_HEIGHT.min((RIGHT.bottom() - top - MARGIN) / effects.len() as f32);
+    canvas.panel(FloatRect { top, height: effects.len() as f32 * pitch + MARGIN, ..RIGHT });
+    let line =
+        |index: usize| vec2(RIGHT.left + MARGIN, top + MARGIN / 2.0 + (index as f32 + 0.5) * pitch);
+    const TEXT_INSET: f32 = 42.0;
+    for (index, effect) in effects.iter().enumerate() {
+        canvas.icon(drop_art(effect.kind), line(index) + vec2(15.0, 0.0), 0.85, Color::WHITE);
+        let track = FloatRect::from_vecs(
+            line(index) + vec2(TEXT_INSET, 6.0),
+            vec2(ROOM - TEXT_INSET - 34.0, 6.0),
+        );
+        canvas.gauge(
+            track,
+            effect.left.seconds() / effect.total.seconds(),
+            nature_colour(effect.kind.spec().nature),
+        );
+    }
+    for (index, effect) in effects.iter().enumerate() {
+        let name = Type::new(Size::Small).within(ROOM - TEXT_INSET + 6.0);
+        canvas.text(effect.kind.spec().name, line(index) + vec2(TEXT_INSET, -9.0), name);
+        let seconds = effect.left.0.div_ceil(Ticks::PER_SECOND).to_string();
+        canvas.text(&seconds, line(index) + vec2(ROOM, 9.0), Type::QUIET.right_aligned());
+    }
+}

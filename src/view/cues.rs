@@ -1,0 +1,56 @@
+//! Which sound each event makes, and where.
+
+use crate::game::Event;
+use crate::geometry::{Bounds, Vec2};
+use crate::level::{Armour, Nature};
+use crate::ui::audio::{Audio, Cue};
+use crate::ui::paint::{CANVAS, Camera};
+
+/// Plays `events` of a field that is seen through `camera`. What is out of sight is not heard.
+pub fn play(events: &[Event], camera: Camera, audio: &mut Audio) {
+    /// The ball is lost just outside the field.
+    const EARSHOT: f32 = 50.0;
+    for (cue, place) in events.iter().filter_map(cue) {
+        if place.is_none_or(|place| camera.visible().grown(EARSHOT).contains(place)) {
+            audio.play(cue, place.map_or(0.0, |place| pan(camera.project(place))));
+        }
+    }
+}
+
+/// The stereo position of a place on the canvas.
+pub fn pan(place: Vec2) -> f32 {
+    2.0 * place.x / CANVAS.x - 1.0
+}
+
+fn cue(event: &Event) -> Option<(Cue, Option<Vec2>)> {
+    let (cue, at) = match *event {
+        Event::Countdown { .. } => return Some((Cue::Countdown, None)),
+        Event::PointScored { .. } => return Some((Cue::Point, None)),
+        Event::LevelCleared => return Some((Cue::Win, None)),
+        Event::GameOver => return Some((Cue::Lose, None)),
+        Event::BirdsCalled | Event::BirdsDismissed => return Some((Cue::Flutter, None)),
+        Event::Served { at } | Event::BallRecalled { from: at } => (Cue::Serve, at),
+        Event::PaddleHit { at } => (Cue::Paddle, at),
+        Event::WallHit { at } => (Cue::Wall, at),
+        Event::BumperHit { at, .. } => (Cue::Bumper, at),
+        Event::BallLost { at } => (Cue::BallLost, at),
+        Event::BrickHit { area, kind } => match kind.spec().armour {
+            Armour::Breaks => return None,
+            Armour::WearsTo(_) => (Cue::Crack, area.centre()),
+            Armour::Steel | Armour::Wall => (Cue::Steel, area.centre()),
+        },
+        Event::BrickDestroyed { area, combo, .. } => (Cue::Break { combo }, area.centre()),
+        Event::BrickGrown { area } => (Cue::Grow, area.centre()),
+        Event::Explosion { at } => (Cue::Explosion, at),
+        Event::DropCaught { at, kind } if kind.spec().nature == Nature::Bad => (Cue::BadDrop, at),
+        Event::DropCaught { at, .. } => (Cue::GoodDrop, at),
+        Event::ShotFired { at } => (Cue::Shot, at),
+        Event::Peck { at } => (Cue::Peck, at),
+        Event::BirdHit(bird) => (Cue::Call(bird.species), bird.body.centre),
+        Event::BirdKnock(knock) => (Cue::Knock, knock.at),
+        // Whether a match ends in cheers depends on who was playing.
+        Event::MatchWon { .. } => return None,
+        Event::Contact { .. } | Event::BrickHealed { .. } | Event::BirdLeft(_) => return None,
+    };
+    Some((cue, Some(at)))
+}

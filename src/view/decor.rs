@@ -1,0 +1,268 @@
+//! Everything on a field that is only for the eye. It follows a game tick by tick, through its
+//! events, and remembers enough of the tick before to draw between the two.
+
+use sfml::graphics::{Color, FloatRect};
+
+use super::ball::Balls;
+use super::bird::{Pose, plumage};
+use super::fading::{Fading, wobble};
+use super::figures::grouped;
+use super::particles::{self, Particles};
+use super::piece;
+use super::theme::{debris_colour, nature_colour};
+use crate::flock::{Bird, BirdId};
+use crate::game::ball::Ball;
+use crate::game::birds::{Birds, TUMBLE_TIME};
+use crate::game::paddle::Paddle;
+use crate::game::{Event, Ticks};
+use crate::geometry::{Bounds, Circle, Degrees, RIGHT, UP, Vec2, Vector, ZERO, vec2};
+use crate::ui::clock::Between;
+use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT, SKY};
+use crate::ui::paint::{Art, Canvas, Motion, Shade, Size, Sprite, Type};
+
+/// In units.
+const BLAST_SHAKE: f32 = 3.5;
+const LOSS_SHAKE: f32 = 5.0;
+const RECOIL: f32 = 4.0;
+const POPUP_RISE: f32 = 34.0;
+const DEPARTURE: f32 = 900.0;
+/// The share of a shake that is left after a tick.
+const SHAKE_DECAY: f32 = 0.93;
+const BIRD_SQUASH: f32 = 0.25;
+/// A knock at this many units per second squashes a bird fully.
+const HARD_KNOCK: f32 = 250.0;
+const TUMBLE_TURNS: f32 = 3.0;
+
+#[derive(Clone, Debug)]
+struct Popup {
+    text: String,
+    at: Vec2,
+    colour: Color,
+}
+
+#[derive(Clone, Debug)]
+pub struct Decor {
+    pub(super) balls: Balls,
+    /// How long it has been following.
+    pub(super) age: Ticks,
+    /// Each paddle's centre at the tick before last and at the last.
+    paddles: Vec<[Vec2; 2]>,
+    particles: Particles,
+    popups: Fading<Popup>,
+    flashes: Fading<FloatRect>,
+    bumps: Fading<usize>,
+    recoils: Fading<Vec2>,
+    squashes: Fading<(BirdId, Vec2, f32)>,
+    departing: Fading<Bird>,
+    shake: f32,
+}
+
+impl Decor {
+    pub fn new(balls: &[Ball], paddles: &[Paddle]) -> Self {
+        let mut decor = Self {
+            balls: Balls::default(),
+            age: Ticks::ZERO,
+            paddles: paddles.iter().map(|paddle| [paddle.centre(); 2]).collect(),
+            particles: Particles::new(),
+            popups: Fading::new(0.8, 10),
+            flashes: Fading::new(0.2, 40),
+            bumps: Fading::new(0.3, 16),
+            recoils: Fading::new(0.25, 4),
+            squashes: Fading::new(0.25, 64),
+            departing: Fading::new(0.9, 64),
+            shake: 0.0,
+        };
+        decor.balls.follow(balls, &[]);
+        decor
+    }
+
+    /// Call after every tick.
+    pub fn follow(&mut self, balls: &[Ball], paddles: &[Paddle], events: &[Event]) {
+        self.age.count_up();
+        self.balls.follow(balls, events);
+        for (centres, paddle) in self.paddles.iter_mut().zip(paddles) {
+            *centres = [centres[1], paddle.centre()];
+        }
+        self.particles.step();
+        self.popups.step();
+        self.flashes.step();
+        self.bumps.step();
+        self.recoils.step();
+        self.squashes.step();
+        self.departing.step();
+        self.shake *= SHAKE_DECAY;
+        events.iter().for_each(|event| self.react(event));
+    }
+
+    pub fn celebrate(&mut self, area: FloatRect) {
+        for colour in [GOLD, CORAL, MINT, SKY] {
+            self.particles.scatter(&particles::CONFETTI, area, colour);
+        }
+    }
+
+    /// How far the field is shaken from its place.
+    pub(super) fn shake(&self, canvas: &Canvas) -> Vec2 {
+        /// Far enough round each tick that the shake shows no pattern.
+        const TURN: u32 = 67;
+        let direction = RIGHT.rotated(Degrees((self.age.0 % 360 * TURN % 360) as f32 - 180.0));
+        let is_felt = canvas.look.motion == Motion::Full && self.shake > 0.5;
+        if is_felt { direction * self.shake } else { ZERO }
+    }
+
+    pub(super) fn paddle_area(
+        &self,
+        canvas: &Canvas,
+        index: usize,
+        paddle: &Paddle,
+        between: Between,
+    ) -> FloatRect {
+        let [before, last] = self.paddles[index];
+        let hit = self.recoils.find(|&at| paddle.bounds().grown(paddle.length).contains(at));
+        let recoil =
+            hit.filter(|_| canvas.look.motion == Motion::Full).map_or(0.0, |(_, age)| wobble(age));
+        let centre = before.lerp(last, between.0) - paddle.lane.facing * (RECOIL * recoil);
+        FloatRect::around(centre, paddle.bounds().size())
+    }
+
+    pub(super) fn draw_bumpers(&self, canvas: &mut Canvas, bumpers: &[Circle]) {
+        for (index, &circle) in bumpers.iter().enumerate() {
+            let bump = self.bumps.find(|&bumped| bumped == index);
+            let swell = bump
+                .filter(|_| canvas.look.motion == Motion::Full)
+                .map_or(0.0, |(_, age)| wobble(age));
+            canvas.sprite(piece::bumper(circle).scaled(1.0 + 0.12 * swell));
+        }
+    }
+
+    /// A bird in play, as it is at this moment.
+    pub(super) fn pose(&self, canvas: &Canvas, mut bird: Bird, between: Between) -> Pose {
+        bird.body.centre -= bird.body.velocity * between.seconds_behind();
+        let mut pose = Pose { sight: self.balls.nearest(bird.body.centre), ..Pose::of(bird) };
+        if canvas.look.motion == Motion::Full
+            && let Some((&(_, normal, force), age)) =
+                self.squashes.find(|squash| squash.0 == bird.id)
+        {
+            pose.squash = (normal, BIRD_SQUASH * force * wobble(age));
+        }
+        pose
+    }
+
+    pub(super) fn draw_birds(&self, canvas: &mut Canvas, birds: &Birds, between: Between) {
+        for bird in birds.flock.birds() {
+            self.pose(canvas, bird, between).draw(canvas);
+        }
+        for tumbler in &birds.tumbling {
+            let mut pose = self.pose(canvas, tumbler.bird, between);
+            let left = tumbler.left.seconds() / TUMBLE_TIME.seconds();
+            let halo = Sprite::new(Art::GLOW, pose.bird.body.centre);
+            canvas.sprite(halo.shining(GOLD.faded(0.3 + 0.4 * left)));
+            if canvas.look.motion == Motion::Full {
+                pose.spin = Degrees(360.0 * TUMBLE_TURNS * left * left);
+            }
+            pose.draw(canvas);
+        }
+        // Birds over the field are larger and fainter than those that can be hit.
+        for arrival in &birds.arriving {
+            let height = ((arrival.spot - arrival.bird.body.centre).length() / DEPARTURE).min(1.0);
+            let (nearness, tint) = (1.0 + height, Color::WHITE.faded(0.85));
+            Pose { nearness, tint, ..self.pose(canvas, arrival.bird, between) }.draw(canvas);
+        }
+        for (&(mut bird), age) in self.departing.iter() {
+            let away = (bird.body.velocity.direction_or(UP) + UP * 1.5).direction_or(UP);
+            bird.body.centre += away * (DEPARTURE * age * (0.2 + age));
+            Pose {
+                nearness: 1.0 + age,
+                tint: Color::WHITE.faded(1.0 - age * age),
+                ..Pose::of(bird)
+            }
+            .draw(canvas);
+        }
+    }
+
+    /// What goes over the bricks and under the ball.
+    pub(super) fn draw_effects(&self, canvas: &mut Canvas) {
+        let rise = match canvas.look.motion {
+            Motion::Full => {
+                for (&area, age) in self.flashes.iter() {
+                    canvas.rounded(area, 4.0, Color::WHITE.faded(0.6 * (1.0 - age)));
+                }
+                self.particles.draw(canvas);
+                POPUP_RISE
+            }
+            Motion::Reduced => 0.0,
+        };
+        for (Popup { text, at, colour }, age) in self.popups.iter() {
+            let style = Type::new(Size::Small).coloured(colour.faded(3.0 * (1.0 - age)));
+            canvas.text(text, *at + UP * (rise * age.sqrt()), style.centred().shadowed());
+        }
+    }
+
+    fn react(&mut self, event: &Event) {
+        let particles = &mut self.particles;
+        match *event {
+            Event::PaddleHit { at } => {
+                self.recoils.add(at);
+                particles.burst(&particles::SPARKS, at, CREAM);
+            }
+            Event::WallHit { at } | Event::BallRecalled { from: at } => {
+                particles.burst(&particles::RIPPLE, at, CREAM.faded(0.5));
+            }
+            Event::BumperHit { at, bumper } => {
+                self.bumps.add(bumper);
+                particles.burst(&particles::SPARKS, at, GOLD);
+            }
+            Event::BallLost { at } => {
+                self.shake = LOSS_SHAKE;
+                particles.burst(&particles::EMBERS, at, CORAL);
+                particles.burst(&particles::SHOCKWAVE, at, CORAL);
+            }
+            Event::BrickHit { area, kind } => {
+                self.flashes.add(area);
+                particles.scatter(&particles::CHIPS, area, debris_colour(kind));
+            }
+            Event::BrickDestroyed { area, kind, points, .. } => {
+                particles.scatter(&particles::SHARDS, area, debris_colour(kind));
+                if points > 0 {
+                    self.pop_up(grouped(points.into()), area.centre(), CREAM);
+                }
+            }
+            Event::BrickGrown { area } | Event::BrickHealed { area } => {
+                particles.scatter(&particles::SPARKS, area, MINT);
+            }
+            Event::Explosion { at } => {
+                self.shake = self.shake.max(BLAST_SHAKE);
+                particles.burst(&particles::FIREBALL, at, GOLD.mixed(CORAL, 0.4));
+                particles.burst(&particles::SHOCKWAVE, at, GOLD.faded(0.7));
+                particles.burst(&particles::SPARKS, at, GOLD);
+            }
+            Event::DropCaught { at, kind } => {
+                let colour = nature_colour(kind.spec().nature);
+                particles.burst(&particles::EMBERS, at, colour);
+                self.pop_up(kind.spec().name.into(), at + vec2(0.0, -20.0), colour);
+            }
+            Event::Peck { at } => particles.burst(&particles::CHIPS, at, CREAM),
+            Event::BirdLeft(bird) => self.departing.add(bird),
+            Event::BirdHit(bird) => {
+                self.squashes.add((bird.id, bird.body.velocity.direction_or(UP), 1.0));
+                particles.burst(&particles::FEATHERS, bird.body.centre, plumage(bird.species));
+            }
+            Event::BirdKnock(knock) => {
+                self.squashes.add((knock.bird, knock.normal, (knock.speed / HARD_KNOCK).min(1.0)));
+            }
+            _ => {}
+        }
+    }
+
+    /// A pop-up moves up out of the way of a young one, so that both can be read.
+    fn pop_up(&mut self, text: String, mut at: Vec2, colour: Color) {
+        const ROOM: Vec2 = vec2(90.0, 36.0);
+        while self
+            .popups
+            .iter()
+            .any(|(old, age)| age < 0.3 && FloatRect::around(old.at, ROOM).contains(at))
+        {
+            at.y -= ROOM.y / 2.0;
+        }
+        self.popups.add(Popup { text, at, colour });
+    }
+}

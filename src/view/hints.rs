@@ -1,0 +1,82 @@
+//! The controls, shown on screen as key caps.
+
+use sfml::graphics::FloatRect;
+
+use crate::geometry::{Bounds, Vec2, vec2};
+use crate::ui::paint::palette::{CREAM, INK};
+use crate::ui::paint::{Canvas, Size, Type};
+
+const CAP_HEIGHT: f32 = 24.0;
+const CAP_PADDING: f32 = 7.0;
+const CAP_GAP: f32 = 4.0;
+const LABEL_GAP: f32 = 5.0;
+const HINT_GAP: f32 = 22.0;
+const LINE_HEIGHT: f32 = 31.0;
+
+#[derive(Clone, Debug)]
+pub struct Hint {
+    keys: Vec<String>,
+    label: &'static str,
+}
+
+impl Hint {
+    pub fn new(keys: impl IntoIterator<Item = impl Into<String>>, label: &'static str) -> Self {
+        Self { keys: keys.into_iter().map(Into::into).collect(), label }
+    }
+
+    fn width(&self, canvas: &Canvas) -> f32 {
+        let caps: f32 = self.keys.iter().map(|key| cap_width(canvas, key) + CAP_GAP).sum();
+        caps + LABEL_GAP + canvas.text_width(self.label, Size::Small)
+    }
+}
+
+/// Side by side. `alignment` is the share of their width that lies left of `anchor`.
+pub fn draw_row(canvas: &mut Canvas, hints: &[Hint], anchor: Vec2, alignment: f32) {
+    let total: f32 = hints.iter().map(|hint| hint.width(canvas) + HINT_GAP).sum();
+    let mut next = anchor - vec2((total - HINT_GAP) * alignment, 0.0);
+    let mut placed = Vec::new();
+    for hint in hints {
+        placed.push((hint, next));
+        next.x += hint.width(canvas) + HINT_GAP;
+    }
+    draw_at(canvas, &placed);
+}
+
+/// One above another, on a panel that ends at the foot of `room`.
+pub fn draw_list(canvas: &mut Canvas, hints: &[Hint], room: FloatRect) {
+    const MARGIN: f32 = 12.0;
+    let height = hints.len() as f32 * LINE_HEIGHT + MARGIN * 1.5;
+    let panel = FloatRect { top: room.bottom() - height, height, ..room };
+    canvas.panel(panel);
+    let start = |line: usize| {
+        panel.position() + vec2(MARGIN, MARGIN * 0.75 + (line as f32 + 0.5) * LINE_HEIGHT)
+    };
+    let placed: Vec<_> = hints.iter().enumerate().map(|(line, hint)| (hint, start(line))).collect();
+    draw_at(canvas, &placed);
+}
+
+/// All the caps come before all the text, which makes two batches of them.
+fn draw_at(canvas: &mut Canvas, hints: &[(&Hint, Vec2)]) {
+    let mut texts = Vec::new();
+    for &(hint, mut pen) in hints {
+        for key in &hint.keys {
+            let cap =
+                FloatRect::new(pen.x, pen.y - CAP_HEIGHT / 2.0, cap_width(canvas, key), CAP_HEIGHT);
+            canvas.rounded(cap, 5.0, CREAM);
+            texts.push((
+                key.as_str(),
+                cap.centre(),
+                Type::new(Size::Small).coloured(INK).centred(),
+            ));
+            pen.x += cap.width + CAP_GAP;
+        }
+        texts.push((hint.label, pen + vec2(LABEL_GAP, 0.0), Type::QUIET));
+    }
+    for (text, anchor, style) in texts {
+        canvas.text(text, anchor, style);
+    }
+}
+
+fn cap_width(canvas: &Canvas, key: &str) -> f32 {
+    (canvas.text_width(key, Size::Small) + 2.0 * CAP_PADDING).max(CAP_HEIGHT)
+}

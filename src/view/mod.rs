@@ -1,0 +1,22 @@
+//! Draws the games, and never changes them.
+
+mod aim;
+pub mod aviary;
+mod ball;
+pub mod bird;
+pub mod breakout;
+pub mod breakout_hud;
+pub mod cues;
+mod decor;
+mod fading;
+pub mod figures;
+pub mod hints;
+pub mod level;
+pub mod overlay;
+mod particles;
+pub mod piece;
+pub mod pong;
+pub mod theme;
+mod woodpecker;
+
+pub use decor::Decor;

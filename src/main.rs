@@ -14,6 +14,10 @@ mod game;
 
 mod bot;
 
+mod driver;
+
+mod terminal;
+
 mod storage;
 
 mod headless;

@@ -40,6 +40,10 @@ impl Desk {
     }
 
     fn run(&self, arguments: &str) -> Outcome {
+        self.run_with_input(arguments, "")
+    }
+
+    fn run_with_input(&self, arguments: &str, input: &str) -> Outcome {
         let home = self.0.path();
         let output = Command::new(env!("CARGO_BIN_EXE_flockout"))
             .args(arguments.split_whitespace())
@@ -47,6 +51,7 @@ impl Desk {
             .envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home)))
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
+            .write_stdin(input)
             .output()
             .unwrap();
         let [out, err] =
@@ -385,4 +390,98 @@ fn edit_names_the_line_of_a_bad_file_before_it_opens_a_window() {
     let desk = Desk::new().with("bad.toml", "name = 'Bad'\nbricks = 'rrZ'\n");
     let Outcome { code, err, .. } = desk.run("edit bad.toml");
     assert_eq!((code, err.as_str()), (1, "bad.toml:2: unknown brick `Z` in column 3\n"));
+}
+
+const FORMAT_1_SAVE: &str = include_str!("fixtures/stored/format-1/saved-game.json");
+
+#[test]
+fn continue_plays_on_from_a_format_1_save_the_same_each_time_and_stores_nothing() {
+    let desk = Desk::new().with("flockout/saved-game.json", FORMAT_1_SAVE);
+    let saved: Value = serde_json::from_str(FORMAT_1_SAVE).unwrap();
+    assert_eq!(desk.summary("continue --seconds 0")["score"], saved["game"]["score"]["points"]);
+    assert_eq!(desk.trace("continue --seconds 1").lines().count(), 121);
+    let summary = desk.summary("continue");
+    assert_eq!((&summary["cleared"], &summary), (&json!(true), &desk.summary("continue")));
+    assert_eq!(desk.run("continue --headless --trace flockout/saved-game.json").code, 2);
+    assert_eq!(fs::read_dir(desk.0.path().join("flockout")).unwrap().count(), 1);
+    let file = desk.0.path().join("flockout/saved-game.json");
+    assert_eq!(fs::read_to_string(file).unwrap(), FORMAT_1_SAVE);
+}
+
+#[test]
+fn continue_says_why_it_cannot() {
+    let damaged = Desk::new().with("flockout/saved-game.json", "{");
+    for (desk, cause) in [(Desk::new(), "there is no saved game"), (damaged, "saved-game.json:1: ")]
+    {
+        let Outcome { code, err, .. } = desk.run("continue --headless");
+        assert!(code == 1 && err.contains(cause), "{err}");
+    }
+}
+
+#[test]
+fn a_script_has_the_first_seat_until_its_input_ends() {
+    let input = "{\"towards\": 100, \"birds\": true}\n".repeat(60) + "{\"fire\": true}\n";
+    for (game, axis) in [("breakout", "x"), ("pong", "y")] {
+        let outcome = Desk::new().run_with_input(&format!("{game} --headless --control"), &input);
+        let lines = Vec::from_iter(outcome.out.lines().map(|line| line.parse::<Value>().unwrap()));
+        assert_eq!((outcome.code, lines.len(), &lines[0]["tick"]), (0, 63, &json!(0)));
+        assert!((lines[61]["paddles"][0][axis].as_f64().unwrap() - 100.0).abs() < 0.01);
+        assert!(lines[62].get("tick").is_none() && lines[62]["checksum"].is_string());
+        // Held, the birds button is one press.
+        assert_eq!(["birds_on", "birds_off"].map(|kind| outcome.out.matches(kind).count()), [1, 0]);
+    }
+}
+
+#[test]
+fn a_scripts_bad_line_is_named() {
+    let Outcome { code, err, .. } =
+        Desk::new().run_with_input("pong --headless --control", "{}\n{\"push\": 3}");
+    assert_eq!((code, &err[..]), (1, "standard input:2: `push` must be from -1 to 1, not 3.0\n"));
+    assert_eq!(Desk::new().run("pong --control").code, 2);
+}
+
+#[test]
+fn the_manuals_python_player_is_20_lines_and_clears_a_level() {
+    let manual = include_str!("../docs/reference.md");
+    let script = manual.split("```python\n").nth(1).unwrap().split("```").next().unwrap();
+    assert!(script.lines().count() <= 20);
+    let folder = std::path::Path::new(env!("CARGO_BIN_EXE_flockout")).parent().unwrap();
+    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+    let run = Command::new("python3")
+        .args(["-c", script])
+        .env("PATH", path)
+        .assert()
+        .success()
+        .stderr("");
+    assert!(String::from_utf8_lossy(&run.get_output().stdout).contains("'cleared': True"));
+}
+
+#[test]
+fn each_model_of_a_player_is_slower_than_the_next() {
+    let seconds = ["novice", "ordinary", "expert"].map(|bot| {
+        let of_seed = |seed| Desk::new().summary(&format!("breakout --bot {bot} --seed {seed}"));
+        (1..=3).map(|seed| of_seed(seed)["seconds"].as_f64().unwrap()).sum::<f64>()
+    });
+    assert!(seconds.is_sorted_by(|a, b| a > b), "{seconds:?}");
+}
+
+#[test]
+fn with_no_display_the_trace_file_is_untouched() {
+    let desk = Desk::new().with("old.jsonl", "kept");
+    assert_eq!(desk.run("pong --trace old.jsonl").code, 1);
+    assert_eq!(fs::read_to_string(desk.0.path().join("old.jsonl")).unwrap(), "kept");
+}
+
+#[test]
+fn messages_are_short_and_in_plain_words() {
+    let desk = Desk::new().with("long.toml", &format!("{} = 1", "k".repeat(60_000)));
+    assert!(desk.run("check long.toml").err.len() < 300);
+    for arguments in
+        ["check absent.toml", "breakout absent", "pong --headless --trace absent/trace"]
+    {
+        assert!(
+            desk.run(arguments).err.ends_with("there is no such file or folder\n"),
+            "{arguments}"
+        );
+    }
 }

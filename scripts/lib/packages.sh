@@ -11,7 +11,7 @@ BUILD_PACKAGES=(
     libx11-dev libxrandr-dev libxcursor-dev libudev-dev libgl-dev libfreetype-dev
     libopenal-dev libvorbis-dev libflac-dev
 )
-TEST_PACKAGES=(xvfb xauth libgl1-mesa-dri xdotool x11-apps x11-xkb-utils imagemagick)
+TEST_PACKAGES=(xvfb xauth libgl1-mesa-dri xdotool x11-apps x11-xkb-utils xclip imagemagick python3)
 # Real level sets for the LBreakout reader's tests. Not every release has them.
 OPTIONAL_TEST_PACKAGES=(lbreakouthd-data)
 WINDOW_BENCH_PACKAGES=(lbreakouthd libxdamage-dev)

@@ -2,6 +2,8 @@
 
 use std::fs::File;
 use std::io::Write;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -9,11 +11,13 @@ use sfml::window::Event;
 
 use super::launch::Launch;
 use super::stack::Stack;
-use crate::headless::Run;
-use crate::storage::{Control, Percent, Settings, Store};
+use crate::driver::{Driver, Options};
+use crate::storage::{Control, Percent, Settings, Store, Style};
 use crate::ui::audio::{Activity, Audio, Volumes};
-use crate::ui::controls::{PadDriver, Signal};
-use crate::ui::screen::{Keyboard, Pace};
+use crate::ui::controls::{KeyLabels, PadDriver, Signal};
+use crate::ui::pacer::{Pacer, Wait};
+use crate::ui::screen::{Closing, Keyboard, Pace};
+use crate::ui::screen_saver::Wakefulness;
 use crate::ui::shell::Shell;
 use crate::ui::window::{Mode, Window};
 
@@ -26,22 +30,38 @@ const REFRESH_PERIOD: Duration = Duration::from_secs(10);
 const FRAME_LOG: &str = "FLOCKOUT_FRAME_LOG";
 
 /// Opens the window, and returns when it closes.
-pub fn open(launch: Launch, run: Run) -> Result<()> {
-    let frame_log = std::env::var_os(FRAME_LOG).map(File::create).transpose().context(FRAME_LOG)?;
+pub fn open(launch: Launch, options: Options, forced_style: Option<Style>) -> Result<()> {
     let store = Store::open();
     let window = Window::open(mode_for(store.settings()))?;
-    let mut shell = Shell::new(store, Audio::start(), run);
-    let screens = Stack::new(launch, &mut shell);
-    App {
-        screens,
+    // Only now that there is a window is any file touched.
+    let frame_log = std::env::var_os(FRAME_LOG).map(File::create).transpose().context(FRAME_LOG)?;
+    let mut shell = Shell::new(store, Audio::start(), Driver::new(options)?);
+    (shell.forced_style, shell.controls.labels) = (forced_style, KeyLabels::of_this_layout());
+    let app = App {
+        screens: Stack::new(launch, &mut shell),
         shell,
         window,
         pads: None,
+        pacer: Pacer::new(),
+        wakefulness: Wakefulness::default(),
+        is_told_to_end: watch_for_signals()?,
         redraw: Redraw::Frame,
         drawn: Instant::now(),
         frame_log,
+    };
+    app.run()
+}
+
+/// A flag for the signals with which a system, a terminal or a person ends a program.
+fn watch_for_signals() -> Result<Arc<AtomicBool>> {
+    let flag = Arc::default();
+    let signals = signal_hook::consts::TERM_SIGNALS.iter();
+    #[cfg(unix)]
+    let signals = signals.chain(&[signal_hook::consts::SIGHUP]);
+    for &signal in signals {
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
     }
-    .run()
+    Ok(flag)
 }
 
 struct App {
@@ -50,6 +70,9 @@ struct App {
     window: Window,
     /// Started after the first frame, which should not wait for them.
     pads: Option<PadDriver>,
+    pacer: Pacer,
+    wakefulness: Wakefulness,
+    is_told_to_end: Arc<AtomicBool>,
     redraw: Redraw,
     drawn: Instant,
     frame_log: Option<File>,
@@ -66,36 +89,53 @@ enum Redraw {
 impl App {
     fn run(mut self) -> Result<()> {
         let (mut previous, mut deadline) = (Instant::now(), Instant::now());
+        let mut is_paced = false;
         loop {
             let start = Instant::now();
-            let elapsed = start - std::mem::replace(&mut previous, start);
+            let interval = start - std::mem::replace(&mut previous, start);
+            let elapsed = if is_paced { self.pacer.note_frame(interval) } else { interval };
             self.take_input(elapsed);
             self.update(elapsed);
             if let Some(ending) = self.shell.ending.take() {
                 self.screens.close(&mut self.shell);
+                self.shell.store.close();
                 self.pass_on_notices();
                 return ending;
             }
-            let period = match std::mem::replace(&mut self.redraw, Redraw::Nothing) {
-                Redraw::Nothing => IDLE_PERIOD,
-                redraw => {
-                    self.draw(redraw, start)
-                        .unwrap_or_else(|error| self.shell.ending = Some(Err(error)));
-                    Duration::from_secs(1) / self.shell.settings().frame_limit.per_second()
-                }
-            };
-            // Deadlines follow one another, so that oversleeping does not lower the frame rate.
-            deadline = (deadline + period).max(Instant::now());
+            let redraw = std::mem::replace(&mut self.redraw, Redraw::Nothing);
+            if redraw != Redraw::Nothing
+                && let Err(error) = self.draw(redraw, start)
+            {
+                self.shell.ending = Some(Err(error));
+            }
+            let limit = self.shell.settings().frame_limit.per_second();
+            is_paced = redraw != Redraw::Nothing && limit.is_none();
+            deadline = match limit {
+                _ if redraw == Redraw::Nothing => Wait::Period(IDLE_PERIOD),
+                Some(limit) => Wait::Period(Duration::from_secs(1) / limit),
+                None => self.pacer.wait(),
+            }
+            .ends(deadline);
             std::thread::sleep(deadline.saturating_duration_since(Instant::now()));
             self.pads.get_or_insert_with(PadDriver::start);
         }
     }
 
     fn take_input(&mut self, elapsed: Duration) {
+        if self.is_told_to_end.load(Ordering::Relaxed) {
+            self.shell.ending = Some(Ok(()));
+        }
         while let Some(event) = self.window.next_event() {
             self.ask_for(Redraw::Frame);
-            if event == Event::Closed {
-                self.shell.ending = Some(Ok(()));
+            match event {
+                Event::Closed
+                    if self.screens.object_to_closing(&mut self.shell) == Closing::Agreed =>
+                {
+                    self.shell.ending = Some(Ok(()));
+                }
+                // The layout may have been changed meanwhile.
+                Event::GainedFocus => self.shell.controls.labels = KeyLabels::of_this_layout(),
+                _ => {}
             }
             let Shell { controls, store, .. } = &mut self.shell;
             if let Some(signal) =
@@ -133,7 +173,10 @@ impl App {
     }
 
     fn update(&mut self, elapsed: Duration) {
-        let was_animated = self.screens.window_needs(&self.shell).pace == Pace::Animated;
+        let pace = self.screens.window_needs(&self.shell).pace;
+        let was_animated = matches!(pace, Pace::Playing | Pace::Animated);
+        self.wakefulness
+            .update(pace == Pace::Playing && self.shell.controls.pads.is_any_connected());
         self.screens.update(elapsed, &mut self.shell);
         self.pass_on_notices();
         let window_needs = self.screens.window_needs(&self.shell);
@@ -153,7 +196,10 @@ impl App {
         // A key that is held while the window is remade would seem to be pressed again.
         let mode = mode_for(self.shell.settings());
         if mode != self.window.mode() && !self.shell.controls.is_any_key_held() {
-            self.window.set_mode(mode);
+            if let Err(error) = self.window.set_mode(mode) {
+                self.shell.ending = Some(Err(error));
+            }
+            self.pacer = Pacer::new();
             self.ask_for(Redraw::Frame);
         }
         self.window.set_subtitle(window_needs.title);
@@ -172,8 +218,8 @@ impl App {
             }
         })?;
         if redraw == Redraw::Screenshot {
-            match self.save_screenshot() {
-                Ok(news) => self.shell.notices.tell(news),
+            match self.window.capture_frame() {
+                Ok(picture) => self.shell.store.save_screenshot(picture),
                 Err(error) => {
                     self.shell.notices.warn(format!("No screenshot was saved: {error:#}"))
                 }
@@ -187,15 +233,15 @@ impl App {
         Ok(())
     }
 
-    fn save_screenshot(&self) -> Result<String> {
-        let file = self.shell.store.new_screenshot_path()?;
-        self.window.save_frame(&file)?;
-        Ok(format!("Saved {}", file.display()))
-    }
-
     fn pass_on_notices(&mut self) {
         for notice in self.shell.store.take_notices() {
             self.shell.notices.warn(notice);
+        }
+        for news in self.shell.store.take_news() {
+            match news {
+                Ok(done) => self.shell.notices.tell(done),
+                Err(why_not) => self.shell.notices.warn(why_not),
+            }
         }
     }
 

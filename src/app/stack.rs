@@ -8,7 +8,7 @@ use crate::menus::Title;
 use crate::play;
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
-use crate::ui::screen::{Screen, Transition, WindowNeeds};
+use crate::ui::screen::{Closing, Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 
 pub struct Stack {
@@ -22,6 +22,7 @@ impl Stack {
             Launch::Menu => Box::new(Title::new(shell)),
             Launch::Pong(start) => play::pong(start, shell),
             Launch::Breakout(start) => play::breakout(start, shell),
+            Launch::Continue(run) => play::continued(*run, shell),
             Launch::Aviary(setup) => play::aviary(setup, shell),
             Launch::Editor(project) => Box::new(Editor::new(project, shell)),
         };
@@ -44,6 +45,19 @@ impl Stack {
 
     pub fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         self.top.draw(canvas, shell);
+    }
+
+    /// Asks each screen, and uncovers any that objects.
+    pub fn object_to_closing(&mut self, shell: &mut Shell) -> Closing {
+        let objects =
+            |screen: &mut Box<dyn Screen>| screen.object_to_closing(shell) == Closing::Asking;
+        let depth =
+            [&mut self.top].into_iter().chain(self.covered.iter_mut().rev()).position(objects);
+        let Some(depth) = depth else {
+            return Closing::Agreed;
+        };
+        (0..depth).for_each(|_| self.follow(Transition::Back, shell));
+        Closing::Asking
     }
 
     pub fn close(&mut self, shell: &mut Shell) {

@@ -1,27 +1,30 @@
 //! The Breakout bot. It has a keyboard player's paddle, looks again only every tenth of a
-//! second, and cannot see invisible bricks.
+//! second, cannot see invisible bricks, and keeps within the limits of its `Ability`.
 
+use std::collections::VecDeque;
+
+use super::ability::{Ability, Limits};
 use super::reckoning::{Landing, landing, steer_to};
 use super::sight::{Path, path_from};
-use crate::game::ball::{self, BallId};
-use crate::game::breakout::tuning::{DROP_SPEED, PADDLE_TOP};
-use crate::game::breakout::{Breakout, Phase};
-use crate::game::{Input, Steer, Ticks};
-use crate::geometry::{Bounds, vec2};
-use crate::level::{DropKind, Nature, Quirk};
+use crate::game::ball::{self, Ball, BallId};
+use crate::game::breakout::tuning::DROP_SIZE;
+use crate::game::breakout::{Breakout, FallingDrop, Phase, Seat};
+use crate::game::paddle::{self, Paddle};
+use crate::game::run::Run;
+use crate::game::{Input, Player, SeatId, Steer, Ticks};
+use crate::level::{Nature, Quirk};
 use crate::random::{Random, Seed};
 
 const GLANCE_PERIOD: Ticks = Ticks::from_seconds(0.1);
 const SERVE_DELAY: Ticks = Ticks::from_seconds(0.6);
 /// It picks its shot when the ball is this many seconds away.
 const AIMING_SECONDS: f32 = 0.7;
-/// Places on the paddle that it weighs up, out to this share of the reach on each side.
-const SHOTS_WEIGHED: u8 = 25;
-const WIDEST_SHOT: f32 = 0.8;
+/// A ball is distant, and misjudged the most, when it is this many seconds away.
+const DISTANT_SECONDS: f32 = 1.2;
 /// It picks again if the ball will land this many units from where it thought.
 const REAIM_DISTANCE: f32 = 6.0;
-/// Seconds to spare when it leaves the ball to fetch a drop.
-const SAFETY_SECONDS: f32 = 0.25;
+/// It gives up on a ball that it would miss by more than this many seconds.
+const HOPELESS_SECONDS: f32 = 0.25;
 /// A drop can still be caught this long after it has reached the paddle.
 const CATCHING_SECONDS: f32 = 0.1;
 /// What makes one shot better than another, as units of path saved.
@@ -32,11 +35,25 @@ const WHIM: f32 = 120.0;
 
 #[derive(Clone, Debug)]
 pub struct BreakoutBot {
+    seat: SeatId,
+    limits: &'static Limits,
+    /// What it has seen and not yet reacted to, oldest first.
+    glances: VecDeque<Glance>,
     /// Where it wants the paddle.
     goal: Option<f32>,
     shot: Option<Shot>,
+    /// How it misreads this approach of the ball, in typical misjudgements.
+    misreading: Option<f32>,
     waited: Ticks,
     random: Random,
+}
+
+/// The moving things at one moment.
+#[derive(Clone, Debug)]
+struct Glance {
+    age: Ticks,
+    balls: Vec<Ball>,
+    drops: Vec<FallingDrop>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,65 +64,104 @@ struct Shot {
     offset: f32,
 }
 
-impl BreakoutBot {
-    /// A bot made from the game's own `seed` still thinks apart from it.
-    pub fn new(seed: Seed) -> Self {
-        let random = Random::new(Random::new(seed).seed());
-        Self { goal: None, shot: None, waited: Ticks::ZERO, random }
-    }
-
-    pub fn play(&mut self, game: &Breakout) -> Input {
+impl Player<Run> for BreakoutBot {
+    fn play(&mut self, run: &Run) -> Input {
+        let game = run.board();
         self.waited =
             if game.phase == Phase::Serving { self.waited + Ticks(1) } else { Ticks::ZERO };
-        if game.tick.is_multiple_of(GLANCE_PERIOD) {
-            self.goal = self.choose_goal(game);
+        if let Some(glance) = self.look(game) {
+            self.goal = self.choose_goal(game, &glance);
         }
-        let mut steer = self.goal.map_or(Steer::default(), |goal| steer_to(&game.paddle, goal));
-        if steer == Steer::default() && game.effects.has(DropKind::Ghost) {
+        let Seat { paddle, rules, .. } = game.seat(self.seat);
+        let mut steer = self.goal.map_or(Steer::default(), |goal| steer_to(paddle, goal));
+        if steer == Steer::default() && rules.is_ghost {
             // A ghost paddle must keep moving.
             steer = Steer::push(self.random.pick(&[-0.1, 0.1]));
         }
         let fire = game.phase != Phase::Serving || self.waited > SERVE_DELAY;
-        Input { steer, fire, toggle_birds: false }
+        Input { steer, fire, ..Input::default() }
+    }
+}
+
+impl BreakoutBot {
+    /// For the first seat. A bot made from the game's own `seed` still thinks apart from it.
+    pub fn new(ability: Ability, seed: Seed) -> Self {
+        Self {
+            seat: SeatId::FIRST,
+            limits: ability.limits(),
+            glances: VecDeque::new(),
+            goal: None,
+            shot: None,
+            misreading: None,
+            waited: Ticks::ZERO,
+            random: Random::new(Random::new(seed).seed()),
+        }
     }
 
-    fn choose_goal(&mut self, game: &Breakout) -> Option<f32> {
-        let next = (game.balls.iter())
-            .filter_map(|ball| Some((ball.id, landing(ball.body, &game.paddle.lane)?)))
-            .filter(|(_, landing)| can_reach(game, game.paddle.position, *landing, -SAFETY_SECONDS))
+    /// Takes a glance when one is due, and gives any that it has had time to react to.
+    fn look(&mut self, game: &Breakout) -> Option<Glance> {
+        self.glances.iter_mut().for_each(|glance| glance.age.count_up());
+        if game.tick.is_multiple_of(GLANCE_PERIOD) {
+            let (balls, drops) = (game.balls.clone(), game.drops.clone());
+            self.glances.push_back(Glance { age: Ticks::ZERO, balls, drops });
+        }
+        self.glances.pop_front_if(|glance| glance.age >= self.limits.reaction)
+    }
+
+    fn choose_goal(&mut self, game: &Breakout, glance: &Glance) -> Option<f32> {
+        let paddle = &game.seat(self.seat).paddle;
+        let next = (glance.balls.iter())
+            .filter_map(|ball| Some((ball.id, landing(ball.body, &paddle.lane)?.after(glance.age))))
+            .filter(|(_, landing)| can_reach(paddle, paddle.position, *landing, -HOPELESS_SECONDS))
             .min_by(|(_, a), (_, b)| a.seconds.total_cmp(&b.seconds));
-        if let Some(position) = prize(game, next.map(|(_, landing)| landing)) {
+        if let Some(position) = self.prize(game, glance, next.map(|(_, landing)| landing)) {
             return Some(position);
         }
         let Some((ball, landing)) = next else {
-            self.shot = None;
-            let lowest =
-                game.balls.iter().max_by(|a, b| a.body.centre.y.total_cmp(&b.body.centre.y));
-            return lowest.filter(|ball| ball.held_at.is_none()).map(|ball| ball.body.centre.x);
+            (self.shot, self.misreading) = (None, None);
+            let distance = |ball: &Ball| paddle.lane.distance_to(ball.body.centre);
+            let nearest =
+                glance.balls.iter().rev().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+            let flying = nearest.filter(|ball| ball.held_at.is_none());
+            return flying.map(|ball| paddle.lane.position_of(ball.body.centre));
         };
+        let guess = landing.position + self.misjudgement(landing);
         if landing.seconds > AIMING_SECONDS {
-            return Some(landing.position);
+            return Some(guess);
         }
         let still_good = |shot: &Shot| {
             shot.ball == ball && (shot.landing - landing.position).abs() < REAIM_DISTANCE
         };
         let offset = match self.shot.filter(still_good) {
             Some(shot) => shot.offset,
-            None => self.best_offset(game, landing.position),
+            None => self.best_offset(game, guess),
         };
         self.shot = Some(Shot { ball, landing: landing.position, offset });
-        Some(landing.position - offset * game.paddle.reach())
+        Some(guess - offset * paddle.reach())
+    }
+
+    /// In units. It shrinks as the ball comes nearer.
+    fn misjudgement(&mut self, landing: Landing) -> f32 {
+        let (typical, random) = (&self.limits.misjudgement, &mut self.random);
+        if typical.is_empty() {
+            return 0.0;
+        }
+        // The sum of three draws is bell-shaped, with a standard deviation of 1.
+        let misreading =
+            self.misreading.get_or_insert_with(|| (0..3).map(|_| random.spread(1.0)).sum());
+        let distance = (landing.seconds / DISTANT_SECONDS).clamp(0.0, 1.0);
+        *misreading * (typical.start + (typical.end - typical.start) * distance)
     }
 
     fn best_offset(&mut self, game: &Breakout, landing: f32) -> f32 {
-        let paddle = &game.paddle;
+        let (paddle, limits) = (&game.seat(self.seat).paddle, self.limits);
         let room = paddle.length / 2.0..=paddle.lane.span - paddle.length / 2.0;
-        let start = vec2(landing, PADDLE_TOP - ball::RADIUS);
+        let start = paddle.lane.point(landing, paddle::THICKNESS / 2.0 + ball::RADIUS);
         let mut best = (f32::MIN, 0.0);
-        for index in 0..SHOTS_WEIGHED {
+        for index in 0..limits.shots_weighed {
             let share =
-                (f32::from(index) + self.random.within(0.0..1.0)) / f32::from(SHOTS_WEIGHED);
-            let offset = WIDEST_SHOT * (2.0 * share - 1.0);
+                (f32::from(index) + self.random.within(0.0..1.0)) / f32::from(limits.shots_weighed);
+            let offset = limits.widest_shot * (2.0 * share - 1.0);
             if room.contains(&(landing - offset * paddle.reach())) {
                 let path = path_from(game, start, paddle.lane.return_direction(offset));
                 let worth = worth(game, &path) + self.random.spread(WHIM);
@@ -115,6 +171,33 @@ impl BreakoutBot {
             }
         }
         best.1
+    }
+
+    /// Where to go for the next good drop that leaves time to get back to the `ball`.
+    fn prize(&self, game: &Breakout, glance: &Glance, ball: Option<Landing>) -> Option<f32> {
+        let Seat { paddle, rules, .. } = game.seat(self.seat);
+        let leaves_time = |drop: &Landing| {
+            ball.is_none_or(|ball| {
+                let afterwards = Landing { seconds: ball.seconds - drop.seconds, ..ball };
+                can_reach(paddle, drop.position, afterwards, self.limits.safety)
+            })
+        };
+        let landing_of = |drop: &FallingDrop| {
+            let gap =
+                paddle.lane.distance_to(drop.centre) - (paddle::THICKNESS + DROP_SIZE.y) / 2.0;
+            let position = paddle.lane.position_of(drop.centre);
+            Landing { position, seconds: gap / rules.drop_speed }.after(glance.age)
+        };
+        (glance.drops.iter())
+            .filter(|drop| drop.towards == self.seat && drop.kind.spec().nature == Nature::Good)
+            .map(landing_of)
+            .filter(|drop| {
+                drop.seconds < AIMING_SECONDS
+                    && can_reach(paddle, paddle.position, *drop, -CATCHING_SECONDS)
+            })
+            .filter(leaves_time)
+            .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
+            .map(|drop| drop.position)
     }
 }
 
@@ -129,33 +212,10 @@ fn worth(game: &Breakout, path: &Path) -> f32 {
     WORTH_OF_A_BRICK - cost + if is_prize { WORTH_OF_A_PRIZE } else { 0.0 }
 }
 
-/// Whether the paddle can get from `position` to the `landing` with this many seconds to spare.
-fn can_reach(game: &Breakout, position: f32, landing: Landing, spare: f32) -> bool {
-    let distance = ((landing.position - position).abs() - game.paddle.length / 2.0).max(0.0);
-    distance / game.paddle.lane.top_speed + spare <= landing.seconds
-}
-
-/// Where to go for the next good drop that leaves time to get back to the `ball`.
-fn prize(game: &Breakout, ball: Option<Landing>) -> Option<f32> {
-    let leaves_time = |drop: &Landing| {
-        ball.is_none_or(|ball| {
-            let afterwards = Landing { seconds: ball.seconds - drop.seconds, ..ball };
-            can_reach(game, drop.position, afterwards, SAFETY_SECONDS)
-        })
-    };
-    (game.drops.iter())
-        .filter(|drop| drop.kind.spec().nature == Nature::Good)
-        .map(|drop| Landing {
-            position: drop.centre.x,
-            seconds: (PADDLE_TOP - drop.bounds().bottom()) / DROP_SPEED,
-        })
-        .filter(|drop| {
-            drop.seconds < AIMING_SECONDS
-                && can_reach(game, game.paddle.position, *drop, -CATCHING_SECONDS)
-        })
-        .filter(leaves_time)
-        .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
-        .map(|drop| drop.position)
+/// Whether `paddle` can get from `position` to the `landing` with this many seconds to spare.
+fn can_reach(paddle: &Paddle, position: f32, landing: Landing, spare: f32) -> bool {
+    let distance = ((landing.position - position).abs() - paddle.length / 2.0).max(0.0);
+    distance / paddle.lane.top_speed + spare <= landing.seconds
 }
 
 #[cfg(test)]

@@ -2,10 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::BreakoutBot;
+use super::{Ability, BreakoutBot};
 use crate::game::birds::Presence;
-use crate::game::breakout::{Breakout, Lives, Phase, Rules};
-use crate::game::{Event, Ticks};
+use crate::game::breakout::{Lives, Phase, Setup};
+use crate::game::run::Run;
+use crate::game::{Event, Game, Player, Ticks};
 use crate::level::{Level, Pack};
 use crate::random::Seed;
 
@@ -14,15 +15,15 @@ const LONGEST_LEVEL: Ticks = Ticks::from_seconds(360.0);
 
 /// The most time with the ball in play and no brick destroyed. A lost life does not restart it.
 fn longest_lull(level: &Level, seed: Seed) -> Ticks {
-    let rules = Rules { lives: Lives::Endless, ..Rules::default() };
-    let mut game = Breakout::new(level, rules, Presence::Away, seed);
-    let mut bot = BreakoutBot::new(seed);
+    let setup = Setup { lives: Lives::Endless, ..Setup::default() };
+    let mut run = Run::of_level(level.clone(), setup, Presence::Away, seed);
+    let mut bot = BreakoutBot::new(Ability::Expert, seed);
     let (mut lull, mut longest) = (Ticks::ZERO, Ticks::ZERO);
-    while !game.is_over() && game.tick < LONGEST_LEVEL {
-        let events = game.step(bot.play(&game));
+    while run.outcome().is_none() && run.board().tick < LONGEST_LEVEL {
+        let events = run.step(&[bot.play(&run)]);
         if events.iter().any(|event| matches!(event, Event::BrickDestroyed { .. })) {
             lull = Ticks::ZERO;
-        } else if game.phase == Phase::Playing {
+        } else if run.board().phase == Phase::Playing {
             lull.count_up();
             longest = longest.max(lull);
         }

@@ -1,5 +1,6 @@
 //! Computer players. Each looks at a game and returns the same input that a person would.
 
+mod ability;
 mod breakout;
 #[cfg(test)]
 mod campaign_pace;
@@ -7,6 +8,7 @@ mod pong;
 mod reckoning;
 mod sight;
 
+pub use ability::Ability;
 pub use breakout::BreakoutBot;
 pub use pong::{PlayerKind, PongBot, Skill};
 pub use sight::{path_across, path_from};

@@ -1,12 +1,14 @@
-//! The Pong opponent. It has a person's limits: it sees the ball late, misjudges it, knows
+//! The Pong opponent. It has a person's handicap: it sees the ball late, misjudges it, knows
 //! nothing of bumpers or birds until they have deflected it, and has the same paddle.
 
 use std::collections::VecDeque;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::reckoning::{landing, steer_to};
 use crate::collision::Body;
 use crate::game::pong::{Pong, SERVE_SPEED};
-use crate::game::{Input, Side, Ticks};
+use crate::game::{Input, Player, Side, Ticks};
 use crate::geometry::Vector;
 use crate::random::{Random, Seed};
 
@@ -15,7 +17,8 @@ const FORESIGHT_SECONDS: f32 = 0.8;
 /// How far out a blunder is, in units: a near miss.
 const BLUNDER: std::ops::Range<f32> = 60.0..100.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Skill {
     Easy,
     Normal,
@@ -38,7 +41,22 @@ impl PlayerKind {
     }
 }
 
-struct Limits {
+impl VariantArray for PlayerKind {
+    const VARIANTS: &[Self] = &[
+        Self::Human,
+        Self::Computer(Skill::Easy),
+        Self::Computer(Skill::Normal),
+        Self::Computer(Skill::Hard),
+    ];
+}
+
+impl From<PlayerKind> for &'static str {
+    fn from(kind: PlayerKind) -> Self {
+        kind.skill().map_or("human", Into::into)
+    }
+}
+
+struct Handicap {
     reaction: Ticks,
     /// The worst misjudgement of a ball at serving speed, in units. It grows with the speed.
     error: f32,
@@ -63,14 +81,14 @@ impl Skill {
         }
     }
 
-    fn limits(self) -> Limits {
+    fn handicap(self) -> Handicap {
         let (reaction, error, daring, blunder) = match self {
             // Its returns are gentle, so that a beginner gets a rally; it loses by blunders.
             Self::Easy => (0.34, 20.0, 0.0, 0.38),
             Self::Normal => (0.24, 58.0, 0.35, 0.02),
             Self::Hard => (0.16, 42.0, 0.55, 0.0),
         };
-        Limits { reaction: Ticks::from_seconds(reaction), error, daring, blunder }
+        Handicap { reaction: Ticks::from_seconds(reaction), error, daring, blunder }
     }
 }
 
@@ -94,14 +112,14 @@ struct Stroke {
 }
 
 impl Stroke {
-    fn draw(limits: &Limits, random: &mut Random) -> Self {
-        let misjudgement = if random.chance(limits.blunder) {
+    fn draw(handicap: &Handicap, random: &mut Random) -> Self {
+        let misjudgement = if random.chance(handicap.blunder) {
             random.within(BLUNDER) * random.pick(&[-1.0, 1.0])
         } else {
             // The sum of two draws: small errors are commoner than large ones.
-            (random.spread(0.5) + random.spread(0.5)) * limits.error
+            (random.spread(0.5) + random.spread(0.5)) * handicap.error
         };
-        Self { misjudgement, aim: random.spread(limits.daring) }
+        Self { misjudgement, aim: random.spread(handicap.daring) }
     }
 }
 
@@ -113,21 +131,23 @@ impl PongBot {
         let random = Random::new(seeds[side.index()]);
         Self { side, skill, sightings: VecDeque::new(), stroke: None, random }
     }
+}
 
-    pub fn play(&mut self, game: &Pong) -> Input {
-        let limits = self.skill.limits();
-        self.sightings.push_back(game.ball.body);
-        let is_due = self.sightings.len() > limits.reaction.0 as usize;
+impl Player<Pong> for PongBot {
+    fn play(&mut self, game: &Pong) -> Input {
+        let handicap = self.skill.handicap();
+        self.sightings.push_back(game.ball().body);
+        let is_due = self.sightings.len() > handicap.reaction.0 as usize;
         let Some(ball) = self.sightings.pop_front_if(|_| is_due) else {
             return Input::default();
         };
 
-        let paddle = &game.paddles[self.side.index()];
+        let paddle = &game.paddles()[self.side.index()];
         let goal = match landing(ball, &paddle.lane) {
             Some(landing) => {
                 let stroke =
-                    *self.stroke.get_or_insert_with(|| Stroke::draw(&limits, &mut self.random));
-                let wait = (landing.seconds - limits.reaction.seconds()).max(0.0);
+                    *self.stroke.get_or_insert_with(|| Stroke::draw(&handicap, &mut self.random));
+                let wait = (landing.seconds - handicap.reaction.seconds()).max(0.0);
                 let difficulty =
                     ball.velocity.length() / SERVE_SPEED * (1.0 + wait / FORESIGHT_SECONDS);
                 landing.position + stroke.misjudgement * difficulty + stroke.aim * paddle.reach()

@@ -1,8 +1,8 @@
 //! The estimates that anyone makes when playing: where the ball will come, and how hard to push.
 
 use crate::collision::Body;
-use crate::game::Steer;
 use crate::game::paddle::{self, Lane, Paddle};
+use crate::game::{Steer, Ticks};
 
 /// A paddle is eased off within this many seconds of where it should be.
 const EASING_SECONDS: f32 = 0.025;
@@ -14,6 +14,13 @@ pub struct Landing {
     /// Along the lane.
     pub position: f32,
     pub seconds: f32,
+}
+
+impl Landing {
+    /// As it stands this long after it was reckoned.
+    pub fn after(self, time: Ticks) -> Self {
+        Self { seconds: self.seconds - time.seconds(), ..self }
+    }
 }
 
 /// Where a ball that is on its way to the `lane` will cross it, if only the side walls interfere.

@@ -1,12 +1,10 @@
 //! Reading a shot: where a ball would go among what can be seen.
 
 use crate::collision::{Body, Cell, Shape};
-use crate::game::TICK_SECONDS;
-use crate::game::ball;
-use crate::game::breakout::tuning::PADDLE_TOP;
 use crate::game::breakout::{Breakout, bricks};
-use crate::game::flight::{self, Obstacle, fly};
+use crate::game::flight::{Obstacle, fly};
 use crate::game::pong::Pong;
+use crate::game::{TICK_SECONDS, ball, paddle};
 use crate::geometry::Vec2;
 use crate::level::Quirk;
 
@@ -25,19 +23,23 @@ pub struct Path {
     pub target: Option<Cell>,
 }
 
-/// Follows a ball from `start` until it meets a breakable brick or comes back down.
+/// Follows a ball from `start` until it meets a breakable brick or comes back to a lane.
 pub fn path_from(game: &Breakout, start: Vec2, direction: Vec2) -> Path {
     let velocity = direction * (STRIDE / TICK_SECONDS);
     let mut body = Body { centre: start, velocity, radius: ball::RADIUS };
     let mut path = Path { corners: vec![start], length: 0.0, target: None };
-    let fixed: Vec<(Obstacle, Shape)> =
-        game.walls().chain(flight::bumpers(&game.bumpers)).collect();
+    let fixed: Vec<(Obstacle, Shape)> = game.scenery().collect();
     let near = |ball| {
         let seen =
             game.bricks.near(ball).filter(|(_, brick)| brick.kind.spec().quirk != Quirk::Unseen);
         seen.map(bricks::obstacle).chain(fixed.iter().copied())
     };
-    while path.length < RANGE && path.corners.len() <= MOST_BOUNCES && body.centre.y < PADDLE_TOP {
+    let is_between_lanes = |centre| {
+        (game.seats.iter())
+            .all(|seat| seat.paddle.lane.distance_to(centre) > paddle::THICKNESS / 2.0)
+    };
+    while path.length < RANGE && path.corners.len() <= MOST_BOUNCES && is_between_lanes(body.centre)
+    {
         path.length += STRIDE;
         let Some(hit) = fly(&mut body, near).into_iter().next() else { continue };
         if let Obstacle::Brick(cell) = hit.contact.what
@@ -56,14 +58,14 @@ pub fn path_from(game: &Breakout, start: Vec2, direction: Vec2) -> Path {
 /// for the aim line: the computer does not look so far.
 pub fn path_across(game: &Pong) -> Vec<Vec2> {
     const MOST_TICKS: usize = 360;
-    let mut ball: Body = game.ball.body;
+    let mut ball: Body = game.ball().body;
     let mut corners: Vec<Vec2> = vec![ball.centre];
-    let [left, right] = game.paddles.each_ref().map(|paddle| paddle.centre().x);
+    let [left, right] = game.paddles().each_ref().map(|paddle| paddle.centre().x);
     for _ in 0..MOST_TICKS {
         if !(left..right).contains(&ball.centre.x) {
             break;
         }
-        if !fly(&mut ball, |_| game.walls().chain(flight::bumpers(&game.bumpers))).is_empty() {
+        if !fly(&mut ball, |_| game.scenery()).is_empty() {
             corners.push(ball.centre);
         }
     }

@@ -29,6 +29,8 @@ pub enum Command {
     Pong(PongArguments),
     /// Play Breakout: the campaign, or any level or pack
     Breakout(BreakoutArguments),
+    /// Go on with the saved game of Breakout
+    Continue(ContinueArguments),
     /// Open the aviary: the flock alone
     Birds(BirdsArguments),
     /// Make and change levels
@@ -59,6 +61,8 @@ pub struct PongArguments {
     #[arg(long)]
     pub birds: bool,
     #[command(flatten)]
+    pub seat: SeatArguments,
+    #[command(flatten)]
     pub run: RunArguments,
 }
 
@@ -82,6 +86,20 @@ pub struct BreakoutArguments {
     #[arg(long)]
     pub no_woodpecker: bool,
     #[command(flatten)]
+    pub bot: BotArguments,
+    #[command(flatten)]
+    pub seat: SeatArguments,
+    #[command(flatten)]
+    pub run: RunArguments,
+}
+
+#[derive(Debug, Args)]
+pub struct ContinueArguments {
+    #[command(flatten)]
+    pub bot: BotArguments,
+    #[command(flatten)]
+    pub seat: SeatArguments,
+    #[command(flatten)]
     pub run: RunArguments,
 }
 
@@ -96,7 +114,7 @@ pub struct BirdsArguments {
     /// How two birds answer a collision
     #[arg(long, default_value = "elastic", ignore_case = true)]
     pub bounce: BounceName,
-    /// The plain original: 25 birds that swap velocities; a click starts afresh
+    /// The simplest form: 25 birds that swap velocities; a click starts afresh
     #[arg(long, conflicts_with_all = ["count", "bounce"])]
     pub sketch: bool,
     /// Threads for a big flock; the result is the same for any number [default: one per core]
@@ -123,6 +141,23 @@ pub struct CheckArguments {
     /// Play with the birds in
     #[arg(long, requires = "play")]
     pub birds: bool,
+    #[command(flatten)]
+    pub bot: BotArguments,
+}
+
+#[derive(Debug, Args)]
+pub struct BotArguments {
+    /// Which model of a player the bot is
+    #[arg(long, value_name = "MODEL", default_value = "expert", ignore_case = true)]
+    pub bot: AbilityName,
+}
+
+#[derive(Debug, Args)]
+pub struct SeatArguments {
+    /// Let a script play: it reads each line of the trace on standard output, and answers with
+    /// a line of JSON on standard input
+    #[arg(long, requires = "headless")]
+    pub control: bool,
 }
 
 #[derive(Debug, Args)]
@@ -139,6 +174,9 @@ pub struct RunArguments {
     /// Write every tick to this file, as JSON Lines
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
+    /// Draw in white on black, with the very shapes that collide
+    #[arg(long)]
+    pub plain: bool,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -156,6 +194,13 @@ pub enum DifficultyName {
     #[value(alias = "medium")]
     Normal,
     Hard,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum AbilityName {
+    Novice,
+    Ordinary,
+    Expert,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

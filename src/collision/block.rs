@@ -5,9 +5,8 @@ use sfml::graphics::{FloatRect, RectangleShape, Shape as _, Transformable};
 use super::shape::Shape;
 use crate::geometry::Vec2;
 
-/// The bounds are the shape's own `global_bounds()`. The view draws into those same bounds, so
-/// what is drawn is what is hit. Asking SFML costs several times as much as an intersection, so
-/// the answer is kept until the shape changes.
+/// The bounds are the shape's own `global_bounds()`. Asking SFML costs several times as much as
+/// an intersection, so the answer is kept until the shape changes.
 #[derive(Clone, Debug)]
 pub struct Block {
     rectangle: RectangleShape<'static>,
@@ -22,6 +21,11 @@ impl Block {
 
     pub fn bounds(&self) -> FloatRect {
         self.bounds
+    }
+
+    /// What the plain look draws.
+    pub fn rectangle(&self) -> &RectangleShape<'static> {
+        &self.rectangle
     }
 
     pub fn shape(&self) -> Shape {

@@ -4,7 +4,7 @@ use sfml::window::{Key, Scancode};
 
 use super::board::{Layer, Tool};
 use super::tiles::Ink;
-use crate::ui::controls::{Keystroke, key_name};
+use crate::ui::controls::{KeyLabels, Keystroke};
 use crate::view::hints::Hint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,7 +148,7 @@ impl Command {
             Some((Chord::Letter(key), _)) => (&[], format!("{key:?}")),
             Some((Chord::Control(key), _)) => (&["Ctrl"], format!("{key:?}")),
             Some((Chord::ControlShift(key), _)) => (&["Ctrl", "Shift"], format!("{key:?}")),
-            Some((Chord::Place(scan), _)) => (&[], key_name(*scan)),
+            Some((Chord::Place(scan), _)) => (&[], KeyLabels::default().name(*scan)),
             None => return Vec::new(),
         };
         held.iter().map(|&it| it.into()).chain([key]).collect()

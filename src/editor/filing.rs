@@ -2,17 +2,16 @@
 
 use std::path::Path;
 
-use sfml::window::clipboard;
-
 use super::autosave::Autosave;
 use super::command::FileCommand;
 use super::questions::{self, Answer, Naming};
 use super::workspace::Workspace;
 use crate::pages::packs::{Packs, Pick};
 use crate::storage::{Changes, Draft, Project, Refusal};
+use crate::ui::clipboard;
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
-use crate::ui::screen::Transition;
+use crate::ui::screen::{Closing, Transition};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{Card, Dialog};
 
@@ -41,6 +40,7 @@ enum NextAction {
     Pick,
     Load(Project),
     Leave,
+    Exit,
 }
 
 impl Filing {
@@ -172,6 +172,15 @@ impl Filing {
         self.autosave.write(&self.project, &workspace.document, &mut shell.notices);
     }
 
+    /// With the window about to close, asks what to do with work that no draft can keep.
+    pub fn object_to_closing(&mut self, workspace: &Workspace, shell: &mut Shell) -> Closing {
+        self.draft(workspace, shell);
+        let Some(cause) = self.autosave.fault() else { return Closing::Agreed };
+        self.next_action = NextAction::Exit;
+        self.ask(questions::before_closing(cause));
+        Closing::Asking
+    }
+
     fn ask(&mut self, card: Card<Answer>) -> Transition {
         self.modal = Some(Modal::Question(Dialog::new(card)));
         Transition::Stay
@@ -196,7 +205,7 @@ impl Filing {
             }
             Answer::CopyPath => {
                 let home = self.project.home().map(|home| home.display().to_string());
-                clipboard::set_string(&home.unwrap_or_default());
+                clipboard::copy(&home.unwrap_or_default());
                 shell.notices.tell("The path is copied");
             }
             Answer::Cancel => {}
@@ -215,6 +224,10 @@ impl Filing {
                 self.modal = Some(Modal::Picker(Packs::with_campaign(shell).into()))
             }
             (NextAction::Load(project), _) => self.load(project, workspace, shell),
+            (NextAction::Exit, _) => {
+                self.autosave.mark_clean(&workspace.document);
+                return Transition::Exit;
+            }
             (NextAction::Leave, _) => {
                 self.autosave.mark_clean(&workspace.document);
                 return Transition::Back;

@@ -43,7 +43,7 @@ pub fn before_leaving(name: &str) -> Card<Answer> {
 
 pub fn resumed(name: &str) -> Card<Answer> {
     (Card::new("Welcome back").remark(name))
-        .note("Your unsaved changes were kept.", MIST, 1)
+        .note("This is your unsaved work, as it was last kept.", MIST, 1)
         .button(Answer::Cancel, "Carry on")
         .button(Answer::Discard, "Discard the changes")
 }
@@ -70,6 +70,13 @@ pub fn failed(place: &Path, cause: &str) -> Card<Answer> {
 pub fn not_kept(cause: &str) -> Card<Answer> {
     (Card::new("Not kept").note(format!("Cannot write a draft: {cause}."), CREAM, 2))
         .button(Answer::Save, "Save instead")
+        .button(Answer::Cancel, "Cancel")
+}
+
+pub fn before_closing(cause: &str) -> Card<Answer> {
+    let note = format!("Closing would lose them, because no draft can be written: {cause}.");
+    (Card::new("Save your changes?").note(note, CREAM, 2).button(Answer::Save, "Save"))
+        .button(Answer::Discard, "Discard them and close")
         .button(Answer::Cancel, "Cancel")
 }
 

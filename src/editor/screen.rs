@@ -18,7 +18,7 @@ use crate::level::MAX_BUMPERS;
 use crate::storage::{Control, Project};
 use crate::ui::controls::{Nav, Signal};
 use crate::ui::paint::Canvas;
-use crate::ui::screen::{Keyboard, Pace, Screen, Transition, WindowNeeds};
+use crate::ui::screen::{Closing, Keyboard, Pace, Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::Gesture;
 
@@ -134,7 +134,7 @@ impl Editor {
                 };
                 self.press(tool, shell);
             }
-            Signal::Wheel(_) => {
+            Signal::Wheel { .. } => {
                 let Some(turn) = signal.page_turn() else { return Transition::Stay };
                 let command = match board.layer {
                     _ if LEVELS.contains(pointer) => Command::Turn(turn),
@@ -282,6 +282,10 @@ impl Screen for Editor {
                 panels.draw_guidance(canvas, workspace, shell);
             }
         });
+    }
+
+    fn object_to_closing(&mut self, shell: &mut Shell) -> Closing {
+        self.filing.object_to_closing(&self.workspace, shell)
     }
 
     fn close(&mut self, shell: &mut Shell) {

@@ -2,9 +2,9 @@
 
 use std::thread::{self, JoinHandle};
 
+use crate::bot::Ability;
 use crate::game::birds::Presence;
-use crate::game::breakout::Rules;
-use crate::headless::{BreakoutSummary, CHECK_SEED, Run, play_breakout};
+use crate::headless::{BreakoutSummary, CHECK_SEED, try_level};
 use crate::level::Level;
 
 #[derive(Default)]
@@ -20,9 +20,8 @@ impl Stopwatch {
     pub fn start(&mut self, level: &Level) {
         if !self.is_running() {
             let copy = level.clone();
-            let play = move || {
-                play_breakout(&copy, Rules::default(), Presence::Away, Run::plain(CHECK_SEED)).ok()
-            };
+            let play =
+                move || try_level(&copy, Ability::default(), Presence::Away, CHECK_SEED).ok();
             *self = Self::Running(level.clone(), thread::spawn(play));
         }
     }

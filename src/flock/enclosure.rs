@@ -4,11 +4,9 @@ use std::iter::successors;
 
 use sfml::graphics::FloatRect;
 
-use crate::collision::{Body, Manifold, Shape, deepest, resolve};
+use crate::collision::{Body, Settled, Shape, deepest, settle};
 use crate::geometry::{Bounds, Circle, Degrees, UP, Vec2, Vector, vec2};
 
-/// Push-outs to try before a bird counts as wedged.
-const PUSHES: usize = 6;
 /// A wedged bird looks for room in rings, each this many times as wide as the last.
 const RING_GROWTH: f32 = 1.25;
 /// In units.
@@ -23,18 +21,18 @@ pub struct Enclosure<Obstacles> {
 }
 
 impl<Obstacles: Iterator<Item = Shape> + Clone> Enclosure<Obstacles> {
-    /// Bounces `bird` as a ball bounces: the deepest contact first, then test again. Tells
-    /// `on_impact` each normal and closing speed, and gives whether the bird got clear.
-    pub fn bounce(&self, bird: &mut Body, on_impact: &mut impl FnMut(&Body, Vec2, f32)) -> bool {
-        for _ in 0..PUSHES {
-            self.bounce_off_walls(bird, on_impact);
-            let Some(manifold) = self.deepest_contact(bird.circle()) else { return true };
-            let closing_speed = -bird.velocity.dot(manifold.normal);
-            resolve(bird, manifold);
-            on_impact(bird, manifold.normal, closing_speed);
-        }
+    /// Bounces `bird` as a ball bounces, and tells `on_impact` each normal and closing speed.
+    pub fn bounce(&self, bird: &mut Body, on_impact: &mut impl FnMut(&Body, Vec2, f32)) -> Settled {
         self.bounce_off_walls(bird, on_impact);
-        self.deepest_contact(bird.circle()).is_none()
+        settle(
+            bird,
+            |_| self.solids(),
+            |bird, hit| {
+                let normal = hit.contact.manifold.normal;
+                on_impact(bird, normal, -hit.incoming.dot(normal));
+                self.bounce_off_walls(bird, on_impact);
+            },
+        )
     }
 
     /// Moves a bird that push-outs cannot free to the nearest spot with room, if there is one.
@@ -50,7 +48,7 @@ impl<Obstacles: Iterator<Item = Shape> + Clone> Enclosure<Obstacles> {
         let spot = rings
             .flat_map(|ring| turns.clone().map(move |turn| centre + back.rotated(turn) * ring))
             .map(|spot| self.within_walls(Circle::new(spot, radius)))
-            .find(|&spot| self.deepest_contact(Circle::new(spot, radius)).is_none());
+            .find(|&spot| deepest(Circle::new(spot, radius), self.solids()).is_none());
         bird.centre = spot.unwrap_or(centre);
     }
 
@@ -77,8 +75,7 @@ impl<Obstacles: Iterator<Item = Shape> + Clone> Enclosure<Obstacles> {
         )
     }
 
-    fn deepest_contact(&self, bird: Circle) -> Option<Manifold> {
-        let obstacles = self.obstacles.clone().map(|shape| ((), shape));
-        deepest(bird, obstacles).map(|contact| contact.manifold)
+    fn solids(&self) -> impl Iterator<Item = ((), Shape)> {
+        self.obstacles.clone().map(|shape| ((), shape))
     }
 }

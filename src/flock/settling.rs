@@ -16,7 +16,7 @@ use super::knocks::Knocks;
 use super::nearby::Nearby;
 use super::pairs::{self, Pair};
 use super::rules::Bounce;
-use crate::collision::{Body, Shape, circle_circle};
+use crate::collision::{Body, Settled, Shape, circle_circle};
 use crate::geometry::{Circle, Degrees, Vec2};
 
 /// Overlap between birds that counts as touching, in units.
@@ -107,11 +107,11 @@ impl Settling<'_> {
         let knock =
             &mut |body: &Body, normal, speed| self.knocks.record(identity, body, normal, speed);
 
-        let is_clear = Enclosure { bounds, obstacles: nearby.of(index) }.bounce(&mut body, knock);
+        let settled = Enclosure { bounds, obstacles: nearby.of(index) }.bounce(&mut body, knock);
         // Away from home, the bird may have met an obstacle that was not near it before.
-        if !is_clear || !home.contains(body.centre) {
+        if settled == Settled::Wedged || !home.contains(body.centre) {
             let whole = Enclosure { bounds, obstacles: obstacles.iter().copied() };
-            if !whole.bounce(&mut body, knock) {
+            if whole.bounce(&mut body, knock) == Settled::Wedged {
                 whole.release(&mut body);
             }
             if !home.contains(body.centre) {

@@ -1,9 +1,11 @@
 //! The aviary: the flock alone, as a toy.
 
+use std::convert::Infallible;
+
 use sfml::graphics::FloatRect;
 
 use super::checksum::Digest;
-use super::{Checksum, Event, Scene, TICK_SECONDS, Ticks};
+use super::{Checksum, Event, Game, Input, Scene, TICK_SECONDS, Ticks};
 use crate::collision::{Shape, circle_circle};
 use crate::flock::{self, Bounce, Flock, Influence, Rules, Surroundings};
 use crate::geometry::{Bounds, Circle, Vec2, ZERO, vec2};
@@ -28,7 +30,7 @@ pub enum Setup {
         count: usize,
         rules: Rules,
     },
-    /// The plain original: 25 birds in a small field, swapping velocities.
+    /// The simplest form: 25 birds in a small field, swapping velocities.
     Sketch,
 }
 
@@ -41,6 +43,8 @@ pub enum Hand {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
+    /// The hand stays as it is until the next such command.
+    SetHand(Option<Hand>),
     /// Starts afresh with this many birds.
     Restock(usize),
     SetRules(Rules),
@@ -48,17 +52,12 @@ pub enum Command {
     ToggleObstacle(Circle),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct AviaryInput {
-    pub hand: Option<Hand>,
-    pub command: Option<Command>,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Aviary {
-    pub tick: Ticks,
-    pub flock: Flock,
-    pub obstacles: Vec<Circle>,
+    tick: Ticks,
+    flock: Flock,
+    obstacles: Vec<Circle>,
+    hand: Option<Hand>,
     smallest_field: Vec2,
     random: Random,
 }
@@ -73,25 +72,19 @@ impl Aviary {
         };
         let mut random = Random::new(seed);
         let flock = Flock::scattered(field_for(count, smallest_field), rules, count, &mut random);
-        Self { tick: Ticks::ZERO, flock, obstacles: Vec::new(), smallest_field, random }
+        Self { tick: Ticks::ZERO, flock, obstacles: Vec::new(), hand: None, smallest_field, random }
     }
 
-    pub fn step(&mut self, input: AviaryInput) -> Vec<Event> {
-        self.tick.count_up();
-        match input.command {
-            Some(Command::Restock(count)) => self.restock(count),
-            Some(Command::SetRules(rules)) => self.flock.rules = rules,
-            Some(Command::ToggleObstacle(circle)) => self.toggle_obstacle(circle),
-            None => {}
-        }
-        let influence = input.hand.map(|hand| match hand {
-            Hand::Lures(area) => Influence { area, pull: LURE },
-            Hand::Scares(area) => Influence { area, pull: SCARE },
-        });
-        let obstacles: Vec<Shape> = self.obstacles.iter().copied().map(Shape::Round).collect();
-        let surroundings = Surroundings { obstacles: &obstacles, influences: influence.as_slice() };
-        self.flock.step(TICK_SECONDS, surroundings);
-        self.flock.knocks().map(Event::BirdKnock).collect()
+    pub fn tick(&self) -> Ticks {
+        self.tick
+    }
+
+    pub fn flock(&self) -> &Flock {
+        &self.flock
+    }
+
+    pub fn obstacles(&self) -> &[Circle] {
+        &self.obstacles
     }
 
     /// Whether `obstacle` could be placed.
@@ -100,21 +93,6 @@ impl Aviary {
         self.obstacles.len() < MAX_OBSTACLES
             && is_inside(room, self.flock.bounds())
             && self.obstacles.iter().all(|&other| circle_circle(room, other).is_none())
-    }
-
-    pub fn checksum(&self) -> Checksum {
-        let mut digest = Digest::of(&self.scene(), &self.random);
-        digest.add([self.tick.0]);
-        digest.finish()
-    }
-
-    pub fn scene(&self) -> Scene {
-        Scene {
-            field: self.flock.bounds().size(),
-            birds: self.flock.birds().collect(),
-            bumpers: self.obstacles.clone(),
-            ..Scene::default()
-        }
     }
 
     fn restock(&mut self, count: usize) {
@@ -129,6 +107,52 @@ impl Aviary {
             None if self.fits(circle) => self.obstacles.push(circle),
             None => {}
         }
+    }
+}
+
+/// It has no seats, and never ends.
+impl Game for Aviary {
+    type Command = Command;
+    type Outcome = Infallible;
+
+    fn step(&mut self, _inputs: &[Input]) -> Vec<Event> {
+        self.tick.count_up();
+        let influence = self.hand.map(|hand| match hand {
+            Hand::Lures(area) => Influence { area, pull: LURE },
+            Hand::Scares(area) => Influence { area, pull: SCARE },
+        });
+        let obstacles: Vec<Shape> = self.obstacles.iter().copied().map(Shape::Round).collect();
+        let surroundings = Surroundings { obstacles: &obstacles, influences: influence.as_slice() };
+        self.flock.step(TICK_SECONDS, surroundings);
+        self.flock.knocks().map(Event::BirdKnock).collect()
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::SetHand(hand) => self.hand = hand,
+            Command::Restock(count) => self.restock(count),
+            Command::SetRules(rules) => self.flock.rules = rules,
+            Command::ToggleObstacle(circle) => self.toggle_obstacle(circle),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        Scene {
+            field: self.flock.bounds().size(),
+            birds: self.flock.birds().collect(),
+            bumpers: self.obstacles.clone(),
+            ..Scene::default()
+        }
+    }
+
+    fn checksum(&self) -> Checksum {
+        let mut digest = Digest::of(&self.scene(), &self.random);
+        digest.add([self.tick.0]);
+        digest.finish()
+    }
+
+    fn outcome(&self) -> Option<Infallible> {
+        None
     }
 }
 
@@ -152,7 +176,8 @@ mod tests {
     const RULES: Rules = Rules { flocking: None, bounce: Bounce::Elastic };
 
     fn command(aviary: &mut Aviary, command: Command) {
-        aviary.step(AviaryInput { hand: None, command: Some(command) });
+        aviary.obey(command);
+        aviary.step(&[]);
     }
 
     #[test]
@@ -192,7 +217,7 @@ mod tests {
             let mut aviary =
                 Aviary::new(Setup::Full { count: 80, rules: Rules::default() }, Seed(3));
             for _ in 0..4 * Ticks::PER_SECOND {
-                aviary.step(AviaryInput { hand, command: None });
+                command(&mut aviary, Command::SetHand(hand));
             }
             aviary
                 .flock

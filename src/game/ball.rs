@@ -1,5 +1,6 @@
 //! A ball, and the small corrections that keep it from boring anyone.
 
+use super::seat::SeatId;
 use super::time::Ticks;
 use crate::collision::Body;
 use crate::geometry::{Degrees, Vec2, Vector, ZERO};
@@ -31,6 +32,8 @@ impl BallId {
 pub struct Ball {
     pub id: BallId,
     pub body: Body,
+    /// Who last hit it, or served it.
+    pub owner: SeatId,
     /// While it rests on a paddle: where, from -1 at one end to 1 at the other.
     pub held_at: Option<f32>,
     /// Time since it touched a paddle or damaged a brick.
@@ -38,9 +41,9 @@ pub struct Ball {
 }
 
 impl Ball {
-    pub fn at_rest(id: BallId, centre: Vec2) -> Self {
+    pub fn at_rest(id: BallId, owner: SeatId, centre: Vec2) -> Self {
         let body = Body { centre, velocity: ZERO, radius: RADIUS };
-        Self { id, body, held_at: None, idle: Ticks::ZERO }
+        Self { id, body, owner, held_at: None, idle: Ticks::ZERO }
     }
 
     pub fn launch(&mut self, direction: Vec2, speed: f32) {
@@ -90,7 +93,7 @@ mod tests {
 
     #[test]
     fn a_healthy_bounce_is_left_exactly_as_it_is() {
-        let mut ball = Ball::at_rest(BallId(0), ZERO);
+        let mut ball = Ball::at_rest(BallId(0), SeatId::FIRST, ZERO);
         ball.launch(vec2(0.6, 0.8), 500.0);
         let before = ball;
         ball.keep_lively(DOWN, UP, &mut Random::new(Seed(1)));
@@ -102,7 +105,7 @@ mod tests {
         let mut random = Random::new(Seed(2));
         for round in 0..5_000 {
             let normal = RIGHT.rotated(random.angle(Degrees(180.0)));
-            let mut ball = Ball::at_rest(BallId(0), ZERO);
+            let mut ball = Ball::at_rest(BallId(0), SeatId::FIRST, ZERO);
             ball.launch(normal.rotated(random.angle(Degrees(89.0))), 500.0);
             ball.idle = Ticks(round % 2 * 1_000);
             ball.keep_lively(normal, UP, &mut random);

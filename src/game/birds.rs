@@ -1,9 +1,12 @@
 //! The flock as a guest in Pong and Breakout: it arrives, dodges, is struck, and leaves.
 
 use sfml::graphics::FloatRect;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::event::Event;
 use super::flight::{Hit, Obstacle, fly};
+use super::input::Input;
+use super::seat::SeatId;
 use super::time::{TICK_SECONDS, Ticks};
 use super::walls::Walls;
 use crate::collision::{Body, Shape, circle_circle};
@@ -30,7 +33,8 @@ const FRIGHT_RADIUS: f32 = 130.0;
 const FRIGHT: f32 = 1_100.0;
 
 /// What the birds toggle stands at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Presence {
     Away,
     Invited,
@@ -47,17 +51,21 @@ pub struct Arrival {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tumbler {
     pub bird: Bird,
+    /// Whose ball struck it.
+    pub owner: SeatId,
     pub left: Ticks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Birds {
     pub presence: Presence,
+    /// Whether anyone held the birds button in the last tick.
+    pub is_button_held: bool,
     pub arriving: Vec<Arrival>,
     pub flock: Flock,
     pub tumbling: Vec<Tumbler>,
     pub next_id: BirdId,
-    fence: Walls,
+    pub fence: Walls,
 }
 
 impl Birds {
@@ -65,6 +73,7 @@ impl Birds {
     pub fn new(sky: FloatRect) -> Self {
         Self {
             presence: Presence::Away,
+            is_button_held: false,
             arriving: Vec::new(),
             flock: Flock::new(sky, Rules::default()),
             tumbling: Vec::new(),
@@ -82,7 +91,16 @@ impl Birds {
         self.in_play().map(|bird| (Obstacle::Bird(bird.id), Shape::Round(bird.body.circle())))
     }
 
-    pub fn toggle(&mut self, random: &mut Random, events: &mut Vec<Event>) {
+    /// Each press of the birds button, which all seats share, calls them or sends them away.
+    pub fn heed_button(&mut self, inputs: &[Input], random: &mut Random, events: &mut Vec<Event>) {
+        let is_held = inputs.iter().any(|input| input.birds);
+        if is_held && !self.is_button_held {
+            self.toggle(random, events);
+        }
+        self.is_button_held = is_held;
+    }
+
+    fn toggle(&mut self, random: &mut Random, events: &mut Vec<Event>) {
         match self.presence {
             Presence::Away => {
                 events.push(Event::BirdsCalled);
@@ -111,10 +129,10 @@ impl Birds {
     }
 
     /// Sends a bird tumbling away from the ball that made this `hit`.
-    pub fn strike(&mut self, id: BirdId, hit: &Hit, events: &mut Vec<Event>) {
+    pub fn strike(&mut self, id: BirdId, hit: &Hit, owner: SeatId, events: &mut Vec<Event>) {
         if let Some(mut bird) = self.take(id) {
             bird.body.velocity = -hit.contact.manifold.normal * TUMBLE_SPEED;
-            self.tumbling.push(Tumbler { bird, left: TUMBLE_TIME });
+            self.tumbling.push(Tumbler { bird, owner, left: TUMBLE_TIME });
             events.push(Event::BirdHit(bird));
         }
     }
@@ -126,7 +144,7 @@ impl Birds {
         balls: impl Iterator<Item = Circle> + Clone,
         random: &mut Random,
         events: &mut Vec<Event>,
-    ) -> Vec<Hit> {
+    ) -> Vec<(SeatId, Hit)> {
         if self.presence == Presence::Away {
             return Vec::new();
         }
@@ -219,14 +237,19 @@ impl Birds {
         others.chain(solids.iter().copied()).all(|shape| shape.contact(room).is_none())
     }
 
-    fn tumble(&mut self, solids: &[(Obstacle, Shape)]) -> Vec<Hit> {
+    fn tumble(&mut self, solids: &[(Obstacle, Shape)]) -> Vec<(SeatId, Hit)> {
         let mut bounces = Vec::new();
         // Each comes off the front of the list, so that the rest are obstacles to it.
         for _ in 0..self.tumbling.len() {
             let mut tumbler = self.tumbling.remove(0);
             let near =
                 |_| self.obstacles().chain(self.fence.obstacles()).chain(solids.iter().copied());
-            bounces.extend(fly(&mut tumbler.bird.body, near).into_iter().filter(Hit::bounced));
+            bounces.extend(
+                fly(&mut tumbler.bird.body, near)
+                    .into_iter()
+                    .filter(Hit::bounced)
+                    .map(|hit| (tumbler.owner, hit)),
+            );
             if tumbler.left.count_down() {
                 self.land(tumbler.bird, tumbler.bird.body.velocity.direction_or(UP));
             } else {

@@ -29,7 +29,7 @@ impl Serialize for Checksum {
 
 /// A checksum being worked out. `std::hash::Hash` would not do: it follows the platform's byte
 /// order and word size.
-pub(super) struct Digest(FnvHasher);
+pub struct Digest(FnvHasher);
 
 impl Digest {
     /// Starts from everything solid, and from the generator.

@@ -2,6 +2,7 @@
 
 use sfml::graphics::FloatRect;
 
+use super::seat::{SeatId, Side};
 use crate::collision::{Manifold, Shape};
 use crate::flock::{Bird, Knock};
 use crate::geometry::{Circle, Vec2};
@@ -91,35 +92,15 @@ pub enum Event {
 /// Who destroyed a brick. A chain of explosions keeps the cause that lit it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    Player,
+    Player(SeatId),
     Woodpecker,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Left,
-    Right,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
-
-    pub fn other(self) -> Self {
+impl Cause {
+    pub fn seat(self) -> Option<SeatId> {
         match self {
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-
-    /// Its place in a pair that lists the left first.
-    pub fn index(self) -> usize {
-        self as usize
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Left => "left",
-            Self::Right => "right",
+            Self::Player(seat) => Some(seat),
+            Self::Woodpecker => None,
         }
     }
 }

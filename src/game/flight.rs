@@ -1,19 +1,15 @@
 //! Moves a ball through one tick among static obstacles. Every ball in every game goes this way.
 
-use super::event::Event;
+use super::seat::SeatId;
 use super::time::TICK_SECONDS;
-use crate::collision::{Body, Cell, Contact, Response, Shape, deepest, resolve, substeps};
+use crate::collision::{self, Body, Cell, Settled, Shape, settle, substeps};
 use crate::flock::BirdId;
-use crate::geometry::{Circle, Vec2, Vector};
-
-/// An inside corner needs two passes. A ball that needs more than this is wedged.
-const MAX_PASSES: usize = 6;
+use crate::geometry::{Circle, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     Wall,
-    /// Counted from the left.
-    Paddle(usize),
+    Paddle(SeatId),
     Brick(Cell),
     Bumper(usize),
     Bird(BirdId),
@@ -21,33 +17,7 @@ pub enum Obstacle {
     Ball,
 }
 
-/// A contact that has been resolved.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hit {
-    /// The ball as it overlapped.
-    pub ball: Circle,
-    /// Its velocity on the way in.
-    pub incoming: Vec2,
-    pub contact: Contact<Obstacle>,
-    pub response: Response,
-}
-
-impl Hit {
-    pub fn bounced(&self) -> bool {
-        self.response == Response::Bounced
-    }
-
-    /// Where the two surfaces meet.
-    pub fn point(&self) -> Vec2 {
-        let manifold = self.contact.manifold;
-        self.ball.centre - manifold.normal * (self.ball.radius - manifold.penetration)
-    }
-
-    pub fn contact_event(&self) -> Event {
-        let Contact { shape, manifold, .. } = self.contact;
-        Event::Contact { ball: self.ball, obstacle: shape, manifold }
-    }
-}
+pub type Hit = collision::Hit<Obstacle>;
 
 /// Advances `body` by a tick. `near` gives the obstacles that a ball at some place might touch.
 ///
@@ -61,34 +31,11 @@ where
     for _ in 0..steps {
         let start = body.centre;
         body.centre += body.velocity * (TICK_SECONDS / f32::from(steps));
-        if settle(body, &near, &mut hits) == Settled::Wedged {
+        if settle(body, &near, |_, hit| hits.push(hit)) == Settled::Wedged {
             body.centre = start;
         }
     }
     hits
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Settled {
-    Clear,
-    /// Each push-out led into something else.
-    Wedged,
-}
-
-/// Resolves the deepest contact and tests again, until `body` overlaps nothing.
-pub fn settle<I>(body: &mut Body, near: impl Fn(Circle) -> I, hits: &mut Vec<Hit>) -> Settled
-where
-    I: Iterator<Item = (Obstacle, Shape)>,
-{
-    for _ in 0..MAX_PASSES {
-        let (ball, incoming) = (body.circle(), body.velocity);
-        let Some(contact) = deepest(ball, near(ball)) else {
-            return Settled::Clear;
-        };
-        let response = resolve(body, contact.manifold);
-        hits.push(Hit { ball, incoming, contact, response });
-    }
-    Settled::Wedged
 }
 
 /// Round obstacles, numbered in order.
@@ -104,7 +51,7 @@ mod tests {
     use sfml::graphics::FloatRect;
 
     use super::*;
-    use crate::geometry::{Bounds, Degrees, UP, vec2};
+    use crate::geometry::{Bounds, Degrees, UP, Vec2, vec2};
 
     /// Faster than any game lets a ball go.
     const TOP_SPEED: f32 = 2_000.0;

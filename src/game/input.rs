@@ -1,27 +1,34 @@
-//! What one player asks for in one tick. Keys, mouse, gamepad and bot all come down to this.
+//! What one player holds during one tick. Keys, mouse, gamepad, bot and script come down to this.
 
+/// Held state, not presses: the rules find those. So repeating an input is always a safe guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
     pub steer: Steer,
-    /// Held: serves, releases a stuck ball, fires the gun.
+    /// Serves, releases a stuck ball, fires the gun.
     pub fire: bool,
-    /// True for one tick per press.
-    pub toggle_birds: bool,
+    /// Each press calls the birds or sends them away.
+    pub birds: bool,
 }
 
-/// Whole numbers, so that a recorded input replays exactly.
+/// Whole numbers of one size, so that a recorded input replays exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Steer {
-    /// A key or stick: -127 is hard left or up, 127 hard right or down.
-    Push(i8),
+    /// A key or stick: `FULL_PUSH` is hard right or down, and its negative hard left or up.
+    Push(i16),
     /// A pointer: the place along the paddle's lane to go to, in units.
     Towards(i16),
 }
 
 impl Steer {
+    pub const FULL_PUSH: i16 = 127;
+
     /// `strength` runs from -1 to 1.
     pub fn push(strength: f32) -> Self {
-        Self::Push((strength.clamp(-1.0, 1.0) * f32::from(i8::MAX)).round() as i8)
+        Self::Push((strength.clamp(-1.0, 1.0) * f32::from(Self::FULL_PUSH)).round() as i16)
+    }
+
+    pub fn towards(place: f32) -> Self {
+        Self::Towards(place.round() as i16)
     }
 }
 

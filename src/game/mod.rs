@@ -1,26 +1,31 @@
 //! The rules. Input goes in and events come out; there is no window, clock, file or sound here.
 //!
-//! Each game is one `Clone` value, generator included. Its fields are public so that views,
-//! bots and the saved game can read them; only `step` plays.
+//! Start at [`Game`], which every game implements.
 
 pub mod aviary;
 pub mod ball;
 pub mod birds;
 pub mod breakout;
 mod checksum;
+mod contract;
 mod event;
 pub mod flight;
+mod impact;
 mod input;
 pub mod paddle;
 pub mod pong;
 #[cfg(test)]
 mod properties;
+pub mod run;
 mod scene;
+mod seat;
 mod time;
 mod walls;
 
 pub use checksum::Checksum;
-pub use event::{Cause, Event, Side};
+pub use contract::{Game, Player};
+pub use event::{Cause, Event};
 pub use input::{Input, Steer};
 pub use scene::Scene;
+pub use seat::{SeatId, Side};
 pub use time::{TICK_SECONDS, Ticks};

@@ -3,11 +3,12 @@
 use sfml::graphics::FloatRect;
 
 use super::ball::{self, Ball};
-use super::flight::{Hit, Obstacle, Settled, settle};
+use super::flight::{Hit, Obstacle};
 use super::input::Steer;
+use super::seat::SeatId;
 use super::time::{TICK_SECONDS, Ticks};
-use super::walls::Walls;
-use crate::collision::{Block, Shape, substeps};
+
+use crate::collision::{Block, Settled, Shape, settle, substeps};
 use crate::geometry::{Degrees, Vec2, vec2};
 
 pub const THICKNESS: f32 = 16.0;
@@ -28,6 +29,8 @@ pub struct Lane {
     pub span: f32,
     /// Towards the field; parallel to an axis.
     pub facing: Vec2,
+    /// From the centre line back to the goal line.
+    pub depth: f32,
     /// For keys, sticks and bots, in units per second.
     pub top_speed: f32,
     /// For a mouse, in units per second.
@@ -42,6 +45,24 @@ impl Lane {
         vec2(self.facing.y.abs(), self.facing.x.abs())
     }
 
+    /// The point that is this far along the lane, and this far ahead of its centre line.
+    pub fn point(&self, position: f32, ahead: f32) -> Vec2 {
+        self.start + self.along() * position + self.facing * ahead
+    }
+
+    pub fn position_of(&self, point: Vec2) -> f32 {
+        (point - self.start).dot(self.along())
+    }
+
+    /// How far `point` is in front of the centre line; negative behind it.
+    pub fn distance_to(&self, point: Vec2) -> f32 {
+        (point - self.start).dot(self.facing)
+    }
+
+    pub fn is_past_goal(&self, point: Vec2) -> bool {
+        self.distance_to(point) < -self.depth
+    }
+
     /// The way a ball leaves from `offset`: -1 at one tip of the paddle, 1 at the other.
     pub fn return_direction(&self, offset: f32) -> Vec2 {
         let turn = Degrees(self.widest_return.0 * offset).direction();
@@ -51,6 +72,7 @@ impl Lane {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Paddle {
+    pub seat: SeatId,
     pub lane: Lane,
     /// Of its centre, along the lane.
     pub position: f32,
@@ -59,15 +81,16 @@ pub struct Paddle {
     pub wanted_length: f32,
     /// Along the lane, in units per second.
     pub velocity: f32,
-    block: Block,
+    /// Follows `position` and `length`, which only `place` sets.
+    pub block: Block,
 }
 
 impl Paddle {
     /// At rest in the middle of its lane.
-    pub fn new(lane: Lane, length: f32) -> Self {
+    pub fn new(seat: SeatId, lane: Lane, length: f32) -> Self {
         let block = Block::new(FloatRect::default());
         let mut paddle =
-            Self { lane, position: 0.0, length, wanted_length: length, velocity: 0.0, block };
+            Self { seat, lane, position: 0.0, length, wanted_length: length, velocity: 0.0, block };
         paddle.place(lane.span / 2.0, length);
         paddle
     }
@@ -87,8 +110,12 @@ impl Paddle {
         self.block.bounds()
     }
 
-    pub fn shape(&self) -> Shape {
-        self.block.shape()
+    pub fn obstacle(&self) -> (Obstacle, Shape) {
+        (Obstacle::Paddle(self.seat), self.block.shape())
+    }
+
+    pub fn overlaps(&self, ball: &Ball) -> bool {
+        ball.held_at.is_none() && self.block.shape().contact(ball.body.circle()).is_some()
     }
 
     /// How far from the centre a ball can be and still touch the face.
@@ -105,9 +132,15 @@ impl Paddle {
     /// returned already in this tick. Any other touch is a plain bounce, so driving an end into
     /// the ball returns it only once.
     pub fn returns(&self, hit: &Hit, ball: &Ball) -> bool {
-        let ahead = (hit.ball.centre - self.centre()).dot(self.lane.facing);
+        let ahead = self.lane.distance_to(hit.ball.centre);
         let is_goalward = hit.incoming.dot(self.lane.facing) < 0.0;
         is_goalward && ahead > -THICKNESS / 2.0 && ball.idle > Ticks::ZERO
+    }
+
+    /// Sends `ball` off from `offset`, as this seat's.
+    pub fn return_ball(&self, ball: &mut Ball, offset: f32, speed: f32) {
+        ball.launch(self.lane.return_direction(offset), speed);
+        ball.owner = self.seat;
     }
 
     /// Moves for one tick, pushing `balls` out of the way. Against a ball that is wedged at a
@@ -115,9 +148,8 @@ impl Paddle {
     pub fn drive(
         &mut self,
         steer: Steer,
-        identity: Obstacle,
         balls: &mut [Ball],
-        walls: &Walls,
+        walls: impl Iterator<Item = (Obstacle, Shape)> + Clone,
     ) -> Vec<(usize, Hit)> {
         self.velocity = self.velocity_for(steer);
         let travel = self.velocity * TICK_SECONDS;
@@ -131,7 +163,7 @@ impl Paddle {
         for _ in 0..steps {
             let (position, length) = (self.position, self.length);
             self.place(position + travel / f32::from(steps), length + growth / f32::from(steps));
-            if self.shove(identity, balls, walls, &mut hits) == Settled::Wedged {
+            if self.shove(balls, walls.clone(), &mut hits) == Settled::Wedged {
                 self.place(position, length);
                 break;
             }
@@ -148,7 +180,8 @@ impl Paddle {
                 (distance / TICK_SECONDS).clamp(-pointer_speed, pointer_speed)
             }
             Steer::Push(push) => {
-                let wanted = top_speed * f32::from(push.max(-i8::MAX)) / f32::from(i8::MAX);
+                let push = push.clamp(-Steer::FULL_PUSH, Steer::FULL_PUSH);
+                let wanted = top_speed * f32::from(push) / f32::from(Steer::FULL_PUSH);
                 let so_far = self.velocity * wanted.signum();
                 let possible = (so_far + top_speed * TICK_SECONDS / RUN_UP_SECONDS)
                     .max(top_speed * STARTING_SHARE);
@@ -161,17 +194,16 @@ impl Paddle {
     /// has still been touched, so it can be returned.
     fn shove(
         &self,
-        identity: Obstacle,
         balls: &mut [Ball],
-        walls: &Walls,
+        walls: impl Iterator<Item = (Obstacle, Shape)> + Clone,
         hits: &mut Vec<(usize, Hit)>,
     ) -> Settled {
-        let near = |_| walls.obstacles().chain([(identity, self.shape())]);
+        let near = |_| walls.clone().chain([self.obstacle()]);
         let mut shoved = Vec::new();
         for (index, ball) in balls.iter().enumerate() {
-            if ball.held_at.is_none() && self.shape().contact(ball.body.circle()).is_some() {
+            if self.overlaps(ball) {
                 let (mut body, mut touches) = (ball.body, Vec::new());
-                if settle(&mut body, near, &mut touches) == Settled::Wedged {
+                if settle(&mut body, near, |_, hit| touches.push(hit)) == Settled::Wedged {
                     hits.push((index, touches[0]));
                     return Settled::Wedged;
                 }
@@ -194,23 +226,23 @@ mod tests {
     use crate::game::pong::court;
 
     const LENGTH: f32 = 100.0;
-    const KEY: Steer = Steer::Push(i8::MAX);
+    const KEY: Steer = Steer::Push(Steer::FULL_PUSH);
 
     fn lanes() -> [Lane; 2] {
         [tuning::LANE, court::lane(Side::Left)]
     }
 
     fn at_the_start_of(lane: Lane) -> Paddle {
-        let mut paddle = Paddle::new(lane, LENGTH);
+        let mut paddle = Paddle::new(SeatId::FIRST, lane, LENGTH);
         paddle.place(0.0, LENGTH);
         paddle
     }
 
     /// How far the paddle goes.
     fn hold(paddle: &mut Paddle, steer: Steer, seconds: f32) -> f32 {
-        let (start, walls) = (paddle.position, Walls::new(FloatRect::default(), &[]));
+        let start = paddle.position;
         for _ in 0..Ticks::from_seconds(seconds).0 {
-            paddle.drive(steer, Obstacle::Paddle(0), &mut [], &walls);
+            paddle.drive(steer, &mut [], std::iter::empty());
         }
         paddle.position - start
     }
@@ -241,8 +273,10 @@ mod tests {
 
     #[test]
     fn no_push_is_faster_than_a_key() {
-        let travel = |push| hold(&mut Paddle::new(tuning::LANE, LENGTH), Steer::Push(push), 0.3);
-        assert_eq!(travel(i8::MIN), travel(-i8::MAX));
+        let travel = |push| {
+            hold(&mut Paddle::new(SeatId::FIRST, tuning::LANE, LENGTH), Steer::Push(push), 0.3)
+        };
+        assert_eq!(travel(i16::MIN), travel(-Steer::FULL_PUSH));
     }
 
     #[test]

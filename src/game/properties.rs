@@ -1,166 +1,167 @@
 //! What must hold after every tick of every game, tried on seeded random levels and players.
 //!
-//! A failure names its seed and tick. `scripts/soak` tries the same for 10 million ticks.
+//! A failure names its seed and tick. `scripts/soak` tries the same for a billion ticks.
 
 mod laws;
 mod levels;
 mod players;
+mod rewind;
 
 use rayon::prelude::*;
 
-use self::players::Player;
+use self::laws::Verdict;
+use self::players::Wrecker;
 use super::birds::Presence;
-use super::breakout::{Breakout, Difficulty, FallingDrop, Help, Lives, Rules};
-use super::pong::{Layout, Pong};
-use super::{Event, Scene, Side, Ticks};
-use crate::level::DropKind;
+use super::breakout::{Difficulty, FallingDrop, Help, Lives, Setup};
+use super::pong::{self, Layout, Pong};
+use super::run::{self, Run};
+use super::{Event, Game, Input, SeatId, Side, Ticks};
+use crate::level::{DropKind, Pack};
 use crate::random::{Random, Seed};
 
 const GAME_LENGTH: Ticks = Ticks::from_seconds(40.0);
 
-/// Either game, with players who do what they like.
-trait Trial: Clone + PartialEq + std::fmt::Debug {
-    fn begin(seed: Seed) -> Self;
-    fn step(&mut self) -> Vec<Event>;
-    fn scene(&self) -> Scene;
-    /// Checks the laws for the tick that led here from `before`.
-    fn judge(&self, before: &Scene, events: &[Event]) -> laws::Verdict;
-}
-
-#[derive(Clone, Debug, PartialEq)]
-struct PongTrial {
-    game: Pong,
-    players: [Player; 2],
-}
-
-impl Trial for PongTrial {
-    fn begin(seed: Seed) -> Self {
-        let mut random = Random::new(seed);
-        let layout = random.pick(&[Layout::Open, Layout::Bumpers]);
-        let birds = random.pick(&[Presence::Away, Presence::Invited]);
-        let players = Side::BOTH.map(|_| Player::new(random.seed()));
-        Self { game: Pong::new(layout, birds, random.seed()), players }
-    }
-
-    fn step(&mut self) -> Vec<Event> {
-        let Self { game, players } = self;
-        game.step([0, 1].map(|index| players[index].play(&game.paddles[index], &[game.ball])))
-    }
-
-    fn scene(&self) -> Scene {
-        self.game.scene()
-    }
-
-    fn judge(&self, before: &Scene, events: &[Event]) -> laws::Verdict {
-        self.game.soundness()?;
-        laws::birds_appear_in_the_clear(before, &self.scene())?;
-        laws::speeds_are_kept(before, &self.scene(), events)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-struct BreakoutTrial {
-    game: Breakout,
-    player: Player,
-    /// Some of these land on the paddle every second, on top of what the level drops.
+/// A game with random players, and whatever else can stir it up.
+#[derive(Clone)]
+struct Trial<G> {
+    game: G,
+    players: Vec<Wrecker>,
+    /// Some of these land on a Breakout paddle every second, on top of what the level drops.
     gifts: [DropKind; 4],
-    /// Whether Slow or Fast started or ended in the last tick.
-    has_changed_gear: bool,
     random: Random,
 }
 
-impl Trial for BreakoutTrial {
-    fn begin(seed: Seed) -> Self {
+impl<G> Trial<G> {
+    fn new(seed: Seed, seats: usize, game: impl FnOnce(&mut Random) -> G) -> Self {
         let mut random = Random::new(seed);
-        let difficulty = random.pick(&Difficulty::ALL);
-        let help = random.pick(&[Help::Woodpecker, Help::Nobody]);
-        let rules = Rules { difficulty, lives: Lives::Endless, help };
-        let birds = random.pick(&[Presence::Away, Presence::Invited]);
-        let game = Breakout::new(&levels::random(&mut random), rules, birds, random.seed());
-        // Any 29 seeds in a row bring every drop.
+        // As many seeds in a row as there are drops bring every one.
         let in_turn = DropKind::ALL[seed.0 as usize % DropKind::ALL.len()];
         let gifts =
             [in_turn, DropKind::ExtraBall, random.pick(DropKind::ALL), random.pick(DropKind::ALL)];
-        Self { game, player: Player::new(random.seed()), gifts, has_changed_gear: false, random }
-    }
-
-    fn step(&mut self) -> Vec<Event> {
-        let Self { game, random, .. } = self;
-        if game.is_over() {
-            *game = game.continued_on(&levels::random(random));
-        }
-        if random.chance(0.02) {
-            let kind = random.pick(&self.gifts);
-            game.drops.push(FallingDrop { kind, centre: game.paddle.centre() });
-        }
-        let gear =
-            |game: &Breakout| [DropKind::Slow, DropKind::Fast].map(|kind| game.effects.has(kind));
-        let gear_before = gear(game);
-        let events = game.step(self.player.play(&game.paddle, &game.balls));
-        self.has_changed_gear = gear(game) != gear_before;
-        events
-    }
-
-    fn scene(&self) -> Scene {
-        self.game.scene()
-    }
-
-    fn judge(&self, before: &Scene, events: &[Event]) -> laws::Verdict {
-        self.game.soundness()?;
-        let after = self.scene();
-        laws::birds_appear_in_the_clear(before, &after)?;
-        if self.has_changed_gear { Ok(()) } else { laws::speeds_are_kept(before, &after, events) }
+        let players = (0..seats).map(|_| Wrecker::new(random.seed())).collect();
+        Self { game: game(&mut random), players, gifts, random }
     }
 }
 
-fn uphold_the_laws<T: Trial>(seeds: std::ops::Range<u64>) {
-    seeds.into_par_iter().for_each(|seed| {
-        let mut trial = T::begin(Seed(seed));
+impl Trial<Pong> {
+    fn of_pong(seed: Seed) -> Self {
+        Self::new(seed, 2, |random| {
+            let layout = random.pick(&[Layout::Open, Layout::Bumpers]);
+            Pong::new(layout, random.pick(&[Presence::Away, Presence::Invited]), random.seed())
+        })
+    }
+
+    /// Gives the next tick's inputs.
+    fn prepare(&mut self) -> Vec<Input> {
+        let Self { game, players, random, .. } = self;
+        if game.outcome().is_some() {
+            game.obey(pong::Command::Rematch(random.seed()));
+        }
+        let play =
+            |side: Side| players[side.index()].play(&game.paddles()[side.index()], &[*game.ball()]);
+        Side::BOTH.map(play).into()
+    }
+
+    fn uphold_the_laws(seed: Seed) {
+        let mut trial = Self::of_pong(seed);
         for tick in 1..=GAME_LENGTH.0 {
-            let before = trial.scene();
-            let events = trial.step();
-            if let Err(fault) = trial.judge(&before, &events) {
-                panic!("seed {seed}, tick {tick}: {fault}\n{events:?}");
-            }
+            let inputs = trial.prepare();
+            let before = trial.game.scene();
+            let events = trial.game.step(&inputs);
+            let after = trial.game.scene();
+            let verdict = laws::hold_in_pong(&after)
+                .and_then(|()| laws::birds_appear_in_the_clear(&before, &after))
+                .and_then(|()| laws::speeds_are_kept(&before, &after, &events));
+            insist(verdict, seed, tick, &events);
         }
-    });
+    }
 }
 
-fn continue_a_clone<T: Trial>(seed: u64) {
-    let mut trial = T::begin(Seed(seed));
-    for _ in 0..GAME_LENGTH.0 / 2 {
-        trial.step();
+impl Trial<Run> {
+    fn of_breakout(seed: Seed) -> Self {
+        Self::new(seed, 1, |random| {
+            let difficulty = random.pick(&Difficulty::ALL);
+            let help = random.pick(&[Help::Woodpecker, Help::Nobody]);
+            let setup = Setup { difficulty, lives: Lives::Endless, help };
+            let birds = random.pick(&[Presence::Away, Presence::Invited]);
+            Run::of_level(levels::random(random), setup, birds, random.seed())
+        })
     }
-    let mut clone = trial.clone();
-    for _ in 0..GAME_LENGTH.0 / 2 {
-        assert_eq!(clone.step(), trial.step(), "seed {seed}");
+
+    /// Gives the next tick's inputs.
+    fn prepare(&mut self) -> Vec<Input> {
+        let Self { game, players, gifts, random } = self;
+        if game.outcome().is_some() {
+            game.obey(run::Command::Reload(
+                Pack::of_level(levels::random(random)).entries.remove(0),
+            ));
+        }
+        let board = game.board_mut();
+        if random.chance(0.02) {
+            let (kind, centre) = (random.pick(gifts), board.seats[0].paddle.centre());
+            board.drops.push(FallingDrop { kind, centre, towards: SeatId::FIRST });
+        }
+        vec![players[0].play(&board.seats[0].paddle, &board.balls)]
     }
-    assert_eq!(clone, trial, "seed {seed}");
+
+    fn uphold_the_laws(seed: Seed) {
+        let mut trial = Self::of_breakout(seed);
+        let mut before = trial.game.scene();
+        for tick in 1..=GAME_LENGTH.0 {
+            let is_renewed = trial.game.outcome().is_some();
+            let inputs = trial.prepare();
+            if is_renewed {
+                before = trial.game.scene();
+            }
+            let gear = |run: &Run| run.board().seats[0].rules.forced_speed;
+            let gear_before = gear(&trial.game);
+            let events = trial.game.step(&inputs);
+            let after = trial.game.scene();
+            let mut verdict = laws::hold_in_breakout(trial.game.board(), &after)
+                .and_then(|()| laws::birds_appear_in_the_clear(&before, &after));
+            // Slow and Fast are the only things but a paddle that may change a ball's speed.
+            let is_shift = |event: &Event| {
+                matches!(event, Event::DropCaught { kind: DropKind::Slow | DropKind::Fast, .. })
+            };
+            if gear(&trial.game) == gear_before && !events.iter().any(is_shift) {
+                verdict = verdict.and_then(|()| laws::speeds_are_kept(&before, &after, &events));
+            }
+            insist(verdict, seed, tick, &events);
+            before = after;
+        }
+    }
+}
+
+fn insist(verdict: Verdict, seed: Seed, tick: u32, events: &[Event]) {
+    if let Err(fault) = verdict {
+        panic!("{seed:?}, tick {tick}: {fault}\n{events:?}");
+    }
 }
 
 #[test]
 fn the_laws_hold_in_pong() {
-    uphold_the_laws::<PongTrial>(0..20);
+    (0..20).into_par_iter().map(Seed).for_each(Trial::<Pong>::uphold_the_laws);
 }
 
 #[test]
 fn the_laws_hold_in_breakout_under_every_drop() {
-    uphold_the_laws::<BreakoutTrial>(0..2 * DropKind::ALL.len() as u64);
+    let seeds = 0..2 * DropKind::ALL.len() as u64;
+    seeds.into_par_iter().map(Seed).for_each(Trial::<Run>::uphold_the_laws);
 }
 
+/// `SOAK_TICKS` says for how long. One game in four is Pong. Every fault is reported.
 #[test]
-fn a_cloned_game_continues_identically() {
-    for seed in 0..6 {
-        continue_a_clone::<PongTrial>(seed);
-        continue_a_clone::<BreakoutTrial>(seed);
-    }
-}
-
-#[test]
-#[ignore = "takes minutes: run scripts/soak"]
-fn the_laws_hold_for_ten_million_ticks() {
-    let games = 10_000_000_u64.div_ceil(GAME_LENGTH.0.into());
-    let pong_games = games / 4;
-    uphold_the_laws::<PongTrial>(0..pong_games);
-    uphold_the_laws::<BreakoutTrial>(pong_games..games);
+#[ignore = "takes long: run scripts/soak"]
+fn the_laws_hold_in_a_soak() {
+    let ticks: u64 = std::env::var("SOAK_TICKS").unwrap().parse().unwrap();
+    let has_failed = |&seed: &u64| {
+        let trial = if seed % 4 == 0 {
+            Trial::<Pong>::uphold_the_laws
+        } else {
+            Trial::<Run>::uphold_the_laws
+        };
+        std::panic::catch_unwind(|| trial(Seed(seed))).is_err()
+    };
+    let games = (0..ticks.div_ceil(GAME_LENGTH.0.into())).into_par_iter();
+    assert_eq!(games.filter(has_failed).take_any(20).collect::<Vec<_>>(), [0; 0]);
 }

@@ -8,9 +8,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::run::{BreakoutSummary, Run, play_breakout};
+use super::games::{BreakoutSummary, try_level};
+use crate::bot::Ability;
 use crate::game::birds::Presence;
-use crate::game::breakout::Rules;
+
 use crate::level::{Counts, Entry, Pack, Problem, Reading, printable};
 use crate::random::Seed;
 
@@ -26,7 +27,7 @@ pub struct CheckOptions {
 #[derive(Clone, Copy, Debug)]
 pub enum Depth {
     Read,
-    Play { seed: Seed, birds: Presence },
+    Play { ability: Ability, seed: Seed, birds: Presence },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,8 +129,8 @@ fn report_all(entries: &[&(usize, Entry)], depth: Depth) -> Result<Vec<Report>> 
         let Counts { bricks, required, drops } = level.counts();
         let play = match depth {
             Depth::Read => None,
-            Depth::Play { seed, birds } => {
-                let summary = play_breakout(level, Rules::default(), birds, Run::plain(seed))?;
+            Depth::Play { ability, seed, birds } => {
+                let summary = try_level(level, ability, birds, seed)?;
                 bar.inc(1);
                 Some(summary)
             }

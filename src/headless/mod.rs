@@ -1,11 +1,10 @@
-//! Runs without a window: summaries, traces and level checks.
+//! The commands that need no window: games that end in a summary, and level checks.
 
 mod check;
-mod run;
-mod terminal;
-mod trace;
+mod games;
+mod timing;
 
 pub use check::{CHECK_SEED, CheckOptions, Depth, Style, Verdict, check};
-pub use run::{BreakoutSummary, Run, play_aviary, play_breakout, play_pong};
-pub use terminal::complain;
-pub use trace::Trace;
+pub use games::{
+    AVIARY_LIMIT, BreakoutSummary, GAME_LIMIT, play_aviary, play_breakout, play_pong, try_level,
+};

@@ -1,6 +1,7 @@
 //! Every kind of drop. The readers, rules, editor and help screen all work from this list.
 
 use super::catalogue::catalogue;
+use super::effect::Effect;
 
 #[derive(Clone, Copy, Debug)]
 pub struct DropSpec {
@@ -42,11 +43,7 @@ pub enum Action {
     Resize(i8),
     ExtraLife,
     ExtraBall,
-    /// Starts an effect, which the rules look up by the kind of the drop.
-    Timed {
-        seconds: u32,
-        stacking: Stacking,
-    },
+    Start(Effect),
     /// Catches every falling good drop twice, and clears the rest away.
     Joker,
     /// Adds this many seconds to every running effect.
@@ -56,36 +53,10 @@ pub enum Action {
     Mystery,
 }
 
-/// How a timed effect meets those already running.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stacking {
-    /// Adds its time to its own.
-    Adds,
-    /// Starts its time again.
-    Restarts,
-    /// Adds its time to its own, and cancels the rest of its group.
-    Rivals(Group),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
-    BallType,
-    BallSpeed,
-    Magnet,
-}
-
 const fn points(symbols: [char; 2], name: &'static str, key: &'static str, worth: u32) -> DropSpec {
     let [symbol, lbreakout] = symbols;
     let (nature, action) = (Nature::Good, Action::Points(worth));
     DropSpec { symbol, lbreakout, name, help: "Adds to the score.", key, nature, action }
-}
-
-const fn timed(seconds: u32) -> Action {
-    Action::Timed { seconds, stacking: Stacking::Adds }
-}
-
-const fn rival(seconds: u32, group: Group) -> Action {
-    Action::Timed { seconds, stacking: Stacking::Rivals(group) }
 }
 
 catalogue! {
@@ -99,7 +70,8 @@ catalogue! {
         Points10000 => points(['6', '5'], "10,000 points", "points-10000", 10_000),
         GoldShower => DropSpec {
             symbol: '$', lbreakout: 'g', name: "Gold shower", key: "gold-shower",
-            help: "Every brick drops points.", nature: Nature::Good, action: timed(20),
+            help: "Every brick drops points.",
+            nature: Nature::Good, action: Action::Start(Effect::GoldShower),
         },
         Wider => DropSpec {
             symbol: '+', lbreakout: '+', name: "Wider", key: "wider",
@@ -115,35 +87,38 @@ catalogue! {
         },
         Sticky => DropSpec {
             symbol: 's', lbreakout: 's', name: "Sticky", key: "sticky",
-            help: "Holds the ball until you serve.", nature: Nature::Good, action: timed(20),
+            help: "Holds the ball until you serve.",
+            nature: Nature::Good, action: Action::Start(Effect::Sticky),
         },
         Floor => DropSpec {
             symbol: 'f', lbreakout: 'w', name: "Floor", key: "floor",
-            help: "No ball can fall.", nature: Nature::Good, action: timed(10),
+            help: "No ball can fall.",
+            nature: Nature::Good, action: Action::Start(Effect::Floor),
         },
         Gun => DropSpec {
             symbol: 'g', lbreakout: 'p', name: "Gun", key: "gun",
-            help: "Hold serve to fire.", nature: Nature::Good, action: timed(5),
+            help: "Hold serve to fire.",
+            nature: Nature::Good, action: Action::Start(Effect::Gun),
         },
         EnergyBall => DropSpec {
             symbol: 'e', lbreakout: 'm', name: "Energy ball", key: "energy-ball",
             help: "Cuts through bricks and steel.",
-            nature: Nature::Good, action: rival(5, Group::BallType),
+            nature: Nature::Good, action: Action::Start(Effect::EnergyBall),
         },
         ExplosiveBall => DropSpec {
             symbol: '*', lbreakout: '*', name: "Explosive ball", key: "explosive-ball",
             help: "Every brick it hits explodes.",
-            nature: Nature::Good, action: rival(10, Group::BallType),
+            nature: Nature::Good, action: Action::Start(Effect::ExplosiveBall),
         },
         Slow => DropSpec {
             symbol: '<', lbreakout: '<', name: "Slow", key: "slow",
             help: "The ball at its slowest.",
-            nature: Nature::Good, action: rival(20, Group::BallSpeed),
+            nature: Nature::Good, action: Action::Start(Effect::Slow),
         },
         GoodMagnet => DropSpec {
             symbol: 'm', lbreakout: '}', name: "Magnet", key: "good-magnet",
             help: "Good drops drift to you.",
-            nature: Nature::Good, action: rival(20, Group::Magnet),
+            nature: Nature::Good, action: Action::Start(Effect::GoodMagnet),
         },
         Joker => DropSpec {
             symbol: 'j', lbreakout: 'j', name: "Joker", key: "joker",
@@ -165,33 +140,37 @@ catalogue! {
         WeakBall => DropSpec {
             symbol: 'w', lbreakout: 'W', name: "Weak ball", key: "weak-ball",
             help: "Some hits do nothing.",
-            nature: Nature::Bad, action: rival(10, Group::BallType),
+            nature: Nature::Bad, action: Action::Start(Effect::WeakBall),
         },
         Fast => DropSpec {
             symbol: '>', lbreakout: '>', name: "Fast", key: "fast",
             help: "The ball at its fastest.",
-            nature: Nature::Bad, action: rival(20, Group::BallSpeed),
+            nature: Nature::Bad, action: Action::Start(Effect::Fast),
         },
         Frozen => DropSpec {
             symbol: 'i', lbreakout: 'f', name: "Frozen", key: "frozen",
             help: "The paddle cannot move.",
-            nature: Nature::Bad, action: Action::Timed { seconds: 1, stacking: Stacking::Restarts },
+            nature: Nature::Bad, action: Action::Start(Effect::Frozen),
         },
         Darkness => DropSpec {
             symbol: 'd', lbreakout: 'd', name: "Darkness", key: "darkness",
-            help: "Night hides the bricks.", nature: Nature::Bad, action: timed(20),
+            help: "Night hides the bricks.",
+            nature: Nature::Bad, action: Action::Start(Effect::Darkness),
         },
         Chaos => DropSpec {
             symbol: 'c', lbreakout: 'c', name: "Chaos", key: "chaos",
-            help: "The ball bounces anywhere.", nature: Nature::Bad, action: timed(10),
+            help: "The ball bounces anywhere.",
+            nature: Nature::Bad, action: Action::Start(Effect::Chaos),
         },
         Ghost => DropSpec {
             symbol: '~', lbreakout: '~', name: "Ghost", key: "ghost",
-            help: "A still paddle stops nothing.", nature: Nature::Bad, action: timed(20),
+            help: "A still paddle stops nothing.",
+            nature: Nature::Bad, action: Action::Start(Effect::Ghost),
         },
         BadMagnet => DropSpec {
             symbol: 'n', lbreakout: '{', name: "Bad magnet", key: "bad-magnet",
-            help: "Bad drops drift to you.", nature: Nature::Bad, action: rival(20, Group::Magnet),
+            help: "Bad drops drift to you.",
+            nature: Nature::Bad, action: Action::Start(Effect::BadMagnet),
         },
         Reset => DropSpec {
             symbol: '!', lbreakout: '!', name: "Reset", key: "reset",
@@ -206,9 +185,23 @@ impl DropKind {
     }
 }
 
+impl Effect {
+    /// The drop that starts it, whose name and picture it goes by.
+    pub fn drop_kind(self) -> DropKind {
+        let mut drops = DropKind::ALL.iter().copied();
+        drops.find(|kind| kind.spec().action == Action::Start(self)).expect("a test finds each")
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_effect_has_a_drop_of_its_own() {
+        let drops = Effect::ALL.iter().map(|effect| effect.drop_kind());
+        assert_eq!(std::collections::BTreeSet::from_iter(drops).len(), Effect::ALL.len());
+    }
 
     #[test]
     fn no_two_of_the_29_drops_share_a_symbol() {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use directories::BaseDirs;
 
 use super::limits::MAX_LEVELS;
-use super::problem::Problem;
+use super::problem::{Problem, plain_cause};
 
 const SHARE_FOLDERS: [&str; 4] =
     ["/usr/share/games", "/usr/share", "/usr/local/share/games", "/usr/local/share"];
@@ -37,7 +37,7 @@ fn sets_in(folders: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
 
 /// The level files of a pack, in playing order.
 pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
-    let listing = visible(folder).map_err(|error| Problem::of(folder, error))?;
+    let listing = visible(folder).map_err(|error| Problem::of(folder, plain_cause(&error)))?;
     let mut files: Vec<_> =
         listing.filter(|file| is_level_file(file)).take(MAX_LEVELS + 1).collect();
     if files.len() > MAX_LEVELS {

@@ -3,6 +3,7 @@
 mod brick;
 mod catalogue;
 mod drop;
+mod effect;
 pub mod folder;
 mod grid;
 pub mod layout;
@@ -20,13 +21,14 @@ mod tests;
 pub mod text;
 
 pub use brick::{Armour, BrickKind, Paint, Quirk};
-pub use drop::{Action, DropKind, Nature, Stacking};
+pub use drop::{Action, DropKind, Nature};
+pub use effect::{Effect, Stacking};
 pub use folder::installed_sets;
 pub use grid::Grid;
 pub use limits::{BUMPER_RADII, MAX_BUMPERS, MAX_LEVEL_KIB, MAX_LEVELS, MAX_NAME_CHARS, fitted};
 pub use model::{Bumper, Level, Tile, World};
 pub use pack::{Origin, Pack};
-pub use problem::{Problem, printable};
+pub use problem::{Problem, plain_cause, printable};
 pub use reach::Reach;
 pub use reading::{Entry, Reading};
 pub use review::Counts;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::folder::{self, is_level_file, name_of, natural_order};
+use super::model::Level;
 use super::problem::Problem;
 use super::reading::{Entry, Reading};
 use super::{lbreakout, native};
@@ -44,6 +45,12 @@ impl Pack {
             origin: Origin::Campaign,
             entries: entries.collect(),
         }
+    }
+
+    /// One level that has no file.
+    pub fn of_level(level: Level) -> Self {
+        let (name, origin) = (level.name.clone(), Origin::File(PathBuf::new()));
+        Self { name, origin, entries: vec![Entry { level, file: PathBuf::new(), grid_line: None }] }
     }
 
     /// The pack at `path`, or everything that is wrong with it.

@@ -1,6 +1,7 @@
 //! What is wrong with a file, in words that are safe to show.
 
 use std::fmt;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -19,7 +20,8 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (file, cause) = (printable(&self.file.to_string_lossy()), printable(&self.cause));
+        let (file, cause) =
+            (printable(&self.file.to_string_lossy()), printable(&shortened(&self.cause)));
         match self.line {
             Some(line) => write!(out, "{file}:{line}: {cause}"),
             None => write!(out, "{file}: {cause}"),
@@ -43,6 +45,39 @@ impl Mistake {
     }
 }
 
+/// Why a file could not be read or written, in a player's words.
+pub fn plain_cause(error: &io::Error) -> String {
+    let cause = match error.kind() {
+        ErrorKind::NotFound => "there is no such file or folder",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full",
+        ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
+        ErrorKind::PermissionDenied if error.raw_os_error().is_some() => "permission is denied",
+        ErrorKind::WouldBlock => "another Flockout is using it",
+        ErrorKind::IsADirectory => "it is a folder",
+        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => "a file is in the way of its folder",
+        _ => return error.to_string().split(" (os error").take(1).collect(),
+    };
+    cause.into()
+}
+
+/// A `cause` may quote the file, and a file may hold anything.
+fn shortened(cause: &str) -> String {
+    const MOST_QUOTED: usize = 60;
+    const MOST_IN_ALL: usize = 500;
+    let cut = |text: &str, most: usize| match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    };
+    // Every second piece is a quotation.
+    let pieces = cause.split_inclusive(['`', '"']).enumerate().map(|(index, piece)| {
+        match piece.strip_suffix(['`', '"']).filter(|_| index % 2 == 1) {
+            Some(quoted) => cut(quoted, MOST_QUOTED) + &piece[quoted.len()..],
+            None => piece.to_owned(),
+        }
+    });
+    cut(&String::from_iter(pieces), MOST_IN_ALL)
+}
+
 /// `text` on one line, with nothing left that could command a terminal or reorder what follows.
 pub fn printable(text: &str) -> String {
     let is_unsafe = |character: char| {
@@ -62,6 +97,24 @@ mod tests {
         let file = Path::new("a.toml");
         assert_eq!(Mistake::at(3, "bad").in_file(file).to_string(), "a.toml:3: bad");
         assert_eq!(Problem::of(file, "gone").to_string(), "a.toml: gone");
+    }
+
+    #[test]
+    fn a_long_quotation_is_cut_short_and_the_rest_is_kept() {
+        let said = |cause: String| Problem::of(Path::new("a"), cause).to_string();
+        let long = "é".repeat(60_000);
+        let wanted = format!("a: unknown key `{}…`, expected `name`", "é".repeat(60));
+        assert_eq!(said(format!("unknown key `{long}`, expected `name`")), wanted);
+        for cause in [format!("text \"{long}\""), format!("`\"{long}"), "`".repeat(60_000)] {
+            assert!(said(cause).chars().count() < 510);
+        }
+    }
+
+    #[test]
+    fn a_systems_error_is_given_without_its_number() {
+        for code in 1..100 {
+            assert!(!plain_cause(&io::Error::from_raw_os_error(code)).contains("os error"));
+        }
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::problem::{Mistake, Problem};
+use super::problem::{Mistake, Problem, plain_cause};
 
 pub struct Text {
     pub content: String,
@@ -14,7 +14,8 @@ pub struct Text {
 
 /// UTF-8, or UTF-16 where a byte-order mark says so.
 pub fn read(file: &Path, most_kib: u64) -> Result<Text, Problem> {
-    let bytes = read_bytes(file, most_kib).map_err(|error| Problem::of(file, error))?;
+    let bytes =
+        read_bytes(file, most_kib).map_err(|error| Problem::of(file, plain_cause(&error)))?;
     let (content, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
     let flaw = content.find(char::REPLACEMENT_CHARACTER).filter(|_| is_lossy).map(|offset| {
         Mistake::at(

@@ -1,13 +1,17 @@
 //! The level picker: a page of thumbnails, with each level's author and records.
 
+use std::sync::Arc;
+
 use sfml::graphics::{Color, FloatRect};
+use strum::VariantArray;
 
 use crate::game::birds::Presence;
 use crate::game::breakout::Difficulty;
+use crate::game::run::Terms;
 use crate::geometry::{Bounds, vec2};
 use crate::level::{Origin, Pack};
 use crate::play;
-use crate::play::{BreakoutStart, Driver};
+use crate::play::BreakoutStart;
 use crate::storage::PackKey;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{GOLD, INK};
@@ -15,7 +19,7 @@ use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, draw_page, on_off};
-use crate::view::figures::{clock, grouped};
+use crate::view::figures::{clock, grouped, marked};
 use crate::view::level::draw_thumbnail;
 use crate::view::theme::Theme;
 
@@ -38,7 +42,7 @@ enum Action {
 }
 
 pub struct Levels {
-    pack: Pack,
+    pack: Arc<Pack>,
     key: PackKey,
     pager: Pager,
     focus: Focus,
@@ -47,7 +51,7 @@ pub struct Levels {
 }
 
 impl Levels {
-    pub fn new(pack: Pack, shell: &mut Shell) -> Self {
+    pub fn new(pack: Arc<Pack>, shell: &mut Shell) -> Self {
         let (key, pager) = (PackKey::of(&pack), Pager::new(pack.entries.len(), PER_PAGE, 0));
         let mut levels = Self { pack, key, pager, focus: Focus::default(), reached: 0 };
         levels.uncover(shell);
@@ -74,7 +78,7 @@ impl Levels {
             Item::button(
                 Action::Difficulty,
                 DIFFICULTY_BUTTON,
-                format!("Difficulty: {}", settings.difficulty.tuning().name),
+                format!("Difficulty: {}", settings.difficulty.name()),
             ),
             Item::button(Action::Birds, BIRDS_BUTTON, format!("Birds: {birds}")),
         ]);
@@ -98,10 +102,10 @@ impl Levels {
             Type::new(Size::Body).within(room),
         );
         let mut author_room = room;
-        if let Some(best) =
-            shell.store.records().best(&self.key, index, shell.settings().difficulty)
-        {
-            let record = format!("{}  {}", grouped(best.points), clock(best.time));
+        let (records, difficulty) = (shell.store.records(), shell.settings().difficulty);
+        let best_on = |&terms| Some((records.best(&self.key, index, difficulty, terms)?, terms));
+        if let Some((best, terms)) = Terms::VARIANTS.iter().find_map(best_on) {
+            let record = marked(&format!("{}  {}", grouped(best.points), clock(best.time)), terms);
             let style = Type::new(Size::Small).coloured(GOLD).right_aligned();
             author_room -= canvas.text(&record, line(44.0) + vec2(room, 0.0), style) + 10.0;
             canvas.icon(
@@ -140,15 +144,7 @@ impl Screen for Levels {
                 shell.notices.tell(format!("Clear level {index} to open this one"));
             }
             Action::Play(index) => {
-                let (pack, birds) = (self.pack.clone(), shell.settings().birds);
-                let start = BreakoutStart {
-                    pack,
-                    index,
-                    difficulty: None,
-                    help: None,
-                    birds,
-                    driver: Driver::Person,
-                };
+                let start = BreakoutStart::new(self.pack.clone(), index, shell.settings().birds);
                 return Transition::Open(play::breakout(start, shell));
             }
         }

@@ -24,7 +24,7 @@ impl Screen for MoreLevels {
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
         match self.0.respond(signal, shell) {
-            Some(Pick::Pack(pack)) => Transition::open(Levels::new(pack, shell)),
+            Some(Pick::Pack(pack)) => Transition::open(Levels::new(pack.into(), shell)),
             Some(Pick::Nothing) => Transition::Back,
             None => Transition::Stay,
         }

@@ -1,6 +1,7 @@
 //! Choosing who plays Pong, and on what court. The choices are remembered.
 
 use sfml::graphics::FloatRect;
+use strum::VariantArray;
 
 use crate::bot::{PlayerKind, Skill};
 use crate::game::Side;
@@ -16,12 +17,6 @@ use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, column, draw_page, on_off};
 
-const PLAYERS: [PlayerKind; 4] = [
-    PlayerKind::Human,
-    PlayerKind::Computer(Skill::Easy),
-    PlayerKind::Computer(Skill::Normal),
-    PlayerKind::Computer(Skill::Hard),
-];
 const FIRST_ROW: FloatRect = FloatRect::new(340.0, 170.0, 600.0, 54.0);
 const ROWS: usize = 5;
 
@@ -63,7 +58,7 @@ impl Screen for PongSetup {
                 return Transition::Open(play::pong(PongStart { players, layout, birds }, shell));
             }
             Action::Player(side) => {
-                players[side.index()] = gesture.cycle(&PLAYERS, players[side.index()])
+                players[side.index()] = gesture.cycle(PlayerKind::VARIANTS, players[side.index()])
             }
             Action::Bumpers => layout = gesture.cycle(&[Layout::Open, Layout::Bumpers], layout),
             Action::Birds => birds = gesture.cycle(&[Presence::Away, Presence::Invited], birds),

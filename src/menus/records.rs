@@ -1,8 +1,10 @@
 //! The high-score tables, and the Pong record.
 
 use sfml::graphics::FloatRect;
+use strum::VariantArray;
 
 use crate::bot::Skill;
+use crate::game::run::Terms;
 use crate::geometry::{Bounds, vec2};
 use crate::level::Pack;
 use crate::storage::{HighScore, PackKey, PongRecord, Records};
@@ -12,10 +14,10 @@ use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page};
-use crate::view::figures::grouped;
+use crate::view::figures::{grouped, marked};
 
 const SCORES: FloatRect = FloatRect { width: 740.0, ..SHEET };
-const PONG: FloatRect = FloatRect { left: PAGER.left, width: PAGER.width, height: 250.0, ..SHEET };
+const PONG: FloatRect = FloatRect { left: PAGER.left, width: PAGER.width, ..SHEET };
 const MARGIN: f32 = 28.0;
 const LINE_HEIGHT: f32 = 40.0;
 
@@ -27,21 +29,26 @@ enum Action {
 
 pub struct RecordsScreen {
     /// The campaign first.
-    packs: Vec<PackKey>,
+    tables: Vec<(PackKey, Terms)>,
     pager: Pager,
     focus: Focus,
 }
 
 impl RecordsScreen {
     pub fn new(campaign: &Pack, shell: &Shell) -> Self {
-        let campaign = PackKey::of(campaign);
-        let others = shell.store.records().scored_packs().filter(|&pack| *pack != campaign);
-        let packs: Vec<PackKey> = [&campaign].into_iter().chain(others).cloned().collect();
-        Self { pager: Pager::new(packs.len(), 1, 0), packs, focus: Focus::default() }
+        let (campaign, mut tables) = (PackKey::of(campaign), shell.store.records().score_tables());
+        tables.insert((&campaign, Terms::Standard));
+        let tables = Vec::from_iter(tables.into_iter().map(|(pack, terms)| (pack.clone(), terms)));
+        Self { pager: Pager::new(tables.len(), 1, 0), tables, focus: Focus::default() }
+    }
+
+    fn table_name(&self) -> String {
+        let (pack, terms) = &self.tables[self.pager.page];
+        marked(pack.name(), *terms)
     }
 
     fn items(&self) -> [Item<Action>; 2] {
-        let name = self.packs[self.pager.page].name();
+        let name = self.table_name();
         [
             Item::choice(Action::Pack, PAGER, "", name),
             Item::button(Action::Back, BACK_BUTTON, "Back"),
@@ -67,8 +74,8 @@ impl Screen for RecordsScreen {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         draw_page(canvas, "starlight", "Records");
         self.focus.draw(canvas, &self.items());
-        let (pack, records) = (&self.packs[self.pager.page], shell.store.records());
-        draw_scores(canvas, pack, records.high_scores(pack));
+        let ((pack, terms), records) = (&self.tables[self.pager.page], shell.store.records());
+        draw_scores(canvas, &self.table_name(), records.high_scores(pack, *terms));
         draw_pong(canvas, records);
     }
 }
@@ -109,10 +116,10 @@ impl<const N: usize> Table<N> {
 const LEFT: fn(Type) -> Type = |style| style;
 const RIGHT: fn(Type) -> Type = Type::right_aligned;
 
-fn draw_scores(canvas: &mut Canvas, pack: &PackKey, scores: &[HighScore]) {
+fn draw_scores<'a>(canvas: &mut Canvas, name: &str, scores: impl Iterator<Item = &'a HighScore>) {
     let row = |(place, score): (u32, &HighScore)| {
         let name = if score.name.is_empty() { "Anonymous" } else { &score.name };
-        let difficulty = score.difficulty.tuning().name;
+        let difficulty = score.difficulty.name();
         [
             place.to_string(),
             name.into(),
@@ -128,11 +135,11 @@ fn draw_scores(canvas: &mut Canvas, pack: &PackKey, scores: &[HighScore]) {
     let rows = Vec::from_iter((1..).zip(scores).map(row));
     table.draw(
         canvas,
-        &format!("Breakout: {}", pack.name()),
+        &format!("Breakout: {name}"),
         ["", "Name", "Difficulty", "Level", "Score"],
         &rows,
     );
-    if scores.is_empty() {
+    if rows.is_empty() {
         canvas.text(
             "No scores yet. A score is entered when its game ends.",
             SCORES.centre(),
@@ -142,13 +149,17 @@ fn draw_scores(canvas: &mut Canvas, pack: &PackKey, scores: &[HighScore]) {
 }
 
 fn draw_pong(canvas: &mut Canvas, records: &Records) {
-    let rows = Skill::ALL.map(|skill| {
-        let PongRecord { won, lost, longest_rally } = records.pong(skill);
-        [skill.name().into(), won.to_string(), lost.to_string(), longest_rally.to_string()]
-    });
+    let row = |terms: Terms, skill: Skill| {
+        let record @ PongRecord { won, lost, longest_rally } = records.pong(skill, terms);
+        let [won, lost, rally] = [won, lost, longest_rally].map(|count| count.to_string());
+        (terms == Terms::Standard || record != PongRecord::default())
+            .then(|| [marked(skill.name(), terms), won, lost, rally])
+    };
+    let rows = Terms::VARIANTS.iter().flat_map(|&terms| Skill::ALL.map(|skill| row(terms, skill)));
+    let rows = Vec::from_iter(rows.flatten());
     let table = Table {
         area: PONG,
-        columns: [(0.0, LEFT), (160.0, RIGHT), (230.0, RIGHT), (344.0, RIGHT)],
+        columns: [(0.0, LEFT), (232.0, RIGHT), (286.0, RIGHT), (344.0, RIGHT)],
     };
-    table.draw(canvas, "Pong", ["Against", "Won", "Lost", "Best rally"], &rows);
+    table.draw(canvas, "Pong", ["Against", "Won", "Lost", "Rally"], &rows);
 }

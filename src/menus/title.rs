@@ -1,5 +1,6 @@
 //! The main menu, with the bot playing the campaign beside it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sfml::graphics::{Color, FloatRect};
@@ -12,18 +13,20 @@ use super::records::RecordsScreen;
 use crate::editor::Editor;
 use crate::flock::Rules;
 use crate::game::aviary::{DEFAULT_COUNT, Setup};
+use crate::game::run::Run;
 use crate::geometry::{Bounds, vec2};
+use crate::level::folder::name_of;
 use crate::level::{Origin, Pack};
 use crate::pages::help::Help;
 use crate::pages::settings::SettingsScreen;
 use crate::play;
-use crate::storage::SavedGame;
 use crate::ui::controls::{Nav, Signal};
 use crate::ui::paint::{Art, Canvas};
 use crate::ui::screen::{Pace, Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{Focus, Item, column, row};
 
+const SET_ASIDE_BUTTON: FloatRect = FloatRect::new(480.0, 560.0, 740.0, 52.0);
 const FIRST_BUTTON: FloatRect = FloatRect::new(52.0, 176.0, 330.0, 52.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,18 +41,19 @@ enum Action {
     Help,
     Settings,
     Quit,
+    SetAside,
 }
 
 pub struct Title {
-    campaign: Pack,
+    campaign: Arc<Pack>,
     demo: Demo,
-    saved: Option<SavedGame>,
+    saved: Option<Run>,
     focus: Focus,
 }
 
 impl Title {
     pub fn new(shell: &mut Shell) -> Self {
-        let campaign = Pack::campaign();
+        let campaign = Arc::new(Pack::campaign());
         Self {
             demo: Demo::new(&campaign),
             campaign,
@@ -58,10 +62,10 @@ impl Title {
         }
     }
 
-    fn items(&self) -> Vec<Item<Action>> {
-        let resume = self.saved.as_ref().map(|SavedGame { pack, index, .. }| match pack.origin {
-            Origin::Campaign => format!("Continue level {}", index + 1),
-            _ => format!("Continue {}", pack.name),
+    fn items(&self, shell: &Shell) -> Vec<Item<Action>> {
+        let resume = self.saved.as_ref().map(|run| match run.pack().origin {
+            Origin::Campaign => format!("Continue level {}", run.index() + 1),
+            _ => format!("Continue {}", run.pack().name),
         });
         let wide = [
             (Action::Breakout, "Breakout"),
@@ -86,6 +90,11 @@ impl Title {
         for (index, (action, label)) in narrow.into_iter().enumerate() {
             items.push(Item::button(action, row(column(below, index / 2), index % 2, 2), label));
         }
+        let damaged = Vec::from_iter(shell.store.damaged_files().map(|file| name_of(file)));
+        if !damaged.is_empty() {
+            let label = format!("Set {} aside, and start afresh", damaged.join(" and "));
+            items.push(Item::button(Action::SetAside, SET_ASIDE_BUTTON, label));
+        }
         items
     }
 }
@@ -100,7 +109,7 @@ impl Screen for Title {
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
-        let items = self.items();
+        let items = self.items(shell);
         if signal.nav() == Some(Nav::Back) {
             self.focus = Focus::on(&items, Action::Quit);
         }
@@ -124,6 +133,11 @@ impl Screen for Title {
             Action::Help => Transition::open(Help::new()),
             Action::Settings => Transition::open(SettingsScreen::new()),
             Action::Quit => Transition::Exit,
+            Action::SetAside => {
+                shell.store.set_damaged_files_aside();
+                self.uncover(shell);
+                Transition::Stay
+            }
         }
     }
 
@@ -138,18 +152,19 @@ impl Screen for Title {
         Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         self.demo.draw(canvas);
-        let items = self.items();
-        let bottom = items.last().map_or(0.0, |item| item.area.bottom());
+        let items = self.items(shell);
+        let quit = items.iter().find(|item| item.action == Action::Quit);
+        let bottom = quit.map_or(0.0, |item| item.area.bottom());
         canvas.panel(FloatRect { height: bottom - FIRST_BUTTON.top, ..FIRST_BUTTON }.grown(14.0));
         canvas.icon(Art("ui", "logo"), vec2(FIRST_BUTTON.centre().x, 84.0), 0.72, Color::WHITE);
         self.focus.draw(canvas, &items);
     }
 
     fn uncover(&mut self, shell: &mut Shell) {
-        let action = self.focus.action(&self.items());
+        let action = self.focus.action(&self.items(shell));
         self.saved = shell.store.saved_game();
-        self.focus = Focus::on(&self.items(), action.unwrap_or(Action::Continue));
+        self.focus = Focus::on(&self.items(shell), action.unwrap_or(Action::Continue));
     }
 }

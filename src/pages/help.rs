@@ -5,7 +5,7 @@ use sfml::graphics::{Color, FloatRect};
 use crate::geometry::{Bounds, Vec2, vec2};
 use crate::level::{BrickKind, DropKind, World};
 use crate::storage::Control;
-use crate::ui::controls::{Signal, key_name};
+use crate::ui::controls::Signal;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
@@ -104,12 +104,7 @@ fn draw_rules(canvas: &mut Canvas, shell: &Shell) {
     let (left, right) = (SHEET.right() - 430.0, SHEET.right() - MARGIN - 8.0);
     let line = |index: usize| SHEET.top + MARGIN + 12.0 + index as f32 * 27.0;
     canvas.text("Controls", vec2(left, line(0)), heading);
-    let keys = Control::ALL.map(|control| {
-        (
-            control.name(),
-            Vec::from_iter(shell.settings().keys.keys(control).map(key_name)).join(" or "),
-        )
-    });
+    let keys = Control::ALL.map(|control| (control.name(), shell.keys_for(control, " or ")));
     let others = [
         ("Mouse", "move, click to serve"),
         ("Gamepad", "stick, A serves, Y birds"),

@@ -5,7 +5,7 @@ use sfml::window::Scancode;
 
 use crate::geometry::{Bounds, vec2};
 use crate::storage::{Bindings, Control, Slot};
-use crate::ui::controls::{Keystroke, Nav, Signal, key_name};
+use crate::ui::controls::{Keystroke, Nav, Signal};
 use crate::ui::paint::palette::{CORAL, MIST};
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::screen::{Keyboard, Screen, Transition, WindowNeeds};
@@ -37,7 +37,7 @@ impl Keys {
         Self { focus: Focus::default(), listening: None, conflict: None }
     }
 
-    fn items(&self, bindings: &Bindings) -> Vec<Item<Action>> {
+    fn items(&self, shell: &Shell) -> Vec<Item<Action>> {
         let mut items = Vec::new();
         for (index, control) in Control::ALL.into_iter().enumerate() {
             let line = line(index);
@@ -47,9 +47,9 @@ impl Keys {
                 ..line
             };
             for slot in Slot::BOTH {
-                let label = match bindings.key(control, slot) {
+                let label = match shell.settings().keys.key(control, slot) {
                     _ if self.listening == Some((control, slot)) => "Press…".into(),
-                    key => key.map_or("–".into(), key_name),
+                    key => key.map_or("–".into(), |key| shell.controls.labels.name(key)),
                 };
                 items.push(Item::button(
                     Action::Rebind(control, slot),
@@ -64,6 +64,7 @@ impl Keys {
     }
 
     fn rebind(&mut self, control: Control, slot: Slot, key: Keystroke, shell: &mut Shell) {
+        let key_name = |key| shell.controls.labels.name(key);
         let works_in_menus =
             matches!(control, Control::Fullscreen | Control::Mute | Control::Screenshot);
         if works_in_menus && Nav::of(key).is_some() {
@@ -105,7 +106,7 @@ impl Screen for Keys {
             self.listening = None;
             return Transition::Stay;
         }
-        let items = self.items(&shell.settings().keys);
+        let items = self.items(shell);
         if signal
             .key()
             .is_some_and(|key| matches!(key.scan, Scancode::Backspace | Scancode::Delete))
@@ -130,7 +131,7 @@ impl Screen for Keys {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         draw_page(canvas, "glacier", "Keys");
         canvas.panel(SHEET);
-        self.focus.draw(canvas, &self.items(&shell.settings().keys));
+        self.focus.draw(canvas, &self.items(shell));
         for (index, control) in Control::ALL.into_iter().enumerate() {
             canvas.text(
                 control.name(),
@@ -145,7 +146,7 @@ impl Screen for Keys {
             }
             (None, Some(_)) => ("Press the new key, or Esc to keep the old one.", MIST),
             (None, None) => (
-                "Keys go by position, and are named as on a US keyboard. Delete removes a second key.",
+                "Keys keep their positions if the layout changes. Delete removes a second key.",
                 MIST,
             ),
         };

@@ -16,6 +16,8 @@ use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, column, draw_pag
 use crate::view::level::draw_thumbnail;
 use crate::view::theme::Theme;
 
+/// From the edge of a button to the middle of the star that marks the player's own pack.
+const STAR_INSET: f32 = 16.0;
 const COLUMNS: usize = 3;
 const ROWS: usize = 12;
 const FIRST_ROW: FloatRect = FloatRect::new(60.0, 100.0, 740.0, 36.0);
@@ -92,6 +94,7 @@ impl Packs {
                 row(column(FIRST_ROW, place % ROWS), place / ROWS, COLUMNS),
                 name,
             )
+            .with_margin(2.0 * STAR_INSET)
         };
         let mut items: Vec<_> = self.pager.shown().enumerate().map(button).collect();
         items.push(Item::button(Action::Back, BACK_BUTTON, "Back"));
@@ -157,7 +160,7 @@ impl Packs {
                 && let Source::Own(_) = self.sources[index]
             {
                 let colour = if self.focus.action(&items) == Some(*action) { INK } else { GOLD };
-                canvas.icon(Art::STAR, vec2(area.left + 16.0, area.centre().y), 0.7, colour);
+                canvas.icon(Art::STAR, vec2(area.left + STAR_INSET, area.centre().y), 0.7, colour);
             }
         }
         let style = Type::QUIET.within(PREVIEW.width - 2.0 * MARGIN);

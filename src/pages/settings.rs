@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use sfml::graphics::FloatRect;
+use strum::VariantArray;
 
 use super::keys::Keys;
 use crate::game::breakout::Help;
 use crate::geometry::{Bounds, vec2};
-use crate::storage::{FrameLimit, GAME_SPEEDS, Percent, Settings, VOLUMES};
+use crate::storage::{FrameLimit, GAME_SPEEDS, Percent, Settings, Style, VOLUMES};
 use crate::ui::controls::Signal;
 use crate::ui::paint::{Canvas, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
@@ -16,7 +17,7 @@ use crate::ui::widget::{BACK_BUTTON, Focus, Gesture, Item, SHEET, column, draw_p
 
 const PANEL: FloatRect = FloatRect { left: 300.0, width: 680.0, height: 596.0, ..SHEET };
 const FIRST_ROW: FloatRect =
-    FloatRect::new(PANEL.left + 18.0, PANEL.top + 18.0, PANEL.width - 36.0, 40.0);
+    FloatRect::new(PANEL.left + 18.0, PANEL.top + 18.0, PANEL.width - 36.0, 36.0);
 /// In percent.
 const SLIDER_STEP: f32 = 5.0;
 
@@ -29,10 +30,11 @@ enum Field {
     Switch(fn(&mut Settings) -> &mut bool),
     FrameLimit,
     Woodpecker,
+    PlainLook,
     Keys,
 }
 
-const TABLE: [Row; 11] = [
+const TABLE: [Row; 12] = [
     Row(
         "Effects",
         "The volume of hits, drops and bird calls.",
@@ -41,17 +43,17 @@ const TABLE: [Row; 11] = [
     Row("Music", "The volume of the music.", Field::Slider(|it| &mut it.music_volume, VOLUMES)),
     Row("Mute", "Silences both, and keeps their volumes.", Field::Switch(|it| &mut it.muted)),
     Row("Fullscreen", "Fills the screen, in proportion.", Field::Switch(|it| &mut it.fullscreen)),
-    Row(
-        "Frame limit",
-        "Raise it for a fast screen. Play is the same at any rate.",
-        Field::FrameLimit,
-    ),
+    Row("Frame limit", "Lower it to save power. Play is the same at any rate.", Field::FrameLimit),
     Row(
         "Game speed",
-        "Slows or quickens all of play.",
+        "Slows or quickens all of play. Below 100%, records count as assisted.",
         Field::Slider(|it| &mut it.game_speed, GAME_SPEEDS),
     ),
-    Row("Aim line", "Shows where the ball is going.", Field::Switch(|it| &mut it.aim_line)),
+    Row(
+        "Aim line",
+        "Shows where the ball is going. Records count as assisted.",
+        Field::Switch(|it| &mut it.aim_line),
+    ),
     Row("Woodpecker", "Steps in when a Breakout level stalls.", Field::Woodpecker),
     Row(
         "Reduced motion",
@@ -63,6 +65,7 @@ const TABLE: [Row; 11] = [
         "Black in place of the scenery, and white text.",
         Field::Switch(|it| &mut it.high_contrast),
     ),
+    Row("Plain look", "White on black, drawn with the very shapes that collide.", Field::PlainLook),
     Row("Keys", "Choose your own keys.", Field::Keys),
 ];
 
@@ -89,10 +92,15 @@ impl Screen for SettingsScreen {
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
-        match self.focus.respond_or(Action::Back, &items(shell.settings()), signal, shell) {
+        match self.focus.respond_or(Action::Back, &items(shell), signal, shell) {
             Some((Action::Back, _)) => return Transition::Back,
             Some((Action::Change(index), gesture)) => match &TABLE[index].2 {
                 Field::Keys => return Transition::open(Keys::new()),
+                Field::PlainLook => {
+                    let style = gesture.cycle(Style::VARIANTS, shell.look().style);
+                    shell.forced_style = None;
+                    shell.store.change_settings(|settings| settings.style = style);
+                }
                 field => shell.store.change_settings(|settings| field.change(settings, gesture)),
             },
             None => {}
@@ -101,7 +109,7 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        let items = items(shell.settings());
+        let items = items(shell);
         draw_page(canvas, "glacier", "Settings");
         canvas.panel(PANEL);
         self.focus.draw(canvas, &items);
@@ -128,15 +136,15 @@ impl Field {
                 settings.help = gesture.cycle(&[Help::Woodpecker, Help::Nobody], settings.help)
             }
             Self::FrameLimit => {
-                settings.frame_limit = gesture.cycle(&FrameLimit::ALL, settings.frame_limit)
+                settings.frame_limit = gesture.cycle(FrameLimit::VARIANTS, settings.frame_limit)
             }
-            Self::Keys => {}
+            Self::PlainLook | Self::Keys => {}
         }
     }
 }
 
-fn items(settings: &Settings) -> Vec<Item<Action>> {
-    let settings = &mut settings.clone();
+fn items(shell: &Shell) -> Vec<Item<Action>> {
+    let settings = &mut shell.settings().clone();
     let item = |(index, Row(label, _, field)): (usize, &Row)| {
         let (action, area) = (Action::Change(index), column(FIRST_ROW, index));
         match field {
@@ -151,7 +159,16 @@ fn items(settings: &Settings) -> Vec<Item<Action>> {
                 Item::choice(action, area, label, on_off(settings.help == Help::Woodpecker))
             }
             Field::FrameLimit => {
-                Item::choice(action, area, label, settings.frame_limit.per_second().to_string())
+                let limit = settings.frame_limit.per_second();
+                Item::choice(
+                    action,
+                    area,
+                    label,
+                    limit.map_or("Screen".into(), |it| it.to_string()),
+                )
+            }
+            Field::PlainLook => {
+                Item::choice(action, area, label, on_off(shell.look().style == Style::Plain))
             }
             Field::Keys => Item::button(action, area, *label),
         }

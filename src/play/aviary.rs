@@ -9,8 +9,8 @@ use sfml::window::mouse::Button;
 use super::aviary_panel::{Panel, Request, Tool};
 use super::lens::Lens;
 use super::mode::{GameMode, Role};
-use crate::game::aviary::{Aviary, AviaryInput, Command, Hand, Setup};
-use crate::game::{Event, Scene, TICK_SECONDS, Ticks};
+use crate::game::aviary::{Aviary, Command, Hand, Setup};
+use crate::game::{Event, Game, Input, TICK_SECONDS, Ticks};
 use crate::geometry::{Bounds, Circle, Vec2, vec2};
 use crate::storage::Control;
 use crate::ui::audio::Cue;
@@ -55,11 +55,11 @@ pub struct AviaryMode {
 
 impl AviaryMode {
     pub fn new(setup: Setup, shell: &mut Shell) -> Self {
-        let game = Aviary::new(setup, shell.next_seed());
+        let game = Aviary::new(setup, shell.driver.next_seed());
         Self {
-            decor: Decor::new(&[], &[]),
-            lens: Lens::new(game.flock.bounds().size()),
-            panel: Panel::new(game.flock.len(), game.flock.rules),
+            decor: Decor::new(&[], []),
+            lens: Lens::new(game.flock().bounds().size()),
+            panel: Panel::new(game.flock().len(), game.flock().rules),
             game,
             shows_panel: true,
             panel_idle: Ticks::ZERO,
@@ -139,7 +139,7 @@ impl AviaryMode {
 
     fn hear_a_bird(&self, area: Circle, shell: &mut Shell) {
         let near = FloatRect::around(area.centre, vec2(area.radius, area.radius));
-        if let Some(bird) = self.game.flock.birds_in(near).next() {
+        if let Some(bird) = self.game.flock().birds_in(near).next() {
             shell.audio.play(Cue::Call(bird.species), cues::pan(self.pointer));
         }
     }
@@ -174,13 +174,35 @@ impl AviaryMode {
 }
 
 impl GameMode for AviaryMode {
+    type Game = Aviary;
     const TITLE: &'static str = "Aviary";
 
     fn role(&self) -> Role {
         Role::Visitor
     }
 
-    fn step(&mut self, shell: &mut Shell) -> Vec<Event> {
+    fn game(&self) -> &Aviary {
+        &self.game
+    }
+
+    fn game_mut(&mut self) -> &mut Aviary {
+        &mut self.game
+    }
+
+    /// It has no seats: the hand and the panel give commands.
+    fn inputs(&mut self, shell: &mut Shell) -> Vec<Input> {
+        self.game.obey(Command::SetHand(self.hand()));
+        if let Some(command) = self.commands.pop_front() {
+            self.game.obey(command);
+            if let Command::Restock(_) = command {
+                self.lens = Lens::new(self.game.flock().bounds().size());
+                shell.sound(Cue::Flutter);
+            }
+        }
+        Vec::new()
+    }
+
+    fn present(&mut self, events: &[Event], shell: &mut Shell) {
         if !self.shows_panel {
             self.pan_by_keys(shell);
         }
@@ -189,19 +211,12 @@ impl GameMode for AviaryMode {
         } else {
             self.panel_idle = Ticks::ZERO;
         }
-        let input = AviaryInput { hand: self.hand(), command: self.commands.pop_front() };
-        let events = self.game.step(input);
-        if let Some(Command::Restock(_)) = input.command {
-            self.lens = Lens::new(self.game.flock.bounds().size());
-            shell.sound(Cue::Flutter);
-        }
-        if let Some(Hand::Lures(area) | Hand::Scares(area)) = input.hand
-            && self.game.tick.is_multiple_of(CALL_PERIOD)
+        if let Some(Hand::Lures(area) | Hand::Scares(area)) = self.hand()
+            && self.game.tick().is_multiple_of(CALL_PERIOD)
         {
             self.hear_a_bird(area, shell);
         }
-        self.decor.follow(&[], &[], &events);
-        events
+        self.decor.follow(&[], [], events);
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) {
@@ -211,7 +226,9 @@ impl GameMode for AviaryMode {
             (&Signal::Click(button), _) if self.is_pointing_at_field() => self.grasp(button, shell),
             (Signal::Unclick(_), _) if self.grip.is_some() => self.grip = None,
             (Signal::PointerMoved, _) if self.grip == Some(Tool::Pan) => self.lens.pan(moved),
-            (&Signal::Wheel(turn), _) => self.lens.zoom_by(ZOOM_STEP.powf(turn), self.pointer),
+            (&Signal::Wheel { turn, .. }, _) => {
+                self.lens.zoom_by(ZOOM_STEP.powf(turn), self.pointer)
+            }
             (_, Some(steps)) => self.lens.zoom_by(ZOOM_STEP.powi(-steps as i32), CANVAS / 2.0),
             _ if self.shows_panel => self.work_panel(signal, shell),
             _ => self.shows_panel = signal.nav() == Some(Nav::Choose),
@@ -220,13 +237,9 @@ impl GameMode for AviaryMode {
 
     fn restart(&mut self, shell: &mut Shell) {
         *self = Self::new(
-            Setup::Full { count: self.game.flock.len(), rules: self.game.flock.rules },
+            Setup::Full { count: self.game.flock().len(), rules: self.game.flock().rules },
             shell,
         );
-    }
-
-    fn scene(&self) -> Scene {
-        self.game.scene()
     }
 
     fn camera(&self) -> Camera {

@@ -1,21 +1,23 @@
-//! A run of Breakout in the window, from level to level of one pack.
+//! A run of Breakout in the window.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::mode::{Choice, GameMode, Renewal, Role};
-use super::progress::{Progress, record_level};
+use super::mode::{Choice, GameMode, Reload, Role};
+use super::progress::{Place, Progress};
 use super::reload::{News, Watch};
-use super::start::{BreakoutStart, Driver};
+use super::start::BreakoutStart;
 use crate::bot::BreakoutBot;
-use crate::game::breakout::{Breakout, Help, Lives, Phase, Rules};
-use crate::game::{Event, Input, Scene};
+use crate::game::breakout::{Help, Lives, Phase, Setup};
+use crate::game::run::{Command, Outcome, Run};
+use crate::game::{Event, Game, Input, Player};
 use crate::geometry::Vec2;
-use crate::level::{BrickKind, Level, Origin, Pack};
+use crate::level::{BrickKind, Origin};
 use crate::pages::name_entry::NameEntry;
-use crate::storage::{Control, EntryId, PackKey, SavedGame};
+use crate::storage::{Control, PackKey};
 use crate::ui::clock::Between;
 use crate::ui::controls::{Device, Signal, WhichPad};
+use crate::ui::paint::palette::MIST;
 use crate::ui::paint::{Camera, Canvas};
 use crate::ui::screen::Transition;
 use crate::ui::shell::Shell;
@@ -23,127 +25,78 @@ use crate::ui::widget::Card;
 use crate::ui::window::Cursor;
 use crate::view::breakout::{BreakoutView, CAMERA};
 use crate::view::breakout_hud::{Hud, Prompt};
-use crate::view::figures::{clock, grouped};
+use crate::view::figures::{clock, grouped, marked};
 use crate::view::hints::Hint;
-use crate::view::theme::Theme;
-
-enum Pilot {
-    Person(Progress),
-    Designer,
-    Bot(BreakoutBot),
-}
 
 pub struct BreakoutMode {
-    pack: Pack,
-    index: usize,
-    game: Breakout,
+    run: Run,
     view: BreakoutView,
-    pilot: Pilot,
-    /// Overrides the setting.
-    help: Option<Help>,
+    role: Role,
+    /// Only a spectator has the one, and only a player the other.
+    bot: Option<BreakoutBot>,
+    progress: Option<Progress>,
+    /// As last seen. The run has its own, and follows only a change.
+    help_setting: Help,
     watch: Watch,
     device: Device,
-    toggle_birds: bool,
-    /// For the records that this level has beaten.
-    praise: Vec<String>,
 }
 
 impl BreakoutMode {
     pub fn new(start: BreakoutStart, shell: &mut Shell) -> Self {
-        let seed = shell.next_seed();
-        let (pilot, lives) = match start.driver {
-            Driver::Person => (Pilot::Person(Progress::new(&mut shell.store)), Lives::Counted),
-            Driver::Designer => (Pilot::Designer, Lives::Endless),
-            Driver::Bot => (Pilot::Bot(BreakoutBot::new(seed)), Lives::Endless),
+        let BreakoutStart { pack, index, difficulty, help, birds, role, ability } = start;
+        let (seed, settings) = (shell.driver.next_seed(), shell.settings());
+        let setup = Setup {
+            difficulty: difficulty.unwrap_or(settings.difficulty),
+            lives: if role == Role::Player { Lives::Counted } else { Lives::Endless },
+            help: help.unwrap_or(settings.help),
         };
-        let difficulty = start.difficulty.unwrap_or(shell.settings().difficulty);
-        let rules = Rules { difficulty, lives, ..Rules::default() };
-        let game = Breakout::new(&start.pack.entries[start.index].level, rules, start.birds, seed);
+        let watch = Watch::from_the_start(&pack.entries[index]);
         Self {
-            help: start.help,
-            ..Self::of(SavedGame { pack: start.pack, index: start.index, game }, pilot)
+            role,
+            bot: (role == Role::Spectator).then(|| BreakoutBot::new(ability, seed)),
+            progress: (role == Role::Player).then(|| Progress::new(&mut shell.store)),
+            watch,
+            ..Self::continued(Run::new(pack, index, setup, birds, seed), shell)
         }
     }
 
-    pub fn continued(saved: SavedGame) -> Self {
-        let watch = Watch::from_now(&saved.pack.entries[saved.index]);
-        Self { watch, ..Self::of(saved, Pilot::Person(Progress::Saving)) }
-    }
-
-    fn of(SavedGame { pack, index, game }: SavedGame, pilot: Pilot) -> Self {
+    pub fn continued(run: Run, shell: &Shell) -> Self {
         Self {
-            view: BreakoutView::new(&game, Theme::of(&pack.entries[index].level, index), CAMERA),
-            watch: Watch::from_the_start(&pack.entries[index]),
-            pack,
-            index,
-            game,
-            pilot,
-            help: None,
+            view: BreakoutView::new(&run, CAMERA),
+            role: Role::Player,
+            bot: None,
+            progress: Some(Progress::continued(&run)),
+            help_setting: shell.settings().help,
+            watch: Watch::from_now(&run.pack().entries[run.index()]),
             device: Device::Keys,
-            toggle_birds: false,
-            praise: Vec::new(),
+            run,
         }
     }
 
-    fn level(&self) -> &Level {
-        &self.pack.entries[self.index].level
+    /// For a `command` that begins a level.
+    fn enter(&mut self, command: Command) {
+        self.run.obey(command);
+        self.view = BreakoutView::new(&self.run, CAMERA);
+        self.watch = Watch::from_the_start(&self.run.pack().entries[self.run.index()]);
     }
 
-    /// The next level's index and its game, if this one is cleared and is not the last.
-    fn sequel(&self) -> Option<(usize, Breakout)> {
-        let next =
-            self.pack.entries.get(self.index + 1).filter(|_| self.game.phase == Phase::Cleared)?;
-        Some((self.index + 1, self.game.continued_on(&next.level)))
-    }
-
-    fn enter(&mut self, index: usize, game: Breakout) {
-        (self.index, self.game, self.praise) = (index, game, Vec::new());
-        self.view = BreakoutView::new(&self.game, Theme::of(self.level(), index), CAMERA);
-        self.watch = Watch::from_the_start(&self.pack.entries[index]);
-    }
-
-    /// A new run from the level at `index`, with full lives and no score.
     fn start_over(&mut self, index: usize, shell: &mut Shell) {
-        let level = &self.pack.entries[index].level;
-        self.enter(
-            index,
-            Breakout::new(level, self.game.rules, self.game.birds.presence, shell.next_seed()),
-        );
-        if let Pilot::Person(progress) = &mut self.pilot {
+        self.enter(Command::StartOver { index, seed: shell.driver.next_seed() });
+        if let Some(progress) = &mut self.progress {
             *progress = Progress::new(&mut shell.store);
         }
     }
 
-    fn input(&mut self, shell: &Shell) -> Input {
-        if let Pilot::Bot(bot) = &mut self.pilot {
-            return bot.play(&self.game);
-        }
+    fn is_finished(&self) -> bool {
+        matches!(self.run.outcome(), Some(Outcome::Victory | Outcome::GameOver))
+    }
+
+    fn read_controls(&mut self, shell: &Shell) -> Input {
         let (controls, keys) = (&shell.controls, &shell.settings().keys);
         let push = controls.push(&[Control::MoveLeft], &[Control::MoveRight], keys)
             + controls.pads.push(WhichPad::Any).x;
         let steer = self.device.steer(push, CAMERA.unproject(controls.pointer).x);
-        Input { steer, fire: controls.is_firing(keys), toggle_birds: false }
-    }
-
-    /// Stores what this tick achieved. Saves fall where play has stopped, so none is felt.
-    fn keep_progress(&mut self, phase_before: Phase, shell: &mut Shell) {
-        if self.game.phase == phase_before {
-            return;
-        }
-        let sequel = self.sequel();
-        let Pilot::Person(progress) = &mut self.pilot else { return };
-        let (pack, index, game, store) = (&self.pack, self.index, &self.game, &mut shell.store);
-        if game.phase == Phase::Serving || (game.phase == Phase::Playing && progress.claim(store)) {
-            progress.save(pack, index, game, store);
-        }
-        if game.phase == Phase::Cleared {
-            self.praise = record_level(pack, index, game, store);
-        }
-        match sequel {
-            Some((index, game)) => progress.save(pack, index, &game, store),
-            None if game.is_over() => progress.finish(pack, index, game, store),
-            None => {}
-        }
+        Input { steer, fire: controls.is_firing(keys), ..Input::default() }
     }
 
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
@@ -151,25 +104,22 @@ impl BreakoutMode {
             Hint::new(controls.iter().map(|&it| shell.key_for(it)), label)
         };
         let mut hints = vec![hint(&[Control::Birds], "birds"), hint(&[Control::Pause], "pause")];
-        if self.role() != Role::Spectator {
+        if self.role != Role::Spectator {
             let steering = hint(&[Control::MoveLeft, Control::MoveRight], "move");
             hints.splice(0..0, [steering, hint(&[Control::Fire], "serve, fire")]);
         }
-        if self.role() == Role::Designer {
+        if self.role == Role::Designer {
             hints.push(Hint::new(["Esc"], "back to editor"));
         }
         hints
     }
 
     fn prompt(&self, shell: &Shell) -> Prompt {
-        let at_stake = match &self.pilot {
-            Pilot::Person(progress) => progress.at_stake(),
-            _ => None,
-        };
         Prompt {
             action: format!("{} or click to serve", shell.key_for(Control::Fire)),
-            warning: at_stake.map(|SavedGame { pack, index, .. }| {
-                format!("Serving replaces your saved game: level {} of {}", index + 1, pack.name)
+            warning: self.progress.as_ref().and_then(Progress::at_stake).map(|saved| {
+                let (number, pack) = (saved.index() + 1, &saved.pack().name);
+                format!("Serving replaces your saved game: level {number} of {pack}")
             }),
             newcomer: self.newcomer(),
         }
@@ -177,67 +127,80 @@ impl BreakoutMode {
 
     /// A brick that the campaign has not shown before this level.
     fn newcomer(&self) -> Option<BrickKind> {
-        if self.pack.origin != Origin::Campaign || self.index == 0 || self.game.tally.lives_lost > 0
-        {
+        let (pack, index) = (self.run.pack(), self.run.index());
+        if pack.origin != Origin::Campaign || index == 0 || self.run.board().tally.lives_lost > 0 {
             return None;
         }
-        let earlier = self.pack.entries[..self.index].iter().flat_map(|entry| entry.level.bricks());
+        let earlier = pack.entries[..index].iter().flat_map(|entry| entry.level.bricks());
         let known = BTreeSet::from_iter(earlier.map(|(_, kind)| kind.spec().family));
-        self.level()
-            .bricks()
-            .map(|(_, kind)| kind)
-            .find(|kind| !known.contains(&kind.spec().family))
+        let mut kinds = self.run.level().bricks().map(|(_, kind)| kind);
+        kinds.find(|kind| !known.contains(&kind.spec().family))
     }
 
-    fn high_score(&self) -> Option<(EntryId, usize)> {
-        match self.pilot {
-            Pilot::Person(Progress::Finished(place)) => place,
-            _ => None,
-        }
+    fn high_score(&self) -> Option<Place> {
+        self.progress.as_ref()?.high_score()
     }
 }
 
 impl GameMode for BreakoutMode {
+    type Game = Run;
     const TITLE: &'static str = "Breakout";
-    const RESTART_LABEL: &'static str = "Restart this level";
 
     fn role(&self) -> Role {
-        match self.pilot {
-            Pilot::Person(_) => Role::Player,
-            Pilot::Designer => Role::Designer,
-            Pilot::Bot(_) => Role::Spectator,
+        self.role
+    }
+
+    fn game(&self) -> &Run {
+        &self.run
+    }
+
+    fn game_mut(&mut self) -> &mut Run {
+        &mut self.run
+    }
+
+    fn inputs(&mut self, shell: &mut Shell) -> Vec<Input> {
+        let help = shell.settings().help;
+        if std::mem::replace(&mut self.help_setting, help) != help {
+            self.run.obey(Command::SetHelp(help));
+        }
+        match &mut self.bot {
+            Some(bot) => vec![bot.play(&self.run)],
+            None => vec![self.read_controls(shell)],
         }
     }
 
-    fn step(&mut self, shell: &mut Shell) -> Vec<Event> {
-        self.game.rules.help = self.help.unwrap_or(shell.settings().help);
-        let input =
-            Input { toggle_birds: std::mem::take(&mut self.toggle_birds), ..self.input(shell) };
-        let phase_before = self.game.phase;
-        let events = self.game.step(input);
-        self.view.follow(&self.game, &events);
-        self.keep_progress(phase_before, shell);
-        events
+    fn present(&mut self, events: &[Event], shell: &mut Shell) {
+        self.view.follow(self.run.board(), events);
+        if let Some(progress) = &mut self.progress {
+            progress.follow(&self.run, &mut shell.store);
+        }
+    }
+
+    fn note_assistance(&mut self) {
+        self.run.obey(Command::Assist);
     }
 
     fn handle(&mut self, signal: &Signal, _shell: &mut Shell) {
-        self.toggle_birds ^= signal.is(Control::Birds);
-        if *signal == Signal::PointerMoved && self.role() != Role::Spectator {
+        if *signal == Signal::PointerMoved && self.role != Role::Spectator {
             self.device = Device::Mouse;
         }
     }
 
-    /// The level from its start, with the score that it began with and the lives that are left.
     fn restart(&mut self, shell: &mut Shell) {
-        if self.game.is_over() && self.sequel().is_none() {
-            return self.start_over(self.index, shell);
+        if self.is_finished() {
+            self.start_over(self.run.index(), shell);
+        } else {
+            self.enter(Command::Restart);
         }
-        self.game.score.points = self.game.tally.points_before;
-        self.enter(self.index, self.game.continued_on(self.level()));
     }
 
-    fn scene(&self) -> Scene {
-        self.game.scene()
+    fn restart_label(&self) -> &'static str {
+        let board = self.run.board();
+        match (board.phase, board.setup.lives, board.lives.min(self.run.standing().lives_before)) {
+            (Phase::Playing, Lives::Counted, ..=1) => "Give up your last life",
+            (Phase::Playing, Lives::Counted, _) => "Restart the level, for a life",
+            _ => "Restart this level",
+        }
     }
 
     fn camera(&self) -> Camera {
@@ -245,90 +208,91 @@ impl GameMode for BreakoutMode {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, between: Between) {
-        self.view.draw(canvas, &self.game, between);
+        let (run, board) = (&self.run, self.run.board());
+        self.view.draw(canvas, board, between);
         if shell.settings().aim_line {
-            self.view.draw_aim(canvas, &self.game);
+            self.view.draw_aim(canvas, board);
         }
-        let (place, hints) = ((self.index + 1, self.pack.entries.len()), self.hints(shell));
-        Hud { level: self.level(), place, theme: self.view.theme, hints: &hints }
-            .draw(canvas, &self.game);
-        if self.game.phase == Phase::Serving && self.role() != Role::Spectator {
+        let (place, hints) = ((run.index() + 1, run.pack().entries.len()), self.hints(shell));
+        Hud { level: run.level(), place, theme: self.view.theme, hints: &hints }
+            .draw(canvas, board);
+        if board.phase == Phase::Serving && self.role != Role::Spectator {
             self.prompt(shell).draw(canvas);
         }
     }
 
     fn cursor(&self) -> Cursor {
-        if self.role() == Role::Spectator { Cursor::Free } else { self.device.cursor() }
+        if self.role == Role::Spectator { Cursor::Free } else { self.device.cursor() }
     }
 
     fn pointer_home(&self) -> Option<Vec2> {
-        (self.device == Device::Mouse).then(|| CAMERA.project(self.game.paddle.centre()))
+        let paddle = &self.run.board().seats[0].paddle;
+        (self.device == Device::Mouse).then(|| CAMERA.project(paddle.centre()))
     }
 
     fn result(&self) -> Option<Card<Choice>> {
-        let game = &self.game;
-        let is_last = self.index + 1 == self.pack.entries.len();
-        let (title, onwards) = match game.phase {
-            Phase::Serving | Phase::Playing => return None,
-            Phase::GameOver => ("Game over", "Try this level again"),
-            Phase::Cleared if self.role() == Role::Designer => ("Level cleared!", "Play again"),
-            Phase::Cleared if is_last => ("Victory!", "Play again"),
-            Phase::Cleared => ("Level cleared!", "Next level"),
+        let (level, board) = (self.run.level(), self.run.board());
+        let (title, onwards) = match self.run.outcome()? {
+            Outcome::GameOver => ("Game over", "Try this level again"),
+            _ if self.role == Role::Designer => ("Level cleared!", "Play again"),
+            Outcome::Victory => ("Victory!", "Play again"),
+            Outcome::Cleared => ("Level cleared!", "Next level"),
         };
-        let place =
-            self.high_score().map(|(_, place)| format!("Number {place} in the high scores"));
-        let card = Card::new(title)
-            .remark(&self.level().name)
-            .figure("Time", clock(game.tally.time_in_play))
-            .figure("This level", grouped(game.level_points()))
-            .figure("Score", grouped(game.score.points))
-            .praise(self.praise.iter().cloned().chain(place));
-        Some(card.button(Choice::Proceed, onwards).button(Choice::Quit, self.way_out().0))
+        let place = self.high_score().map(|Place { number, .. }| {
+            marked(&format!("Number {number} in the high scores"), self.run.standing().run_terms)
+        });
+        let praise = self.progress.iter().flat_map(|progress| progress.praise.clone());
+        let card = if level.counts().required == 0 {
+            let reason = "This level has no brick that the ball can break, so it sets no record.";
+            Card::new("Nothing to break").remark(&level.name).note(reason, MIST, 2)
+        } else {
+            (Card::new(title).remark(&level.name))
+                .figure("Time", clock(board.tally.time_in_play))
+                .figure("This level", grouped(board.level_points()))
+                .figure("Score", grouped(board.points()))
+        };
+        let card = card.praise(praise.chain(place)).button(Choice::Proceed, onwards);
+        Some(card.button(Choice::Quit, self.way_out().0))
     }
 
     fn linger(&mut self) {
-        self.view.follow(&self.game, &[]);
+        self.view.follow(self.run.board(), &[]);
     }
 
     fn screen_before_result(&mut self, shell: &mut Shell) -> Transition {
-        self.high_score().map_or(Transition::Stay, |(id, place)| {
-            let title = if self.game.phase == Phase::Cleared {
-                "Victory, and a high score!"
-            } else {
-                "Game over, with a high score"
-            };
-            Transition::open(NameEntry::new(
-                title,
-                PackKey::of(&self.pack),
-                id,
-                place,
-                self.game.score.points,
-                shell,
-            ))
-        })
+        let Some(Place { id, number }) = self.high_score() else { return Transition::Stay };
+        let title = match self.run.outcome() {
+            Some(Outcome::GameOver) => "Game over, with a high score",
+            _ => "Victory, and a high score!",
+        };
+        let (pack, points) = (PackKey::of(self.run.pack()), self.run.board().points());
+        Transition::open(NameEntry::new(title, pack, id, number, points, shell))
     }
 
     fn proceed(&mut self, shell: &mut Shell) {
-        match self.sequel() {
-            Some((index, game)) => self.enter(index, game),
-            None if self.game.phase == Phase::Cleared => self.start_over(0, shell),
-            None => self.start_over(self.index, shell),
+        match self.run.outcome() {
+            Some(Outcome::Cleared) => self.enter(Command::NextLevel),
+            Some(Outcome::Victory) => self.start_over(0, shell),
+            Some(Outcome::GameOver) | None => self.restart(shell),
         }
     }
 
     fn suspend(&mut self, shell: &mut Shell) {
-        if let Pilot::Person(progress) = &self.pilot {
-            progress.save(&self.pack, self.index, &self.game, &mut shell.store);
+        if let Some(progress) = &mut self.progress {
+            progress.follow(&self.run, &mut shell.store);
+            progress.save(&self.run, &mut shell.store);
         }
     }
 
-    fn watch_files(&mut self, elapsed: Duration, shell: &mut Shell) -> Renewal {
-        match self.watch.poll(&self.pack, self.index, elapsed) {
+    fn watch_files(&mut self, elapsed: Duration, shell: &mut Shell) -> Reload {
+        match self.watch.poll(self.run.pack(), self.run.index(), elapsed) {
             Some(News::Changed(entry)) => {
-                self.pack.entries[self.index] = entry;
-                self.restart(shell);
-                shell.notices.all_clear(format!("Reloaded {}", self.level().name));
-                return Renewal::Restarted;
+                if self.is_finished() {
+                    self.restart(shell);
+                }
+                self.enter(Command::Reload(entry));
+                shell.notices.all_clear(format!("Reloaded {}", self.run.level().name));
+                return Reload::Restarted;
             }
             Some(News::Unchanged) => shell.notices.all_clear("The level is unchanged"),
             Some(News::Faulty(problems)) => {
@@ -336,15 +300,17 @@ impl GameMode for BreakoutMode {
             }
             None => {}
         }
-        Renewal::Unchanged
+        Reload::Unchanged
     }
 
     fn way_out(&self) -> (&'static str, Transition) {
-        match self.pilot {
-            // That is where Continue is.
-            Pilot::Person(Progress::Saving) => ("Save and quit", Transition::MainMenu),
-            Pilot::Designer => ("Back to the editor", Transition::Back),
-            _ => ("Quit", Transition::Back),
+        if self.progress.as_ref().is_some_and(Progress::is_saving) {
+            // The main menu offers to continue the saved game.
+            ("Save and quit", Transition::MainMenu)
+        } else if self.role == Role::Designer {
+            ("Back to the editor", Transition::Back)
+        } else {
+            ("Quit", Transition::Back)
         }
     }
 }

@@ -17,12 +17,13 @@ mod tests;
 
 use self::aviary::AviaryMode;
 use self::breakout::BreakoutMode;
+pub use self::mode::Role;
 use self::pong::PongMode;
 use self::session::Session;
 use self::sketch::SketchMode;
-pub use self::start::{BreakoutStart, Driver, PongStart};
+pub use self::start::{BreakoutStart, PongStart};
 use crate::game::aviary::Setup;
-use crate::storage::SavedGame;
+use crate::game::run::Run;
 use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
 
@@ -34,8 +35,8 @@ pub fn breakout(start: BreakoutStart, shell: &mut Shell) -> Box<dyn Screen> {
     Box::new(Session::new(BreakoutMode::new(start, shell), shell))
 }
 
-pub fn continued(saved: SavedGame, shell: &mut Shell) -> Box<dyn Screen> {
-    Box::new(Session::new(BreakoutMode::continued(saved), shell).after_countdown(shell))
+pub fn continued(run: Run, shell: &mut Shell) -> Box<dyn Screen> {
+    Box::new(Session::new(BreakoutMode::continued(run, shell), shell).after_countdown(shell))
 }
 
 pub fn aviary(setup: Setup, shell: &mut Shell) -> Box<dyn Screen> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Event, Scene};
+use crate::game::{Event, Game, Input};
 use crate::geometry::Vec2;
 use crate::ui::clock::Between;
 use crate::ui::controls::Signal;
@@ -13,20 +13,33 @@ use crate::ui::widget::Card;
 use crate::ui::window::Cursor;
 
 pub trait GameMode {
+    type Game: Game;
     const TITLE: &'static str;
-    const RESTART_LABEL: &'static str = "Start again";
 
     fn role(&self) -> Role;
 
-    /// Reads the controls and plays one tick.
-    fn step(&mut self, shell: &mut Shell) -> Vec<Event>;
+    fn game(&self) -> &Self::Game;
+
+    /// For the driver to step.
+    fn game_mut(&mut self) -> &mut Self::Game;
+
+    /// Reads the controls, or asks the bots: one for each seat.
+    fn inputs(&mut self, shell: &mut Shell) -> Vec<Input>;
+
+    /// Shows and stores what a tick did. A tick that is played again is not presented again.
+    fn present(&mut self, events: &[Event], shell: &mut Shell);
+
+    /// The coming tick is slowed, stepped, or played with the aim line.
+    fn note_assistance(&mut self) {}
 
     /// Input that arrives during play.
     fn handle(&mut self, signal: &Signal, shell: &mut Shell);
 
     fn restart(&mut self, shell: &mut Shell);
 
-    fn scene(&self) -> Scene;
+    fn restart_label(&self) -> &'static str {
+        "Start again"
+    }
 
     fn camera(&self) -> Camera;
 
@@ -62,9 +75,9 @@ pub trait GameMode {
     /// Play is stopping for now.
     fn suspend(&mut self, _shell: &mut Shell) {}
 
-    /// Called paused or not. Gives `Renewal::Restarted` if the game has been replaced.
-    fn watch_files(&mut self, _elapsed: Duration, _shell: &mut Shell) -> Renewal {
-        Renewal::Unchanged
+    /// Called paused or not. Gives `Reload::Restarted` if the game has been replaced.
+    fn watch_files(&mut self, _elapsed: Duration, _shell: &mut Shell) -> Reload {
+        Reload::Unchanged
     }
 
     /// The label of the button that leaves the game, and where it leads.
@@ -76,9 +89,9 @@ pub trait GameMode {
 /// The part of the person at the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// Play resumes after a countdown.
+    /// Their records and game are stored, and play resumes after a countdown.
     Player,
-    /// A player who came from the editor, and goes back to it on Escape.
+    /// Trying a level from the editor, with endless lives. Escape goes back there.
     Designer,
     /// Bots play on without the focus, and go on from a result by themselves.
     Spectator,
@@ -87,7 +100,7 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Renewal {
+pub enum Reload {
     Unchanged,
     Restarted,
 }

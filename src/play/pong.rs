@@ -5,10 +5,12 @@ use sfml::window::mouse::Button;
 use super::mode::{Choice, GameMode, Role};
 use super::start::PongStart;
 use crate::bot::{PlayerKind, PongBot};
-use crate::game::pong::Pong;
 use crate::game::pong::court::FIELD;
-use crate::game::{Event, Input, Scene, Side};
+use crate::game::pong::{Command, Pong};
+use crate::game::run::Terms;
+use crate::game::{Event, Game, Input, Player, Side};
 use crate::geometry::{Bounds, Vec2, vec2};
+use crate::random::Seed;
 use crate::storage::{Achievement, Control, Outcome};
 use crate::ui::audio::Cue;
 use crate::ui::clock::Between;
@@ -36,15 +38,15 @@ pub struct PongMode {
     /// Between two people, the first gamepad's side.
     pad_side: Side,
     device: Device,
-    toggle_birds: bool,
+    terms: Terms,
 }
 
 impl PongMode {
     pub fn new(start: PongStart, shell: &mut Shell) -> Self {
-        let seed = shell.next_seed();
+        let seed = shell.driver.next_seed();
         let game = Pong::new(start.layout, start.birds, seed);
-        let bot = |side: Side| Some(PongBot::new(side, start.players[side.index()].skill()?, seed));
-        let (view, bots, device) = (PongView::new(&game), Side::BOTH.map(bot), Device::Keys);
+
+        let (view, bots, device) = (PongView::new(&game), bots_for(start, seed), Device::Keys);
         Self {
             start,
             game,
@@ -53,7 +55,7 @@ impl PongMode {
             mouse_side: lone_person(start),
             pad_side: Side::Left,
             device,
-            toggle_birds: false,
+            terms: Terms::Standard,
         }
     }
 
@@ -84,8 +86,13 @@ impl PongMode {
             && let Some(opponent) = self.start.players[person.other().index()].skill()
         {
             outcome = if winner == person { Outcome::Won } else { Outcome::Lost };
-            let longest_rally = self.game.longest_rally;
-            shell.store.record(Achievement::PongMatch { opponent, outcome, longest_rally });
+            let longest_rally = self.game.longest_rally();
+            shell.store.record(Achievement::PongMatch {
+                opponent,
+                terms: self.terms,
+                outcome,
+                longest_rally,
+            });
         }
         shell.sound(if outcome == Outcome::Won { Cue::Win } else { Cue::Lose });
     }
@@ -123,26 +130,37 @@ impl PongMode {
 }
 
 impl GameMode for PongMode {
+    type Game = Pong;
     const TITLE: &'static str = "Pong";
-    const RESTART_LABEL: &'static str = "Restart the match";
 
     fn role(&self) -> Role {
         if self.start.players.contains(&PlayerKind::Human) { Role::Player } else { Role::Spectator }
     }
 
-    fn step(&mut self, shell: &mut Shell) -> Vec<Event> {
-        let mut inputs = Side::BOTH.map(|side| self.input(side, shell));
-        inputs[0].toggle_birds = std::mem::take(&mut self.toggle_birds);
-        let events = self.game.step(inputs);
-        self.view.follow(&self.game, &events);
-        if let Some(winner) = self.game.winner() {
+    fn game(&self) -> &Pong {
+        &self.game
+    }
+
+    fn game_mut(&mut self) -> &mut Pong {
+        &mut self.game
+    }
+
+    fn inputs(&mut self, shell: &mut Shell) -> Vec<Input> {
+        Side::BOTH.map(|side| self.input(side, shell)).into()
+    }
+
+    fn present(&mut self, events: &[Event], shell: &mut Shell) {
+        self.view.follow(&self.game, events);
+        if let Some(winner) = self.game.outcome() {
             self.finish(winner, shell);
         }
-        events
+    }
+
+    fn note_assistance(&mut self) {
+        self.terms = Terms::Assisted;
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) {
-        self.toggle_birds ^= signal.is(Control::Birds);
         if signal.key().is_none() && matches!(signal.nav(), Some(Nav::PageUp | Nav::PageDown)) {
             self.pad_side = self.pad_side.other();
         }
@@ -160,16 +178,14 @@ impl GameMode for PongMode {
     }
 
     fn restart(&mut self, shell: &mut Shell) {
-        let start = PongStart { birds: self.game.birds.presence, ..self.start };
-        *self = Self {
-            mouse_side: self.mouse_side,
-            pad_side: self.pad_side,
-            ..Self::new(start, shell)
-        };
+        let seed = shell.driver.next_seed();
+        self.game.obey(Command::Rematch(seed));
+        (self.view, self.bots) = (PongView::new(&self.game), bots_for(self.start, seed));
+        (self.device, self.terms) = (Device::Keys, Terms::Standard);
     }
 
-    fn scene(&self) -> Scene {
-        self.game.scene()
+    fn restart_label(&self) -> &'static str {
+        "Restart the match"
     }
 
     fn camera(&self) -> Camera {
@@ -191,29 +207,33 @@ impl GameMode for PongMode {
 
     fn pointer_home(&self) -> Option<Vec2> {
         let side = self.mouse_side.filter(|_| self.device == Device::Mouse)?;
-        Some(CAMERA.project(self.game.paddles[side.index()].centre()))
+        Some(CAMERA.project(self.game.paddles()[side.index()].centre()))
     }
 
     fn result(&self) -> Option<Card<Choice>> {
-        let winner = self.game.winner()?;
+        let winner = self.game.outcome()?;
         let title = match (lone_person(self.start), winner) {
             (Some(person), _) if person == winner => "You win!",
             (Some(_), _) => "The computer wins",
             (None, Side::Left) => "Left wins!",
             (None, Side::Right) => "Right wins!",
         };
-        let [left, right] = self.game.score;
+        let [left, right] = self.game.score();
         let card = Card::new(title)
             .figure("Score", format!("{left} : {right}"))
-            .figure("Longest rally", self.game.longest_rally)
-            .figure("Time", clock(self.game.tick));
+            .figure("Longest rally", self.game.longest_rally())
+            .figure("Time", clock(self.game.tick()));
         Some(card.button(Choice::Proceed, "Rematch").button(Choice::Quit, "Quit"))
     }
 
     fn linger(&mut self) {
-        self.game.step([Input::default(); 2]);
+        self.game.step(&[Input::default(); 2]);
         self.view.follow(&self.game, &[]);
     }
+}
+
+fn bots_for(start: PongStart, seed: Seed) -> [Option<PongBot>; 2] {
+    Side::BOTH.map(|side| Some(PongBot::new(side, start.players[side.index()].skill()?, seed)))
 }
 
 /// The side of a person who is playing the computer.

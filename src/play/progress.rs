@@ -1,85 +1,138 @@
-//! What a person's run of Breakout stores: the saved game, level records and a high score.
+//! What a player's run of Breakout stores: the saved game, level records and a high score.
 
-use crate::game::breakout::Breakout;
-use crate::level::Pack;
-use crate::storage::{Achievement, EntryId, HighScore, PackKey, SavedGame, Store};
+use crate::game::breakout::Phase;
+use crate::game::run::{Command, Outcome, Run};
+use crate::game::{Game, Ticks};
+use crate::storage::{Achievement, EntryId, HighScore, PackKey, Store};
+use crate::view::figures::marked;
 
-pub enum Progress {
+/// The most play that a crash can lose.
+const SAVING_PERIOD: Ticks = Ticks::from_seconds(3.0);
+
+pub struct Progress {
+    stage: Stage,
+    /// As of the last tick.
+    phase: Phase,
+    /// For the records that the level has beaten.
+    pub praise: Vec<String>,
+}
+
+enum Stage {
     /// No ball has been served, so the earlier saved game, if any, is still untouched.
-    Unclaimed(Option<Box<SavedGame>>),
+    Unclaimed(Option<Box<Run>>),
     Saving,
-    /// The run is over. It has this place in the high scores, counted from 1.
-    Finished(Option<(EntryId, usize)>),
+    Finished(Option<Place>),
+}
+
+/// In the high scores.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub id: EntryId,
+    /// From 1.
+    pub number: usize,
 }
 
 impl Progress {
     pub fn new(store: &mut Store) -> Self {
-        Self::Unclaimed(store.saved_game().map(Box::new))
+        let stage = Stage::Unclaimed(store.saved_game().map(Box::new));
+        Self { stage, phase: Phase::Serving, praise: Vec::new() }
+    }
+
+    pub fn continued(run: &Run) -> Self {
+        Self { stage: Stage::Saving, phase: run.board().phase, praise: Vec::new() }
     }
 
     /// The saved game that serving will replace.
-    pub fn at_stake(&self) -> Option<&SavedGame> {
-        match self {
-            Self::Unclaimed(earlier) => earlier.as_deref(),
-            Self::Saving | Self::Finished(_) => None,
+    pub fn at_stake(&self) -> Option<&Run> {
+        match &self.stage {
+            Stage::Unclaimed(earlier) => earlier.as_deref(),
+            Stage::Saving | Stage::Finished(_) => None,
         }
     }
 
-    /// Makes this run the saved one, and says whether it was not already. The run that it
-    /// replaces ends there, and keeps its score.
-    pub fn claim(&mut self, store: &mut Store) -> bool {
-        let Self::Unclaimed(earlier) = self else { return false };
-        if let Some(SavedGame { pack, index, game }) = earlier.as_deref() {
-            enter_score(pack, *index, game, store);
-        }
-        *self = Self::Saving;
-        true
+    pub fn is_saving(&self) -> bool {
+        matches!(self.stage, Stage::Saving)
     }
 
-    pub fn save(&self, pack: &Pack, index: usize, game: &Breakout, store: &mut Store) {
-        if matches!(self, Self::Saving) && !game.is_over() {
-            store.save_game(pack, index, game);
+    pub fn high_score(&self) -> Option<Place> {
+        match self.stage {
+            Stage::Finished(place) => place,
+            Stage::Unclaimed(_) | Stage::Saving => None,
         }
     }
 
-    pub fn finish(&mut self, pack: &Pack, index: usize, game: &Breakout, store: &mut Store) {
-        let place = enter_score(pack, index, game, store);
-        if matches!(self, Self::Saving) {
-            store.discard_saved_game();
+    /// Stores what the last tick achieved.
+    pub fn follow(&mut self, run: &Run, store: &mut Store) {
+        let board = run.board();
+        if std::mem::replace(&mut self.phase, board.phase) == board.phase {
+            if board.phase == Phase::Playing && board.tick.is_multiple_of(SAVING_PERIOD) {
+                self.save(run, store);
+            }
+            return;
         }
-        *self = Self::Finished(place);
+        self.praise =
+            if board.phase == Phase::Cleared { record_level(run, store) } else { Vec::new() };
+        match run.outcome() {
+            None => {
+                if board.phase == Phase::Playing {
+                    self.claim(store);
+                }
+                self.save(run, store);
+            }
+            Some(Outcome::Cleared) => {
+                let mut next = run.clone();
+                next.obey(Command::NextLevel);
+                self.save(&next, store);
+            }
+            Some(Outcome::Victory | Outcome::GameOver) => {
+                if self.is_saving() {
+                    store.discard_saved_game();
+                }
+                self.stage = Stage::Finished(enter_score(run, store));
+            }
+        }
+    }
+
+    pub fn save(&self, run: &Run, store: &mut Store) {
+        if self.is_saving() && run.outcome().is_none() {
+            store.save_game(run);
+        }
+    }
+
+    /// Makes this run the saved one. The run that it replaces ends there, and keeps its score.
+    fn claim(&mut self, store: &mut Store) {
+        if let Stage::Unclaimed(Some(earlier)) = std::mem::replace(&mut self.stage, Stage::Saving) {
+            enter_score(&earlier, store);
+        }
     }
 }
 
-/// Records a cleared level. Gives a line of praise for each of its records that was beaten.
-pub fn record_level(pack: &Pack, index: usize, game: &Breakout, store: &mut Store) -> Vec<String> {
-    let (pack, difficulty) = (PackKey::of(pack), game.rules.difficulty);
-    let (points, time) = (game.level_points(), game.tally.time_in_play);
-    let earlier = store.records().best(&pack, index, difficulty);
-    store.record(Achievement::LevelCleared { pack, index, difficulty, points, time });
+/// Gives a line of praise for each of the level's records that was beaten.
+fn record_level(run: &Run, store: &mut Store) -> Vec<String> {
+    let (pack, index, board) = (PackKey::of(run.pack()), run.index(), run.board());
+    if run.level().counts().required == 0 {
+        return Vec::new();
+    }
+    let (difficulty, terms) = (board.setup.difficulty, run.standing().level_terms);
+    let (points, time) = (board.level_points(), board.tally.time_in_play);
+    let earlier = store.records().best(&pack, index, difficulty, terms);
+    store.record(Achievement::LevelCleared { pack, index, difficulty, terms, points, time });
     let beaten = earlier.map(|best| [(points > best.points, "score"), (time < best.time, "time")]);
     let beaten = beaten.into_iter().flatten().filter(|&(is_beaten, _)| is_beaten);
-    beaten.map(|(_, record)| format!("Your best {record} here!")).collect()
+    beaten.map(|(_, record)| marked(&format!("Your best {record} here!"), terms)).collect()
 }
 
-fn enter_score(
-    pack: &Pack,
-    index: usize,
-    game: &Breakout,
-    store: &mut Store,
-) -> Option<(EntryId, usize)> {
-    if game.score.points == 0 {
-        return None;
-    }
-    let (pack, id) = (PackKey::of(pack), EntryId::fresh());
+fn enter_score(run: &Run, store: &mut Store) -> Option<Place> {
+    let (pack, id, terms) = (PackKey::of(run.pack()), EntryId::fresh(), run.standing().run_terms);
     let entry = HighScore {
         id,
         name: store.settings().player_name.clone(),
-        points: game.score.points,
-        level: index + 1,
-        difficulty: game.rules.difficulty,
+        points: Some(run.board().points()).filter(|&points| points > 0)?,
+        level: run.index() + 1,
+        difficulty: run.board().setup.difficulty,
+        terms,
     };
     store.record(Achievement::HighScore { pack: pack.clone(), entry });
-    let place = store.records().high_scores(&pack).iter().position(|entry| entry.id == id)?;
-    Some((id, place + 1))
+    let index = store.records().high_scores(&pack, terms).position(|entry| entry.id == id)?;
+    Some(Place { id, number: index + 1 })
 }

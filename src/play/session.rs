@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use super::mode::{Choice, GameMode, Renewal, Role};
-use crate::game::Ticks;
+use super::mode::{Choice, GameMode, Reload, Role};
+use crate::game::{Event, Game, Ticks};
 use crate::pages::help::Help;
 use crate::pages::settings::SettingsScreen;
-use crate::storage::Control;
+use crate::storage::{Control, Percent};
 use crate::ui::audio::Cue;
 use crate::ui::clock::{Between, Clock};
-use crate::ui::controls::{Nav, Signal};
+use crate::ui::controls::{Nav, Signal, Taps};
 use crate::ui::paint::palette::INK;
 use crate::ui::paint::{Art, CANVAS, Canvas, Shade, Size, Type};
 use crate::ui::screen::{Pace, Screen, Transition, WindowNeeds};
@@ -44,17 +44,25 @@ enum State {
     },
 }
 
-pub struct Session<C> {
-    mode: C,
+pub struct Session<M> {
+    mode: M,
     state: State,
     clock: Clock,
     overlay: Option<Overlay>,
+    birds_button: Taps,
 }
 
-impl<C: GameMode> Session<C> {
-    pub fn new(mode: C, shell: &mut Shell) -> Self {
-        shell.note_start(|| mode.scene());
-        Self { mode, state: State::Running, clock: Clock::default(), overlay: None }
+impl<M: GameMode> Session<M> {
+    pub fn new(mode: M, shell: &mut Shell) -> Self {
+        let outcome = shell.driver.begin(mode.game());
+        shell.check_driver(outcome);
+        Self {
+            mode,
+            state: State::Running,
+            clock: Clock::default(),
+            overlay: None,
+            birds_button: Taps::default(),
+        }
     }
 
     pub fn after_countdown(mut self, shell: &mut Shell) -> Self {
@@ -64,9 +72,10 @@ impl<C: GameMode> Session<C> {
 
     fn pause(&mut self, shell: &mut Shell) {
         self.mode.suspend(shell);
+        shell.controls.change_screen();
         let card = Card::new("Paused")
             .button(Choice::Resume, "Resume")
-            .button(Choice::Restart, C::RESTART_LABEL)
+            .button(Choice::Restart, self.mode.restart_label())
             .button(Choice::Help, "Help")
             .button(Choice::Settings, "Settings")
             .button(Choice::Quit, self.mode.way_out().0);
@@ -74,7 +83,7 @@ impl<C: GameMode> Session<C> {
     }
 
     fn resume(&mut self, shell: &mut Shell) {
-        shell.controls.leave_menu();
+        shell.controls.change_screen();
         self.state = match self.mode.role() {
             Role::Player | Role::Designer => {
                 shell.sound(Cue::Countdown);
@@ -90,13 +99,13 @@ impl<C: GameMode> Session<C> {
             Choice::Settings => return Transition::open(SettingsScreen::new()),
             Choice::Quit => return self.mode.way_out().1,
             Choice::Resume => self.resume(shell),
-            Choice::Restart => self.begin(C::restart, shell),
-            Choice::Proceed => self.begin(C::proceed, shell),
+            Choice::Restart => self.begin(M::restart, shell),
+            Choice::Proceed => self.begin(M::proceed, shell),
         }
         Transition::Stay
     }
 
-    fn begin(&mut self, how: fn(&mut C, &mut Shell), shell: &mut Shell) {
+    fn begin(&mut self, how: fn(&mut M, &mut Shell), shell: &mut Shell) {
         how(&mut self.mode, shell);
         shell.change_scene();
         self.state = State::Running;
@@ -121,6 +130,8 @@ impl<C: GameMode> Session<C> {
             || (*signal == Signal::Interrupted && role != Role::Spectator && !is_stepping)
         {
             self.pause(shell);
+        } else if signal.is(Control::Birds) {
+            self.birds_button.add();
         } else {
             self.mode.handle(signal, shell);
         }
@@ -144,12 +155,30 @@ impl<C: GameMode> Session<C> {
     }
 
     fn tick(&mut self, shell: &mut Shell) {
-        let events = self.mode.step(shell);
+        let events = self.advance(shell);
+        self.present(&events, shell);
+    }
+
+    fn advance(&mut self, shell: &mut Shell) -> Vec<Event> {
+        let settings = shell.settings();
+        let is_stepping = matches!(self.state, State::Stepping);
+        if is_stepping || settings.aim_line || settings.game_speed < Percent(100) {
+            self.mode.note_assistance();
+        }
+        let mut inputs = self.mode.inputs(shell);
+        if let Some(first) = inputs.first_mut() {
+            first.birds = self.birds_button.next_tick();
+        }
         shell.controls.end_tick();
-        shell.note_tick(|| self.mode.scene(), &events);
-        cues::play(&events, self.mode.camera(), &mut shell.audio);
+        let outcome = shell.driver.advance(self.mode.game_mut(), &inputs);
+        shell.check_driver(outcome)
+    }
+
+    fn present(&mut self, events: &[Event], shell: &mut Shell) {
+        self.mode.present(events, shell);
+        cues::play(events, self.mode.camera(), &mut shell.audio);
         if let Some(overlay) = &mut self.overlay {
-            overlay.follow(&events);
+            overlay.follow(events);
         }
         if let Some(result) = self.mode.result() {
             self.state = State::Ending { left: LINGER, result };
@@ -172,16 +201,16 @@ impl<C: GameMode> Session<C> {
     }
 }
 
-impl<C: GameMode> Screen for Session<C> {
+impl<M: GameMode> Screen for Session<M> {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
         match self.state {
             State::Paused(_) => WindowNeeds { pace: Pace::Paused, ..WindowNeeds::menu("Paused") },
-            State::Stepping => WindowNeeds { pace: Pace::Paused, ..WindowNeeds::menu(C::TITLE) },
+            State::Stepping => WindowNeeds { pace: Pace::Paused, ..WindowNeeds::menu(M::TITLE) },
             State::Ended { .. } => WindowNeeds::menu("Result"),
             State::Running | State::Resuming { .. } | State::Ending { .. } => WindowNeeds {
-                pace: Pace::Animated,
+                pace: Pace::Playing,
                 cursor: self.mode.cursor(),
-                ..WindowNeeds::menu(C::TITLE)
+                ..WindowNeeds::menu(M::TITLE)
             },
         }
     }
@@ -205,7 +234,7 @@ impl<C: GameMode> Screen for Session<C> {
     }
 
     fn update(&mut self, elapsed: Duration, shell: &mut Shell) -> Transition {
-        if self.mode.watch_files(elapsed, shell) == Renewal::Restarted
+        if self.mode.watch_files(elapsed, shell) == Reload::Restarted
             && !matches!(self.state, State::Paused(_))
         {
             self.state = State::Running;
@@ -214,6 +243,7 @@ impl<C: GameMode> Screen for Session<C> {
             State::Ending { left: Ticks::ZERO, result } => {
                 self.state =
                     State::Ended { dialog: Dialog::new(result.clone()), waited: Duration::ZERO };
+                shell.controls.change_screen();
                 return self.mode.screen_before_result(shell);
             }
             State::Running | State::Ending { .. } => self.run(elapsed, shell),
@@ -221,7 +251,7 @@ impl<C: GameMode> Screen for Session<C> {
             State::Ended { waited, .. } => {
                 *waited += elapsed;
                 if *waited > BOT_PATIENCE && self.mode.role() == Role::Spectator {
-                    self.begin(C::proceed, shell);
+                    self.begin(M::proceed, shell);
                 }
             }
             State::Paused(_) | State::Stepping => {}
@@ -232,9 +262,9 @@ impl<C: GameMode> Screen for Session<C> {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         // The overlay shows the ticks themselves.
         let between = if self.overlay.is_some() { Between::LATEST } else { self.clock.between() };
-        self.mode.draw(canvas, shell, between);
+        canvas.styled(|canvas| self.mode.draw(canvas, shell, between));
         if let Some(overlay) = &self.overlay {
-            let (scene, camera) = (self.mode.scene(), self.mode.camera());
+            let (scene, camera) = (self.mode.game().scene(), self.mode.camera());
             overlay.draw(canvas, &scene, camera, shell.frame_time, &shell.key_for(Control::Step));
         }
         match &self.state {

@@ -1,8 +1,8 @@
-//! The plain original in the window: a click starts afresh.
+//! The simplest form of the flock in the window: a click starts afresh.
 
 use super::mode::{GameMode, Role};
-use crate::game::aviary::{Aviary, AviaryInput, Command, Setup};
-use crate::game::{Event, Scene};
+use crate::game::aviary::{Aviary, Command, Setup};
+use crate::game::{Event, Game, Input};
 use crate::ui::clock::Between;
 use crate::ui::controls::{Nav, Signal};
 use crate::ui::paint::{Camera, Canvas};
@@ -13,30 +13,39 @@ use crate::view::aviary::{draw_sketch, sketch_camera};
 pub struct SketchMode {
     game: Aviary,
     decor: Decor,
-    command: Option<Command>,
 }
 
 impl SketchMode {
     pub fn new(shell: &mut Shell) -> Self {
         Self {
-            game: Aviary::new(Setup::Sketch, shell.next_seed()),
-            decor: Decor::new(&[], &[]),
-            command: None,
+            game: Aviary::new(Setup::Sketch, shell.driver.next_seed()),
+            decor: Decor::new(&[], []),
         }
     }
 }
 
 impl GameMode for SketchMode {
+    type Game = Aviary;
     const TITLE: &'static str = "Sketch (click to start afresh)";
 
     fn role(&self) -> Role {
         Role::Visitor
     }
 
-    fn step(&mut self, _shell: &mut Shell) -> Vec<Event> {
-        let events = self.game.step(AviaryInput { hand: None, command: self.command.take() });
-        self.decor.follow(&[], &[], &events);
-        events
+    fn game(&self) -> &Aviary {
+        &self.game
+    }
+
+    fn game_mut(&mut self) -> &mut Aviary {
+        &mut self.game
+    }
+
+    fn inputs(&mut self, _shell: &mut Shell) -> Vec<Input> {
+        Vec::new()
+    }
+
+    fn present(&mut self, events: &[Event], _shell: &mut Shell) {
+        self.decor.follow(&[], [], events);
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) {
@@ -46,11 +55,7 @@ impl GameMode for SketchMode {
     }
 
     fn restart(&mut self, _shell: &mut Shell) {
-        self.command = Some(Command::Restock(self.game.flock.len()));
-    }
-
-    fn scene(&self) -> Scene {
-        self.game.scene()
+        self.game.obey(Command::Restock(self.game.flock().len()));
     }
 
     fn camera(&self) -> Camera {

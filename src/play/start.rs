@@ -1,6 +1,9 @@
 //! What a game in the window starts from.
 
-use crate::bot::PlayerKind;
+use std::sync::Arc;
+
+use super::mode::Role;
+use crate::bot::{Ability, PlayerKind};
 use crate::game::birds::Presence;
 use crate::game::breakout::{Difficulty, Help};
 use crate::game::pong::Layout;
@@ -16,22 +19,22 @@ pub struct PongStart {
 
 #[derive(Clone, Debug)]
 pub struct BreakoutStart {
-    pub pack: Pack,
+    pub pack: Arc<Pack>,
     /// Of the first level to play, from 0.
     pub index: usize,
     /// `None` leaves these two to the settings.
     pub difficulty: Option<Difficulty>,
     pub help: Option<Help>,
     pub birds: Presence,
-    pub driver: Driver,
+    pub role: Role,
+    /// Of the bot that a spectator watches.
+    pub ability: Ability,
 }
 
-/// Who plays a game of Breakout, which decides what is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Driver {
-    Person,
-    /// Sets no records and saves no game.
-    Bot,
-    /// A person trying a level from the editor: endless lives, and nothing stored.
-    Designer,
+impl BreakoutStart {
+    /// For a player, with what the settings say.
+    pub fn new(pack: Arc<Pack>, index: usize, birds: Presence) -> Self {
+        let (role, ability) = (Role::Player, Ability::default());
+        Self { pack, index, difficulty: None, help: None, birds, role, ability }
+    }
 }

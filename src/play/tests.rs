@@ -9,13 +9,15 @@ use tempfile::TempDir;
 use super::breakout::BreakoutMode;
 use super::mode::GameMode;
 use super::session::Session;
-use super::start::{BreakoutStart, Driver};
+use super::start::BreakoutStart;
+use crate::driver::{Driver, Options};
+use crate::game::Game;
 use crate::game::birds::Presence;
-use crate::game::breakout::Difficulty;
-use crate::headless::{Run, Trace};
+use crate::game::breakout::{Difficulty, Help};
+use crate::game::run::Terms;
 use crate::level::Pack;
 use crate::random::Seed;
-use crate::storage::{Bindings, PackKey, Store};
+use crate::storage::{Bindings, PackKey, Percent, Settings, Store};
 use crate::ui::audio::Audio;
 use crate::ui::paint::Letterbox;
 use crate::ui::screen::Screen;
@@ -31,9 +33,9 @@ struct Room {
 impl Room {
     fn new() -> Self {
         let home = TempDir::new().unwrap();
-        let trace = Some(Trace::create(&home.path().join("trace")).unwrap());
-        let (audio, run) = (Audio::without_a_thread().0, Run { trace, ..Run::plain(Seed(1)) });
-        Self { shell: Shell::new(Store::within(home.path()), audio, run), home }
+        let options = Options { trace: Some(home.path().join("trace")), ..Options::plain(Seed(1)) };
+        let (audio, driver) = (Audio::without_a_thread().0, Driver::new(options).unwrap());
+        Self { shell: Shell::new(Store::within(home.path()), audio, driver), home }
     }
 
     fn write_level(&self, row: &str) -> Pack {
@@ -43,9 +45,7 @@ impl Room {
     }
 
     fn mode(&mut self, pack: Pack) -> BreakoutMode {
-        let (birds, driver) = (Presence::Away, Driver::Person);
-        let start = BreakoutStart { pack, index: 0, difficulty: None, help: None, birds, driver };
-        BreakoutMode::new(start, &mut self.shell)
+        BreakoutMode::new(BreakoutStart::new(pack.into(), 0, Presence::Away), &mut self.shell)
     }
 
     fn play(&mut self, pack: Pack) -> Session<BreakoutMode> {
@@ -123,7 +123,7 @@ fn only_a_serve_replaces_the_saved_game() {
         assert_eq!(room.shell.store.saved_game().as_ref(), Some(&saved), "{row}");
     }
     room.leave_a_saved_game(room.write_level("rrrrrrrr"));
-    assert_eq!(room.shell.store.saved_game().unwrap().pack.name, "mine");
+    assert_eq!(room.shell.store.saved_game().unwrap().pack().name, "mine");
 }
 
 #[test]
@@ -132,10 +132,10 @@ fn a_level_begins_as_its_file_is_now_but_continues_as_it_was_saved() {
     let opened_earlier = room.write_level("rrrrrrrr");
     room.leave_a_saved_game(opened_earlier.clone());
     room.write_level("rrr.....");
-    let continued = BreakoutMode::continued(room.shell.store.saved_game().unwrap());
+    let continued = BreakoutMode::continued(room.shell.store.saved_game().unwrap(), &room.shell);
     for (mut mode, bricks) in [(room.mode(opened_earlier), 3), (continued, 8)] {
         mode.watch_files(FRAME, &mut room.shell);
-        assert_eq!(mode.scene().bricks.len(), bricks);
+        assert_eq!(mode.game().scene().bricks.len(), bricks);
     }
 }
 
@@ -148,7 +148,68 @@ fn the_wait_for_a_serve_is_no_part_of_a_best_time() {
         room.wait(&mut play, waiting_frames);
         room.press(&mut play, Scancode::Space);
         room.wait(&mut play, 500);
-        room.shell.store.records().best(&PackKey::of(&pack), 0, Difficulty::Normal).unwrap().time
+        room.shell
+            .store
+            .records()
+            .best(&PackKey::of(&pack), 0, Difficulty::Normal, Terms::Standard)
+            .unwrap()
+            .time
     };
     assert_eq!(best_time(1_000), best_time(0));
+}
+
+#[test]
+fn a_record_that_had_help_is_marked_as_assisted() {
+    let helps: [fn(&mut Settings); 2] = [|it| it.aim_line = true, |it| it.game_speed = Percent(95)];
+    for help in helps {
+        let mut room = Room::new();
+        room.shell.store.change_settings(help);
+        let pack = room.write_level("********");
+        let mut play = room.play(pack.clone());
+        room.press(&mut play, Scancode::Space);
+        room.wait(&mut play, 500);
+        let (records, key) = (room.shell.store.records(), PackKey::of(&pack));
+        let found = [Terms::Standard, Terms::Assisted].map(|terms| {
+            (
+                records.best(&key, 0, Difficulty::Normal, terms).is_some(),
+                records.high_scores(&key, terms).count(),
+            )
+        });
+        assert_eq!(found, [(false, 0), (true, 1)]);
+    }
+}
+
+#[test]
+fn a_level_with_nothing_to_break_sets_no_record() {
+    let mut room = Room::new();
+    let mut play = room.play(room.write_level("########"));
+    room.wait(&mut play, 300);
+    assert_eq!(play.window_needs(&room.shell).title, "Result");
+    assert_eq!(*room.shell.store.records(), Default::default());
+}
+
+#[test]
+fn play_is_saved_every_few_seconds() {
+    let mut room = Room::new();
+    let mut play = room.play(room.write_level("44444444"));
+    room.press(&mut play, Scancode::Space);
+    room.wait(&mut play, 320);
+    assert_eq!(room.shell.store.saved_game().unwrap().board().tick.seconds(), 3.0);
+}
+
+#[test]
+fn a_game_continues_with_its_own_woodpecker_until_the_setting_is_changed() {
+    let mut room = Room::new();
+    let start = BreakoutStart::new(Pack::campaign().into(), 0, Presence::Away);
+    let run =
+        BreakoutMode::new(BreakoutStart { help: Some(Help::Nobody), ..start }, &mut room.shell)
+            .game()
+            .clone();
+    let mut mode = BreakoutMode::continued(run, &room.shell);
+    let helps = [Help::Woodpecker, Help::Nobody, Help::Woodpecker].map(|setting| {
+        room.shell.store.change_settings(|it| it.help = setting);
+        mode.inputs(&mut room.shell);
+        mode.game().board().setup.help
+    });
+    assert_eq!(helps, [Help::Nobody, Help::Nobody, Help::Woodpecker]);
 }

@@ -2,11 +2,9 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
-
-use atomic_write_file::AtomicWriteFile;
 
 use crate::level::Problem;
 use crate::level::folder::name_of;
@@ -15,27 +13,46 @@ use crate::level::text::{self, Text};
 /// How long to wait for another copy. A write takes milliseconds, so after this it has stopped.
 const PATIENCE: Duration = Duration::from_secs(1);
 const POLL: Duration = Duration::from_millis(1);
-/// `AtomicWriteFile` drafts `name` as `.name.` and this many random characters.
-const DRAFT_SUFFIX_LENGTH: usize = 6;
+/// Ends the name of a file that is still being written. Only such files are ever cleared away.
+pub const UNFINISHED: &str = ".flockout-unfinished";
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// Whatever happens, `path` holds either all that it held or all of `bytes`. Creates the folder.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A rename would replace a link rather than its target, and ignore a file's protection.
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
-    if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+    let path = target_of(path);
+    let permissions = path.metadata().ok().map(|file| file.permissions());
+    if permissions.as_ref().is_some_and(|it| it.readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
     }
-    fs::create_dir_all(folder_of(&path))?;
-    let mut draft = AtomicWriteFile::open(path)?;
-    draft.write_all(bytes)?;
-    draft.commit()
+    let folder = folder_of(&path);
+    fs::create_dir_all(folder)?;
+    let mut part = (tempfile::Builder::new().prefix(&unfinished_prefix(&path)).suffix(UNFINISHED))
+        .make_in(folder, |name| File::create_new(name))?;
+    part.as_file_mut().write_all(bytes)?;
+    permissions.map_or(Ok(()), |it| part.as_file().set_permissions(it))?;
+    part.as_file().sync_all()?;
+    part.persist(&path)?;
+    // Makes the rename last through a power cut, on systems that can.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
 }
 
-/// `None` if there is no such file.
+/// Renames `file` to a name that is free, and gives that.
+pub fn set_aside(file: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number| file.with_added_extension(format!("damaged-{number}")));
+    let free = names.find(|name| name.symlink_metadata().is_err()).expect("files are finite");
+    fs::rename(file, &free).map(|()| free)
+}
+
+/// `None` if there is no such file, or nothing in it.
 pub fn read(file: &Path, most_kib: u64) -> Result<Option<Text>, Problem> {
     match file.metadata().map_err(|error| error.kind()) {
         Err(ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
-        _ => text::read(file, most_kib).map(Some),
+        _ => {
+            text::read(file, most_kib).map(|text| (!text.content.trim().is_empty()).then_some(text))
+        }
     }
 }
 
@@ -50,7 +67,7 @@ pub struct Turns {
 pub struct Lock(File);
 
 impl Turns {
-    /// Locks the folder of `file`, and clears away any draft of it that a killed copy left.
+    /// Locks the folder of `file`, and clears away what a killed copy left unfinished of it.
     pub fn lock(&mut self, file: &Path) -> io::Result<Lock> {
         let lock = open_lock(folder_of(file), ".lock")?;
         let deadline = Instant::now() + if self.has_given_up { Duration::ZERO } else { PATIENCE };
@@ -63,7 +80,7 @@ impl Turns {
             thread::sleep(POLL);
         }
         self.has_given_up = false;
-        remove_drafts(file);
+        remove_unfinished(file);
         Ok(Lock(lock))
     }
 }
@@ -75,7 +92,7 @@ impl Lock {
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             return Err(ErrorKind::WouldBlock.into());
         }
-        remove_drafts(file);
+        remove_unfinished(file);
         Ok(Self(lock))
     }
 }
@@ -92,18 +109,29 @@ fn open_lock(folder: &Path, name: &str) -> io::Result<File> {
     File::options().append(true).create(true).read(true).open(folder.join(name))
 }
 
-fn remove_drafts(file: &Path) {
-    let prefix = format!(".{}.", file.file_name().unwrap_or_default().display());
-    for entry in fs::read_dir(folder_of(file)).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        let suffix = name.to_str().and_then(|name| name.strip_prefix(&prefix));
-        if suffix.is_some_and(|suffix| suffix.len() == DRAFT_SUFFIX_LENGTH) {
+fn remove_unfinished(file: &Path) {
+    let file = target_of(file);
+    let prefix = unfinished_prefix(&file);
+    for entry in fs::read_dir(folder_of(&file)).into_iter().flatten().flatten() {
+        let is_ours = |name: &str| name.starts_with(&prefix) && name.ends_with(UNFINISHED);
+        if entry.file_name().to_str().is_some_and(is_ours) {
             // One that will not go does no harm.
             let _ = fs::remove_file(entry.path());
         }
     }
 }
 
+/// Short, so that the longest name still leaves room for the rest.
+fn unfinished_prefix(file: &Path) -> String {
+    format!(".{:.40}.", name_of(file))
+}
+
+/// Where a chain of links ends, whether or not there is a file there yet.
+fn target_of(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
+    std::iter::successors(Some(path.into()), follow).take(MOST_LINKS).last().unwrap_or_default()
+}
+
 fn folder_of(file: &Path) -> &Path {
-    file.parent().unwrap_or(file)
+    file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }

@@ -1,17 +1,57 @@
 //! Why a file was not read or written, and how the player is told.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::Path;
 
-use crate::level::{Problem, printable};
+use crate::level::{Problem, plain_cause, printable};
 
-#[derive(Debug, thiserror::Error)]
+/// A file with more mistakes than this is not what it is taken for, and one more would not help.
+const MOST_NAMED: usize = 40;
+
+#[derive(Debug)]
 pub enum Fault {
     /// Damaged, or from a newer release. Such a file is never replaced or deleted.
-    #[error(transparent)]
-    Unreadable(#[from] Problem),
-    #[error(transparent)]
-    Unwritable(#[from] io::Error),
+    Unreadable(Vec<Problem>),
+    Unwritable(io::Error),
+}
+
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        Self::Unreadable(vec![problem])
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Unwritable(error)
+    }
+}
+
+impl Fault {
+    pub fn sentence(&self, file: &Path) -> String {
+        printable(&match self {
+            Self::Unwritable(error) => format!(
+                "Cannot save {}: {}. Play goes on, and Flockout will try again.",
+                file.display(),
+                plain_cause(error)
+            ),
+            Self::Unreadable(problems) => format!(
+                "{}. Nothing is saved to this file until you mend it, or set it aside from the \
+                 main menu.",
+                listing(problems)
+            ),
+        })
+    }
+}
+
+/// The file is named once.
+fn listing(problems: &[Problem]) -> String {
+    let later = |problem: &Problem| Problem { file: "".into(), ..problem.clone() }.to_string();
+    let later =
+        problems.iter().take(MOST_NAMED).skip(1).map(|it| later(it).replacen(':', "line ", 1));
+    let more = problems.len().checked_sub(MOST_NAMED + 1).map(|it| format!("and {} more", it + 1));
+    Vec::from_iter(problems.first().map(Problem::to_string).into_iter().chain(later).chain(more))
+        .join("; ")
 }
 
 /// Sentences for the player, each said once.
@@ -22,16 +62,10 @@ pub struct Complaints {
 }
 
 impl Complaints {
-    pub fn add(&mut self, notice: &str) {
-        let notice = printable(notice);
+    pub fn add(&mut self, notice: String) {
         if !self.all.contains(&notice) {
             self.all.push(notice);
         }
-    }
-
-    /// The value of an attempt on `file`, or else a notice.
-    pub fn check<T>(&mut self, file: &Path, attempt: Result<T, impl Into<Fault>>) -> Option<T> {
-        attempt.map_err(|fault| self.add(&sentence(file, fault.into()))).ok()
     }
 
     pub fn take(&mut self) -> Vec<String> {
@@ -41,41 +75,17 @@ impl Complaints {
     }
 }
 
-fn sentence(file: &Path, fault: Fault) -> String {
-    let error = match fault {
-        Fault::Unwritable(error) => error,
-        Fault::Unreadable(problem) => {
-            return format!(
-                "{problem}. Nothing is saved to this file until you mend it or move it."
-            );
-        }
-    };
-    let cause = cause_of(&error);
-    format!("Cannot save {}: {cause}. Play goes on, and Flockout will try again.", file.display())
-}
-
-/// Why a file was not written, in a player's words.
-pub fn cause_of(error: &io::Error) -> String {
-    let cause = match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full",
-        ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
-        ErrorKind::PermissionDenied => "it is read-only",
-        ErrorKind::WouldBlock => "another Flockout is using it",
-        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => "a file is in the way of its folder",
-        _ => &error.to_string(),
-    };
-    cause.into()
-}
-
 #[cfg(test)]
 mod tests {
+    use std::io::ErrorKind;
+
     use super::*;
 
     #[test]
     fn a_full_disk_is_named_once() {
         let mut notices = Complaints::default();
         let fail = |notices: &mut Complaints| {
-            notices.check(Path::new("a"), Err::<(), _>(io::Error::from(ErrorKind::StorageFull)));
+            notices.add(Fault::Unwritable(ErrorKind::StorageFull.into()).sentence(Path::new("a")));
             notices.take()
         };
         let expected =

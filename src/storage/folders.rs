@@ -11,12 +11,18 @@ use crate::level::folder::{is_level_file, natural_order, visible};
 
 const NAME: &str = "flockout";
 
+#[derive(Clone)]
 pub struct Folders {
     pub config: PathBuf,
     pub data: PathBuf,
 }
 
 impl Folders {
+    /// A user with no home gets the temporary folder.
+    pub fn in_use() -> Self {
+        Self::of_platform().unwrap_or_else(|| Self::within(&std::env::temp_dir()))
+    }
+
     /// `None` for a user with no home.
     pub fn of_platform() -> Option<Self> {
         let base = BaseDirs::new()?;

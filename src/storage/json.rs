@@ -1,10 +1,13 @@
 //! The files that only the game writes. They are JSON, in which a file cut short is never valid.
+//!
+//! A file is read by its format number, and then migrated one format at a time to the newest.
 
 use std::io;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::disk;
 use super::format::check_format;
@@ -13,55 +16,70 @@ use crate::level::Problem;
 /// Over twice the saved game of the largest pack.
 const MOST_KIB: u64 = 16 * 1024;
 
-/// A format number. It is written as `NEWEST`, and a greater one is refused.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(try_from = "i64", into = "i64")]
-pub struct Format<const NEWEST: i64>;
+/// Rewrites a whole file as the next format. `None` if it is not as its own format should be.
+pub type Migration = fn(&mut Value) -> Option<()>;
 
-impl<const NEWEST: i64> TryFrom<i64> for Format<NEWEST> {
-    type Error = String;
-
-    fn try_from(number: i64) -> Result<Self, String> {
-        check_format(number, NEWEST).map(|()| Self)
-    }
+/// The newest format of a file.
+pub trait Schema: Serialize + DeserializeOwned {
+    /// From format 1 to 2, from 2 to 3, and so on.
+    const MIGRATIONS: &[Migration];
+    const FORMAT: i64 = Self::MIGRATIONS.len() as i64 + 1;
 }
 
-impl<const NEWEST: i64> From<Format<NEWEST>> for i64 {
-    fn from(_: Format<NEWEST>) -> Self {
-        NEWEST
-    }
-}
-
-/// What every format, present or future, has in common.
+/// What every format, past or future, has in common.
 #[derive(Deserialize)]
 #[serde(expecting = "an object with a format number")]
-struct Header<const NEWEST: i64> {
-    #[serde(rename = "format")]
-    _format: Format<NEWEST>,
+struct Header {
+    format: i64,
 }
 
 /// `None` if there is no such file.
-pub fn read<T: DeserializeOwned, const NEWEST: i64>(file: &Path) -> Result<Option<T>, Problem> {
+pub fn read<T: Schema>(file: &Path) -> Result<Option<T>, Problem> {
     let Some(text) = disk::read(file, MOST_KIB)? else { return Ok(None) };
     if let Some(flaw) = text.flaw {
         return Err(flaw.in_file(file));
     }
-    // The format comes first, because a newer one may have keys that we do not know.
-    serde_json::from_str::<Header<NEWEST>>(&text.content)
-        .and_then(|_| serde_json::from_str(&text.content))
-        .map(Some)
-        .map_err(|error| {
-            let place = format!(" at line {} column {}", error.line(), error.column());
-            let cause = error.to_string().replace(&place, "");
-            Problem { file: file.into(), line: Some(error.line().max(1)), cause }
-        })
+    let problem = |line, cause| Problem { file: file.into(), line, cause };
+    let explain = |error: serde_json::Error| {
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        problem(Some(error.line()).filter(|&line| line > 0), error.to_string().replace(&place, ""))
+    };
+    let Header { format } = serde_json::from_str(&text.content).map_err(explain)?;
+    check_format(format, T::FORMAT).map_err(|cause| problem(None, cause))?;
+    if format == T::FORMAT {
+        return serde_json::from_str(&text.content).map(Some).map_err(explain);
+    }
+    let mut value: Value = serde_json::from_str(&text.content).map_err(explain)?;
+    (T::MIGRATIONS[format as usize - 1..].iter().try_for_each(|migrate| migrate(&mut value)))
+        .ok_or_else(|| problem(None, format!("a part of format {format} is missing")))?;
+    serde_json::from_value(value).map(Some).map_err(explain)
 }
 
 /// Text that is within the limit that `read` sets.
-pub fn text_of(value: &impl Serialize) -> io::Result<String> {
+pub fn text_of(value: &impl Schema) -> io::Result<String> {
     let text = serde_json::to_string_pretty(value)? + "\n";
     if text.len() as u64 > MOST_KIB * 1024 {
         return Err(io::Error::other(format!("it would be over the limit of {MOST_KIB} KiB")));
     }
     Ok(text)
+}
+
+/// For a migration: sets a key of an object.
+pub fn put(object: &mut Value, key: &str, value: impl Into<Value>) -> Option<()> {
+    object.as_object_mut()?.insert(key.into(), value.into());
+    Some(())
+}
+
+/// For a migration: takes a key out of an object.
+pub fn take(object: &mut Value, key: &str) -> Option<Value> {
+    object.as_object_mut()?.remove(key)
+}
+
+/// For a migration: changes each item of the list at a JSON `pointer`.
+pub fn for_each(
+    value: &mut Value,
+    pointer: &str,
+    change: impl FnMut(&mut Value) -> Option<()>,
+) -> Option<()> {
+    value.pointer_mut(pointer)?.as_array_mut()?.iter_mut().try_for_each(change)
 }

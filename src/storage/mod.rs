@@ -11,17 +11,21 @@ mod json;
 mod project;
 mod records;
 mod saved;
+mod screenshot;
 mod settings;
 mod store;
+mod stored_path;
 #[cfg(test)]
 mod tests;
 mod words;
+mod writer;
 
 pub use project::{Changes, Draft, Drafts, Project, Refusal};
 pub use records::{Achievement, EntryId, HighScore, Outcome, PackKey, PongRecord, Records};
-pub use saved::SavedGame;
+pub use saved::{file as saved_game_file, read as read_saved_game};
+pub use screenshot::Screenshot;
 pub use settings::{
-    Bindings, Control, FrameLimit, GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, Slot,
-    VOLUMES,
+    Bindings, Control, FrameLimit, GAME_SPEEDS, KEYS, MAX_PLAYER_NAME_CHARS, Percent, Settings,
+    Slot, Style, VOLUMES,
 };
 pub use store::Store;

@@ -1,48 +1,49 @@
-//! The game's one door to the player's files.
-//!
-//! A change takes effect in memory and is written at once. What cannot be written is kept, and
-//! is tried again with every later change and on closing.
+//! The game's one door to the player's files. A change takes effect in memory at once, and the
+//! `writer` takes it to the disk.
 
-use std::env;
-use std::io;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
 
-use super::disk::Turns;
 use super::fault::{Complaints, Fault};
 use super::folders::Folders;
 use super::project::Drafts;
 use super::records::{self, Achievement, Records};
-use super::saved::{self, SavedGame};
+use super::saved::{self, Capture};
+use super::screenshot::Screenshot;
 use super::settings::{self, Settings};
-use crate::game::breakout::Breakout;
-use crate::level::Pack;
+use super::writer::{GameChange, Job, Report, Writer};
+use crate::game::run::Run;
 
 pub struct Store {
     folders: Folders,
-    turns: Turns,
-    notices: Complaints,
     settings: Settings,
-    /// As last read or written. Whatever differs from these has yet to be written.
-    stored_settings: Settings,
     records: Records,
-    unwritten_records: Vec<Achievement>,
-    unwritten_game: Option<GameChange>,
-}
 
-enum GameChange {
-    Save(Box<SavedGame>),
-    Discard,
+    /// Stands in for the file until it has been written. `Some(None)` is a discarded game.
+    unwritten_game: Option<Option<Run>>,
+
+    damaged: BTreeSet<PathBuf>,
+    notices: Complaints,
+    news: Vec<Result<String, String>>,
+    /// `None` once it is closed.
+    writer: Option<(Sender<Job>, JoinHandle<()>)>,
+    reports: Receiver<Report>,
+    jobs_pending: usize,
+    #[cfg(test)]
+    waits: bool,
 }
 
 impl Store {
     /// Reads the settings and records, and writes nothing. Any trouble becomes a notice.
     pub fn open() -> Self {
-        Folders::of_platform().map(Self::open_in).unwrap_or_else(|| {
-            let mut store = Self::open_in(Folders::within(&env::temp_dir()));
+        let mut store = Self::open_in(Folders::in_use());
+        if Folders::of_platform().is_none() {
             let place = store.folders.data.display();
-            store.notices.add(&format!("There is no home folder, so progress is kept in {place}."));
-            store
-        })
+            store.notices.add(format!("There is no home folder, so progress is kept in {place}."));
+        }
+        store
     }
 
     /// With its `flockout` folder in `home`.
@@ -51,26 +52,51 @@ impl Store {
         Self::open_in(Folders::within(home))
     }
 
-    pub(super) fn open_in(folders: Folders) -> Self {
-        let mut notices = Complaints::default();
-        let (settings, verdict) = settings::read(&folders.settings());
-        notices.check(&folders.settings(), verdict);
-        let records = notices.check(&folders.records(), records::read(&folders.records()));
-        Self {
-            folders,
-            turns: Turns::default(),
-            notices,
-            stored_settings: settings.clone(),
-            settings,
-            records: records.unwrap_or_default(),
-            unwritten_records: Vec::new(),
-            unwritten_game: None,
-        }
+    /// For a test that looks at the files after each change.
+    #[cfg(test)]
+    pub fn waiting_for_writes(mut self) -> Self {
+        self.waits = true;
+        self
     }
 
-    /// What the player has yet to be told.
+    fn open_in(folders: Folders) -> Self {
+        let (settings, verdict) = settings::read(&folders.settings());
+        let ((jobs, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
+        let writer = Writer::new(folders.clone(), settings.clone());
+        let mut store = Self {
+            folders,
+            settings,
+            records: Records::default(),
+
+            unwritten_game: None,
+
+            damaged: BTreeSet::new(),
+            notices: Complaints::default(),
+            news: Vec::new(),
+            writer: Some((jobs, thread::spawn(|| writer.run(inbox, outbox)))),
+            reports,
+            jobs_pending: 0,
+            #[cfg(test)]
+            waits: false,
+        };
+        store.note(&store.folders.settings(), verdict);
+        let file = store.folders.records();
+        store.records =
+            store.note(&file, records::read(&file).map_err(Fault::from)).unwrap_or_default();
+        store
+    }
+
+    /// Trouble that the player has yet to be told of.
     pub fn take_notices(&mut self) -> Vec<String> {
+        while let Ok(report) = self.reports.try_recv() {
+            self.hear(report);
+        }
         self.notices.take()
+    }
+
+    /// Word of what the player asked for by name: that it was done, or why not.
+    pub fn take_news(&mut self) -> Vec<Result<String, String>> {
+        std::mem::take(&mut self.news)
     }
 
     pub fn settings(&self) -> &Settings {
@@ -81,7 +107,7 @@ impl Store {
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
         self.settings.bring_into_range();
-        self.write();
+        self.send(Job::Settings(self.settings.clone()));
     }
 
     pub fn records(&self) -> &Records {
@@ -90,30 +116,40 @@ impl Store {
 
     pub fn record(&mut self, achievement: Achievement) {
         self.records.add(&achievement);
-        self.unwritten_records.push(achievement);
-        self.write();
+        self.send(Job::Record(achievement));
     }
 
-    /// `game` is being played on the level at `index` in `pack`.
-    pub fn save_game(&mut self, pack: &Pack, index: usize, game: &Breakout) {
-        let saved = SavedGame { pack: pack.clone(), index, game: game.clone() };
-        self.unwritten_game = Some(GameChange::Save(Box::new(saved)));
-        self.write();
+    pub fn save_game(&mut self, run: &Run) {
+        self.unwritten_game = Some(Some(run.clone()));
+        self.send(Job::Game(GameChange::Save(Capture::of(run).into())));
     }
 
-    /// Reads the file on every call.
-    pub fn saved_game(&mut self) -> Option<SavedGame> {
+    /// Reads the file on every call, so it is not for the middle of play.
+    pub fn saved_game(&mut self) -> Option<Run> {
+        self.wait_for_writes();
         let file = self.folders.saved_game();
-        match &self.unwritten_game {
-            Some(GameChange::Save(saved)) => Some(SavedGame::clone(saved)),
-            Some(GameChange::Discard) => None,
-            None => self.notices.check(&file, saved::read(&file))?,
-        }
+        let unwritten = self.unwritten_game.clone();
+        unwritten.unwrap_or_else(|| self.note(&file, saved::read(&file).map_err(Fault::from))?)
     }
 
     pub fn discard_saved_game(&mut self) {
-        self.unwritten_game = self.folders.saved_game().exists().then_some(GameChange::Discard);
-        self.write();
+        self.unwritten_game = Some(None);
+        self.send(Job::Game(GameChange::Discard));
+    }
+
+    pub fn save_screenshot(&mut self, picture: Screenshot) {
+        self.send(Job::Screenshot(picture));
+    }
+
+    /// The files that could not be read when they were last tried.
+    pub fn damaged_files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.damaged.iter()
+    }
+
+    /// Each keeps its contents under a new name, and the game starts it afresh.
+    pub fn set_damaged_files_aside(&mut self) {
+        self.damaged.clone().into_iter().for_each(|file| self.send(Job::SetAside(file)));
+        self.wait_for_writes();
     }
 
     /// It need not exist yet.
@@ -130,62 +166,60 @@ impl Store {
         Drafts::new(self.folders.drafts())
     }
 
-    /// An unused name, in a folder that exists.
-    pub fn new_screenshot_path(&self) -> io::Result<PathBuf> {
-        self.folders.new_screenshot()
-    }
-
-    fn write(&mut self) {
-        if !self.unwritten_records.is_empty() {
-            self.under_lock(&self.folders.records(), Self::write_records);
-        }
-        if self.settings != self.stored_settings {
-            self.under_lock(&self.folders.settings(), Self::write_settings);
-        }
-        if self.unwritten_game.is_some() {
-            self.under_lock(&self.folders.saved_game(), Self::write_game);
+    /// Until every change so far has been tried.
+    pub fn wait_for_writes(&mut self) {
+        while self.jobs_pending > 0
+            && let Ok(report) = self.reports.recv()
+        {
+            self.hear(report);
         }
     }
 
-    /// Each write reads the file first, so it must not overlap with another copy's.
-    fn under_lock(&mut self, file: &Path, write: fn(&mut Self, &Path) -> Result<(), Fault>) {
-        let lock = self.turns.lock(file);
-        let outcome = lock.map_err(Fault::from).and_then(|_held| write(self, file));
-        self.notices.check(file, outcome);
-    }
-
-    fn write_records(&mut self, file: &Path) -> Result<(), Fault> {
-        self.records = records::merge(file, &self.unwritten_records)?;
-        self.unwritten_records.clear();
-        Ok(())
-    }
-
-    fn write_settings(&mut self, file: &Path) -> Result<(), Fault> {
-        settings::merge(file, &self.stored_settings, &self.settings)?;
-        self.stored_settings = self.settings.clone();
-        Ok(())
-    }
-
-    fn write_game(&mut self, file: &Path) -> Result<(), Fault> {
-        if let Err(problem) = saved::read(file) {
-            // This file is not the game that was discarded, and must survive being mended.
-            self.unwritten_game.take_if(|change| matches!(change, GameChange::Discard));
-            return Err(problem.into());
+    /// Has a last try at all that is unwritten. Nothing is written after it.
+    pub fn close(&mut self) {
+        if let Some((jobs, thread)) = self.writer.take() {
+            drop(jobs);
+            // A writer that panicked has said so on standard error.
+            let _ = thread.join();
         }
-        match &self.unwritten_game {
-            Some(GameChange::Save(saved)) => saved::write(file, saved)?,
-            Some(GameChange::Discard) => saved::remove(file)?,
-            None => {}
+    }
+
+    fn send(&mut self, job: Job) {
+        if self.writer.as_ref().is_some_and(|(jobs, _)| jobs.send(job).is_ok()) {
+            self.jobs_pending += 1;
         }
-        self.unwritten_game = None;
-        Ok(())
+        #[cfg(test)]
+        if self.waits {
+            self.wait_for_writes();
+        }
+    }
+
+    fn hear(&mut self, report: Report) {
+        self.jobs_pending -= report.jobs;
+        self.news.extend(report.news);
+        for (file, outcome) in report.attempts {
+            self.note(&file, outcome);
+        }
+        // While newer changes are on their way, memory is ahead of the files.
+        if self.jobs_pending == 0 {
+            self.records = report.records.unwrap_or_else(|| std::mem::take(&mut self.records));
+            self.unwritten_game.take_if(|_| report.is_game_written);
+        }
+    }
+
+    /// The value of an attempt on `file`, or else a notice.
+    fn note<T>(&mut self, file: &Path, attempt: Result<T, Fault>) -> Option<T> {
+        match &attempt {
+            Ok(_) => _ = self.damaged.remove(file),
+            Err(Fault::Unreadable(_)) => _ = self.damaged.insert(file.into()),
+            Err(Fault::Unwritable(_)) => {}
+        }
+        attempt.map_err(|fault| self.notices.add(fault.sentence(file))).ok()
     }
 }
 
 impl Drop for Store {
-    /// The last chance, so it is worth waiting for the lock again.
     fn drop(&mut self) {
-        self.turns = Turns::default();
-        self.write();
+        self.close();
     }
 }

@@ -1,70 +1,26 @@
-//! How the stored files spell each of the game's choices. A word, once released, never changes.
+//! How the stored files spell each of the game's choices: as `strum` names its variants.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::VariantArray;
 
-use crate::bot::{PlayerKind, Skill};
-use crate::flock::Species;
-use crate::game::Cause;
-use crate::game::birds::Presence;
-use crate::game::breakout::{Difficulty, Help, Lives, Phase};
-use crate::game::pong::Layout;
-
-pub trait Spelling: Copy + 'static {
-    const CHOICES: &[Self];
-
-    fn word(self) -> &'static str;
+pub trait Spelling: Copy + VariantArray + Into<&'static str> {
+    fn word(self) -> &'static str {
+        self.into()
+    }
 
     /// Letter case and stray spaces do not matter.
     fn from_word(word: &str) -> Option<Self> {
-        Self::CHOICES.iter().copied().find(|choice| choice.word().eq_ignore_ascii_case(word.trim()))
+        Self::VARIANTS.iter().copied().find(|it| it.word().eq_ignore_ascii_case(word.trim()))
     }
 
     fn listing() -> String {
-        let words: Vec<_> = Self::CHOICES.iter().map(|choice| choice.word()).collect();
+        let words: Vec<_> = Self::VARIANTS.iter().map(|choice| choice.word()).collect();
         format!("one of {}", words.join(", "))
     }
 }
 
-/// Implements `Spelling` with a `match`, so that a new variant does not compile without a word.
-macro_rules! spell {
-    ($kind:ty: $($variant:ident $(($inner:path))? => $word:literal),+ $(,)?) => {
-        impl $crate::storage::words::Spelling for $kind {
-            const CHOICES: &[Self] = &[$(Self::$variant $(($inner))?),+];
-
-            fn word(self) -> &'static str {
-                match self {
-                    $(Self::$variant $(($inner))? => $word),+
-                }
-            }
-        }
-    };
-}
-
-pub(super) use spell;
-
-spell!(Cause: Player => "player", Woodpecker => "woodpecker");
-spell!(Difficulty: Kids => "kids", Easy => "easy", Normal => "normal", Hard => "hard");
-spell!(Help: Woodpecker => "woodpecker", Nobody => "nobody");
-spell!(Layout: Open => "open", Bumpers => "bumpers");
-spell!(Lives: Counted => "counted", Endless => "endless");
-spell!(Phase: Serving => "serving", Playing => "playing", Cleared => "cleared", GameOver => "over");
-spell!(Presence: Away => "away", Invited => "invited");
-spell!(Skill: Easy => "easy", Normal => "normal", Hard => "hard");
-spell!(PlayerKind:
-    Human => "human",
-    Computer(Skill::Easy) => "easy",
-    Computer(Skill::Normal) => "normal",
-    Computer(Skill::Hard) => "hard",
-);
-spell!(Species:
-    Chick => "chick",
-    Chicken => "chicken",
-    Duck => "duck",
-    Owl => "owl",
-    Parrot => "parrot",
-    Penguin => "penguin",
-);
+impl<T: Copy + VariantArray + Into<&'static str>> Spelling for T {}
 
 /// A choice as a field of a schema.
 #[derive(Clone, Copy, Debug)]
@@ -81,5 +37,44 @@ impl<'de, T: Spelling> Deserialize<'de> for Word<T> {
         let word = String::deserialize(deserializer)?;
         let unknown = || D::Error::custom(format!("`{word:.40}` is not {}", T::listing()));
         T::from_word(&word).map(Self).ok_or_else(unknown)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::PlayerKind;
+    use crate::flock::Species;
+    use crate::game::birds::Presence;
+    use crate::game::breakout::{Difficulty, Help, Lives, Phase};
+    use crate::game::pong::Layout;
+    use crate::game::run::Terms;
+    use crate::level::Effect;
+    use crate::storage::records::PackKind;
+    use crate::storage::{FrameLimit, Style};
+
+    #[track_caller]
+    fn assert_reads<T: Spelling>(released: &str) {
+        released.split(' ').for_each(|word| assert!(T::from_word(word).is_some(), "{word}"));
+    }
+
+    #[test]
+    fn renaming_a_variant_never_loses_a_released_word() {
+        assert_reads::<Difficulty>("kids easy normal hard");
+        assert_reads::<Effect>(
+            "gold_shower sticky floor gun energy_ball explosive_ball slow good_magnet weak_ball \
+             fast frozen darkness chaos ghost bad_magnet",
+        );
+        assert_reads::<FrameLimit>("screen 60 120 144 240");
+        assert_reads::<Help>("woodpecker nobody");
+        assert_reads::<Layout>("open bumpers");
+        assert_reads::<Lives>("counted endless");
+        assert_reads::<PackKind>("campaign folder file lbreakout");
+        assert_reads::<Phase>("serving playing cleared over");
+        assert_reads::<PlayerKind>("human easy normal hard");
+        assert_reads::<Presence>("away invited");
+        assert_reads::<Species>("chick chicken duck owl parrot penguin");
+        assert_reads::<Style>("illustrated plain");
+        assert_reads::<Terms>("standard assisted");
     }
 }

@@ -48,7 +48,7 @@ mod tests {
     use super::*;
     use crate::game::birds::Presence;
     use crate::game::pong::{Layout, Pong};
-    use crate::game::{Input, Steer};
+    use crate::game::{Game, Input, Steer};
     use crate::random::Seed;
 
     fn ten_seconds_at(frames_per_second: u32) -> Pong {
@@ -57,8 +57,8 @@ mod tests {
             (Clock::default(), |frame| Duration::from_secs(frame) / frames_per_second);
         for frame in 0..10 * u64::from(frames_per_second) {
             for _ in 0..clock.advance(end(frame + 1) - end(frame), Percent(100)) {
-                let steer = Steer::push((game.tick.0 / 50 % 3) as f32 - 1.0);
-                game.step([Input { steer, ..Input::default() }; 2]);
+                let steer = Steer::push((game.tick().0 / 50 % 3) as f32 - 1.0);
+                game.step(&[Input { steer, ..Input::default() }; 2]);
             }
         }
         game
@@ -67,7 +67,7 @@ mod tests {
     #[test]
     fn the_same_inputs_give_the_same_game_at_any_frame_rate() {
         let usual = ten_seconds_at(60);
-        assert_eq!(usual.tick, Ticks(1_200));
+        assert_eq!(usual.tick(), Ticks(1_200));
         for rate in [30, 144, 240] {
             assert!(ten_seconds_at(rate) == usual, "{rate}");
         }

@@ -1,32 +1,49 @@
 //! Finds out whether a window can be opened, before SFML tries.
 
-use anyhow::Result;
-
-/// SFML aborts the process when there is no display, so ask Xlib first.
 #[cfg(all(unix, not(target_os = "macos")))]
-pub fn require_display() -> Result<()> {
+pub use x11::{connection, require_display};
+
+#[cfg(any(windows, target_os = "macos"))]
+pub fn require_display() -> anyhow::Result<()> {
+    Ok(())
+}
+
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x11 {
     use std::ffi::{c_char, c_int, c_void};
+    use std::ptr::{self, NonNull};
+
+    use anyhow::{Context, Result, ensure};
+
     unsafe extern "C" {
-        fn XOpenDisplay(name: *const c_char) -> *mut c_void;
+        fn XOpenDisplay(name: *const c_char) -> Option<NonNull<c_void>>;
         fn XQueryExtension(
-            display: *mut c_void,
+            display: NonNull<c_void>,
             name: *const c_char,
             opcode: &mut c_int,
             event: &mut c_int,
             error: &mut c_int,
         ) -> c_int;
     }
-    // SAFETY: a null name means `$DISPLAY`. The connection is left open, because a server that
-    // loses its last client resets, and would refuse SFML's.
-    let display = unsafe { XOpenDisplay(std::ptr::null()) };
-    anyhow::ensure!(!display.is_null(), "no display: check DISPLAY, or run a game with --headless");
-    // SAFETY: the connection is open, and the name ends in a NUL.
-    let has_gl = unsafe { XQueryExtension(display, c"GLX".as_ptr(), &mut 0, &mut 0, &mut 0) } != 0;
-    anyhow::ensure!(has_gl, "this display has no OpenGL (GLX): run a game with --headless");
-    Ok(())
-}
 
-#[cfg(not(all(unix, not(target_os = "macos"))))]
-pub fn require_display() -> Result<()> {
-    Ok(())
+    /// This thread's own connection to the X server. It is never closed, because a server that
+    /// loses its last client resets, and would refuse SFML's.
+    pub fn connection() -> Option<NonNull<c_void>> {
+        thread_local! {
+            // SAFETY: a null name means `$DISPLAY`.
+            static DISPLAY: Option<NonNull<c_void>> = unsafe { XOpenDisplay(ptr::null()) };
+        }
+        DISPLAY.with(|display| *display)
+    }
+
+    /// SFML aborts the process when there is no display, so ask Xlib first.
+    pub fn require_display() -> Result<()> {
+        let display =
+            connection().context("no display: check DISPLAY, or run a game with --headless")?;
+        // SAFETY: the connection is open, and the name ends in a NUL.
+        let has_gl =
+            unsafe { XQueryExtension(display, c"GLX".as_ptr(), &mut 0, &mut 0, &mut 0) } != 0;
+        ensure!(has_gl, "this display has no OpenGL (GLX): run a game with --headless");
+        Ok(())
+    }
 }

@@ -2,12 +2,15 @@
 //! Each module imports only those above it.
 
 pub mod clock;
+pub mod pacer;
 
 pub mod paint;
 
 pub mod audio;
 
+pub mod clipboard;
 mod display;
+pub mod screen_saver;
 pub mod window;
 
 pub mod controls;

@@ -9,6 +9,8 @@ use super::paint::{CANVAS, Canvas, Size, Type};
 use crate::geometry::{Bounds, Vec2, vec2};
 
 const MOST_SHOWN: usize = 3;
+/// The terminal gets all of a longer one.
+const MOST_LINES: usize = 6;
 const WIDEST: f32 = 900.0;
 const PADDING: f32 = 10.0;
 /// News of a word or two goes in the bottom right corner, where it hides no score.
@@ -65,7 +67,7 @@ impl Notices {
     /// Trouble stays longer, and goes to the terminal too.
     pub fn warn(&mut self, text: impl ToString) {
         let text = text.to_string();
-        crate::headless::complain(&text);
+        crate::terminal::complain(&text);
         self.add(text, Tone::Trouble);
     }
 
@@ -76,7 +78,7 @@ impl Notices {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let style = Type::new(Size::Small).centred().within(WIDEST);
+        let style = Type::new(Size::Small).centred().within(WIDEST).at_most(MOST_LINES);
         let mut top = PADDING * 2.0;
         for Notice { text, tone, .. } in &self.shown {
             let height = canvas.wrapped(text, style).len() as f32 * Size::Small.line_height();

@@ -22,8 +22,19 @@ pub trait Screen {
     /// The screen that covered it has gone.
     fn uncover(&mut self, _shell: &mut Shell) {}
 
+    /// The player is closing the window. A screen that would lose work objects, and asks them.
+    fn object_to_closing(&mut self, _shell: &mut Shell) -> Closing {
+        Closing::Agreed
+    }
+
     /// It is being left, or the window is closing: the time to save.
     fn close(&mut self, _shell: &mut Shell) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Closing {
+    Agreed,
+    Asking,
 }
 
 pub enum Transition {
@@ -58,6 +69,8 @@ impl WindowNeeds {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
+    /// Animated, and someone may be at it with only a gamepad.
+    Playing,
     Animated,
     /// Drawn again only after input.
     Still,

@@ -5,15 +5,14 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::audio::{Audio, Cue};
-use super::controls::{Controls, key_name};
+use super::controls::Controls;
 use super::curtain::Curtain;
 use super::notices::Notices;
 use super::paint::{Contrast, Look, Motion};
-use crate::game::{Event, Scene, Ticks};
+use crate::driver::Driver;
 use crate::geometry::Vec2;
-use crate::headless::Run;
-use crate::random::{Random, Seed};
-use crate::storage::{Control, Settings, Store};
+
+use crate::storage::{Control, Settings, Store, Style};
 
 pub struct Shell {
     pub store: Store,
@@ -27,12 +26,13 @@ pub struct Shell {
     pub pointer_goal: Option<Vec2>,
     /// Set when the program should stop.
     pub ending: Option<Result<()>>,
-    run: Run,
-    played: Ticks,
+    pub driver: Driver,
+    /// Overrides the setting, until that is changed.
+    pub forced_style: Option<Style>,
 }
 
 impl Shell {
-    pub fn new(store: Store, audio: Audio, run: Run) -> Self {
+    pub fn new(store: Store, audio: Audio, driver: Driver) -> Self {
         Self {
             store,
             audio,
@@ -42,8 +42,8 @@ impl Shell {
             frame_time: Duration::ZERO,
             pointer_goal: None,
             ending: None,
-            run,
-            played: Ticks::ZERO,
+            driver,
+            forced_style: None,
         }
     }
 
@@ -54,6 +54,7 @@ impl Shell {
     pub fn look(&self) -> Look {
         let settings = self.settings();
         Look {
+            style: self.forced_style.unwrap_or(settings.style),
             motion: if settings.reduced_motion { Motion::Reduced } else { Motion::Full },
             contrast: if settings.high_contrast { Contrast::High } else { Contrast::Normal },
         }
@@ -61,7 +62,18 @@ impl Shell {
 
     /// The name of the first key for `control`.
     pub fn key_for(&self, control: Control) -> String {
-        self.settings().keys.keys(control).next().map(key_name).unwrap_or_default()
+        self.settings()
+            .keys
+            .keys(control)
+            .next()
+            .map(|key| self.controls.labels.name(key))
+            .unwrap_or_default()
+    }
+
+    /// The names of all its keys, with this `separator` between them.
+    pub fn keys_for(&self, control: Control, separator: &str) -> String {
+        let keys = self.settings().keys.keys(control);
+        Vec::from_iter(keys.map(|key| self.controls.labels.name(key))).join(separator)
     }
 
     /// A sound from the middle.
@@ -72,31 +84,14 @@ impl Shell {
     /// Another screen or level takes over.
     pub fn change_scene(&mut self) {
         self.curtain.lower();
-        self.controls.leave_menu();
+        self.controls.change_screen();
     }
 
-    /// For a new game. The first is the run's own seed, as it would be without a window.
-    pub fn next_seed(&mut self) -> Seed {
-        let next = Random::new(self.run.seed).seed();
-        std::mem::replace(&mut self.run.seed, next)
-    }
-
-    /// Opens the trace with the starting state, unless an earlier game has.
-    pub fn note_start(&mut self, scene: impl FnOnce() -> Scene) {
-        if self.run.trace.as_ref().is_none_or(|trace| trace.is_empty()) {
-            self.record(scene, &[]);
+    /// Passes on what the `driver` gave. The program ends if that is an error, or time is up.
+    pub fn check_driver<T: Default>(&mut self, outcome: Result<T>) -> T {
+        if self.driver.is_out_of_time() {
+            self.ending = Some(Ok(()));
         }
-    }
-
-    pub fn note_tick(&mut self, scene: impl FnOnce() -> Scene, events: &[Event]) {
-        self.played.count_up();
-        self.record(scene, events);
-    }
-
-    fn record(&mut self, scene: impl FnOnce() -> Scene, events: &[Event]) {
-        let outcome = self.run.record(scene, events);
-        if outcome.is_err() || self.run.limit.is_some_and(|limit| self.played >= limit) {
-            self.ending = Some(outcome);
-        }
+        outcome.map_err(|error| self.ending = Some(Err(error))).unwrap_or_default()
     }
 }

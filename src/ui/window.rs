@@ -1,16 +1,17 @@
 //! The window itself: opening it, its size, fullscreen, the pointer, and screenshots.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use sfml::cpp::FBox;
 use sfml::graphics::{RenderTarget, RenderWindow, Texture};
+use sfml::system::Vector2i;
 use sfml::window::{ContextSettings, Event, Style, VideoMode};
 
 use super::display::require_display;
 use super::paint::{Art, CANVAS, Canvas, Letterbox, Look, Painter};
 use crate::geometry::Vec2;
+use crate::storage::Screenshot;
 
 const TITLE: &str = "Flockout";
 /// The window opens at the first of these multiples of the canvas that fits the desktop.
@@ -38,11 +39,14 @@ pub struct Window {
     // Dropped first: its textures need the window's context.
     painter: Painter,
     inner: FBox<RenderWindow>,
+    /// The window that this one replaced, hidden. A request to close may still be on its way to it.
+    retired: Option<FBox<RenderWindow>>,
     mode: Mode,
     cursor: Cursor,
     subtitle: &'static str,
-    /// The size to go back to from fullscreen.
+    /// The size and place to go back to from fullscreen.
     windowed: VideoMode,
+    place: Option<Vector2i>,
     /// When this window, as last made, was first asked for events.
     first_heard: Option<Instant>,
     /// A loss of focus while settling, which counts if the focus has not come back by the end.
@@ -53,17 +57,17 @@ impl Window {
     pub fn open(mode: Mode) -> Result<Self> {
         require_display()?;
         let windowed = opening_size(VideoMode::desktop_mode());
-        let (size, style) = appearance(mode, windowed);
-        let inner = RenderWindow::new(size, TITLE, style, &ContextSettings::default())
-            .context("cannot open a window")?;
+        let inner = make_window(mode, windowed)?;
         let painter = Painter::new(inner.settings()).context("cannot prepare the graphics")?;
         let mut window = Self {
             painter,
             inner,
+            retired: None,
             mode,
             cursor: Cursor::Free,
             subtitle: "",
             windowed,
+            place: None,
             first_heard: None,
             held_back: None,
         };
@@ -77,6 +81,15 @@ impl Window {
 
     pub fn next_event(&mut self) -> Option<Event> {
         let is_settling = self.first_heard.get_or_insert_with(Instant::now).elapsed() < SETTLING;
+        if let Some(retired) = &mut self.retired
+            && std::iter::from_fn(|| retired.poll_event()).any(|event| event == Event::Closed)
+        {
+            return Some(Event::Closed);
+        }
+        if self.retired.take_if(|_| !is_settling).is_some() {
+            // Closing a window takes away the current OpenGL context.
+            _ = self.inner.set_active(true);
+        }
         if let Some(loss) = self.held_back.take_if(|_| !is_settling)
             && !self.inner.has_focus()
         {
@@ -94,15 +107,22 @@ impl Window {
         self.mode
     }
 
-    pub fn set_mode(&mut self, mode: Mode) {
+    pub fn set_mode(&mut self, mode: Mode) -> Result<()> {
         if self.mode == Mode::Windowed {
             (self.windowed.width, self.windowed.height) = self.inner.size().into();
+            self.place = Some(self.inner.position());
         }
-        let (size, style) = appearance(mode, self.windowed);
         self.set_cursor(Cursor::Free);
-        self.inner.recreate(size, TITLE, style, &ContextSettings::default());
+        // SFML allows one fullscreen window at a time, even a hidden one.
+        self.retired = None;
+        self.inner.set_visible(false);
+        self.retired = Some(std::mem::replace(&mut self.inner, make_window(mode, self.windowed)?));
+        if let (Mode::Windowed, Some(place)) = (mode, self.place) {
+            self.inner.set_position(place);
+        }
         (self.mode, self.subtitle, self.first_heard) = (mode, "", None);
         self.furnish();
+        Ok(())
     }
 
     pub fn set_subtitle(&mut self, subtitle: &'static str) {
@@ -136,14 +156,13 @@ impl Window {
         self.inner.display();
     }
 
-    /// Saves the frame that has been painted and not yet shown.
-    pub fn save_frame(&self, file: &Path) -> Result<()> {
-        let mut texture = Texture::new()?;
-        texture.create(self.inner.size().x, self.inner.size().y)?;
+    /// The frame that has been painted and not yet shown.
+    pub fn capture_frame(&self) -> Result<Screenshot> {
+        let ((width, height), mut texture) = (self.inner.size().into(), Texture::new()?);
+        texture.create(width, height)?;
         // SAFETY: the texture was just made as large as the window.
         unsafe { texture.update_from_render_window(&self.inner, 0, 0) };
-        let name = file.to_str().context("the folder's name is not UTF-8")?;
-        texture.copy_to_image()?.save_to_file(name).context("the file cannot be written")
+        Ok(Screenshot { width, height, pixels: texture.copy_to_image()?.pixel_data().into() })
     }
 
     fn furnish(&mut self) {
@@ -155,11 +174,13 @@ impl Window {
     }
 }
 
-fn appearance(mode: Mode, windowed: VideoMode) -> (VideoMode, Style) {
-    match mode {
+fn make_window(mode: Mode, windowed: VideoMode) -> Result<FBox<RenderWindow>> {
+    let (size, style) = match mode {
         Mode::Windowed => (windowed, Style::DEFAULT),
         Mode::Fullscreen => (VideoMode::desktop_mode(), Style::FULLSCREEN),
-    }
+    };
+    RenderWindow::new(size, TITLE, style, &ContextSettings::default())
+        .context("cannot open a window")
 }
 
 fn opening_size(desktop: VideoMode) -> VideoMode {

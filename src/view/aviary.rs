@@ -32,9 +32,9 @@ pub fn draw(
         canvas.backdrop(Scenery { name: "aviary", dimmed: WHOLE_CANVAS });
     }
     canvas.through(camera, |canvas| {
-        canvas.outline(game.flock.bounds().grown(2.0 / camera.zoom), 3.0, CREAM.faded(0.5));
-        decor.draw_bumpers(canvas, &game.obstacles);
-        for (index, bird) in game.flock.birds_in(camera.visible()).enumerate() {
+        canvas.outline(game.flock().bounds().grown(2.0 / camera.zoom), 3.0, CREAM.faded(0.5));
+        decor.draw_bumpers(canvas, game.obstacles());
+        for (index, bird) in game.flock().birds_in(camera.visible()).enumerate() {
             let pose = if index < MOST_ANIMATED {
                 decor.pose(canvas, bird, between)
             } else {
@@ -49,7 +49,7 @@ pub fn draw(
 
 /// Which part of the field is in view, unless all of it is.
 pub fn draw_map(canvas: &mut Canvas, game: &Aviary, camera: Camera) {
-    let (field, seen) = (game.flock.bounds(), camera.visible());
+    let (field, seen) = (game.flock().bounds(), camera.visible());
     if seen.width < 0.99 * field.width {
         canvas.rounded(MAP.grown(4.0), 6.0, INK.faded(0.85));
         canvas
@@ -58,13 +58,17 @@ pub fn draw_map(canvas: &mut Canvas, game: &Aviary, camera: Camera) {
 }
 
 pub fn sketch_camera(game: &Aviary) -> Camera {
-    Camera::fitting(game.flock.bounds().size(), WHOLE_CANVAS)
+    Camera::fitting(game.flock().bounds().size(), WHOLE_CANVAS)
 }
 
 pub fn draw_sketch(canvas: &mut Canvas, game: &Aviary, decor: &Decor, between: Between) {
     canvas.through(sketch_camera(game), |canvas| {
-        canvas.rectangle(game.flock.bounds(), SKETCH_GROUND);
-        for bird in game.flock.birds() {
+        if canvas.is_plain() {
+            canvas.outline(game.flock().bounds(), 2.0, Color::WHITE);
+        } else {
+            canvas.rectangle(game.flock().bounds(), SKETCH_GROUND);
+        }
+        for bird in game.flock().birds() {
             decor.pose(canvas, bird, between).draw(canvas);
         }
     });

@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use sfml::graphics::Color;
 
 use super::fading::wobble;
+use super::plain;
 use crate::game::ball::{Ball, BallId, RADIUS};
 use crate::game::{Event, TICK_SECONDS};
-use crate::geometry::{Vec2, Vector};
+use crate::geometry::{Circle, Vec2, Vector};
 use crate::ui::clock::Between;
 use crate::ui::paint::{Art, Canvas, Motion, Shade, Sprite};
 
@@ -54,6 +55,10 @@ impl Balls {
     pub fn draw(&self, canvas: &mut Canvas, between: Between, aura: Color) {
         for flight in &self.0 {
             let centre = flight.centre(between);
+            if canvas.is_plain() {
+                plain::draw_disc(canvas, Circle::new(centre, RADIUS));
+                continue;
+            }
             let mut ball = Sprite::new(Art("piece", "ball"), centre);
             if canvas.look.motion == Motion::Full {
                 let mut path = Vec::from(flight.path.clone());

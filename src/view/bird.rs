@@ -2,6 +2,7 @@
 
 use sfml::graphics::Color;
 
+use super::plain;
 use crate::flock::{Bird, Species};
 use crate::geometry::{Degrees, Vec2, Vector, ZERO, vec2};
 use crate::ui::paint::palette::INK;
@@ -57,6 +58,9 @@ impl Pose {
             let dot =
                 Sprite::new(Art::DISC, body.centre).sized(2.0 * HEAD_RADIUS / Art::DISC_WIDTH);
             return canvas.sprite(dot.tinted(plumage(species)));
+        }
+        if canvas.is_plain() {
+            return plain::draw_ring(canvas, body.circle(), plain::THIN);
         }
         let heading = body.velocity / body.velocity.length().max(BRISK);
         let (head, face) = pictures(species);

@@ -1,25 +1,25 @@
 //! The Breakout field.
 
-use std::slice;
-
 use sfml::graphics::{Color, FloatRect};
 
 use super::aim::draw_dots;
 use super::decor::Decor;
 use super::level::{draw_brick, drop_art};
-use super::piece::draw_paddle;
+use super::plain;
 use super::theme::Theme;
 use super::woodpecker;
 use crate::bot::path_from;
-use crate::game::breakout::tuning::{DROP_SPEED, FLOOR_TOP, SHOT_SPEED};
-use crate::game::breakout::{Breakout, Substance};
+use crate::game::breakout::bricks::Brick;
+use crate::game::breakout::tuning::SHOT_SPEED;
+use crate::game::breakout::{BallType, Breakout, Seat, Solidity};
+use crate::game::run::Run;
 use crate::game::{Event, TICK_SECONDS};
-use crate::geometry::{Bounds, DOWN, UP, Vec2, Vector, ZERO, vec2};
+use crate::geometry::{Bounds, DOWN, Vec2, Vector, ZERO, vec2};
+use crate::level::Quirk;
 use crate::level::layout::{FIELD, ROW_HEIGHT};
-use crate::level::{DropKind, Quirk};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MIST, SKY};
-use crate::ui::paint::{Art, CANVAS, Camera, Canvas, Scenery, Shade, Sprite};
+use crate::ui::paint::{Art, CANVAS, Camera, Canvas, Scenery, Shade, Size, Sprite, Type};
 
 /// On the canvas.
 const WALL: f32 = 10.0;
@@ -41,21 +41,23 @@ pub struct BreakoutView {
 }
 
 impl BreakoutView {
-    pub fn new(game: &Breakout, theme: Theme, camera: Camera) -> Self {
+    pub fn new(run: &Run, camera: Camera) -> Self {
+        let game = run.board();
         Self {
-            theme,
+            theme: Theme::of(run.level(), run.index()),
             camera,
-            decor: Decor::new(&game.balls, slice::from_ref(&game.paddle)),
+            decor: Decor::new(&game.balls, game.seats.iter().map(|seat| &seat.paddle)),
             night: 0.0,
         }
     }
 
     pub fn follow(&mut self, game: &Breakout, events: &[Event]) {
-        self.decor.follow(&game.balls, slice::from_ref(&game.paddle), events);
+        self.decor.follow(&game.balls, game.seats.iter().map(|seat| &seat.paddle), events);
         if events.contains(&Event::LevelCleared) {
             self.decor.celebrate(FloatRect::from_vecs(ZERO, FIELD).grown(-FIELD.x / 4.0));
         }
-        let dusk = if game.effects.has(DropKind::Darkness) && !game.is_over() { 1.0 } else { -1.0 };
+        let is_dark = game.seats.iter().any(|seat| seat.rules.is_dark);
+        let dusk = if is_dark && !game.is_over() { 1.0 } else { -1.0 };
         self.night = (self.night + dusk * TICK_SECONDS / DUSK_SECONDS).clamp(0.0, 1.0);
     }
 
@@ -70,7 +72,7 @@ impl BreakoutView {
             self.draw_bricks(canvas, game);
             self.decor.draw_bumpers(canvas, &game.bumpers);
             self.decor.draw_birds(canvas, &game.birds, between);
-            self.draw_paddle(canvas, game, between);
+            game.seats.iter().for_each(|seat| self.draw_seat(canvas, seat, between));
             self.decor.draw_effects(canvas);
             draw_drops_and_shots(canvas, game, between);
             woodpecker::draw(canvas, game, self.decor.age);
@@ -81,9 +83,13 @@ impl BreakoutView {
     /// Dots along the way that each held ball will go, and each falling one is going.
     pub fn draw_aim(&self, canvas: &mut Canvas, game: &Breakout) {
         canvas.through(self.camera, |canvas| {
-            for ball in game.balls.iter().filter(|ball| ball.body.velocity.y >= 0.0) {
+            for ball in &game.balls {
+                let lane = &game.seat(ball.owner).paddle.lane;
+                if ball.body.velocity.dot(lane.facing) > 0.0 {
+                    continue;
+                }
                 let direction = match ball.held_at {
-                    Some(offset) => game.paddle.lane.return_direction(offset),
+                    Some(offset) => lane.return_direction(offset),
                     None => ball.body.velocity.direction_or(DOWN),
                 };
                 draw_dots(canvas, &path_from(game, ball.body.centre, direction).corners);
@@ -114,7 +120,11 @@ impl BreakoutView {
         {
             let area = brick.block.bounds();
             let light = if self.night > 0.0 { self.light_at(area.centre()) } else { 1.0 };
-            if light > 0.0 {
+            if canvas.is_plain() {
+                if light > 0.0 {
+                    draw_plain_brick(canvas, brick);
+                }
+            } else if light > 0.0 {
                 draw_brick(canvas, brick.kind, area, self.theme.tint(brick.kind).faded(light));
             }
         }
@@ -129,41 +139,66 @@ impl BreakoutView {
         lamp.max(1.0 - self.night)
     }
 
-    fn draw_paddle(&self, canvas: &mut Canvas, game: &Breakout, between: Between) {
-        let has = |kind| game.effects.has(kind);
-        if has(DropKind::Floor) {
-            let floor = FloatRect::new(0.0, FLOOR_TOP, FIELD.x, 6.0);
-            canvas.rectangle(FloatRect { height: FIELD.y - FLOOR_TOP, ..floor }, SKY.faded(0.25));
-            canvas.rectangle(floor, SKY);
+    fn draw_seat(&self, canvas: &mut Canvas, seat: &Seat, between: Between) {
+        let Seat { paddle, rules, solidity, .. } = seat;
+        let facing = paddle.lane.facing;
+        if let Some(floor) =
+            seat.floor().and_then(|it| it.intersection(&FloatRect::from_vecs(ZERO, FIELD)))
+        {
+            canvas.rectangle(floor, SKY.faded(0.25));
+            canvas.rectangle(face_of(floor, facing), SKY);
         }
-        let area = self.decor.paddle_area(canvas, 0, &game.paddle, between);
-        if has(DropKind::Gun) {
-            canvas.sprite(Sprite::new(Art("piece", "gun"), vec2(area.centre().x, area.top - 5.0)));
+        let colour = if rules.is_frozen { MIST } else { self.theme.accent };
+        let opacity = if *solidity == Solidity::Faded { 0.25 } else { 1.0 };
+        let area = self.decor.draw_paddle(canvas, paddle, colour.faded(opacity), between);
+        if rules.is_sticky {
+            canvas.rounded(face_of(area, facing), 3.0, GOLD.faded(opacity));
         }
-        let colour = if has(DropKind::Frozen) { MIST } else { self.theme.accent };
-        let opacity = if game.substance == Substance::Faded { 0.25 } else { 1.0 };
-        draw_paddle(canvas, area, colour.faded(opacity));
-        if has(DropKind::Sticky) {
-            canvas.rounded(FloatRect { height: 6.0, ..area }, 3.0, GOLD.faded(opacity));
+        if rules.gun.is_some() {
+            let muzzle = area.centre() + facing * (area.height / 2.0 + 5.0);
+            canvas.sprite(Sprite::new(Art("piece", "gun"), muzzle).stretched(vec2(1.0, -facing.y)));
         }
+    }
+}
+
+/// A strip along the side of `area` that is `facing` the field.
+fn face_of(area: FloatRect, facing: Vec2) -> FloatRect {
+    const DEPTH: f32 = 6.0;
+    let centre = area.centre() + facing * ((area.height - DEPTH) / 2.0);
+    FloatRect::around(centre, vec2(area.width, DEPTH))
+}
+
+/// Any but a plain brick bears its symbol from the level format.
+fn draw_plain_brick(canvas: &mut Canvas, Brick { kind, block, .. }: &Brick) {
+    plain::draw_block(canvas, block, ZERO);
+    canvas.outline(block.bounds(), 2.0, Color::BLACK);
+    if kind.spec().paint.is_none() {
+        let style = Type::new(Size::Small).coloured(INK).centred();
+        canvas.text(&kind.spec().symbol.to_string(), block.bounds().centre(), style);
     }
 }
 
 fn draw_drops_and_shots(canvas: &mut Canvas, game: &Breakout, between: Between) {
     let behind = if game.is_over() { 0.0 } else { between.seconds_behind() };
     for drop in &game.drops {
-        canvas.sprite(Sprite::new(drop_art(drop.kind), drop.centre + UP * (DROP_SPEED * behind)));
+        let Seat { paddle, rules, .. } = game.seat(drop.towards);
+        let centre = drop.centre + paddle.lane.facing * (rules.drop_speed * behind);
+        canvas.sprite(Sprite::new(drop_art(drop.kind), centre));
     }
-    for &shot in &game.gun.shots {
-        canvas.sprite(Sprite::new(Art("piece", "shot"), shot + DOWN * (SHOT_SPEED * behind)));
+    for Seat { paddle, gun, .. } in &game.seats {
+        for &shot in &gun.shots {
+            let centre = shot - paddle.lane.facing * (SHOT_SPEED * behind);
+            canvas.sprite(Sprite::new(Art("piece", "shot"), centre));
+        }
     }
 }
 
 fn aura(game: &Breakout) -> Color {
-    let auras = [
-        (DropKind::EnergyBall, SKY),
-        (DropKind::ExplosiveBall, CORAL),
-        (DropKind::WeakBall, MIST.faded(0.4)),
-    ];
-    auras.into_iter().find(|&(kind, _)| game.effects.has(kind)).map_or(CREAM, |(_, colour)| colour)
+    let seat = game.balls.first().map_or(&game.seats[0], |ball| game.seat(ball.owner));
+    match seat.rules.ball {
+        BallType::Plain => CREAM,
+        BallType::Energy => SKY,
+        BallType::Explosive => CORAL,
+        BallType::Weak => MIST.faded(0.4),
+    }
 }

@@ -7,8 +7,8 @@ use super::hints::{self, Hint};
 use super::level::drop_art;
 use super::theme::{Theme, nature_colour};
 use crate::game::Ticks;
-use crate::game::breakout::tuning::COMBO_WINDOW;
-use crate::game::breakout::{Breakout, Lives};
+
+use crate::game::breakout::{Breakout, Lives, Seat};
 use crate::geometry::{Bounds, vec2};
 use crate::level::{BrickKind, Level};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD};
@@ -112,11 +112,11 @@ impl Prompt {
 fn draw_score(canvas: &mut Canvas, game: &Breakout) {
     let panel = FloatRect { height: SCORE_HEIGHT, ..RIGHT };
     let at = |x: f32, y: f32| panel.position() + vec2(MARGIN + x, y);
-    let score = game.score;
+    let Seat { score, rules, .. } = &game.seats[0];
     canvas.panel(panel);
-    let combo_left = score.combo_left.seconds() / COMBO_WINDOW.seconds();
+    let combo_left = score.combo_left.seconds() / rules.combo_window.seconds();
     canvas.gauge(FloatRect::from_vecs(at(0.0, 152.0), vec2(ROOM, 8.0)), combo_left, GOLD);
-    let (hearts, count) = match game.rules.lives {
+    let (hearts, count) = match game.setup.lives {
         Lives::Endless => (1, "endless".to_owned()),
         Lives::Counted if game.lives > MOST_HEARTS => (1, format!("× {}", game.lives)),
         Lives::Counted => (game.lives, String::new()),
@@ -126,11 +126,15 @@ fn draw_score(canvas: &mut Canvas, game: &Breakout) {
     }
     canvas.text(&count, at(32.0, 99.0), Type::new(Size::Small));
     canvas.text("Score", at(0.0, 26.0), Type::QUIET);
-    canvas.text(game.tuning().name, at(ROOM, 26.0), Type::QUIET.right_aligned());
+    canvas.text(game.setup.difficulty.name(), at(ROOM, 26.0), Type::QUIET.right_aligned());
     canvas.text(&format!("Combo {}", score.combo), at(0.0, 135.0), Type::QUIET);
     let multiplier =
-        Type::new(Size::Small).coloured(if score.multiplier() > 1 { GOLD } else { CREAM });
-    canvas.text(&format!("×{}", score.multiplier()), at(ROOM, 135.0), multiplier.right_aligned());
+        Type::new(Size::Small).coloured(if score.multiplier(rules) > 1 { GOLD } else { CREAM });
+    canvas.text(
+        &format!("×{}", score.multiplier(rules)),
+        at(ROOM, 135.0),
+        multiplier.right_aligned(),
+    );
     let points = grouped(score.points);
     let size =
         if canvas.text_width(&points, Size::Heading) > ROOM { Size::Small } else { Size::Heading };
@@ -138,7 +142,7 @@ fn draw_score(canvas: &mut Canvas, game: &Breakout) {
 }
 
 fn draw_effects(canvas: &mut Canvas, game: &Breakout) {
-    let effects = &game.effects.0;
+    let effects = &game.seats[0].effects.0;
     if effects.is_empty() {
         return;
     }
@@ -149,22 +153,31 @@ fn draw_effects(canvas: &mut Canvas, game: &Breakout) {
     let line =
         |index: usize| vec2(RIGHT.left + MARGIN, top + MARGIN / 2.0 + (index as f32 + 0.5) * pitch);
     const TEXT_INSET: f32 = 42.0;
-    for (index, effect) in effects.iter().enumerate() {
-        canvas.icon(drop_art(effect.kind), line(index) + vec2(15.0, 0.0), 0.85, Color::WHITE);
+    for (index, timer) in effects.iter().enumerate() {
+        canvas.icon(
+            drop_art(timer.effect.drop_kind()),
+            line(index) + vec2(15.0, 0.0),
+            0.85,
+            Color::WHITE,
+        );
         let track = FloatRect::from_vecs(
             line(index) + vec2(TEXT_INSET, 6.0),
             vec2(ROOM - TEXT_INSET - 34.0, 6.0),
         );
         canvas.gauge(
             track,
-            effect.left.seconds() / effect.total.seconds(),
-            nature_colour(effect.kind.spec().nature),
+            timer.left.seconds() / timer.total.seconds(),
+            nature_colour(timer.effect.drop_kind().spec().nature),
         );
     }
-    for (index, effect) in effects.iter().enumerate() {
+    for (index, timer) in effects.iter().enumerate() {
         let name = Type::new(Size::Small).within(ROOM - TEXT_INSET + 6.0);
-        canvas.text(effect.kind.spec().name, line(index) + vec2(TEXT_INSET, -9.0), name);
-        let seconds = effect.left.0.div_ceil(Ticks::PER_SECOND).to_string();
+        canvas.text(
+            timer.effect.drop_kind().spec().name,
+            line(index) + vec2(TEXT_INSET, -9.0),
+            name,
+        );
+        let seconds = timer.left.0.div_ceil(Ticks::PER_SECOND).to_string();
         canvas.text(&seconds, line(index) + vec2(ROOM, 9.0), Type::QUIET.right_aligned());
     }
 }

@@ -9,6 +9,7 @@ use super::fading::{Fading, wobble};
 use super::figures::grouped;
 use super::particles::{self, Particles};
 use super::piece;
+use super::plain;
 use super::theme::{debris_colour, nature_colour};
 use crate::flock::{Bird, BirdId};
 use crate::game::ball::Ball;
@@ -18,7 +19,7 @@ use crate::game::{Event, Ticks};
 use crate::geometry::{Bounds, Circle, Degrees, RIGHT, UP, Vec2, Vector, ZERO, vec2};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT, SKY};
-use crate::ui::paint::{Art, Canvas, Motion, Shade, Size, Sprite, Type};
+use crate::ui::paint::{Art, Canvas, Shade, Size, Sprite, Type};
 
 /// In units.
 const BLAST_SHAKE: f32 = 3.5;
@@ -58,11 +59,11 @@ pub struct Decor {
 }
 
 impl Decor {
-    pub fn new(balls: &[Ball], paddles: &[Paddle]) -> Self {
+    pub fn new<'a>(balls: &[Ball], paddles: impl IntoIterator<Item = &'a Paddle>) -> Self {
         let mut decor = Self {
             balls: Balls::default(),
             age: Ticks::ZERO,
-            paddles: paddles.iter().map(|paddle| [paddle.centre(); 2]).collect(),
+            paddles: paddles.into_iter().map(|paddle| [paddle.centre(); 2]).collect(),
             particles: Particles::new(),
             popups: Fading::new(0.8, 10),
             flashes: Fading::new(0.2, 40),
@@ -77,7 +78,12 @@ impl Decor {
     }
 
     /// Call after every tick.
-    pub fn follow(&mut self, balls: &[Ball], paddles: &[Paddle], events: &[Event]) {
+    pub fn follow<'a>(
+        &mut self,
+        balls: &[Ball],
+        paddles: impl IntoIterator<Item = &'a Paddle>,
+        events: &[Event],
+    ) {
         self.age.count_up();
         self.balls.follow(balls, events);
         for (centres, paddle) in self.paddles.iter_mut().zip(paddles) {
@@ -105,31 +111,39 @@ impl Decor {
         /// Far enough round each tick that the shake shows no pattern.
         const TURN: u32 = 67;
         let direction = RIGHT.rotated(Degrees((self.age.0 % 360 * TURN % 360) as f32 - 180.0));
-        let is_felt = canvas.look.motion == Motion::Full && self.shake > 0.5;
+        let is_felt = canvas.is_lively() && self.shake > 0.5;
         if is_felt { direction * self.shake } else { ZERO }
     }
 
-    pub(super) fn paddle_area(
+    /// Gives the area that it was drawn in.
+    pub(super) fn draw_paddle(
         &self,
-        canvas: &Canvas,
-        index: usize,
+        canvas: &mut Canvas,
         paddle: &Paddle,
+        colour: Color,
         between: Between,
     ) -> FloatRect {
-        let [before, last] = self.paddles[index];
+        let [before, last] = self.paddles[paddle.seat.0];
         let hit = self.recoils.find(|&at| paddle.bounds().grown(paddle.length).contains(at));
-        let recoil =
-            hit.filter(|_| canvas.look.motion == Motion::Full).map_or(0.0, |(_, age)| wobble(age));
+        let recoil = hit.filter(|_| canvas.is_lively()).map_or(0.0, |(_, age)| wobble(age));
         let centre = before.lerp(last, between.0) - paddle.lane.facing * (RECOIL * recoil);
-        FloatRect::around(centre, paddle.bounds().size())
+        let area = FloatRect::around(centre, paddle.bounds().size());
+        match (canvas.is_plain(), colour.a) {
+            (false, _) => piece::draw_paddle(canvas, area, colour),
+            (true, u8::MAX) => plain::draw_block(canvas, &paddle.block, centre - last),
+            (true, _) => canvas.outline(area, 1.0, Color::WHITE),
+        }
+        area
     }
 
     pub(super) fn draw_bumpers(&self, canvas: &mut Canvas, bumpers: &[Circle]) {
         for (index, &circle) in bumpers.iter().enumerate() {
+            if canvas.is_plain() {
+                plain::draw_ring(canvas, circle, plain::THICK);
+                continue;
+            }
             let bump = self.bumps.find(|&bumped| bumped == index);
-            let swell = bump
-                .filter(|_| canvas.look.motion == Motion::Full)
-                .map_or(0.0, |(_, age)| wobble(age));
+            let swell = bump.filter(|_| canvas.is_lively()).map_or(0.0, |(_, age)| wobble(age));
             canvas.sprite(piece::bumper(circle).scaled(1.0 + 0.12 * swell));
         }
     }
@@ -138,7 +152,7 @@ impl Decor {
     pub(super) fn pose(&self, canvas: &Canvas, mut bird: Bird, between: Between) -> Pose {
         bird.body.centre -= bird.body.velocity * between.seconds_behind();
         let mut pose = Pose { sight: self.balls.nearest(bird.body.centre), ..Pose::of(bird) };
-        if canvas.look.motion == Motion::Full
+        if canvas.is_lively()
             && let Some((&(_, normal, force), age)) =
                 self.squashes.find(|squash| squash.0 == bird.id)
         {
@@ -153,10 +167,14 @@ impl Decor {
         }
         for tumbler in &birds.tumbling {
             let mut pose = self.pose(canvas, tumbler.bird, between);
+            if canvas.is_plain() {
+                plain::draw_ring(canvas, pose.bird.body.circle(), plain::THICK);
+                continue;
+            }
             let left = tumbler.left.seconds() / TUMBLE_TIME.seconds();
             let halo = Sprite::new(Art::GLOW, pose.bird.body.centre);
             canvas.sprite(halo.shining(GOLD.faded(0.3 + 0.4 * left)));
-            if canvas.look.motion == Motion::Full {
+            if canvas.is_lively() {
                 pose.spin = Degrees(360.0 * TUMBLE_TURNS * left * left);
             }
             pose.draw(canvas);
@@ -181,16 +199,16 @@ impl Decor {
 
     /// What goes over the bricks and under the ball.
     pub(super) fn draw_effects(&self, canvas: &mut Canvas) {
-        let rise = match canvas.look.motion {
-            Motion::Full => {
-                for (&area, age) in self.flashes.iter() {
-                    canvas.rounded(area, 4.0, Color::WHITE.faded(0.6 * (1.0 - age)));
-                }
-                self.particles.draw(canvas);
-                POPUP_RISE
+        if canvas.is_plain() {
+            return;
+        }
+        if canvas.is_lively() {
+            for (&area, age) in self.flashes.iter() {
+                canvas.rounded(area, 4.0, Color::WHITE.faded(0.6 * (1.0 - age)));
             }
-            Motion::Reduced => 0.0,
-        };
+            self.particles.draw(canvas);
+        }
+        let rise = if canvas.is_lively() { POPUP_RISE } else { 0.0 };
         for (Popup { text, at, colour }, age) in self.popups.iter() {
             let style = Type::new(Size::Small).coloured(colour.faded(3.0 * (1.0 - age)));
             canvas.text(text, *at + UP * (rise * age.sqrt()), style.centred().shadowed());

@@ -1,6 +1,15 @@
 //! Numbers as a player reads them.
 
 use crate::game::Ticks;
+use crate::game::run::Terms;
+
+/// `text`, and a word on the `terms` unless they are the standard ones.
+pub fn marked(text: &str, terms: Terms) -> String {
+    match terms {
+        Terms::Standard => text.into(),
+        Terms::Assisted => format!("{text} (assisted)"),
+    }
+}
 
 /// With commas between the thousands.
 pub fn grouped(number: u64) -> String {

@@ -15,6 +15,7 @@ pub mod level;
 pub mod overlay;
 mod particles;
 pub mod piece;
+mod plain;
 pub mod pong;
 pub mod theme;
 mod woodpecker;

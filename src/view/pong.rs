@@ -6,11 +6,11 @@ use sfml::graphics::{Color, FloatRect};
 
 use super::aim::draw_dots;
 use super::decor::Decor;
-use super::piece::draw_paddle;
+
 use crate::bot::path_across;
 use crate::game::pong::court::{CENTRE, FIELD};
 use crate::game::pong::{BEAT, Phase, Pong, SERVE_SPEED, TOP_SPEED};
-use crate::game::{Event, Side};
+use crate::game::{Event, Game, Side};
 use crate::geometry::{Bounds, Circle, Vector, vec2};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, SKY};
@@ -35,13 +35,14 @@ pub struct PongView {
 
 impl PongView {
     pub fn new(game: &Pong) -> Self {
-        Self { decor: Decor::new(slice::from_ref(&game.ball), &game.paddles) }
+        Self { decor: Decor::new(slice::from_ref(game.ball()), game.paddles()) }
     }
 
     pub fn follow(&mut self, game: &Pong, events: &[Event]) {
-        self.decor.follow(slice::from_ref(&game.ball), &game.paddles, events);
-        if let Some(winner) = game.winner().filter(|&by| events.contains(&Event::MatchWon { by })) {
-            let half = game.paddles[winner.index()].centre().lerp(CENTRE, 0.5);
+        self.decor.follow(slice::from_ref(game.ball()), game.paddles(), events);
+        if let Some(winner) = game.outcome().filter(|&by| events.contains(&Event::MatchWon { by }))
+        {
+            let half = game.paddles()[winner.index()].centre().lerp(CENTRE, 0.5);
             self.decor.celebrate(FloatRect::around(half, FIELD / 4.0));
         }
     }
@@ -53,22 +54,17 @@ impl PongView {
         draw_court(canvas, frame);
         draw_scoreboard(canvas, game, names);
         canvas.through(CAMERA.shifted(self.decor.shake(canvas)), |canvas| {
-            self.decor.draw_bumpers(canvas, &game.bumpers);
-            self.decor.draw_birds(canvas, &game.birds, between);
+            self.decor.draw_bumpers(canvas, game.bumpers());
+            self.decor.draw_birds(canvas, game.birds(), between);
             for side in Side::BOTH {
-                let area = self.decor.paddle_area(
-                    canvas,
-                    side.index(),
-                    &game.paddles[side.index()],
-                    between,
-                );
-                draw_paddle(canvas, area, colour_of(side));
+                let paddle = &game.paddles()[side.index()];
+                self.decor.draw_paddle(canvas, paddle, colour_of(side), between);
             }
             self.decor.draw_effects(canvas);
             draw_countdown(canvas, game);
-            if game.winner().is_none() {
+            if game.outcome().is_none() {
                 let heat =
-                    (game.ball.body.velocity.length() - SERVE_SPEED) / (TOP_SPEED - SERVE_SPEED);
+                    (game.ball().body.velocity.length() - SERVE_SPEED) / (TOP_SPEED - SERVE_SPEED);
                 self.decor.balls.draw(
                     canvas,
                     between,
@@ -105,7 +101,7 @@ fn draw_scoreboard(canvas: &mut Canvas, game: &Pong, names: [&str; 2]) {
     canvas.panel(FloatRect::around(at(0.0), vec2(FIELD.x + 2.0 * WALL, 50.0)));
     for (side, sign) in Side::BOTH.into_iter().zip([-1.0, 1.0]) {
         let score = Type::new(Size::Title).coloured(colour_of(side)).centred();
-        canvas.text(&game.score[side.index()].to_string(), at(sign * 52.0), score);
+        canvas.text(&game.score()[side.index()].to_string(), at(sign * 52.0), score);
         canvas.text(
             names[side.index()],
             at(sign * 210.0),
@@ -115,9 +111,9 @@ fn draw_scoreboard(canvas: &mut Canvas, game: &Pong, names: [&str; 2]) {
     canvas.text(":", at(0.0), Type::QUIET.centred());
     let edge = |side: f32| vec2(CANVAS.x / 2.0 + side * (FIELD.x / 2.0 - 12.0), SCORE_LINE);
     canvas.text("First to 11, win by two", edge(-1.0), Type::QUIET);
-    if game.rally > 0 {
+    if game.rally() > 0 {
         canvas.text(
-            &format!("Rally {}", game.rally),
+            &format!("Rally {}", game.rally()),
             edge(1.0),
             Type::new(Size::Body).right_aligned(),
         );
@@ -125,13 +121,13 @@ fn draw_scoreboard(canvas: &mut Canvas, game: &Pong, names: [&str; 2]) {
 }
 
 fn draw_countdown(canvas: &mut Canvas, game: &Pong) {
-    let Phase::Serving { left, towards } = game.phase else { return };
+    let Phase::Serving { left, towards } = game.phase() else { return };
     let beats = left.0.div_ceil(BEAT.0).to_string();
     // The disc keeps the digit clear over a bumper or a bird.
     let place = CENTRE + vec2(0.0, -140.0);
     canvas.icon(Art::DISC, place, 1.7, INK.faded(0.8));
     canvas.text(&beats, place, Type::new(Size::Huge).centred());
-    let heading = -game.paddles[towards.index()].lane.facing;
+    let heading = -game.paddles()[towards.index()].lane.facing;
     let arrow = Sprite::new(Art("ui", "arrow"), CENTRE + heading * 34.0);
     canvas.sprite(arrow.stretched(vec2(heading.x, 1.0)).tinted(colour_of(towards)));
     if Side::BOTH.into_iter().any(|side| game.is_match_point(side)) {

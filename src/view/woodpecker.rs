@@ -2,7 +2,7 @@
 
 use crate::game::Ticks;
 use crate::game::breakout::Breakout;
-use crate::game::breakout::woodpecker::{Errand, PECK_PERIOD};
+use crate::game::breakout::woodpecker::{PECK_PERIOD, Task};
 use crate::geometry::{Bounds, vec2};
 use crate::level::layout::FIELD;
 use crate::ui::paint::{Art, Canvas, Sprite};
@@ -21,12 +21,12 @@ pub fn draw(canvas: &mut Canvas, game: &Breakout, age: Ticks) {
     let flying =
         if (age.0 / WINGBEAT.0).is_multiple_of(2) { "woodpecker-up" } else { "woodpecker-down" };
     // The way it looks: along its flight, and outwards at work, so that its body stays in the field.
-    let (picture, ahead, backswing) = match woodpecker.errand {
-        Errand::Resting => (flying, FIELD.x / 2.0 - woodpecker.position.x, 0.0),
-        Errand::Flying(cell) => {
+    let (picture, ahead, backswing) = match woodpecker.task {
+        Task::Resting => (flying, FIELD.x / 2.0 - woodpecker.position.x, 0.0),
+        Task::Flying(cell) => {
             (flying, game.bricks.tiling.bounds_of(cell).centre().x - woodpecker.position.x, 0.0)
         }
-        Errand::Pecking { left, .. } => {
+        Task::Pecking { left, .. } => {
             let swing = (left.0 % PECK_PERIOD.0) as f32 / PECK_PERIOD.0 as f32;
             (
                 "woodpecker-peck",

@@ -1,6 +1,6 @@
 //! The keyboard and the mouse in play.
 
-use crate::desk::{Desk, SETTINGS, wait_until};
+use crate::desk::{Desk, Game, SETTINGS, wait_until};
 use crate::levels::WALL;
 
 const TWO_PLAYERS: &str = "pong --left human --right human";
@@ -57,6 +57,40 @@ fn on_an_azerty_keyboard_the_keys_keep_their_places() {
 }
 
 #[test]
+fn a_hint_shows_what_is_on_the_key() {
+    let hint = |layout, settings| {
+        let desk = Desk::new();
+        desk.run(&format!("setxkbmap {layout}"));
+        desk.write(SETTINGS, settings);
+        let (game, mut trace) = desk.play("pong --plain");
+        trace.skip(40);
+        let picture = game.picture();
+        Vec::from_iter(
+            (340..360)
+                .flat_map(|y| (0..200).map(move |x| (x, y)))
+                .map(|(x, y)| picture.pixel(x, y)),
+        )
+    };
+    let azerty = hint("fr", "");
+    assert!(azerty == hint("us", "key_left_up = 'Z'") && azerty != hint("us", ""));
+}
+
+#[test]
+fn a_key_that_follows_an_accent_key_still_works_afterwards() {
+    let desk = Desk::new();
+    desk.run("setxkbmap de");
+    let mut command = desk.flockout("pong");
+    command.env("LC_ALL", "C.UTF-8");
+    let game = Game::start(&desk, command);
+    game.press("dead_acute Escape");
+    game.wait_for_screen("Paused");
+    for screen in ["Pong", "Paused"] {
+        game.press("Escape");
+        game.wait_for_screen(screen);
+    }
+}
+
+#[test]
 fn taking_another_controls_key_is_pointed_out_and_the_new_keys_work_in_the_next_run() {
     let desk = Desk::with_screen((1280, 720));
     desk.write(SETTINGS, "format = 1\nreduced_motion = true");
@@ -68,6 +102,7 @@ fn taking_another_controls_key_is_pointed_out_and_the_new_keys_work_in_the_next_
     // The first control is the left paddle's up, and B is the birds' only key.
     game.press("Return b");
     wait_until("the conflict", shows_conflict);
+    wait_until("the setting", || desk.read(SETTINGS).contains("key_left_up"));
     drop(game);
 
     let (game, mut trace) = desk.play("pong");

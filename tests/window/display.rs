@@ -60,6 +60,59 @@ fn a_held_f11_goes_fullscreen_once_without_pausing_and_is_remembered() {
 }
 
 #[test]
+fn the_window_comes_back_from_fullscreen_to_its_place() {
+    let (screen, desk) = ((800, 600), Desk::with_screen((800, 600)));
+    let game = desk.launch("birds --sketch");
+    game.resize((400, 300));
+    desk.run(&format!("xdotool windowmove {} 130 70", game.window_id()));
+    game.press("F11");
+    wait_until("fullscreen", || game.size() == screen);
+    game.focus();
+    game.press("F11");
+    wait_until("the old place", || game.size() == (400, 300) && game.place() == "130,70");
+}
+
+#[test]
+fn a_request_to_close_is_heard_while_fullscreen_replaces_the_window() {
+    let desk = Desk::with_screen((640, 480));
+    let game = desk.launch("birds --sketch");
+    let window = game.window_id();
+    game.press("F11");
+    wait_until("a new window", || game.window_id() != window);
+    // Stopped, it cannot get past the moment of the change, however slow this machine is.
+    game.signal("STOP");
+    desk.ask_to_close(window);
+    game.signal("CONT");
+    game.wait_for_clean_exit();
+}
+
+#[test]
+fn the_plain_look_has_no_colour_and_draws_the_paddle_on_its_bounds() {
+    let desk = Desk::with_screen((1280, 720));
+    for arguments in ["breakout --birds --plain", "birds --plain", "pong --birds --bumpers --plain"]
+    {
+        let (game, mut trace) = desk.play(arguments);
+        let now = trace.skip(30);
+        let picture =
+            wait_for("a frame", || Some(game.picture()).filter(|it| it.lit_area().is_some()));
+        assert!(picture.is_grey(), "{arguments}");
+        if arguments.starts_with("pong") {
+            // The court's corner is at (40, 72), and a paddle is 16 by 96.
+            let (x, y) = (40 + now.paddles[0].x as u32, 72 + now.paddles[0].y as u32);
+            assert_eq!(
+                [(x - 8, y - 48), (x + 7, y + 47)].map(|(x, y)| picture.pixel(x, y)),
+                [[255; 3]; 2]
+            );
+            assert_eq!(
+                [(x - 9, y), (x + 8, y), (x, y - 49), (x, y + 48)]
+                    .map(|(x, y)| picture.pixel(x, y)),
+                [[0; 3]; 4]
+            );
+        }
+    }
+}
+
+#[test]
 fn f12_saves_what_the_window_shows_under_a_new_name_each_time() {
     let desk = Desk::new();
     desk.write(SETTINGS, STILL);

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::desk::{Desk, Game, SETTINGS};
+use crate::desk::{Desk, Game, SETTINGS, wait_until};
 use crate::levels::{POWDER_KEG, WALL};
 
 const RECORDS: &str = "data/flockout/records.json";
@@ -24,20 +24,17 @@ fn continue_takes_up_a_level_where_it_was_quit_even_if_its_file_has_gone() {
     game.press("p Up Return");
     game.quit_from_main_menu();
     let left = trace.catch_up();
-    let points = || json(&desk, SAVED_GAME)["game"]["score"]["points"].as_u64().unwrap();
+    let points =
+        || json(&desk, SAVED_GAME)["game"]["seats"][0]["score"]["points"].as_u64().unwrap();
     let points_left = points();
     fs::remove_file(desk.path("wall.toml")).unwrap();
 
-    // Only a game takes --trace, so the way to the main menu is through one.
-    let (game, mut trace) = desk.play("pong");
-    game.press("p Up Return");
-    game.wait_for_screen("");
-    trace.catch_up();
-    game.press("Return");
+    let (game, mut trace) = desk.play("continue");
+    trace.now.assert_follows(&left);
     trace.skip(1).assert_follows(&left);
     fs::remove_file(desk.path(SAVED_GAME)).unwrap();
     game.press("p");
-    game.wait_for_screen("Paused");
+    wait_until("the save", || desk.path(SAVED_GAME).exists());
     assert!(points_left > 0 && points() >= points_left);
 }
 
@@ -49,12 +46,54 @@ fn a_high_score_is_stored_before_it_is_signed() {
     game.press("space");
     game.wait_for_screen("High score");
     let entry = || json(&desk, RECORDS)["packs"][0]["high_scores"][0].clone();
+    wait_until("the record", || desk.path(RECORDS).exists());
     assert!(entry()["points"].as_u64() > Some(0));
 
     // M, P and B are letters here, and not mute, pause and birds.
     game.press("M p space b x BackSpace Return");
     game.wait_for_screen("Result");
-    assert_eq!(entry()["name"], "Mp b");
+    wait_until("the name", || entry()["name"] == "Mp b");
+}
+
+#[test]
+fn a_key_held_through_the_end_of_a_game_is_not_typed_and_a_paste_of_any_bytes_is_safe() {
+    let desk = Desk::new();
+    desk.write("keg.toml", POWDER_KEG);
+    let _clipboard = desk.offer_on_clipboard(b"\xed\xa0\x80\xf7\xbf\xbf\xbfBo");
+    let game = desk.launch("breakout keg.toml");
+    game.press("space");
+    // It begins to repeat before the result is shown.
+    game.hold("x");
+    game.wait_for_screen("High score");
+    game.picture();
+    game.release("x");
+    game.press("ctrl+v Return");
+    wait_until("the name", || desk.read(SETTINGS).contains("player_name = \"Bo\""));
+}
+
+#[test]
+fn a_game_that_is_ended_from_outside_is_saved_as_it_stood() {
+    for signal in ["TERM", "HUP", "INT"] {
+        let desk = Desk::new();
+        let (game, mut trace) = desk.play("breakout");
+        game.press("space");
+        trace.wait_for("the serve", |now| now.has("served"));
+        trace.skip(20);
+        game.signal(signal);
+        game.wait_for_clean_exit();
+        assert_eq!(json(&desk, SAVED_GAME)["game"]["tick"], trace.catch_up().tick, "{signal}");
+    }
+}
+
+#[test]
+fn the_main_menu_sets_a_damaged_file_aside() {
+    let desk = Desk::new();
+    desk.write(SAVED_GAME, "{\"format\": 1, \"le");
+    let game = desk.launch("");
+    game.wait_for_warning("set it aside from the main menu");
+    game.press("shift+Tab Return");
+    wait_until("the file to move", || desk.path(&format!("{SAVED_GAME}.damaged-1")).exists());
+    assert!(!desk.path(SAVED_GAME).exists());
 }
 
 #[test]

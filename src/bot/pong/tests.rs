@@ -3,9 +3,9 @@
 use rayon::prelude::*;
 
 use super::*;
-use crate::game::Steer;
 use crate::game::birds::Presence;
 use crate::game::pong::Layout;
+use crate::game::{Game, Steer};
 
 const QUARTER_HOUR: Ticks = Ticks::from_seconds(900.0);
 const LONGEST_CROSSING: Ticks = Ticks::from_seconds(15.0);
@@ -50,9 +50,9 @@ impl Person {
     fn take(self, side: Side, seed: Seed) -> impl FnMut(&Pong) -> Input {
         let (mut seen, mut random, mut error) = (VecDeque::new(), Random::new(Seed(!seed.0)), 0.0);
         move |game| {
-            seen.push_front(game.ball.body);
+            seen.push_front(game.ball().body);
             seen.truncate(self.reaction.0 as usize + 1);
-            let (ball, paddle) = (seen[seen.len() - 1], &game.paddles[side.index()]);
+            let (ball, paddle) = (seen[seen.len() - 1], &game.paddles()[side.index()]);
             let goal = match (self.guess, landing(ball, &paddle.lane)) {
                 (None, _) => ball.centre.y,
                 (Some(_), Some(landing)) => {
@@ -83,18 +83,18 @@ fn series(entrants: [Entrant; 2], layout: Layout, birds: Presence, matches: u64)
         let mut game = Pong::new(layout, birds, Seed(seed));
         let mut players = Side::BOTH.map(|side| entrants[side.index()].take(side, Seed(seed)));
         let mut returns = 0;
-        while game.winner().is_none() {
-            let rally = game.rally;
-            game.step(players.each_mut().map(|play| play(&game)));
-            returns += u32::from(game.rally > rally);
+        while game.outcome().is_none() {
+            let rally = game.rally();
+            game.step(&players.each_mut().map(|play| play(&game)));
+            returns += u32::from(game.rally() > rally);
             assert!(
-                game.ball.idle < LONGEST_CROSSING,
+                game.ball().idle < LONGEST_CROSSING,
                 "{entrants:?}, seed {seed}: {:?}",
-                game.ball
+                game.ball()
             );
-            assert!(game.tick < QUARTER_HOUR, "{entrants:?}, seed {seed}: {:?}", game.score);
+            assert!(game.tick() < QUARTER_HOUR, "{entrants:?}, seed {seed}: {:?}", game.score());
         }
-        (game.winner(), returns as f32 / (game.score[0] + game.score[1]) as f32)
+        (game.outcome(), returns as f32 / (game.score()[0] + game.score()[1]) as f32)
     };
     let results: Vec<_> = (0..matches).into_par_iter().map(play).collect();
     Series {
@@ -152,8 +152,8 @@ fn a_bot_answers_only_what_it_has_had_time_to_see() {
         let mut bot = PongBot::new(Side::Left, skill, Seed(1));
         let mut stays_still = |game: &Pong| bot.play(game) == Input::default();
         assert!((0..Ticks::PER_SECOND).all(|_| stays_still(&game)));
-        game.ball.launch(crate::geometry::vec2(-0.9, 0.4), SERVE_SPEED);
+        game.ball_mut().launch(crate::geometry::vec2(-0.9, 0.4), SERVE_SPEED);
         let delay = (0..Ticks::PER_SECOND).take_while(|_| stays_still(&game)).count();
-        assert_eq!(delay, skill.limits().reaction.0 as usize);
+        assert_eq!(delay, skill.handicap().reaction.0 as usize);
     }
 }

@@ -4,6 +4,7 @@ use std::fs;
 
 use super::*;
 use crate::level::installed_sets;
+use crate::ui::screen::Closing;
 
 /// With one brick, saved as "My pack".
 fn with_a_pack() -> Maker {
@@ -130,4 +131,18 @@ fn the_campaign_and_every_installed_set_survive_opening_saving_and_reopening() {
         let reopened = maker.reopen(Project::open(copy).ok());
         assert!(reopened.levels() == originals, "{}", copy.display());
     }
+}
+
+#[test]
+fn closing_the_window_asks_first_only_if_no_draft_can_keep_the_work() {
+    let mut maker = with_a_pack();
+    maker.press("Right Space");
+    let drafts = maker.pack_folder("").with_file_name("drafts");
+    _ = fs::remove_dir_all(&drafts);
+    fs::write(&drafts, "a file in the way").unwrap();
+    assert_eq!(maker.editor.object_to_closing(&mut maker.shell), Closing::Asking);
+    assert_eq!(maker.screen(), "Question");
+    maker.press("Esc");
+    fs::remove_file(&drafts).unwrap();
+    assert_eq!(maker.editor.object_to_closing(&mut maker.shell), Closing::Agreed);
 }

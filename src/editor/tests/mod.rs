@@ -17,8 +17,8 @@ use super::Editor;
 use super::command::Command;
 use super::layout::CAMERA;
 use super::panels::items;
+use crate::driver::{Driver, Options};
 use crate::geometry::{Bounds, Vec2, vec2};
-use crate::headless::Run;
 use crate::level::{Level, Pack, Tile};
 use crate::random::Seed;
 use crate::storage::{Bindings, Project, Store};
@@ -74,7 +74,7 @@ impl Maker {
 
     fn at(home: TempDir, project: Option<Project>) -> Self {
         let (store, (audio, _)) = (Store::within(home.path()), Audio::without_a_thread());
-        let mut shell = Shell::new(store, audio, Run::plain(Seed(1)));
+        let mut shell = Shell::new(store, audio, Driver::new(Options::plain(Seed(1))).unwrap());
         Self { editor: Editor::new(project, &mut shell), shell, has_left: false, home }
     }
 

@@ -1,51 +1,56 @@
-//! The paddle and the balls: serving, flying, and what each kind of hit means.
+//! The paddles and the balls: serving, flying, and what each kind of hit means.
+
+use std::slice;
 
 use super::bricks::{self, Brick};
 use super::damage::{Blow, Harm};
-use super::state::{Breakout, Phase, Substance};
-use super::tuning::{
-    GAIN_PER_RETURN, GHOST_AFTER, MAX_BALLS, PADDLE_TOP, RECALL_AFTER, SERVE_OFFSET,
-    WEAK_HIT_FAILS, WIDEST_SCATTER,
-};
+use super::ruleset::BallType;
+use super::seat::{Seat, Solidity};
+use super::state::{Breakout, Phase};
+use super::tuning::{MAX_BALLS, RECALL_AFTER, SERVE_OFFSET, WEAK_HIT_FAILS, WIDEST_SCATTER};
 use crate::collision::Cell;
 use crate::game::ball::{self, Ball};
-use crate::game::flight::{self, Hit, Obstacle, fly};
-use crate::game::{Event, Steer, Ticks};
-use crate::geometry::{UP, Vector, ZERO, vec2};
-use crate::level::layout::FIELD;
-use crate::level::{Armour, DropKind, Quirk};
-
-const PADDLE: Obstacle = Obstacle::Paddle(0);
+use crate::game::flight::{self, Hit, fly};
+use crate::game::impact::{Impact, handle_hit};
+use crate::game::paddle::{self, Paddle};
+use crate::game::{Cause, Event, Input, SeatId, Steer, Ticks};
+use crate::geometry::{Vec2, Vector, ZERO};
+use crate::level::{Armour, Quirk};
 
 impl Breakout {
-    /// Sets a new ball on the paddle.
-    pub(super) fn add_ball(&mut self) {
+    /// Sets a new ball on this seat's paddle.
+    pub(super) fn add_ball(&mut self, seat: SeatId) {
         if self.balls.len() < MAX_BALLS {
-            self.balls.push(Ball::at_rest(self.next_ball, ZERO));
+            self.balls.push(Ball::at_rest(self.next_ball, seat, ZERO));
             self.next_ball = self.next_ball.next();
             let offset = self.random.within(SERVE_OFFSET) * self.random.pick(&[-1.0, 1.0]);
-            self.hold(self.balls.len() - 1, offset);
+            self.hold(self.balls.len() - 1, seat, offset);
         }
     }
 
-    pub(super) fn move_paddle(&mut self, steer: Steer, events: &mut Vec<Event>) {
-        let steer = if self.effects.has(DropKind::Frozen) { Steer::default() } else { steer };
-        let walls = self.enclosure.round(&self.balls, &self.effects);
-        let balls = if self.substance == Substance::Faded { &mut [] } else { &mut self.balls[..] };
-        for (index, hit) in self.paddle.drive(steer, PADDLE, balls, walls) {
-            self.answer(index, &hit, events);
+    pub(super) fn move_paddles(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for (id, input) in self.seat_ids().zip(inputs) {
+            let seat = &mut self.seats[id.0];
+            let steer = if seat.rules.is_frozen { Steer::default() } else { input.steer };
+            let walls = self.walls.obstacles().chain(seat.floor_under(&self.balls));
+            let is_faded = seat.solidity == Solidity::Faded;
+            let balls = if is_faded { &mut [] } else { &mut self.balls[..] };
+            let start = seat.paddle.position;
+            for (index, hit) in seat.paddle.drive(steer, balls, walls) {
+                self.apply_hit(index, &hit, events);
+            }
+            self.seats[id.0].update_solidity(start, &self.balls);
         }
-        self.substance = self.next_substance();
     }
 
-    /// Held balls ride on the paddle. They leave on `fire`, or when nothing holds them any more.
-    pub(super) fn carry_held_balls(&mut self, fire: bool, events: &mut Vec<Event>) {
-        let is_gripping = self.phase == Phase::Serving || self.effects.has(DropKind::Sticky);
+    /// Held balls ride on their paddle. They leave on `fire`, or when nothing holds them any more.
+    pub(super) fn carry_held_balls(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        let is_serving = self.phase == Phase::Serving;
         for index in 0..self.balls.len() {
-            let Some(offset) = self.balls[index].held_at else { continue };
-            self.hold(index, offset);
-            if fire || !is_gripping {
-                self.launch(index, offset);
+            let Ball { owner, held_at: Some(offset), .. } = self.balls[index] else { continue };
+            self.hold(index, owner, offset);
+            if inputs[owner.0].fire || !(is_serving || self.seat(owner).rules.is_sticky) {
+                self.launch(index, owner, offset);
                 self.phase = Phase::Playing;
                 events.push(Event::Served { at: self.balls[index].body.centre });
             }
@@ -58,63 +63,50 @@ impl Breakout {
                 self.move_ball(index, events);
             }
         }
-        let lost = self.balls.extract_if(.., |ball| ball.body.centre.y > FIELD.y);
+        let is_lost = |ball: &mut Ball| {
+            self.seats.iter().any(|seat| seat.paddle.lane.is_past_goal(ball.body.centre))
+        };
+        let lost = self.balls.extract_if(.., is_lost);
         events.extend(lost.map(|ball| Event::BallLost { at: ball.body.centre }));
     }
 
-    /// Brings every flying ball to the present speed, when Slow or Fast starts or ends.
-    pub(super) fn reset_ball_speeds(&mut self) {
-        let speed = self.ball_speed();
-        for ball in &mut self.balls {
+    /// Brings this seat's balls to its present speed, when Slow or Fast starts or ends.
+    pub(super) fn reset_ball_speeds(&mut self, seat: SeatId) {
+        let speed = self.ball_speed(seat);
+        for ball in self.balls.iter_mut().filter(|ball| ball.owner == seat) {
             ball.body.velocity = ball.body.velocity.direction_or(ZERO) * speed;
         }
     }
 
-    fn next_substance(&self) -> Substance {
-        let is_resting = self.effects.has(DropKind::Ghost) && self.paddle.velocity == 0.0;
-        let is_inside = |ball: &Ball| {
-            ball.held_at.is_none() && self.paddle.shape().contact(ball.body.circle()).is_some()
-        };
-        match self.substance {
-            // It cannot harden round a ball that is falling through it.
-            Substance::Faded if is_resting || self.balls.iter().any(is_inside) => Substance::Faded,
-            Substance::Solid { still_for } if is_resting && still_for >= GHOST_AFTER => {
-                Substance::Faded
-            }
-            Substance::Solid { still_for } if is_resting => {
-                Substance::Solid { still_for: still_for + Ticks(1) }
-            }
-            _ => Substance::Solid { still_for: Ticks::ZERO },
-        }
-    }
-
-    fn hold(&mut self, index: usize, offset: f32) {
-        let x = self.paddle.position + offset * self.paddle.reach();
-        let x = x.clamp(ball::RADIUS, FIELD.x - ball::RADIUS);
-        let resting = Ball::at_rest(self.balls[index].id, vec2(x, PADDLE_TOP - ball::RADIUS));
+    fn hold(&mut self, index: usize, seat: SeatId, offset: f32) {
+        let paddle = &self.seat(seat).paddle;
+        let position = paddle.position + offset * paddle.reach();
+        let position = position.clamp(ball::RADIUS, paddle.lane.span - ball::RADIUS);
+        let centre = paddle.lane.point(position, paddle::THICKNESS / 2.0 + ball::RADIUS);
+        let resting = Ball::at_rest(self.balls[index].id, seat, centre);
         self.balls[index] = Ball { held_at: Some(offset), ..resting };
     }
 
-    fn launch(&mut self, index: usize, offset: f32) {
-        let speed = self.ball_speed();
-        self.balls[index].launch(self.paddle.lane.return_direction(offset), speed);
+    fn launch(&mut self, index: usize, seat: SeatId, offset: f32) {
+        let speed = self.ball_speed(seat);
+        self.seats[seat.0].paddle.return_ball(&mut self.balls[index], offset, speed);
     }
 
     fn move_ball(&mut self, index: usize, events: &mut Vec<Event>) {
         self.balls[index].idle.count_up();
-        let is_energy = self.effects.has(DropKind::EnergyBall);
+        let start = self.balls[index];
+        let is_energy = self.seat(start.owner).rules.ball == BallType::Energy;
         let stops = |brick: &Brick| !is_energy || brick.kind.spec().armour == Armour::Wall;
-        let walls = self.enclosure.round(&self.balls[index..=index], &self.effects);
-        let paddle = (self.substance != Substance::Faded).then(|| (PADDLE, self.paddle.shape()));
         let near = |ball| {
             (self.bricks.near(ball).filter(|(_, brick)| stops(brick)).map(bricks::obstacle))
-                .chain(paddle)
-                .chain(walls.obstacles())
+                .chain(self.seats.iter().filter_map(Seat::solid_paddle).map(Paddle::obstacle))
+                .chain(self.walls.obstacles())
+                .chain(self.seats.iter().filter_map(|it| it.floor_under(slice::from_ref(&start))))
                 .chain(flight::bumpers(&self.bumpers))
                 .chain(self.birds.obstacles())
         };
         for hit in fly(&mut self.balls[index].body, near) {
-            self.answer(index, &hit, events);
+            self.apply_hit(index, &hit, events);
         }
         if is_energy {
             self.cut_through_bricks(index, events);
@@ -122,72 +114,64 @@ impl Breakout {
         if self.balls[index].idle > RECALL_AFTER {
             events.push(Event::BallRecalled { from: self.balls[index].body.centre });
             let offset = self.random.spread(SERVE_OFFSET.end);
-            self.hold(index, offset);
+            self.hold(index, start.owner, offset);
         }
     }
 
     fn cut_through_bricks(&mut self, index: usize, events: &mut Vec<Event>) {
-        let ball = self.balls[index].body.circle();
-        let cut: Vec<Cell> = (self.bricks.near(ball))
+        let Ball { body, owner, .. } = self.balls[index];
+        let cut: Vec<Cell> = (self.bricks.near(body.circle()))
             .filter(|(_, brick)| brick.kind.spec().armour != Armour::Wall)
-            .filter_map(|(cell, brick)| brick.block.shape().contact(ball).map(|_| cell))
+            .filter_map(|(cell, brick)| brick.block.shape().contact(body.circle()).map(|_| cell))
             .collect();
         for cell in cut {
-            self.strike(cell, Blow::Energy, events);
+            self.strike(cell, Blow::Energy, Cause::Player(owner), events);
             self.balls[index].idle = Ticks::ZERO;
         }
     }
 
-    /// What a hit means in this game, once the resolver has done the physics.
-    fn answer(&mut self, index: usize, hit: &Hit, events: &mut Vec<Event>) {
-        events.push(hit.contact_event());
-        let (at, normal) = (hit.point(), hit.contact.manifold.normal);
-        let mut scatters = self.effects.has(DropKind::Chaos);
-        match hit.contact.what {
-            Obstacle::Paddle(_) => return self.return_ball(index, hit, events),
-            _ if !hit.bounced() => return,
-            Obstacle::Brick(cell) => {
-                let quirk = self.bricks.get(cell).map(|brick| brick.kind.spec().quirk);
-                scatters |= quirk == Some(Quirk::Scatters);
-                let blow = self.blow_of_ball();
-                if self.strike(cell, blow, events) == Harm::Done {
-                    self.balls[index].idle = Ticks::ZERO;
+    fn apply_hit(&mut self, index: usize, hit: &Hit, events: &mut Vec<Event>) {
+        let (ball, normal) = (self.balls[index], hit.contact.manifold.normal);
+        match handle_hit(hit, &ball, |seat| &self.seats[seat.0].paddle, &mut self.birds, events) {
+            Some(Impact::Return { seat, offset }) => {
+                let rules = &self.seats[seat.0].rules;
+                self.pace = (self.pace + rules.gain_per_return).min(*rules.ball_speeds.end());
+                if rules.is_sticky {
+                    self.hold(index, seat, offset);
+                } else {
+                    self.launch(index, seat, offset);
                 }
             }
-            Obstacle::Bumper(bumper) => events.push(Event::BumperHit { at, bumper }),
-            Obstacle::Bird(id) => self.birds.strike(id, hit, events),
-            Obstacle::Wall | Obstacle::Ball => events.push(Event::WallHit { at }),
+            Some(Impact::Brick(cell)) => {
+                let quirk = self.bricks.get(cell).map_or(Quirk::None, |it| it.kind.spec().quirk);
+                let blow = self.blow_of(&ball);
+                if self.strike(cell, blow, Cause::Player(ball.owner), events) == Harm::Done {
+                    self.balls[index].idle = Ticks::ZERO;
+                }
+                self.adjust_bounce(index, normal, quirk);
+            }
+            Some(Impact::Bounce) => self.adjust_bounce(index, normal, Quirk::None),
+            None => {}
         }
+    }
+
+    /// After a bounce off a surface with this `normal` and `quirk`.
+    fn adjust_bounce(&mut self, index: usize, normal: Vec2, quirk: Quirk) {
         let ball = &mut self.balls[index];
+        let Seat { rules, paddle, .. } = &self.seats[ball.owner.0];
         if ball.held_at.is_none() {
-            if scatters {
+            if rules.is_chaotic || quirk == Quirk::Scatters {
                 ball.redirect(normal.rotated(self.random.angle(WIDEST_SCATTER)));
             }
-            ball.keep_lively(normal, UP, &mut self.random);
+            ball.keep_lively(normal, paddle.lane.facing, &mut self.random);
         }
     }
 
-    fn blow_of_ball(&mut self) -> Blow {
-        if self.effects.has(DropKind::ExplosiveBall) {
-            Blow::Explosive
-        } else if self.effects.has(DropKind::WeakBall) && self.random.chance(WEAK_HIT_FAILS) {
-            Blow::Feeble
-        } else {
-            Blow::Ordinary
-        }
-    }
-
-    fn return_ball(&mut self, index: usize, hit: &Hit, events: &mut Vec<Event>) {
-        if !self.paddle.returns(hit, &self.balls[index]) {
-            return;
-        }
-        events.push(Event::PaddleHit { at: hit.point() });
-        self.pace = (self.pace + GAIN_PER_RETURN).min(*self.tuning().ball_speeds.end());
-        let offset = self.paddle.offset_of(hit.ball.centre);
-        if self.effects.has(DropKind::Sticky) {
-            self.hold(index, offset);
-        } else {
-            self.launch(index, offset);
+    fn blow_of(&mut self, ball: &Ball) -> Blow {
+        match self.seats[ball.owner.0].rules.ball {
+            BallType::Explosive => Blow::Explosive,
+            BallType::Weak if self.random.chance(WEAK_HIT_FAILS) => Blow::Feeble,
+            BallType::Plain | BallType::Weak | BallType::Energy => Blow::Ordinary,
         }
     }
 }

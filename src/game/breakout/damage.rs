@@ -1,10 +1,11 @@
 //! What a blow does to a brick, and what a destroyed brick leaves behind.
 
 use super::bricks::Brick;
+use super::seat::Seat;
 use super::state::{Breakout, Fuse};
 use super::tuning::FUSE;
 use crate::collision::{Cell, Shape};
-use crate::game::{Cause, Event};
+use crate::game::{Cause, Event, SeatId};
 use crate::geometry::Bounds;
 use crate::level::{Armour, BrickKind, Quirk};
 
@@ -20,7 +21,7 @@ pub(super) enum Blow {
     Energy,
     /// The explosive ball: its victim explodes, whatever it was.
     Explosive,
-    Blast(Cause),
+    Blast,
     Peck,
 }
 
@@ -31,22 +32,33 @@ pub(super) enum Harm {
 }
 
 impl Breakout {
-    pub(super) fn strike(&mut self, cell: Cell, blow: Blow, events: &mut Vec<Event>) -> Harm {
+    pub(super) fn strike(
+        &mut self,
+        cell: Cell,
+        blow: Blow,
+        cause: Cause,
+        events: &mut Vec<Event>,
+    ) -> Harm {
         let Some(&Brick { kind, origin, .. }) = self.bricks.get(cell) else {
             return Harm::None;
         };
-        if !matches!(blow, Blow::Blast(_) | Blow::Peck) {
+        if !matches!(blow, Blow::Blast | Blow::Peck) {
             events.push(Event::BrickHit { area: self.bricks.tiling.bounds_of(cell), kind });
         }
         match (blow, kind.spec().armour) {
-            (Blow::Peck, _) | (Blow::Energy, Armour::Steel) => self.destroy(cell, blow, events),
+            (Blow::Peck, _) | (Blow::Energy, Armour::Steel) => {
+                self.destroy(cell, blow, cause, events)
+            }
             (Blow::Feeble, _) | (_, Armour::Steel | Armour::Wall) => return Harm::None,
             (Blow::Ordinary, Armour::WearsTo(worn)) => {
                 self.bricks.put(cell, worn, origin);
                 self.woodpecker.note_damage();
-                self.score.extend_combo();
+                if let Cause::Player(seat) = cause {
+                    let Seat { score, rules, .. } = &mut self.seats[seat.0];
+                    score.extend_combo(rules);
+                }
             }
-            (_, Armour::Breaks | Armour::WearsTo(_)) => self.destroy(cell, blow, events),
+            (_, Armour::Breaks | Armour::WearsTo(_)) => self.destroy(cell, blow, cause, events),
         }
         Harm::Done
     }
@@ -59,39 +71,35 @@ impl Breakout {
             let victims: Vec<Cell> =
                 self.bricks.around(cell).filter(|&cell| self.bricks.get(cell).is_some()).collect();
             for victim in victims {
-                self.strike(victim, Blow::Blast(cause), events);
+                self.strike(victim, Blow::Blast, cause, events);
             }
         }
     }
 
-    fn destroy(&mut self, cell: Cell, blow: Blow, events: &mut Vec<Event>) {
+    fn destroy(&mut self, cell: Cell, blow: Blow, cause: Cause, events: &mut Vec<Event>) {
         let Some(Brick { kind, origin, block }) = self.bricks.remove(cell) else { return };
-        let cause = match blow {
-            Blow::Peck => Cause::Woodpecker,
-            Blow::Blast(cause) => cause,
-            _ => Cause::Player,
-        };
-        let points = match cause {
-            Cause::Player => {
+        let (seat, points) = match cause {
+            Cause::Player(seat) => {
                 self.woodpecker.note_progress();
-                self.score.extend_combo();
-                self.earn(origin.spec().points * self.score.multiplier())
+                let Seat { score, rules, .. } = &mut self.seats[seat.0];
+                score.extend_combo(rules);
+                (seat, score.earn(origin.spec().points * score.multiplier(rules), rules))
             }
-            Cause::Woodpecker => 0,
+            Cause::Woodpecker => (SeatId::FIRST, 0),
         };
         if kind.is_required() {
             self.tally.destroyed = self.tally.destroyed.saturating_add(1);
             self.tally.pecked =
                 self.tally.pecked.saturating_add((cause == Cause::Woodpecker).into());
         }
-        let (area, combo) = (block.bounds(), self.score.combo);
+        let (area, combo) = (block.bounds(), self.seat(seat).score.combo);
         events.push(Event::BrickDestroyed { area, kind, cause, points, combo });
-        self.release_drop(cell);
+        self.release_drop(cell, seat);
 
         match if blow == Blow::Explosive { Quirk::Explodes } else { kind.spec().quirk } {
             Quirk::Explodes => self.fuses.push(Fuse { cell, left: FUSE, cause }),
             // The woodpecker came to shorten the level.
-            Quirk::Grows if cause == Cause::Player => self.grow_round(cell, events),
+            Quirk::Grows if cause != Cause::Woodpecker => self.grow_round(cell, events),
             Quirk::Grows | Quirk::None | Quirk::Unseen | Quirk::Scatters => {}
         }
     }

@@ -3,118 +3,107 @@
 use sfml::graphics::FloatRect;
 
 use super::effects::Effects;
-use super::state::{Breakout, FallingDrop, Substance};
-use super::tuning::{DROP_SIZE, DROP_SPEED, MAGNET_SPEED, RESIZE_STEP};
+use super::seat::Seat;
+use super::state::{Breakout, FallingDrop};
+use super::tuning::{DROP_SIZE, MAGNET_SPEED, RESIZE_STEP};
 use crate::collision::Cell;
-use crate::game::{Event, TICK_SECONDS, Ticks};
+use crate::game::{Event, SeatId, TICK_SECONDS, Ticks};
 use crate::geometry::Bounds;
-use crate::level::layout::FIELD;
 use crate::level::{Action, DropKind, Nature};
-
-/// What a brick with no drop of its own gives in a gold shower.
-const GOLD: DropKind = DropKind::Points1000;
 
 impl FallingDrop {
     pub fn bounds(&self) -> FloatRect {
         FloatRect::around(self.centre, DROP_SIZE)
     }
+
+    /// Moves for one tick, and says whether it is still in sight.
+    fn fall(&mut self, Seat { paddle, rules, .. }: &Seat) -> bool {
+        let (lane, spec) = (&paddle.lane, self.kind.spec());
+        self.centre -= lane.facing * (rules.drop_speed * TICK_SECONDS);
+        // Reset would end the very magnet that drew it in.
+        if rules.magnet == Some(spec.nature) && spec.action != Action::EndEffects {
+            let (gap, most) =
+                (paddle.position - lane.position_of(self.centre), MAGNET_SPEED * TICK_SECONDS);
+            self.centre += lane.along() * gap.clamp(-most, most);
+        }
+        lane.distance_to(self.centre) + DROP_SIZE.y / 2.0 > -lane.depth
+    }
 }
 
 impl Breakout {
-    /// Adds points at this difficulty's rate, and says how many that came to.
-    pub(super) fn earn(&mut self, points: u32) -> u32 {
-        let earned = points * self.tuning().score_percent / 100;
-        self.score.add(earned);
-        earned
-    }
-
-    pub(super) fn release_drop(&mut self, cell: Cell) {
-        let own = self.bricks.drops[cell].take().filter(|&kind| self.allows(kind));
-        if let Some(kind) = own.or(self.effects.has(DropKind::GoldShower).then_some(GOLD)) {
+    pub(super) fn release_drop(&mut self, cell: Cell, towards: SeatId) {
+        let rules = &self.seats[towards.0].rules;
+        let own = self.bricks.drops[cell].take().filter(|&kind| rules.allows(kind));
+        if let Some(kind) = own.or(rules.spare_drop) {
             let centre = self.bricks.tiling.bounds_of(cell).centre();
-            self.drops.push(FallingDrop { kind, centre });
+            self.drops.push(FallingDrop { kind, centre, towards });
         }
     }
 
     /// Runs the timers down, lets the drops fall, and applies those that are caught.
     pub(super) fn work_drops(&mut self, events: &mut Vec<Event>) {
-        let forced_before = self.forced_speed();
-        self.effects.step();
-        let most_drift = MAGNET_SPEED * TICK_SECONDS;
-        for drop in &mut self.drops {
-            drop.centre.y += DROP_SPEED * TICK_SECONDS;
-            if magnet_for(drop.kind).is_some_and(|magnet| self.effects.has(magnet)) {
-                drop.centre.x +=
-                    (self.paddle.position - drop.centre.x).clamp(-most_drift, most_drift);
+        self.seat_ids().for_each(|seat| self.change_effects(seat, Effects::step));
+        self.drops.retain_mut(|drop| drop.fall(&self.seats[drop.towards.0]));
+        for seat in self.seat_ids() {
+            let Some(paddle) = self.seat(seat).solid_paddle().map(|it| it.bounds()) else {
+                continue;
+            };
+            let is_caught = |drop: &mut FallingDrop| paddle.intersection(&drop.bounds()).is_some();
+            for drop in Vec::from_iter(self.drops.extract_if(.., is_caught)) {
+                self.catch(drop, seat, events);
             }
-        }
-        self.drops.retain(|drop| drop.bounds().top < FIELD.y);
-
-        if self.substance != Substance::Faded {
-            let paddle = self.paddle.bounds();
-            let caught: Vec<FallingDrop> = self
-                .drops
-                .extract_if(.., |drop| paddle.intersection(&drop.bounds()).is_some())
-                .collect();
-            for drop in caught {
-                self.catch(drop, events);
-            }
-        }
-        if self.forced_speed() != forced_before {
-            self.reset_ball_speeds();
         }
     }
 
-    fn allows(&self, kind: DropKind) -> bool {
-        kind.spec().nature != Nature::Bad || self.tuning().has_bad_drops
+    /// The one way in which effects change during play, so that the rules always follow them.
+    fn change_effects(&mut self, seat: SeatId, change: impl FnOnce(&mut Effects)) {
+        change(&mut self.seats[seat.0].effects);
+        let rules = self.base_rules().under(&self.seat(seat).effects);
+        let earlier = std::mem::replace(&mut self.seats[seat.0].rules, rules);
+        if earlier.forced_speed != self.seat(seat).rules.forced_speed {
+            self.reset_ball_speeds(seat);
+        }
     }
 
-    fn catch(&mut self, drop: FallingDrop, events: &mut Vec<Event>) {
-        let FallingDrop { kind, centre } = drop;
-        let tuning = self.tuning();
-        if kind.spec().action != Action::Mystery {
-            events.push(Event::DropCaught { at: centre, kind });
+    fn catch(&mut self, drop: FallingDrop, seat: SeatId, events: &mut Vec<Event>) {
+        let action = drop.kind.spec().action;
+        if action != Action::Mystery {
+            events.push(Event::DropCaught { at: drop.centre, kind: drop.kind });
         }
-        match kind.spec().action {
-            Action::Points(points) => _ = self.earn(points),
+        let Seat { paddle, score, rules, .. } = &mut self.seats[seat.0];
+        match action {
+            Action::Points(points) => _ = score.earn(points, rules),
             Action::Resize(steps) => {
-                let length = self.paddle.wanted_length + RESIZE_STEP * f32::from(steps);
-                let limits = &tuning.paddle_lengths;
-                self.paddle.wanted_length = length.clamp(*limits.start(), *limits.end());
+                let length = paddle.wanted_length + RESIZE_STEP * f32::from(steps);
+                let limits = &rules.paddle_lengths;
+                paddle.wanted_length = length.clamp(*limits.start(), *limits.end());
             }
-            Action::ExtraLife => self.lives = self.lives.saturating_add(1).min(tuning.most_lives),
-            Action::ExtraBall => self.add_ball(),
-            Action::Timed { seconds, stacking } => {
-                let time = Ticks(seconds * tuning.effect_factor * Ticks::PER_SECOND);
-                self.effects.start(kind, time, stacking);
+            Action::ExtraLife => self.lives = self.lives.saturating_add(1).min(rules.most_lives),
+            Action::ExtraBall => self.add_ball(seat),
+            Action::Start(effect) => {
+                let time = Ticks(effect.spec().seconds * rules.effect_factor * Ticks::PER_SECOND);
+                self.change_effects(seat, |effects| effects.start(effect, time));
             }
-            Action::Prolong(seconds) => self.effects.prolong(Ticks(seconds * Ticks::PER_SECOND)),
-            Action::EndEffects => self.effects = Effects::default(),
+            Action::Prolong(seconds) => {
+                self.change_effects(seat, |it| it.prolong(Ticks(seconds * Ticks::PER_SECOND)));
+            }
+            Action::EndEffects => self.change_effects(seat, |effects| effects.0.clear()),
             Action::Joker => {
                 for other in std::mem::take(&mut self.drops) {
                     if joker_doubles(other.kind) {
-                        self.catch(other, events);
-                        self.catch(other, events);
+                        self.catch(other, seat, events);
+                        self.catch(other, seat, events);
                     }
                 }
             }
             Action::Mystery => {
                 let others: Vec<DropKind> = (DropKind::ALL.iter().copied())
-                    .filter(|&other| other != kind && self.allows(other))
+                    .filter(|&other| other != drop.kind && rules.allows(other))
                     .collect();
                 let kind = self.random.pick(&others);
-                self.catch(FallingDrop { kind, centre }, events);
+                self.catch(FallingDrop { kind, ..drop }, seat, events);
             }
         }
-    }
-}
-
-/// The magnet that draws this drop in, if any does.
-fn magnet_for(kind: DropKind) -> Option<DropKind> {
-    match (kind.spec().nature, kind.spec().action) {
-        (Nature::Neutral, _) | (_, Action::EndEffects) => None,
-        (Nature::Good, _) => Some(DropKind::GoodMagnet),
-        (Nature::Bad, _) => Some(DropKind::BadMagnet),
     }
 }
 

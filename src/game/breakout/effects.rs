@@ -1,11 +1,11 @@
 //! The timed effects that are running.
 
 use crate::game::Ticks;
-use crate::level::{Action, DropKind, Stacking};
+use crate::level::{Effect, Stacking};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Effect {
-    pub kind: DropKind,
+pub struct Timer {
+    pub effect: Effect,
     pub left: Ticks,
     /// What `left` was when time was last added: the full length of its bar.
     pub total: Ticks,
@@ -13,42 +13,35 @@ pub struct Effect {
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Effects(pub Vec<Effect>);
+pub struct Effects(pub Vec<Timer>);
 
 impl Effects {
-    pub fn has(&self, kind: DropKind) -> bool {
-        self.0.iter().any(|effect| effect.kind == kind)
+    pub fn running(&self) -> impl Iterator<Item = Effect> {
+        self.0.iter().map(|timer| timer.effect)
     }
 
-    pub(super) fn start(&mut self, kind: DropKind, time: Ticks, stacking: Stacking) {
+    pub(super) fn start(&mut self, effect: Effect, time: Ticks) {
+        let stacking = effect.spec().stacking;
         if matches!(stacking, Stacking::Rivals(_)) {
-            self.0.retain(|other| other.kind == kind || stacking_of(other.kind) != Some(stacking));
+            self.0.retain(|it| it.effect == effect || it.effect.spec().stacking != stacking);
         }
-        match self.0.iter_mut().find(|effect| effect.kind == kind) {
-            Some(effect) => {
-                effect.left =
-                    if stacking == Stacking::Restarts { time } else { effect.left + time };
-                effect.total = effect.left;
+        match self.0.iter_mut().find(|timer| timer.effect == effect) {
+            Some(timer) => {
+                timer.left = if stacking == Stacking::Restarts { time } else { timer.left + time };
+                timer.total = timer.left;
             }
-            None => self.0.push(Effect { kind, left: time, total: time }),
+            None => self.0.push(Timer { effect, left: time, total: time }),
         }
     }
 
     pub(super) fn prolong(&mut self, time: Ticks) {
-        for effect in &mut self.0 {
-            effect.left += time;
-            effect.total = effect.total.max(effect.left);
+        for timer in &mut self.0 {
+            timer.left += time;
+            timer.total = timer.total.max(timer.left);
         }
     }
 
     pub(super) fn step(&mut self) {
-        self.0.retain_mut(|effect| !effect.left.count_down());
-    }
-}
-
-fn stacking_of(kind: DropKind) -> Option<Stacking> {
-    match kind.spec().action {
-        Action::Timed { stacking, .. } => Some(stacking),
-        _ => None,
+        self.0.retain_mut(|timer| !timer.left.count_down());
     }
 }

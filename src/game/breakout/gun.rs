@@ -1,32 +1,47 @@
-//! The gun and its shots.
+//! The guns and their shots.
+
+use sfml::graphics::FloatRect;
 
 use super::bricks;
 use super::damage::Blow;
+use super::seat::Seat;
 use super::state::Breakout;
-use super::tuning::{PADDLE_TOP, RELOAD, SHOT_RADIUS, SHOT_SPEED};
+use super::tuning::{SHOT_RADIUS, SHOT_SPEED};
 use crate::collision::deepest;
 use crate::game::flight::{self, Obstacle};
-use crate::game::{Event, TICK_SECONDS};
-use crate::geometry::{Circle, UP, vec2};
-use crate::level::DropKind;
+use crate::game::{Cause, Event, Input, SeatId, TICK_SECONDS, paddle};
+use crate::geometry::{Circle, ZERO};
+use crate::level::layout::FIELD;
 
 impl Breakout {
-    pub(super) fn work_gun(&mut self, fire: bool, events: &mut Vec<Event>) {
-        let is_loaded = self.gun.reload.count_down();
-        if fire && is_loaded && self.effects.has(DropKind::Gun) {
-            let at = vec2(self.paddle.position, PADDLE_TOP);
-            self.gun.shots.push(at);
-            self.gun.reload = RELOAD;
-            events.push(Event::ShotFired { at });
+    pub(super) fn work_guns(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for (seat, input) in self.seat_ids().zip(inputs) {
+            let Seat { paddle, gun, rules, .. } = &mut self.seats[seat.0];
+            let is_loaded = gun.reload.count_down();
+            if let Some(reload) = rules.gun.filter(|_| input.fire && is_loaded) {
+                let at = paddle.lane.point(paddle.position, paddle::THICKNESS / 2.0);
+                gun.shots.push(at);
+                gun.reload = reload;
+                events.push(Event::ShotFired { at });
+            }
+            self.move_shots(seat, events);
         }
-        for shot in std::mem::take(&mut self.gun.shots) {
-            // A tick's travel is far less than a brick's height, so one test is enough.
-            let shot = Circle::new(shot + UP * (SHOT_SPEED * TICK_SECONDS), SHOT_RADIUS);
+    }
+
+    fn move_shots(&mut self, seat: SeatId, events: &mut Vec<Event>) {
+        // A tick's travel is far less than a brick's height, so one test is enough.
+        let travel = self.seat(seat).paddle.lane.facing * (SHOT_SPEED * TICK_SECONDS);
+        for shot in std::mem::take(&mut self.seats[seat.0].gun.shots) {
+            let shot = Circle::new(shot + travel, SHOT_RADIUS);
             let near =
                 self.bricks.near(shot).map(bricks::obstacle).chain(flight::bumpers(&self.bumpers));
             match deepest(shot, near).map(|contact| contact.what) {
-                Some(Obstacle::Brick(cell)) => _ = self.strike(cell, Blow::Ordinary, events),
-                None if shot.centre.y > 0.0 => self.gun.shots.push(shot.centre),
+                Some(Obstacle::Brick(cell)) => {
+                    self.strike(cell, Blow::Ordinary, Cause::Player(seat), events);
+                }
+                None if FloatRect::from_vecs(ZERO, FIELD).contains(shot.centre) => {
+                    self.seats[seat.0].gun.shots.push(shot.centre);
+                }
                 _ => {}
             }
         }

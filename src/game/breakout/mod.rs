@@ -1,89 +1,112 @@
-//! Breakout. `state` holds the game; `balls`, `damage`, `drops` and `gun` are the phases of its
-//! step, which is below.
+//! One level of Breakout. `state` holds it; `balls`, `damage`, `drops` and `gun` are the phases of
+//! its step, which is below.
 
 mod balls;
 pub mod bricks;
 mod damage;
-mod difficulty;
 mod drops;
 pub mod effects;
 mod gun;
+mod ruleset;
 mod score;
+mod seat;
+mod setup;
 mod state;
 #[cfg(test)]
 mod tests;
 pub mod tuning;
 pub mod woodpecker;
 
-pub use difficulty::Difficulty;
+use sfml::graphics::FloatRect;
+
+pub use ruleset::BallType;
 pub use score::Score;
-pub use state::{Breakout, FallingDrop, Fuse, Gun, Help, Lives, Phase, Rules, Substance, Tally};
+pub use seat::{Gun, Seat, Solidity};
+pub use setup::{Difficulty, Help, Lives, Setup};
+pub use state::{Breakout, FallingDrop, Fuse, Phase, Tally};
 
 use self::bricks::Bricks;
 use self::damage::Blow;
 use self::effects::Effects;
-use self::state::Enclosure;
 use self::woodpecker::Woodpecker;
 use super::ball::BallId;
 use super::birds::{Birds, Presence};
 use super::flight::{self, Obstacle};
-use super::paddle::Paddle;
-use super::{Event, Input, Ticks};
+use super::paddle::{self, Lane};
+use super::walls::Walls;
+use super::{Cause, Event, Input, SeatId, Ticks};
 use crate::collision::Shape;
+use crate::geometry::{DOWN, LEFT, RIGHT, UP, ZERO};
 use crate::level::Level;
+use crate::level::layout::FIELD;
 use crate::random::{Random, Seed};
 
 impl Breakout {
-    pub fn new(level: &Level, rules: Rules, birds: Presence, seed: Seed) -> Self {
-        let tuning = rules.difficulty.tuning();
+    /// For one player, at the foot of the field.
+    pub fn new(level: &Level, setup: Setup, birds: Presence, seed: Seed) -> Self {
+        Self::with_lanes(level, &[tuning::LANE], setup, birds, seed)
+    }
+
+    /// With a seat for each of the `lanes`, which face up or down. The first seat serves.
+    pub fn with_lanes(
+        level: &Level,
+        lanes: &[Lane],
+        setup: Setup,
+        birds: Presence,
+        seed: Seed,
+    ) -> Self {
+        let rules = setup.difficulty.rules();
+        let seat = |(index, &lane)| Seat::new(SeatId(index), lane, rules.clone());
+        let mut walled = vec![UP, DOWN, LEFT, RIGHT];
+        walled.retain(|&side| lanes.iter().all(|lane| lane.facing != -side));
         let mut game = Self {
-            rules,
+            setup,
             phase: Phase::Serving,
             tick: Ticks::ZERO,
-            lives: tuning.lives,
-            score: Score::default(),
+            lives: rules.lives,
             tally: Tally::default(),
-            paddle: Paddle::new(tuning::LANE, tuning.paddle_length),
-            substance: Substance::Solid { still_for: Ticks::ZERO },
+            seats: lanes.iter().enumerate().map(seat).collect(),
             balls: Vec::new(),
             next_ball: BallId(0),
-            pace: *tuning.ball_speeds.start(),
-            bricks: Bricks::new(level, tuning.healing),
+            pace: *rules.ball_speeds.start(),
+            bricks: Bricks::new(level, rules.healing),
             fuses: Vec::new(),
-            bumpers: level.bumper_circles().collect(),
             drops: Vec::new(),
-            effects: Effects::default(),
-            gun: Gun::default(),
             woodpecker: Woodpecker::default(),
-            birds: Birds::new(tuning::SKY),
+            birds: Birds::new(sky_between(lanes)),
             random: Random::new(seed),
-            enclosure: Enclosure::new(),
+            bumpers: level.bumper_circles().collect(),
+            walls: Walls::new(FloatRect::from_vecs(ZERO, FIELD), &walled),
         };
-        game.add_ball();
+        game.add_ball(SeatId::FIRST);
         if birds == Presence::Invited {
             game.start_birds();
         }
         game
     }
 
-    /// The game on another `level`, with the lives, the score and the birds toggle carried over.
-    pub fn continued_on(&self, level: &Level) -> Self {
-        let mut next = Self::new(level, self.rules, Presence::Away, self.random.clone().seed());
+    /// The game on another `level`, with the lives, the scores and the birds toggle carried over.
+    pub(super) fn continued_on(&self, level: &Level) -> Self {
+        let lanes = Vec::from_iter(self.seats.iter().map(|seat| seat.paddle.lane));
+        let seed = self.random.clone().seed();
+        let mut next = Self::with_lanes(level, &lanes, self.setup, Presence::Away, seed);
         next.lives = self.lives;
-        next.score.points = self.score.points;
-        next.tally.points_before = self.score.points;
+        for (seat, earlier) in next.seats.iter_mut().zip(&self.seats) {
+            seat.score = Score::starting_at(earlier.score.points);
+        }
         // Ids are not used twice in a run.
         next.balls[0].id = self.next_ball;
         next.next_ball = self.next_ball.next();
         next.birds.next_id = self.birds.next_id;
+        next.birds.is_button_held = self.birds.is_button_held;
         if self.birds.presence == Presence::Invited {
             next.start_birds();
         }
         next
     }
 
-    /// Plays one tick. A game that is over stands still.
-    pub fn step(&mut self, input: Input) -> Vec<Event> {
+    /// Plays one tick. A level that is over stands still.
+    pub(super) fn step(&mut self, inputs: &[Input]) -> Vec<Event> {
         let mut events = Vec::new();
         if self.is_over() {
             return events;
@@ -92,21 +115,44 @@ impl Breakout {
         if self.phase == Phase::Playing {
             self.tally.time_in_play.count_up();
         }
-        if input.toggle_birds {
-            self.birds.toggle(&mut self.random, &mut events);
-        }
-        self.move_paddle(input.steer, &mut events);
-        self.carry_held_balls(input.fire, &mut events);
+        self.birds.heed_button(inputs, &mut self.random, &mut events);
+        self.move_paddles(inputs, &mut events);
+        self.carry_held_balls(inputs, &mut events);
         self.move_balls(&mut events);
         self.move_birds(&mut events);
-        self.work_gun(input.fire, &mut events);
+        self.work_guns(inputs, &mut events);
         self.burn_fuses(&mut events);
         self.bricks.heal(&mut events);
         self.work_drops(&mut events);
         self.work_woodpecker(&mut events);
-        self.score.step();
+        self.seats.iter_mut().for_each(|seat| seat.score.step());
         self.judge(&mut events);
         events
+    }
+
+    /// Brick damage survives a lost life; everything that was caught or falling does not.
+    pub(super) fn lose_life(&mut self, events: &mut Vec<Event>) {
+        self.tally.lives_lost = self.tally.lives_lost.saturating_add(1);
+        if self.setup.lives == Lives::Counted {
+            self.lives = self.lives.saturating_sub(1);
+        }
+        let rules = self.base_rules().clone();
+        for seat in &mut self.seats {
+            (seat.effects, seat.rules) = (Effects::default(), rules.clone());
+            seat.score.end_combo();
+            seat.paddle.wanted_length = rules.paddle_length;
+        }
+        self.balls.clear();
+        self.drops.clear();
+        self.pace = *rules.ball_speeds.start();
+        if self.lives == 0 {
+            self.phase = Phase::GameOver;
+            events.push(Event::GameOver);
+        } else {
+            self.phase = Phase::Serving;
+            // The seats take turns to serve.
+            self.add_ball(SeatId(self.tally.lives_lost as usize % self.seats.len()));
+        }
     }
 
     fn start_birds(&mut self) {
@@ -120,19 +166,19 @@ impl Breakout {
         let scenery =
             self.bricks.iter().map(bricks::obstacle).chain(flight::bumpers(&self.bumpers));
         let balls = self.balls.iter().map(|ball| ball.body.circle());
-        for hit in self.birds.step(scenery, balls, &mut self.random, events) {
+        for (seat, hit) in self.birds.step(scenery, balls, &mut self.random, events) {
             if let Obstacle::Brick(cell) = hit.contact.what {
-                self.strike(cell, Blow::Ordinary, events);
+                self.strike(cell, Blow::Ordinary, Cause::Player(seat), events);
             }
         }
     }
 
     fn work_woodpecker(&mut self, events: &mut Vec<Event>) {
-        if self.phase == Phase::Playing && self.rules.help == Help::Woodpecker {
+        if self.phase == Phase::Playing && self.setup.help == Help::Woodpecker {
             self.woodpecker.watch(&self.bricks);
         }
         if let Some(cell) = self.woodpecker.work(&self.bricks, events) {
-            self.strike(cell, Blow::Peck, events);
+            self.strike(cell, Blow::Peck, Cause::Woodpecker, events);
         }
     }
 
@@ -144,24 +190,14 @@ impl Breakout {
             self.lose_life(events);
         }
     }
+}
 
-    /// Brick damage survives a lost life; everything that was caught or falling does not.
-    fn lose_life(&mut self, events: &mut Vec<Event>) {
-        self.tally.lives_lost = self.tally.lives_lost.saturating_add(1);
-        if self.rules.lives == Lives::Counted {
-            self.lives = self.lives.saturating_sub(1);
-        }
-        self.effects = Effects::default();
-        self.drops.clear();
-        self.score.end_combo();
-        self.paddle.wanted_length = self.tuning().paddle_length;
-        self.pace = *self.tuning().ball_speeds.start();
-        if self.lives == 0 {
-            self.phase = Phase::GameOver;
-            events.push(Event::GameOver);
-        } else {
-            self.phase = Phase::Serving;
-            self.add_ball();
-        }
-    }
+/// The field, short of a clear band before each lane.
+fn sky_between(lanes: &[Lane]) -> FloatRect {
+    let edge = |facing| {
+        let lane = lanes.iter().find(|lane| lane.facing == facing)?;
+        Some(lane.point(0.0, paddle::THICKNESS / 2.0 + tuning::CLEAR_BAND).y)
+    };
+    let (top, bottom) = (edge(DOWN).unwrap_or(0.0), edge(UP).unwrap_or(FIELD.y));
+    FloatRect::new(0.0, top, FIELD.x, bottom - top)
 }

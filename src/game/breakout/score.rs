@@ -1,28 +1,37 @@
 //! Points, and the combo that multiplies them.
 
-use super::tuning::{COMBO_WINDOW, HITS_PER_MULTIPLE, TOP_MULTIPLIER};
+use super::ruleset::Ruleset;
 use crate::game::Ticks;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub points: u64,
+    /// When the level began.
+    pub points_before: u64,
     /// Hits in a row.
     pub combo: u32,
     pub combo_left: Ticks,
 }
 
 impl Score {
-    pub fn multiplier(&self) -> u32 {
-        (1 + self.combo / HITS_PER_MULTIPLE).min(TOP_MULTIPLIER)
+    pub fn starting_at(points: u64) -> Self {
+        Self { points, points_before: points, ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, points: u32) {
-        self.points = self.points.saturating_add(points.into());
+    pub fn multiplier(&self, rules: &Ruleset) -> u32 {
+        (1 + self.combo / rules.hits_per_multiple).min(rules.top_multiplier)
     }
 
-    pub(super) fn extend_combo(&mut self) {
+    /// Adds `points` at the rate of these `rules`, and says how many that came to.
+    pub(super) fn earn(&mut self, points: u32, rules: &Ruleset) -> u32 {
+        let earned = points * rules.score_percent / 100;
+        self.points = self.points.saturating_add(earned.into());
+        earned
+    }
+
+    pub(super) fn extend_combo(&mut self, rules: &Ruleset) {
         self.combo = self.combo.saturating_add(1);
-        self.combo_left = COMBO_WINDOW;
+        self.combo_left = rules.combo_window;
     }
 
     pub(super) fn end_combo(&mut self) {

@@ -1,55 +1,58 @@
 //! All that there is to one level of Breakout in play.
 
-use sfml::graphics::FloatRect;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::bricks::Bricks;
-use super::difficulty::{Difficulty, Tuning};
-use super::effects::Effects;
-use super::score::Score;
-use super::tuning::FLOOR_TOP;
+use super::ruleset::Ruleset;
+use super::seat::Seat;
+use super::setup::Setup;
 use super::woodpecker::Woodpecker;
 use crate::collision::{Cell, Shape};
 use crate::game::ball::{Ball, BallId};
 use crate::game::birds::Birds;
 use crate::game::checksum::Digest;
-use crate::game::flight::Obstacle;
-use crate::game::paddle::Paddle;
+use crate::game::flight::{self, Obstacle};
 use crate::game::walls::Walls;
-use crate::game::{Cause, Checksum, Scene, Ticks};
-use crate::geometry::{Circle, DOWN, LEFT, RIGHT, UP, Vec2, ZERO};
+use crate::game::{Cause, Scene, SeatId, Ticks};
+use crate::geometry::{Circle, Vec2};
 use crate::level::DropKind;
 use crate::level::layout::FIELD;
 use crate::random::Random;
 
-/// What is chosen before play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rules {
-    pub difficulty: Difficulty,
-    pub lives: Lives,
-    pub help: Help,
+/// Plain data, for views, bots and the saved game to read. One that is in play belongs to a
+/// `Run`, which lends it out read-only; and only `game` can step it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Breakout {
+    pub setup: Setup,
+    pub phase: Phase,
+    /// Time in this level.
+    pub tick: Ticks,
+    pub lives: u32,
+    pub tally: Tally,
+    /// Never empty.
+    pub seats: Vec<Seat>,
+    pub balls: Vec<Ball>,
+    pub next_ball: BallId,
+    /// The speed that returns have built up.
+    pub pace: f32,
+    pub bricks: Bricks,
+    pub fuses: Vec<Fuse>,
+    pub drops: Vec<FallingDrop>,
+    pub woodpecker: Woodpecker,
+    pub birds: Birds,
+    pub random: Random,
+    pub bumpers: Vec<Circle>,
+    pub walls: Walls,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lives {
-    #[default]
-    Counted,
-    Endless,
-}
-
-/// Who steps in when play stalls.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Help {
-    #[default]
-    Woodpecker,
-    Nobody,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Phase {
-    /// A new ball rests on the paddle.
+    /// A new ball rests on a paddle.
     Serving,
     Playing,
     Cleared,
+    #[strum(serialize = "over")]
     GameOver,
 }
 
@@ -63,14 +66,14 @@ pub struct Tally {
     pub destroyed: u32,
     /// Those of them that the woodpecker took.
     pub pecked: u32,
-    /// The score when the level began.
-    pub points_before: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FallingDrop {
     pub kind: DropKind,
     pub centre: Vec2,
+    /// It falls to this seat's lane.
+    pub towards: SeatId,
 }
 
 /// A destroyed explosive, about to take its neighbours.
@@ -81,104 +84,43 @@ pub struct Fuse {
     pub cause: Cause,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Gun {
-    pub shots: Vec<Vec2>,
-    pub reload: Ticks,
-}
-
-/// Whether the paddle stops things. Only the Ghost drop makes it fade.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Substance {
-    Solid { still_for: Ticks },
-    Faded,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Breakout {
-    pub rules: Rules,
-    pub phase: Phase,
-    /// Time in this level.
-    pub tick: Ticks,
-    pub lives: u32,
-    pub score: Score,
-    pub tally: Tally,
-    pub paddle: Paddle,
-    pub substance: Substance,
-    pub balls: Vec<Ball>,
-    pub next_ball: BallId,
-    /// The speed that returns have built up, which Slow and Fast override for a while.
-    pub pace: f32,
-    pub bricks: Bricks,
-    pub fuses: Vec<Fuse>,
-    pub bumpers: Vec<Circle>,
-    pub drops: Vec<FallingDrop>,
-    pub effects: Effects,
-    pub gun: Gun,
-    pub woodpecker: Woodpecker,
-    pub birds: Birds,
-    pub random: Random,
-    pub(super) enclosure: Enclosure,
-}
-
-/// The walls, without and with the Floor drop.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Enclosure {
-    open: Walls,
-    floored: Walls,
-}
-
-impl Enclosure {
-    pub fn new() -> Self {
-        let floored = FloatRect::new(0.0, 0.0, FIELD.x, FLOOR_TOP);
-        Self {
-            open: Walls::new(FloatRect::from_vecs(ZERO, FIELD), &[UP, LEFT, RIGHT]),
-            floored: Walls::new(floored, &[UP, LEFT, RIGHT, DOWN]),
-        }
-    }
-
-    /// The walls round these `balls`. A floor that appears does not catch a ball already in it.
-    pub fn round(&self, balls: &[Ball], effects: &Effects) -> &Walls {
-        /// A ball that the floor has pushed out is above it only to within rounding.
-        const FLOOR_SLACK: f32 = 0.1;
-        let is_above =
-            |ball: &Ball| ball.body.centre.y + ball.body.radius < FLOOR_TOP + FLOOR_SLACK;
-        if effects.has(DropKind::Floor) && balls.iter().all(is_above) {
-            &self.floored
-        } else {
-            &self.open
-        }
-    }
-}
-
 impl Breakout {
-    pub fn tuning(&self) -> &'static Tuning {
-        self.rules.difficulty.tuning()
+    pub fn seat(&self, id: SeatId) -> &Seat {
+        &self.seats[id.0]
+    }
+
+    pub fn seat_ids(&self) -> impl Iterator<Item = SeatId> + use<> {
+        (0..self.seats.len()).map(SeatId)
+    }
+
+    /// The rules apart from any effect, which all seats share.
+    pub fn base_rules(&self) -> &Ruleset {
+        self.setup.difficulty.rules()
     }
 
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Cleared | Phase::GameOver)
     }
 
-    /// The speed at which a ball leaves the paddle now.
-    pub fn ball_speed(&self) -> f32 {
-        self.forced_speed().unwrap_or(self.pace)
+    /// The speed at which a ball leaves this seat's paddle now.
+    pub fn ball_speed(&self, seat: SeatId) -> f32 {
+        self.seat(seat).rules.forced_speed.unwrap_or(self.pace)
     }
 
-    pub(super) fn forced_speed(&self) -> Option<f32> {
-        let speeds = &self.tuning().ball_speeds;
-        let slow = self.effects.has(DropKind::Slow).then_some(*speeds.start());
-        slow.or(self.effects.has(DropKind::Fast).then_some(*speeds.end()))
+    /// The walls and the bumpers.
+    pub fn scenery(&self) -> impl Iterator<Item = (Obstacle, Shape)> {
+        self.walls.obstacles().chain(flight::bumpers(&self.bumpers))
     }
 
-    /// The ceiling and the side walls.
-    pub fn walls(&self) -> impl Iterator<Item = (Obstacle, Shape)> {
-        self.enclosure.open.obstacles()
+    /// Of all seats together.
+    pub fn points(&self) -> u64 {
+        self.seats.iter().map(|seat| seat.score.points).fold(0, u64::saturating_add)
     }
 
-    /// What this level has added to the score.
+    /// What this level has added to them.
     pub fn level_points(&self) -> u64 {
-        self.score.points.saturating_sub(self.tally.points_before)
+        let earned = self.seats.iter().map(|seat| seat.score.points - seat.score.points_before);
+        earned.fold(0, u64::saturating_add)
     }
 
     /// The share of the level's bricks that has gone, from 0 to 1.
@@ -189,28 +131,30 @@ impl Breakout {
         }
     }
 
-    pub fn checksum(&self) -> Checksum {
-        let mut digest = Digest::of(&self.scene(), &self.random);
-        let Tally { time_in_play, lives_lost, destroyed, pecked, .. } = self.tally;
-        digest.add([self.tick.0, self.lives, time_in_play.0, lives_lost, destroyed, pecked]);
-        digest.add(self.bricks.iter().map(|(_, brick)| brick.kind.spec().symbol));
-        digest.add(self.fuses.iter().map(|fuse| fuse.left.0));
-        digest.add_vectors(self.drops.iter().map(|drop| drop.centre));
-        digest.add_vectors([self.woodpecker.position]);
-        digest.add([self.score.points, self.score.combo.into()]);
-        digest.add(self.effects.0.iter().map(|effect| effect.left.0));
-        digest.add_vectors(self.gun.shots.iter().copied());
-        digest.finish()
-    }
-
     pub fn scene(&self) -> Scene {
         Scene {
             field: FIELD,
             balls: self.balls.clone(),
             birds: self.birds.in_play().collect(),
-            paddles: vec![self.paddle.bounds()],
+            paddles: self.seats.iter().map(|seat| seat.paddle.bounds()).collect(),
             bricks: self.bricks.iter().map(|(_, brick)| brick.block.bounds()).collect(),
             bumpers: self.bumpers.clone(),
         }
+    }
+
+    pub(in crate::game) fn digest(&self) -> Digest {
+        let mut digest = Digest::of(&self.scene(), &self.random);
+        let Tally { time_in_play, lives_lost, destroyed, pecked } = self.tally;
+        digest.add([self.tick.0, self.lives, time_in_play.0, lives_lost, destroyed, pecked]);
+        digest.add(self.bricks.iter().map(|(_, brick)| brick.kind.spec().symbol));
+        digest.add(self.fuses.iter().map(|fuse| fuse.left.0));
+        digest.add_vectors(self.drops.iter().map(|drop| drop.centre));
+        digest.add_vectors([self.woodpecker.position]);
+        for Seat { score, effects, gun, .. } in &self.seats {
+            digest.add([score.points, score.combo.into()]);
+            digest.add(effects.0.iter().map(|timer| timer.left.0));
+            digest.add_vectors(gun.shots.iter().copied());
+        }
+        digest
     }
 }

@@ -1,6 +1,4 @@
-//! The measures of Breakout that no difficulty changes, in units and units per second.
-
-use sfml::graphics::FloatRect;
+//! The measures of Breakout that no `Ruleset` changes, in units and units per second.
 
 use crate::game::Ticks;
 use crate::game::paddle::{self, Lane};
@@ -12,20 +10,17 @@ pub const LANE: Lane = Lane {
     start: vec2(0.0, PADDLE_TOP + paddle::THICKNESS / 2.0),
     span: FIELD.x,
     facing: UP,
+    depth: FIELD.y - PADDLE_TOP - paddle::THICKNESS / 2.0,
     top_speed: 950.0,
     pointer_speed: 3_000.0,
     widest_return: Degrees(62.0),
 };
 /// What one Wider or Narrower drop does to the paddle.
 pub const RESIZE_STEP: f32 = 28.0;
-/// Level with the paddle's underside, so that no ball can rattle beneath it.
-pub const FLOOR_TOP: f32 = PADDLE_TOP + paddle::THICKNESS;
 
-/// No bird comes this near the paddle.
-const CLEAR_BAND: f32 = 140.0;
-pub const SKY: FloatRect = FloatRect::new(0.0, 0.0, FIELD.x, PADDLE_TOP - CLEAR_BAND);
+/// No bird comes this near a paddle.
+pub const CLEAR_BAND: f32 = 140.0;
 
-pub const GAIN_PER_RETURN: f32 = 5.0;
 pub const MAX_BALLS: usize = 24;
 /// How far off centre a new ball rests, as a share of the paddle's reach. It is never dead
 /// centre, so that a serve is never straight up.
@@ -42,14 +37,8 @@ pub const GHOST_AFTER: Ticks = Ticks::from_seconds(0.2);
 pub const FUSE: Ticks = Ticks::from_seconds(0.15);
 
 pub const DROP_SIZE: Vec2 = vec2(44.0, 28.0);
-pub const DROP_SPEED: f32 = 150.0;
+
 pub const MAGNET_SPEED: f32 = 150.0;
 
 pub const SHOT_RADIUS: f32 = 3.0;
 pub const SHOT_SPEED: f32 = 700.0;
-pub const RELOAD: Ticks = Ticks::from_seconds(0.15);
-
-/// A combo lasts while bricks are hit at most this far apart.
-pub const COMBO_WINDOW: Ticks = Ticks::from_seconds(2.2);
-pub const HITS_PER_MULTIPLE: u32 = 6;
-pub const TOP_MULTIPLIER: u32 = 5;

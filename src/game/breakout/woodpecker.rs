@@ -35,7 +35,7 @@ const FLYING_SPEED: f32 = 620.0;
 const NEST: Vec2 = vec2(FIELD.x / 2.0, -90.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum Task {
     /// At its nest, or on the way there.
     Resting,
     Flying(Cell),
@@ -49,7 +49,7 @@ pub enum Errand {
 pub struct Woodpecker {
     /// Of the tip of its beak.
     pub position: Vec2,
-    pub errand: Errand,
+    pub task: Task,
     /// Time with a ball in play: in this level, and since play last got anywhere.
     pub watched: Ticks,
     pub quiet: Ticks,
@@ -60,7 +60,7 @@ pub struct Woodpecker {
 impl Default for Woodpecker {
     fn default() -> Self {
         let (watched, quiet) = (Ticks::ZERO, Ticks::ZERO);
-        Self { position: NEST, errand: Errand::Resting, watched, quiet, streak: 0 }
+        Self { position: NEST, task: Task::Resting, watched, quiet, streak: 0 }
     }
 }
 
@@ -86,35 +86,35 @@ impl Woodpecker {
     pub(super) fn watch(&mut self, bricks: &Bricks) {
         self.watched.count_up();
         self.quiet.count_up();
-        let is_deciding = match self.errand {
-            Errand::Resting => self.watched.is_multiple_of(WATCH_PERIOD),
-            Errand::Flying(cell) | Errand::Pecking { cell, .. } => bricks.get(cell).is_none(),
+        let is_deciding = match self.task {
+            Task::Resting => self.watched.is_multiple_of(WATCH_PERIOD),
+            Task::Flying(cell) | Task::Pecking { cell, .. } => bricks.get(cell).is_none(),
         };
         if is_deciding {
-            self.errand = self.quarry(bricks).map_or(Errand::Resting, Errand::Flying);
-            if self.errand == Errand::Resting {
+            self.task = self.quarry(bricks).map_or(Task::Resting, Task::Flying);
+            if self.task == Task::Resting {
                 self.streak = 0;
             }
         }
     }
 
-    /// Gets on with its errand, even between balls. Gives the brick that it has pecked through.
+    /// Gets on with its task, even between balls. Gives the brick that it has pecked through.
     pub(super) fn work(&mut self, bricks: &Bricks, events: &mut Vec<Event>) -> Option<Cell> {
-        match self.errand {
-            Errand::Flying(cell) | Errand::Pecking { cell, .. } if bricks.get(cell).is_none() => {
-                self.errand = Errand::Resting;
+        match self.task {
+            Task::Flying(cell) | Task::Pecking { cell, .. } if bricks.get(cell).is_none() => {
+                self.task = Task::Resting;
             }
-            Errand::Resting => self.fly_to(NEST),
-            Errand::Flying(cell) => {
+            Task::Resting => self.fly_to(NEST),
+            Task::Flying(cell) => {
                 let perch = bricks.tiling.bounds_of(cell).centre();
                 self.fly_to(perch);
                 if self.position == perch {
-                    self.errand = Errand::Pecking { cell, left: self.pecking_time() };
+                    self.task = Task::Pecking { cell, left: self.pecking_time() };
                 }
             }
-            Errand::Pecking { cell, mut left } => {
+            Task::Pecking { cell, mut left } => {
                 let is_through = left.count_down();
-                self.errand = Errand::Pecking { cell, left };
+                self.task = Task::Pecking { cell, left };
                 if left.is_multiple_of(PECK_PERIOD) {
                     events.push(Event::Peck { at: self.position });
                 }

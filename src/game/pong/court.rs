@@ -30,6 +30,7 @@ pub fn lane(side: Side) -> Lane {
         start: vec2(x, 0.0),
         span: FIELD.y,
         facing,
+        depth: PADDLE_INSET,
         top_speed: PADDLE_SPEED,
         // A mouse gets no advantage over the other player's keys.
         pointer_speed: PADDLE_SPEED,

@@ -5,14 +5,16 @@ pub mod court;
 mod tests;
 
 use sfml::graphics::FloatRect;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::ball::{Ball, BallId};
 use super::birds::{Birds, Presence};
 use super::checksum::Digest;
 use super::flight::{self, Hit, Obstacle, fly};
+use super::impact::{Impact, handle_hit};
 use super::paddle::Paddle;
 use super::walls::Walls;
-use super::{Checksum, Event, Input, Scene, Side, Ticks};
+use super::{Checksum, Event, Game, Input, Scene, Side, Ticks};
 use crate::collision::Shape;
 use crate::geometry::{Circle, DOWN, Degrees, RIGHT, UP, Vector, ZERO};
 use crate::random::{Random, Seed};
@@ -27,7 +29,8 @@ const WIDEST_SERVE: Degrees = Degrees(22.0);
 pub const BEAT: Ticks = Ticks::from_seconds(0.6);
 const COUNTDOWN: Ticks = Ticks(3 * BEAT.0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Layout {
     Open,
     Bumpers,
@@ -40,32 +43,93 @@ pub enum Phase {
     Won(Side),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// A new match on the same kind of court, with the birds as they stand.
+    Rematch(Seed),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pong {
-    pub tick: Ticks,
-    pub phase: Phase,
+    tick: Ticks,
+    phase: Phase,
     /// Left first, as are the paddles.
-    pub score: [u32; 2],
-    pub paddles: [Paddle; 2],
-    pub ball: Ball,
-    /// Returns since the serve.
-    pub rally: u32,
-    pub longest_rally: u32,
-    pub bumpers: Vec<Circle>,
-    pub birds: Birds,
+    score: [u32; 2],
+    paddles: [Paddle; 2],
+    ball: Ball,
+    rally: u32,
+    longest_rally: u32,
+    bumpers: Vec<Circle>,
+    birds: Birds,
     walls: Walls,
     random: Random,
+}
+
+impl Game for Pong {
+    type Command = Command;
+    /// The winner.
+    type Outcome = Side;
+
+    fn step(&mut self, inputs: &[Input]) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.tick.count_up();
+        self.birds.heed_button(inputs, &mut self.random, &mut events);
+        self.move_paddles(inputs, &mut events);
+        match self.phase {
+            Phase::Serving { left, towards } => self.count_down(left, towards, &mut events),
+            Phase::Rally => {
+                self.move_ball(&mut events);
+                self.award_point(&mut events);
+            }
+            Phase::Won(_) => {}
+        }
+        let ball = std::iter::once(self.ball.body.circle());
+        self.birds.step(flight::bumpers(&self.bumpers), ball, &mut self.random, &mut events);
+        events
+    }
+
+    fn obey(&mut self, Command::Rematch(seed): Command) {
+        let layout = if self.bumpers.is_empty() { Layout::Open } else { Layout::Bumpers };
+        *self = Self::new(layout, self.birds.presence, seed);
+    }
+
+    fn scene(&self) -> Scene {
+        Scene {
+            field: court::FIELD,
+            balls: vec![self.ball],
+            birds: self.birds.in_play().collect(),
+            paddles: self.paddles.iter().map(Paddle::bounds).collect(),
+            bricks: Vec::new(),
+            bumpers: self.bumpers.clone(),
+        }
+    }
+
+    fn checksum(&self) -> Checksum {
+        let mut digest = Digest::of(&self.scene(), &self.random);
+        digest.add([self.tick.0, self.rally, self.longest_rally]);
+        digest.add(self.score);
+        digest.finish()
+    }
+
+    fn outcome(&self) -> Option<Side> {
+        match self.phase {
+            Phase::Won(side) => Some(side),
+            Phase::Serving { .. } | Phase::Rally => None,
+        }
+    }
 }
 
 impl Pong {
     pub fn new(layout: Layout, birds: Presence, seed: Seed) -> Self {
         let mut random = Random::new(seed);
+        let towards = random.pick(&Side::BOTH);
+        let paddle = |side: Side| Paddle::new(side.seat(), court::lane(side), court::PADDLE_LENGTH);
         let mut pong = Self {
             tick: Ticks::ZERO,
-            phase: Phase::Serving { left: COUNTDOWN, towards: random.pick(&Side::BOTH) },
+            phase: Phase::Serving { left: COUNTDOWN, towards },
             score: [0, 0],
-            paddles: Side::BOTH.map(|side| Paddle::new(court::lane(side), court::PADDLE_LENGTH)),
-            ball: Ball::at_rest(BallId(0), court::CENTRE),
+            paddles: Side::BOTH.map(paddle),
+            ball: Ball::at_rest(BallId(0), towards.other().seat(), court::CENTRE),
             rally: 0,
             longest_rally: 0,
             bumpers: match layout {
@@ -84,32 +148,54 @@ impl Pong {
         pong
     }
 
-    /// Plays one tick. `inputs` lists the left player first.
-    pub fn step(&mut self, inputs: [Input; 2]) -> Vec<Event> {
-        let mut events = Vec::new();
-        self.tick.count_up();
-        if inputs.iter().any(|input| input.toggle_birds) {
-            self.birds.toggle(&mut self.random, &mut events);
-        }
-        self.move_paddles(inputs, &mut events);
-        match self.phase {
-            Phase::Serving { left, towards } => self.count_down(left, towards, &mut events),
-            Phase::Rally => {
-                self.move_ball(&mut events);
-                self.award_point(&mut events);
-            }
-            Phase::Won(_) => {}
-        }
-        let ball = std::iter::once(self.ball.body.circle());
-        self.birds.step(flight::bumpers(&self.bumpers), ball, &mut self.random, &mut events);
-        events
+    pub fn tick(&self) -> Ticks {
+        self.tick
     }
 
-    pub fn winner(&self) -> Option<Side> {
-        match self.phase {
-            Phase::Won(side) => Some(side),
-            Phase::Serving { .. } | Phase::Rally => None,
-        }
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Left first.
+    pub fn score(&self) -> [u32; 2] {
+        self.score
+    }
+
+    /// Left first.
+    pub fn paddles(&self) -> &[Paddle; 2] {
+        &self.paddles
+    }
+
+    pub fn ball(&self) -> &Ball {
+        &self.ball
+    }
+
+    /// For a test to set a scene.
+    #[cfg(test)]
+    pub fn ball_mut(&mut self) -> &mut Ball {
+        &mut self.ball
+    }
+
+    /// Returns since the serve.
+    pub fn rally(&self) -> u32 {
+        self.rally
+    }
+
+    pub fn longest_rally(&self) -> u32 {
+        self.longest_rally
+    }
+
+    pub fn bumpers(&self) -> &[Circle] {
+        &self.bumpers
+    }
+
+    pub fn birds(&self) -> &Birds {
+        &self.birds
+    }
+
+    /// The walls above and below the court, and the bumpers.
+    pub fn scenery(&self) -> impl Iterator<Item = (Obstacle, Shape)> {
+        self.walls.obstacles().chain(flight::bumpers(&self.bumpers))
     }
 
     /// Whether one more point would win the match for `side`.
@@ -118,35 +204,11 @@ impl Pong {
         points >= POINTS_TO_WIN && points >= self.score[side.other().index()] + WINNING_LEAD
     }
 
-    /// Above and below the court.
-    pub fn walls(&self) -> impl Iterator<Item = (Obstacle, Shape)> {
-        self.walls.obstacles()
-    }
-
-    pub fn checksum(&self) -> Checksum {
-        let mut digest = Digest::of(&self.scene(), &self.random);
-        digest.add([self.tick.0, self.rally, self.longest_rally]);
-        digest.add(self.score);
-        digest.finish()
-    }
-
-    pub fn scene(&self) -> Scene {
-        Scene {
-            field: court::FIELD,
-            balls: vec![self.ball],
-            birds: self.birds.in_play().collect(),
-            paddles: self.paddles.iter().map(Paddle::bounds).collect(),
-            bricks: Vec::new(),
-            bumpers: self.bumpers.clone(),
-        }
-    }
-
-    fn move_paddles(&mut self, inputs: [Input; 2], events: &mut Vec<Event>) {
-        for (index, input) in inputs.into_iter().enumerate() {
+    fn move_paddles(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for (index, input) in inputs.iter().enumerate() {
             let ball = std::slice::from_mut(&mut self.ball);
-            let identity = Obstacle::Paddle(index);
-            for (_, hit) in self.paddles[index].drive(input.steer, identity, ball, &self.walls) {
-                self.answer(&hit, events);
+            for (_, hit) in self.paddles[index].drive(input.steer, ball, self.walls.obstacles()) {
+                self.apply_hit(&hit, events);
             }
         }
     }
@@ -167,53 +229,32 @@ impl Pong {
 
     fn move_ball(&mut self, events: &mut Vec<Event>) {
         self.ball.idle.count_up();
-        let near = |_| {
-            let paddles = self.paddles.iter().enumerate();
-            (paddles.map(|(index, paddle)| (Obstacle::Paddle(index), paddle.shape())))
-                .chain(self.walls.obstacles())
-                .chain(flight::bumpers(&self.bumpers))
-                .chain(self.birds.obstacles())
-        };
-        for hit in fly(&mut self.ball.body, near) {
-            self.answer(&hit, events);
-        }
+        let mut body = self.ball.body;
+        let hits = fly(&mut body, |_| {
+            let paddles = self.paddles.iter().map(Paddle::obstacle);
+            paddles.chain(self.scenery()).chain(self.birds.obstacles())
+        });
+        self.ball.body = body;
+        hits.iter().for_each(|hit| self.apply_hit(hit, events));
     }
 
-    /// What a hit means in this game, once the resolver has done the physics.
-    fn answer(&mut self, hit: &Hit, events: &mut Vec<Event>) {
-        events.push(hit.contact_event());
-        let at = hit.point();
-        match hit.contact.what {
-            Obstacle::Paddle(index) => return self.return_ball(index, hit, events),
-            _ if !hit.bounced() => return,
-            Obstacle::Bumper(bumper) => events.push(Event::BumperHit { at, bumper }),
-            Obstacle::Bird(id) => self.birds.strike(id, hit, events),
-            Obstacle::Wall | Obstacle::Brick(_) | Obstacle::Ball => {
-                events.push(Event::WallHit { at })
+    fn apply_hit(&mut self, hit: &Hit, events: &mut Vec<Event>) {
+        match handle_hit(hit, &self.ball, |seat| &self.paddles[seat.0], &mut self.birds, events) {
+            Some(Impact::Return { seat, offset }) => {
+                self.rally += 1;
+                self.longest_rally = self.longest_rally.max(self.rally);
+                let speed = (SERVE_SPEED + GAIN_PER_RETURN * self.rally as f32).min(TOP_SPEED);
+                self.paddles[seat.0].return_ball(&mut self.ball, offset, speed);
             }
+            Some(_) => self.ball.keep_lively(hit.contact.manifold.normal, RIGHT, &mut self.random),
+            None => {}
         }
-        self.ball.keep_lively(hit.contact.manifold.normal, RIGHT, &mut self.random);
-    }
-
-    fn return_ball(&mut self, index: usize, hit: &Hit, events: &mut Vec<Event>) {
-        let paddle = &self.paddles[index];
-        if !paddle.returns(hit, &self.ball) {
-            return;
-        }
-        self.rally += 1;
-        self.longest_rally = self.longest_rally.max(self.rally);
-        let speed = (SERVE_SPEED + GAIN_PER_RETURN * self.rally as f32).min(TOP_SPEED);
-        self.ball.launch(paddle.lane.return_direction(paddle.offset_of(hit.ball.centre)), speed);
-        events.push(Event::PaddleHit { at: hit.point() });
     }
 
     fn award_point(&mut self, events: &mut Vec<Event>) {
         let at = self.ball.body.centre;
-        let by = match at.x {
-            ..0.0 => Side::Right,
-            x if x > court::FIELD.x => Side::Left,
-            _ => return,
-        };
+        let has_scored = |side: &Side| court::lane(side.other()).is_past_goal(at);
+        let Some(by) = Side::BOTH.into_iter().find(has_scored) else { return };
         events.extend([Event::BallLost { at }, Event::PointScored { by }]);
         self.phase = if self.is_match_point(by) {
             events.push(Event::MatchWon { by });
@@ -223,6 +264,6 @@ impl Pong {
         };
         self.score[by.index()] += 1;
         self.rally = 0;
-        self.ball = Ball::at_rest(self.ball.id.next(), court::CENTRE);
+        self.ball = Ball::at_rest(self.ball.id.next(), by.seat(), court::CENTRE);
     }
 }

@@ -9,8 +9,8 @@ use crate::geometry::{Bounds, LEFT, Vec2, vec2};
 
 const IDLE: [Input; 2] = [pushing(0); 2];
 
-const fn pushing(push: i8) -> Input {
-    Input { steer: Steer::Push(push), fire: false, toggle_birds: false }
+const fn pushing(push: i16) -> Input {
+    Input { steer: Steer::Push(push), fire: false, birds: false }
 }
 
 fn game() -> Pong {
@@ -25,7 +25,7 @@ impl Pong {
     fn hold(&mut self, inputs: [Input; 2], seconds: f32) -> Vec<Event> {
         let mut events = Vec::new();
         for _ in 0..Ticks::from_seconds(seconds).0 {
-            events.extend(self.step(inputs));
+            events.extend(self.step(&inputs));
             self.assert_sound();
         }
         events
@@ -51,7 +51,7 @@ impl Pong {
             Side::Right => 0.0,
         };
         self.throw(vec2(goal_line, 20.0), court::lane(side).facing * SERVE_SPEED);
-        self.step(IDLE)
+        self.step(&IDLE)
     }
 }
 
@@ -98,7 +98,7 @@ fn the_first_to_11_wins_and_play_stops() {
     assert!(game.is_match_point(Side::Right) && !game.is_match_point(Side::Left));
     assert!(game.point_to(Side::Right).contains(&Event::MatchWon { by: Side::Right }));
     assert_eq!(game.hold(IDLE, 10.0), []);
-    assert_eq!((game.winner(), game.score), (Some(Side::Right), [9, 11]));
+    assert_eq!((game.outcome(), game.score), (Some(Side::Right), [9, 11]));
 }
 
 #[test]
@@ -107,10 +107,10 @@ fn a_match_is_won_by_two() {
     game.score = [10, 10];
     for side in [Side::Left, Side::Right, Side::Right, Side::Left, Side::Left] {
         game.point_to(side);
-        assert_eq!(game.winner(), None);
+        assert_eq!(game.outcome(), None);
     }
     game.point_to(Side::Left);
-    assert_eq!((game.winner(), game.score), (Some(Side::Left), [14, 12]));
+    assert_eq!((game.outcome(), game.score), (Some(Side::Left), [14, 12]));
 }
 
 #[test]
@@ -234,7 +234,7 @@ fn a_bird_deflects_the_ball_and_tumbles_away_from_it() {
     game.birds.presence = Presence::Invited;
     game.birds.flock.add(Bird { id: BirdId(0), species: Species::Duck, body });
     game.throw(CENTRE + vec2(-22.0, 8.0), RIGHT * SERVE_SPEED);
-    let events = game.step(IDLE);
+    let events = game.step(&IDLE);
     assert!(events.iter().any(|event| matches!(event, Event::BirdHit(_))));
     let (ball, bird) = (game.ball.body.velocity, game.birds.tumbling[0].bird.body.velocity);
     assert!(ball.x < 0.0 && ball.y > 0.0 && (ball.length() - SERVE_SPEED).abs() < 0.01);
@@ -256,12 +256,12 @@ fn the_next_ball_is_never_set_down_on_a_bird() {
 
 #[test]
 fn either_player_toggles_the_birds() {
-    let (mut game, toggle) = (game(), Input { toggle_birds: true, ..pushing(0) });
-    assert!(game.step([toggle, pushing(0)]).contains(&Event::BirdsCalled));
+    let (mut game, toggle) = (game(), Input { birds: true, ..pushing(0) });
+    assert!(game.step(&[toggle, pushing(0)]).contains(&Event::BirdsCalled));
     assert_eq!(game.scene().birds, []);
     game.hold(IDLE, 3.0);
     assert_eq!(game.scene().birds.len(), 14);
-    let events = game.step([pushing(0), toggle]);
+    let events = game.step(&[pushing(0), toggle]);
     assert_eq!(events.iter().filter(|event| matches!(event, Event::BirdLeft(_))).count(), 14);
     assert_eq!(game.scene().birds, []);
 }

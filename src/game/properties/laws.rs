@@ -3,9 +3,9 @@
 use sfml::graphics::FloatRect;
 
 use crate::collision::Body;
-use crate::game::breakout::{Breakout, Substance, tuning};
+use crate::game::breakout::Breakout;
 use crate::game::pong::{Pong, court};
-use crate::game::{Event, Scene};
+use crate::game::{Event, Game, Scene};
 use crate::geometry::{Bounds, Circle, Vector};
 
 /// The deepest that a ball may be in a solid or a wall, in units...
@@ -19,35 +19,37 @@ const OPEN: f32 = 100.0;
 
 pub type Verdict = Result<(), String>;
 
-impl Pong {
-    pub(super) fn soundness(&self) -> Verdict {
-        let scene = self.scene();
-        let room = FloatRect::new(-OPEN, 0.0, scene.field.x + 2.0 * OPEN, scene.field.y);
-        nothing_overlaps(&scene, room, court::SKY)
-    }
+pub fn hold_in_pong(scene: &Scene) -> Verdict {
+    let room = FloatRect::new(-OPEN, 0.0, scene.field.x + 2.0 * OPEN, scene.field.y);
+    nothing_overlaps(scene, &scene.paddles, room, court::SKY)
+}
 
+pub fn hold_in_breakout(game: &Breakout, scene: &Scene) -> Verdict {
+    let paddles =
+        Vec::from_iter(game.seats.iter().filter_map(|it| Some(it.solid_paddle()?.bounds())));
+    let room = FloatRect::new(0.0, 0.0, scene.field.x, scene.field.y + OPEN);
+    nothing_overlaps(scene, &paddles, room, game.birds.flock.bounds())
+}
+
+impl Pong {
     pub(in crate::game) fn assert_sound(&self) {
-        assert_eq!(self.soundness(), Ok(()));
+        assert_eq!(hold_in_pong(&self.scene()), Ok(()));
     }
 }
 
 impl Breakout {
-    pub(super) fn soundness(&self) -> Verdict {
-        let mut scene = self.scene();
-        if self.substance == Substance::Faded {
-            scene.paddles.clear();
-        }
-        let room = FloatRect::new(0.0, 0.0, scene.field.x, scene.field.y + OPEN);
-        nothing_overlaps(&scene, room, tuning::SKY)
-    }
-
     pub(in crate::game) fn assert_sound(&self) {
-        assert_eq!(self.soundness(), Ok(()));
+        assert_eq!(hold_in_breakout(self, &self.scene()), Ok(()));
     }
 }
 
 /// Balls keep to the `room` and birds to the `sky`, out of every solid, and no number is NaN.
-fn nothing_overlaps(scene: &Scene, room: FloatRect, sky: FloatRect) -> Verdict {
+fn nothing_overlaps(
+    scene: &Scene,
+    paddles: &[FloatRect],
+    room: FloatRect,
+    sky: FloatRect,
+) -> Verdict {
     if let Some(paddle) = scene.paddles.iter().find(|paddle| !paddle.centre().length().is_finite())
     {
         return Err(format!("a paddle is at {paddle:?}"));
@@ -55,11 +57,11 @@ fn nothing_overlaps(scene: &Scene, room: FloatRect, sky: FloatRect) -> Verdict {
     let birds = || scene.birds.iter().map(|bird| bird.body.circle());
     for ball in &scene.balls {
         stays_within(ball.body, room)?;
-        is_clear("a ball", ball.body.circle(), scene, birds(), BALL_DEPTH)?;
+        is_clear("a ball", ball.body.circle(), scene, paddles, birds(), BALL_DEPTH)?;
     }
     for bird in &scene.birds {
         stays_within(bird.body, sky)?;
-        is_clear("a bird", bird.body.circle(), scene, std::iter::empty(), BIRD_DEPTH)?;
+        is_clear("a bird", bird.body.circle(), scene, paddles, std::iter::empty(), BIRD_DEPTH)?;
     }
     Ok(())
 }
@@ -69,7 +71,7 @@ pub fn birds_appear_in_the_clear(before: &Scene, after: &Scene) -> Verdict {
         let others = (after.birds.iter().filter(|other| other.id != bird.id))
             .map(|other| other.body.circle())
             .chain(after.balls.iter().map(|ball| ball.body.circle()));
-        is_clear("a new bird", bird.body.circle(), after, others, 0.0)?;
+        is_clear("a new bird", bird.body.circle(), after, &after.paddles, others, 0.0)?;
     }
     Ok(())
 }
@@ -105,11 +107,20 @@ fn is_clear(
     name: &str,
     body: Circle,
     scene: &Scene,
+    paddles: &[FloatRect],
     others: impl Iterator<Item = Circle>,
     allowed: f32,
 ) -> Verdict {
     let nearest = |rect: &FloatRect| Circle::new(rect.nearest_to(body.centre), 0.0);
-    let rectangles = scene.paddles.iter().chain(&scene.bricks).map(nearest);
+    let reach = body.bounds();
+    let is_near = |rect: &&FloatRect| {
+        // With no early exit, the compiler tests several at once.
+        (rect.left < reach.right())
+            & (reach.left < rect.right())
+            & (rect.top < reach.bottom())
+            & (reach.top < rect.bottom())
+    };
+    let rectangles = paddles.iter().chain(&scene.bricks).filter(is_near).map(nearest);
     let depth = |solid: Circle| solid.radius + body.radius - (solid.centre - body.centre).length();
     let mut solids = rectangles.chain(scene.bumpers.iter().copied()).chain(others);
     match solids.find(|&solid| depth(solid) > allowed) {

@@ -25,18 +25,18 @@ const MOODS: [Mood; 9] = [
     Mood::Rams,
     Mood::Thrashes,
     Mood::Holds(Steer::Push(0)),
-    Mood::Holds(Steer::Push(i8::MIN)),
+    Mood::Holds(Steer::Push(i16::MIN)),
     Mood::Holds(Steer::Towards(i16::MIN)),
     Mood::Holds(Steer::Towards(i16::MAX)),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Player {
+pub struct Wrecker {
     mood: Mood,
     random: Random,
 }
 
-impl Player {
+impl Wrecker {
     pub fn new(seed: Seed) -> Self {
         Self { mood: Mood::Follows, random: Random::new(seed) }
     }
@@ -60,7 +60,7 @@ impl Player {
             Mood::Thrashes => towards(self.random.within(0.0..lane.span)),
             Mood::Holds(steer) => steer,
         };
-        let (fire, toggle_birds) = (self.random.chance(0.05), self.random.chance(BIRD_TOGGLE));
-        Input { steer, fire, toggle_birds }
+        let (fire, birds) = (self.random.chance(0.05), self.random.chance(BIRD_TOGGLE));
+        Input { steer, fire, birds }
     }
 }

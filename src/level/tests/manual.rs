@@ -39,7 +39,7 @@ fn the_table_of_drops_is_the_catalogue() {
     let row = |kind: &DropKind| {
         let drop = kind.spec();
         let seconds = match drop.action {
-            Action::Timed { seconds, .. } => seconds.to_string(),
+            Action::Start(effect) => effect.spec().seconds.to_string(),
             _ => String::new(),
         };
         format!(

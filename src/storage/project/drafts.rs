@@ -10,12 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Project;
 use crate::level::folder::visible;
-use crate::level::{Level, MAX_LEVELS, Origin, Problem};
+use crate::level::{Level, MAX_LEVELS, Origin, Problem, plain_cause};
 use crate::storage::disk::{Lock, write_atomically};
-use crate::storage::fault::cause_of;
-use crate::storage::json::{self, Format};
 
-const FORMAT: i64 = 1;
+use crate::storage::json::{self, Migration, Schema};
+use crate::storage::stored_path::StoredPath;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -28,8 +27,8 @@ pub struct Draft {
 
 pub struct Drafts {
     folder: PathBuf,
-    /// The file of the work in hand.
-    held: Option<(PathBuf, Lock)>,
+    /// The file of the work in hand. On a read-only disk there is no lock to be had.
+    held: Option<(PathBuf, Option<Lock>)>,
 }
 
 impl Drafts {
@@ -47,7 +46,10 @@ impl Drafts {
         let mut files = Vec::from_iter(visible(&self.folder).ok()?.filter(is_draft));
         files.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|it| it.modified()).ok()));
         files.into_iter().find_map(|file| {
-            let lock = Lock::on_file(&file).ok()?;
+            let lock = match Lock::on_file(&file) {
+                Err(error) if error.kind() == ErrorKind::WouldBlock => return None,
+                lock => lock.ok(),
+            };
             let draft = read(&file).map_err(&mut report).ok()??;
             is_wanted(&draft.project).then(|| {
                 self.held = Some((file, lock));
@@ -58,7 +60,7 @@ impl Drafts {
 
     /// The error says why not, in a player's words.
     pub fn keep(&mut self, draft: &Draft) -> Result<(), String> {
-        self.write(draft).map_err(|error| cause_of(&error))
+        self.write(draft).map_err(|error| plain_cause(&error))
     }
 
     /// The work in hand has been saved, or thrown away.
@@ -75,13 +77,13 @@ impl Drafts {
         write_atomically(file, json::text_of(&DraftFile::of(draft))?.as_bytes())
     }
 
-    fn vacancy(&self) -> io::Result<(PathBuf, Lock)> {
+    fn vacancy(&self) -> io::Result<(PathBuf, Option<Lock>)> {
         let mut number = 0;
         loop {
             number += 1;
             let file = self.folder.join(format!("draft-{number}.json"));
             match Lock::on_file(&file) {
-                Ok(lock) if !file.exists() => return Ok((file, lock)),
+                Ok(lock) if !file.exists() => return Ok((file, Some(lock))),
                 Err(error) if error.kind() != ErrorKind::WouldBlock => return Err(error),
                 _ => {}
             }
@@ -90,14 +92,14 @@ impl Drafts {
 }
 
 fn read(file: &Path) -> Result<Option<Draft>, Problem> {
-    let draft = json::read::<DraftFile, FORMAT>(file)?.map(DraftFile::draft).transpose();
+    let draft = json::read::<DraftFile>(file)?.map(DraftFile::draft).transpose();
     draft.map_err(|cause| Problem { file: file.into(), line: None, cause })
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct DraftFile {
-    format: Format<FORMAT>,
+    format: i64,
     name: String,
     origin: Option<Source>,
     /// From 1.
@@ -107,28 +109,38 @@ struct DraftFile {
     saved: Vec<String>,
 }
 
+impl Schema for DraftFile {
+    /// Format 2 only adds a way to write a path that is not UTF-8.
+    const MIGRATIONS: &[Migration] = &[|_| Some(())];
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", tag = "kind", content = "path")]
 enum Source {
     Campaign,
-    Folder(String),
-    File(String),
-    LBreakout(String),
+    Folder(StoredPath),
+    File(StoredPath),
+    LBreakout(StoredPath),
 }
 
 impl DraftFile {
     fn of(Draft { project, levels, index }: &Draft) -> Self {
-        // JSON cannot hold a path that is not UTF-8. Such work comes back as a new pack.
-        let text = |path: &Path| path.to_str().map(String::from);
-        let origin = project.origin.as_ref().and_then(|origin| match origin {
-            Origin::Campaign => Some(Source::Campaign),
-            Origin::Folder(path) => text(path).map(Source::Folder),
-            Origin::File(path) => text(path).map(Source::File),
-            Origin::LBreakout(path) => text(path).map(Source::LBreakout),
+        let origin = project.origin.as_ref().map(|origin| match origin {
+            Origin::Campaign => Source::Campaign,
+            Origin::Folder(path) => Source::Folder(path.as_path().into()),
+            Origin::File(path) => Source::File(path.as_path().into()),
+            Origin::LBreakout(path) => Source::LBreakout(path.as_path().into()),
         });
         let [levels, saved] =
             [levels, &project.saved].map(|levels| levels.iter().map(Level::to_toml).collect());
-        Self { format: Format, name: project.name.clone(), origin, level: index + 1, levels, saved }
+        Self {
+            format: Self::FORMAT,
+            name: project.name.clone(),
+            origin,
+            level: index + 1,
+            levels,
+            saved,
+        }
     }
 
     fn draft(self) -> Result<Draft, String> {

@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 
 pub use self::drafts::{Draft, Drafts};
 use self::plan::{Found, Step};
-use super::fault::cause_of;
+use super::disk::UNFINISHED;
 use crate::level::folder::{is_level_file, level_files, name_of, visible};
-use crate::level::{Level, Origin, Pack, Problem};
+use crate::level::{Level, Origin, Pack, Problem, plain_cause};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Project {
@@ -42,7 +42,7 @@ pub enum Refusal {
 
 impl From<io::Error> for Refusal {
     fn from(error: io::Error) -> Self {
-        Self::Failed(cause_of(&error))
+        Self::Failed(plain_cause(&error))
     }
 }
 
@@ -120,7 +120,7 @@ impl Project {
         if is_taken(packs, &name) {
             return Err(Refusal::NameTaken);
         }
-        let (hidden, folder) = (packs.join(format!(".{name}.saving")), packs.join(&name));
+        let (hidden, folder) = (packs.join(format!(".{name}{UNFINISHED}")), packs.join(&name));
         // Only a save that was cut short leaves one of these.
         if hidden.exists() {
             fs::remove_dir_all(&hidden)?;

@@ -78,7 +78,9 @@ pub fn for_folder(folder: &Path, found: &[Found], levels: &[Level]) -> Vec<Step>
 
 /// For each level, the file that holds it or an earlier form of it. Then the files left over.
 fn pair_up<'a>(found: &'a [Found], levels: &[Level]) -> (Vec<Option<&'a Found>>, Vec<&'a Found>) {
-    let (mut olds, mut spare) = (vec![None; levels.len()], Vec::from_iter(found));
+    let mut olds = unmoved(found, levels);
+    let is_spare = |file: &&Found| olds.iter().flatten().all(|old| old.file != file.file);
+    let mut spare = Vec::from_iter(found.iter().filter(is_spare));
     let likenesses: [fn(&Level, &Level) -> bool; 3] =
         [Level::eq, |a, b| a.name == b.name, has_most_bricks_in];
     for is_like in likenesses {
@@ -88,6 +90,22 @@ fn pair_up<'a>(found: &'a [Found], levels: &[Level]) -> (Vec<Option<&'a Found>>,
         }
     }
     (olds, spare)
+}
+
+/// The files of the levels that are unchanged and in their old places. Likeness alone could not
+/// tell two copies of one level apart.
+fn unmoved<'a>(found: &'a [Found], levels: &[Level]) -> Vec<Option<&'a Found>> {
+    let holds = |(file, level): &(&Found, &Level)| file.level.as_ref() == Some(level);
+    if found.len() == levels.len() {
+        return found.iter().zip(levels).map(|pair| holds(&pair).then_some(pair.0)).collect();
+    }
+    // Levels have come or gone, so places count from either end.
+    let head = found.iter().zip(levels).take_while(holds).count();
+    let tail =
+        found[head..].iter().rev().zip(levels[head..].iter().rev()).take_while(holds).count();
+    let (first, last) =
+        (found[..head].iter().map(Some), found[found.len() - tail..].iter().map(Some));
+    first.chain(vec![None; levels.len() - head - tail]).chain(last).collect()
 }
 
 fn has_most_bricks_in(old: &Level, new: &Level) -> bool {

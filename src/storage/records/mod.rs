@@ -12,14 +12,14 @@ pub use model::{Achievement, EntryId, HighScore, Outcome, PongRecord, Records};
 pub use pack_key::PackKey;
 pub(super) use pack_key::PackKind;
 
-use self::schema::{FORMAT, RecordsFile};
+use self::schema::RecordsFile;
 use super::disk::write_atomically;
 use super::fault::Fault;
 use super::json;
 use crate::level::Problem;
 
 pub(super) fn read(file: &Path) -> Result<Records, Problem> {
-    Ok(json::read::<RecordsFile, FORMAT>(file)?.map(Records::from).unwrap_or_default())
+    Ok(json::read::<RecordsFile>(file)?.map(Records::from).unwrap_or_default())
 }
 
 /// Adds to the file as it stands now, and gives all that it then holds.

@@ -1,14 +1,16 @@
 //! The records, and how an achievement adds to them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::pack_key::PackKey;
 use crate::bot::Skill;
 use crate::game::Ticks;
 use crate::game::breakout::Difficulty;
+use crate::game::run::Terms;
 use crate::random::Seed;
 use crate::storage::settings::player_name;
 
+/// For each pack, on each of the terms.
 const HIGH_SCORES_KEPT: usize = 10;
 
 /// Something to add to the records. It is a change and not a total, so it can be applied again
@@ -19,6 +21,7 @@ pub enum Achievement {
         pack: PackKey,
         index: usize,
         difficulty: Difficulty,
+        terms: Terms,
         points: u64,
         time: Ticks,
     },
@@ -34,6 +37,7 @@ pub enum Achievement {
     },
     PongMatch {
         opponent: Skill,
+        terms: Terms,
         outcome: Outcome,
         longest_rally: u32,
     },
@@ -63,6 +67,7 @@ pub struct HighScore {
     /// The level reached, from 1.
     pub level: usize,
     pub difficulty: Difficulty,
+    pub terms: Terms,
 }
 
 /// The two may come from different runs.
@@ -82,13 +87,13 @@ pub struct PongRecord {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     pub(super) packs: BTreeMap<PackKey, PackRecords>,
-    pub(super) pong: BTreeMap<Skill, PongRecord>,
+    pub(super) pong: BTreeMap<(Skill, Terms), PongRecord>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct PackRecords {
     /// By the level's index.
-    pub(super) bests: BTreeMap<(usize, Difficulty), Best>,
+    pub(super) bests: BTreeMap<(usize, Difficulty, Terms), Best>,
     pub(super) high_scores: Vec<HighScore>,
 }
 
@@ -97,31 +102,46 @@ impl Records {
     /// finished pack, that is one more than it has.
     pub fn unlocked(&self, pack: &PackKey) -> usize {
         let furthest = self.packs.get(pack).and_then(|pack| pack.bests.keys().next_back());
-        furthest.map_or(1, |(index, _)| index.saturating_add(2))
+        furthest.map_or(1, |(index, ..)| index.saturating_add(2))
     }
 
-    pub fn best(&self, pack: &PackKey, index: usize, difficulty: Difficulty) -> Option<Best> {
-        self.packs.get(pack)?.bests.get(&(index, difficulty)).copied()
+    pub fn best(
+        &self,
+        pack: &PackKey,
+        index: usize,
+        difficulty: Difficulty,
+        terms: Terms,
+    ) -> Option<Best> {
+        self.packs.get(pack)?.bests.get(&(index, difficulty, terms)).copied()
     }
 
     /// Best first; of equals, the earliest.
-    pub fn high_scores(&self, pack: &PackKey) -> &[HighScore] {
-        self.packs.get(pack).map_or(&[], |pack| &pack.high_scores)
+    pub fn high_scores(
+        &self,
+        pack: &PackKey,
+        terms: Terms,
+    ) -> impl Iterator<Item = &HighScore> + use<'_> {
+        let all = self.packs.get(pack).into_iter().flat_map(|pack| &pack.high_scores);
+        all.filter(move |entry| entry.terms == terms)
     }
 
-    /// The packs that have a high score, the campaign first.
-    pub fn scored_packs(&self) -> impl Iterator<Item = &PackKey> {
-        self.packs.iter().filter(|(_, pack)| !pack.high_scores.is_empty()).map(|(key, _)| key)
+    /// The tables that have a high score, the campaign's first.
+    pub fn score_tables(&self) -> BTreeSet<(&PackKey, Terms)> {
+        let tables = self
+            .packs
+            .iter()
+            .flat_map(|(key, pack)| pack.high_scores.iter().map(move |entry| (key, entry.terms)));
+        tables.collect()
     }
 
-    pub fn pong(&self, opponent: Skill) -> PongRecord {
-        self.pong.get(&opponent).copied().unwrap_or_default()
+    pub fn pong(&self, opponent: Skill, terms: Terms) -> PongRecord {
+        self.pong.get(&(opponent, terms)).copied().unwrap_or_default()
     }
 
     pub(in crate::storage) fn add(&mut self, achievement: &Achievement) {
         match *achievement {
-            Achievement::LevelCleared { ref pack, index, difficulty, points, time } => {
-                self.of_pack(pack).add_best(index, difficulty, Best { points, time });
+            Achievement::LevelCleared { ref pack, index, difficulty, terms, points, time } => {
+                self.of_pack(pack).add_best((index, difficulty, terms), Best { points, time });
             }
             Achievement::HighScore { ref pack, ref entry } => {
                 self.of_pack(pack).add_high_score(entry.clone());
@@ -133,10 +153,10 @@ impl Records {
                     .filter(|entry| entry.id == id)
                     .for_each(|entry| entry.name = player_name(name));
             }
-            Achievement::PongMatch { opponent, outcome, longest_rally } => {
+            Achievement::PongMatch { opponent, terms, outcome, longest_rally } => {
                 let [won, lost] =
                     [Outcome::Won, Outcome::Lost].map(|kind| (kind == outcome).into());
-                self.add_matches(opponent, PongRecord { won, lost, longest_rally });
+                self.add_matches((opponent, terms), PongRecord { won, lost, longest_rally });
             }
         }
     }
@@ -145,8 +165,8 @@ impl Records {
         self.packs.entry(pack.clone()).or_default()
     }
 
-    pub(super) fn add_matches(&mut self, opponent: Skill, matches: PongRecord) {
-        let record = self.pong.entry(opponent).or_default();
+    pub(super) fn add_matches(&mut self, key: (Skill, Terms), matches: PongRecord) {
+        let record = self.pong.entry(key).or_default();
         record.won = record.won.saturating_add(matches.won);
         record.lost = record.lost.saturating_add(matches.lost);
         record.longest_rally = record.longest_rally.max(matches.longest_rally);
@@ -154,15 +174,19 @@ impl Records {
 }
 
 impl PackRecords {
-    pub(super) fn add_best(&mut self, index: usize, difficulty: Difficulty, run: Best) {
-        let best = self.bests.entry((index, difficulty)).or_insert(run);
+    pub(super) fn add_best(&mut self, key: (usize, Difficulty, Terms), run: Best) {
+        let best = self.bests.entry(key).or_insert(run);
         *best = Best { points: best.points.max(run.points), time: best.time.min(run.time) };
     }
 
     pub(super) fn add_high_score(&mut self, entry: HighScore) {
         self.high_scores.retain(|other| other.id != entry.id);
         let rank = self.high_scores.partition_point(|other| other.points >= entry.points);
+        let (terms, mut rivals) = (entry.terms, 0);
         self.high_scores.insert(rank, HighScore { name: player_name(&entry.name), ..entry });
-        self.high_scores.truncate(HIGH_SCORES_KEPT);
+        self.high_scores.retain(|other| {
+            rivals += usize::from(other.terms == terms);
+            other.terms != terms || rivals <= HIGH_SCORES_KEPT
+        });
     }
 }

@@ -1,7 +1,8 @@
 //! Which pack a record belongs to.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::level::{Origin, Pack, printable};
-use crate::storage::words::spell;
 
 /// A pack's kind and name, but not its place, so that its records follow it when it moves.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,15 +11,14 @@ pub struct PackKey {
     name: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum PackKind {
     Campaign,
     Folder,
     File,
     LBreakout,
 }
-
-spell!(PackKind: Campaign => "campaign", Folder => "folder", File => "file", LBreakout => "lbreakout");
 
 impl PackKind {
     pub fn of(origin: &Origin) -> Self {

@@ -1,25 +1,39 @@
-//! The records file, format 1. An unknown key is refused, because the next write would lose it.
+//! The records file, format 2. An unknown key is refused, because the next write would lose it.
 
 use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::model::{Best, EntryId, HighScore, PackRecords, PongRecord, Records};
 use super::pack_key::{PackKey, PackKind};
 use crate::bot::Skill;
 use crate::game::Ticks;
 use crate::game::breakout::Difficulty;
-use crate::storage::json::Format;
+use crate::game::run::Terms;
+use crate::storage::json::{Migration, Schema, for_each, put};
 use crate::storage::words::Word;
-
-pub const FORMAT: i64 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RecordsFile {
-    format: Format<FORMAT>,
+    format: i64,
     packs: Vec<PackRow>,
     pong: Vec<PongRow>,
+}
+
+impl Schema for RecordsFile {
+    const MIGRATIONS: &[Migration] = &[to_format_2];
+}
+
+/// Format 1 did not say what terms a record was set on.
+fn to_format_2(file: &mut Value) -> Option<()> {
+    let mark = |row: &mut Value| put(row, "terms", "standard");
+    for_each(file, "/pong", mark)?;
+    for_each(file, "/packs", |pack| {
+        for_each(pack, "/bests", mark)?;
+        for_each(pack, "/high_scores", mark)
+    })
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,6 +50,7 @@ struct PackRow {
 struct BestRow {
     level: NonZeroUsize,
     difficulty: Word<Difficulty>,
+    terms: Word<Terms>,
     points: u64,
     ticks: u32,
 }
@@ -48,12 +63,14 @@ struct ScoreRow {
     points: u64,
     level: usize,
     difficulty: Word<Difficulty>,
+    terms: Word<Terms>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PongRow {
     opponent: Word<Skill>,
+    terms: Word<Terms>,
     won: u32,
     lost: u32,
     longest_rally: u32,
@@ -61,14 +78,15 @@ struct PongRow {
 
 impl From<&Records> for RecordsFile {
     fn from(records: &Records) -> Self {
-        let pong_row = |(&opponent, &PongRecord { won, lost, longest_rally })| PongRow {
+        let pong_row = |(&(opponent, terms), &PongRecord { won, lost, longest_rally })| PongRow {
             opponent: Word(opponent),
+            terms: Word(terms),
             won,
             lost,
             longest_rally,
         };
         Self {
-            format: Format,
+            format: Self::FORMAT,
             packs: records.packs.iter().map(pack_row).collect(),
             pong: records.pong.iter().map(pong_row).collect(),
         }
@@ -76,9 +94,10 @@ impl From<&Records> for RecordsFile {
 }
 
 fn pack_row((key, pack): (&PackKey, &PackRecords)) -> PackRow {
-    let bests = pack.bests.iter().map(|(&(index, difficulty), best)| BestRow {
+    let bests = pack.bests.iter().map(|(&(index, difficulty, terms), best)| BestRow {
         level: NonZeroUsize::MIN.saturating_add(index),
         difficulty: Word(difficulty),
+        terms: Word(terms),
         points: best.points,
         ticks: best.time.0,
     });
@@ -88,6 +107,7 @@ fn pack_row((key, pack): (&PackKey, &PackRecords)) -> PackRow {
         points: entry.points,
         level: entry.level,
         difficulty: Word(entry.difficulty),
+        terms: Word(entry.terms),
     });
     PackRow {
         kind: Word(key.kind),
@@ -103,15 +123,33 @@ impl From<RecordsFile> for Records {
         let mut records = Self::default();
         for PackRow { kind, name, bests, high_scores } in file.packs {
             let pack = records.of_pack(&PackKey::new(kind.0, &name));
-            for BestRow { level, difficulty, points, ticks } in bests {
-                pack.add_best(level.get() - 1, difficulty.0, Best { points, time: Ticks(ticks) });
+            for BestRow { level, difficulty, terms, points, ticks } in bests {
+                pack.add_best(
+                    (level.get() - 1, difficulty.0, terms.0),
+                    Best { points, time: Ticks(ticks) },
+                );
             }
-            for ScoreRow { id, name, points, level, difficulty: Word(difficulty) } in high_scores {
-                pack.add_high_score(HighScore { id: EntryId(id), name, points, level, difficulty });
+            for ScoreRow {
+                id,
+                name,
+                points,
+                level,
+                difficulty: Word(difficulty),
+                terms: Word(terms),
+            } in high_scores
+            {
+                pack.add_high_score(HighScore {
+                    id: EntryId(id),
+                    name,
+                    points,
+                    level,
+                    difficulty,
+                    terms,
+                });
             }
         }
-        for PongRow { opponent, won, lost, longest_rally } in file.pong {
-            records.add_matches(opponent.0, PongRecord { won, lost, longest_rally });
+        for PongRow { opponent, terms, won, lost, longest_rally } in file.pong {
+            records.add_matches((opponent.0, terms.0), PongRecord { won, lost, longest_rally });
         }
         records
     }

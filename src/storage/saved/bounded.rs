@@ -33,7 +33,7 @@ impl<const MOST: u32> TryFrom<u32> for Count<MOST> {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "Vec<T>")]
 pub struct List<T, const MOST: usize>(pub Vec<T>);
 

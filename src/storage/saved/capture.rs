@@ -1,108 +1,157 @@
-//! From a game in play to the saved-game schema.
+//! From a run in play to the saved-game schema.
+//!
+//! Each value is taken apart with no `..`, so that a new field does not compile until it is saved.
 
 use std::num::NonZeroUsize;
-use std::path;
+use std::path::{self, Path};
+use std::sync::Arc;
 
 use super::bounded::{Count, DropSymbol, Real};
-use super::model::SavedGame;
 use super::schema::{self, EMPTY, Place, Rows, SaveFile};
 use crate::collision::Cell;
 use crate::flock::Bird;
+use crate::game::Cause;
 use crate::game::ball::Ball;
-use crate::game::birds::Birds;
+use crate::game::birds::{Arrival, Birds, Tumbler};
 use crate::game::breakout::bricks::Bricks;
-use crate::game::breakout::effects::Effect;
-use crate::game::breakout::woodpecker::{Errand, Woodpecker};
-use crate::game::breakout::{Breakout, FallingDrop, Fuse, Rules, Score, Substance, Tally};
+use crate::game::breakout::effects::Timer;
+use crate::game::breakout::woodpecker::{Task, Woodpecker};
+use crate::game::breakout::{
+    Breakout, FallingDrop, Fuse, Gun, Score, Seat, Setup, Solidity, Tally,
+};
+use crate::game::paddle::Paddle;
+use crate::game::run::{Run, Standing};
 use crate::geometry::Vec2;
-use crate::level::{Origin, Pack};
-use crate::storage::json::Format;
+use crate::level::{Entry, Level, Origin, Pack};
+use crate::storage::json::Schema;
 use crate::storage::records::PackKind;
 use crate::storage::words::Word;
 
-pub fn saved_game(saved: &SavedGame) -> SaveFile {
-    SaveFile {
-        format: Format,
-        level: NonZeroUsize::MIN.saturating_add(saved.index),
-        game: game(&saved.game),
-        pack: pack(&saved.pack),
-    }
+/// A run, quickly taken and fit for another thread. The pack, which may be large, is only shared.
+pub struct Capture {
+    pack: Arc<Pack>,
+    standing: Standing,
+    game: schema::Game,
 }
 
-fn pack(pack: &Pack) -> schema::Pack {
-    // The next run may start in another folder.
-    let path = match &pack.origin {
-        Origin::Campaign => None,
-        Origin::Folder(path) | Origin::File(path) | Origin::LBreakout(path) => {
-            path::absolute(path).ok()
+impl Capture {
+    pub fn of(run: &Run) -> Self {
+        let (pack, standing, board) = run.parts();
+        Self { pack: pack.clone(), standing, game: game(board) }
+    }
+
+    pub(super) fn level(&self) -> &Level {
+        &self.pack.entries[self.standing.index].level
+    }
+
+    pub(super) fn to_file(&self) -> SaveFile {
+        let Standing { index, lives_before, level_terms, run_terms } = self.standing;
+        SaveFile {
+            format: SaveFile::FORMAT,
+            level: NonZeroUsize::MIN.saturating_add(index),
+            run: schema::Run {
+                lives_before: Count(lives_before),
+                level_terms: Word(level_terms),
+                run_terms: Word(run_terms),
+            },
+            game: self.game.clone(),
+            pack: pack(&self.pack),
         }
+    }
+}
+
+fn pack(Pack { name, origin, entries }: &Pack) -> schema::Pack {
+    // The next run may start in another folder. The campaign's files are inside the program.
+    let whole = |path: &Path| {
+        let absolute = path::absolute(path).ok().filter(|_| *origin != Origin::Campaign);
+        absolute.as_deref().unwrap_or(path).into()
     };
-    let levels = pack.entries.iter().map(|entry| schema::Level {
-        file: entry.file.to_string_lossy().into(),
-        grid_line: entry.grid_line.and_then(|line| line.try_into().ok()),
-        toml: entry.level.to_toml(),
+    let path = match origin {
+        Origin::Campaign => Path::new(""),
+        Origin::Folder(path) | Origin::File(path) | Origin::LBreakout(path) => path,
+    };
+    let levels = entries.iter().map(|Entry { level, file, grid_line }| schema::Level {
+        file: whole(file),
+        grid_line: grid_line.and_then(|line| line.try_into().ok()),
+        toml: level.to_toml(),
     });
-    schema::Pack {
-        kind: Word(PackKind::of(&pack.origin)),
-        name: pack.name.clone(),
-        path: path.unwrap_or_default().to_string_lossy().into(),
-        levels: levels.collect(),
-    }
+    let kind = Word(PackKind::of(origin));
+    schema::Pack { kind, name: name.clone(), path: whole(path), levels: levels.collect() }
 }
 
-fn game(game: &Breakout) -> schema::Game {
-    let Rules { difficulty, lives, help } = game.rules;
-    let Score { points, combo, combo_left } = game.score;
-    let Tally { time_in_play, lives_lost, destroyed, pecked, points_before } = game.tally;
+fn game(board: &Breakout) -> schema::Game {
+    let Breakout {
+        setup: Setup { difficulty, lives: lives_rule, help },
+        phase,
+        tick,
+        lives,
+        tally: Tally { time_in_play, lives_lost, destroyed, pecked },
+        ref seats,
+        ref balls,
+        next_ball,
+        pace,
+        ref bricks,
+        ref fuses,
+        ref drops,
+        woodpecker,
+        ref birds,
+        ref random,
+        // The level gives these.
+        bumpers: _,
+        walls: _,
+    } = *board;
     schema::Game {
-        rules: schema::Rules { difficulty: Word(difficulty), lives: Word(lives), help: Word(help) },
-        phase: Word(game.phase),
-        tick: game.tick.0,
-        lives: Count(game.lives),
-        score: schema::Score { points, combo, combo_left: Count(combo_left.0) },
-        tally: schema::Tally {
-            ticks_in_play: time_in_play.0,
-            lives_lost,
-            destroyed,
-            pecked,
-            points_before,
+        setup: schema::Setup {
+            difficulty: Word(difficulty),
+            lives: Word(lives_rule),
+            help: Word(help),
         },
-        paddle: paddle(game),
-        balls: game.balls.iter().map(ball).collect(),
-        next_ball: Count(game.next_ball.0),
-        pace: Real(game.pace),
-        bricks: bricks(&game.bricks),
-        fuses: game.fuses.iter().map(fuse).collect(),
-        drops: game.drops.iter().map(falling_drop).collect(),
-        effects: game.effects.0.iter().map(effect).collect(),
-        gun: schema::Gun {
-            shots: game.gun.shots.iter().copied().map(pair).collect(),
-            reload: Count(game.gun.reload.0),
-        },
-        woodpecker: woodpecker(game.woodpecker),
-        birds: birds(&game.birds),
-        random: game.random.state(),
+        phase: Word(phase),
+        tick: tick.0,
+        lives: Count(lives),
+        tally: schema::Tally { ticks_in_play: time_in_play.0, lives_lost, destroyed, pecked },
+        seats: seats.iter().map(seat).collect(),
+        balls: balls.iter().map(ball).collect(),
+        next_ball: Count(next_ball.0),
+        pace: Real(pace),
+        bricks: self::bricks(bricks),
+        fuses: fuses.iter().map(fuse).collect(),
+        drops: drops.iter().map(falling_drop).collect(),
+        woodpecker: self::woodpecker(woodpecker),
+        birds: self::birds(birds),
+        random: random.state(),
     }
 }
 
-fn paddle(Breakout { paddle, substance, .. }: &Breakout) -> schema::Paddle {
-    schema::Paddle {
-        position: Real(paddle.position),
-        length: Real(paddle.length),
-        wanted_length: Real(paddle.wanted_length),
-        velocity: Real(paddle.velocity),
-        substance: match substance {
-            Substance::Solid { still_for } => {
-                schema::Substance::Solid { still_for: Count(still_for.0) }
+fn seat(Seat { paddle, solidity, gun, score, effects, rules: _ }: &Seat) -> schema::Seat {
+    let Paddle { position, length, wanted_length, velocity, seat: _, lane: _, block: _ } = *paddle;
+    let Score { points, points_before, combo, combo_left } = *score;
+    let Gun { shots, reload } = gun;
+    schema::Seat {
+        paddle: schema::Paddle {
+            position: Real(position),
+            length: Real(length),
+            wanted_length: Real(wanted_length),
+            velocity: Real(velocity),
+        },
+        solidity: match solidity {
+            Solidity::Solid { still_for } => {
+                schema::Solidity::Solid { still_for: Count(still_for.0) }
             }
-            Substance::Faded => schema::Substance::Faded,
+            Solidity::Faded => schema::Solidity::Faded,
         },
+        gun: schema::Gun {
+            shots: shots.iter().copied().map(pair).collect(),
+            reload: Count(reload.0),
+        },
+        score: schema::Score { points, points_before, combo, combo_left: Count(combo_left.0) },
+        effects: effects.0.iter().map(timer).collect(),
     }
 }
 
-fn ball(&Ball { id, body, held_at, idle }: &Ball) -> schema::Ball {
-    let (centre, velocity) = (pair(body.centre), pair(body.velocity));
-    schema::Ball { id: id.0, centre, velocity, held_at: held_at.map(Real), idle: idle.0 }
+fn ball(&Ball { id, body, owner, held_at, idle }: &Ball) -> schema::Ball {
+    let (centre, velocity, held_at) = (pair(body.centre), pair(body.velocity), held_at.map(Real));
+    schema::Ball { id: id.0, owner: owner.0, centre, velocity, held_at, idle: idle.0 }
 }
 
 fn bricks(bricks: &Bricks) -> schema::Bricks {
@@ -122,41 +171,50 @@ fn bricks(bricks: &Bricks) -> schema::Bricks {
 }
 
 fn fuse(&Fuse { cell, left, cause }: &Fuse) -> schema::Fuse {
-    schema::Fuse { cell: place(cell), left: Count(left.0), cause: Word(cause) }
+    let lit_by = match cause {
+        Cause::Player(seat) => Some(seat.0),
+        Cause::Woodpecker => None,
+    };
+    schema::Fuse { cell: place(cell), left: Count(left.0), lit_by }
 }
 
-fn falling_drop(&FallingDrop { kind, centre }: &FallingDrop) -> schema::FallingDrop {
-    schema::FallingDrop { kind: DropSymbol(kind), centre: pair(centre) }
+fn falling_drop(&FallingDrop { kind, centre, towards }: &FallingDrop) -> schema::FallingDrop {
+    schema::FallingDrop { kind: DropSymbol(kind), centre: pair(centre), towards: towards.0 }
 }
 
-fn effect(&Effect { kind, left, total }: &Effect) -> schema::Effect {
-    schema::Effect { kind: DropSymbol(kind), left: left.0, total: total.0 }
+fn timer(&Timer { effect, left, total }: &Timer) -> schema::EffectTimer {
+    schema::EffectTimer { effect: Word(effect), left: left.0, total: total.0 }
 }
 
 fn woodpecker(woodpecker: Woodpecker) -> schema::Woodpecker {
-    let Woodpecker { position, errand, watched, quiet, streak } = woodpecker;
-    let errand = match errand {
-        Errand::Resting => schema::Errand::Resting,
-        Errand::Flying(cell) => schema::Errand::Flying { cell: place(cell) },
-        Errand::Pecking { cell, left } => {
-            schema::Errand::Pecking { cell: place(cell), left: Count(left.0) }
+    let Woodpecker { position, task, watched, quiet, streak } = woodpecker;
+    let task = match task {
+        Task::Resting => schema::Task::Resting,
+        Task::Flying(cell) => schema::Task::Flying { cell: place(cell) },
+        Task::Pecking { cell, left } => {
+            schema::Task::Pecking { cell: place(cell), left: Count(left.0) }
         }
     };
     let position = pair(position);
-    schema::Woodpecker { position, errand, watched: watched.0, quiet: quiet.0, streak }
+    schema::Woodpecker { position, task, watched: watched.0, quiet: quiet.0, streak }
 }
 
 fn birds(birds: &Birds) -> schema::Birds {
-    let arriving = (birds.arriving.iter())
-        .map(|arrival| schema::Arrival { bird: bird(arrival.bird), spot: pair(arrival.spot) });
-    let tumbling = (birds.tumbling.iter())
-        .map(|tumbler| schema::Tumbler { bird: bird(tumbler.bird), left: Count(tumbler.left.0) });
+    let Birds { presence, is_button_held, arriving, flock, tumbling, next_id, fence: _ } = birds;
+    let arrival =
+        |&Arrival { bird: it, spot }| schema::Arrival { bird: bird(it), spot: pair(spot) };
+    let tumbler = |&Tumbler { bird: it, owner, left }| schema::Tumbler {
+        bird: bird(it),
+        owner: owner.0,
+        left: Count(left.0),
+    };
     schema::Birds {
-        presence: Word(birds.presence),
-        arriving: arriving.collect(),
-        flock: birds.flock.birds().map(bird).collect(),
-        tumbling: tumbling.collect(),
-        next_id: Count(birds.next_id.0),
+        presence: Word(*presence),
+        is_button_held: *is_button_held,
+        arriving: arriving.iter().map(arrival).collect(),
+        flock: flock.birds().map(bird).collect(),
+        tumbling: tumbling.iter().map(tumbler).collect(),
+        next_id: Count(next_id.0),
     }
 }
 

@@ -7,32 +7,43 @@ use std::path::PathBuf;
 use sfml::graphics::FloatRect;
 
 use super::bounded::Real;
-use super::model::SavedGame;
+
 use super::schema::{self, EMPTY, Place, Rows, SaveFile};
 use crate::collision::{Body, Cell, Tiling};
 use crate::flock::{self, Bird, BirdId};
-use crate::game::Ticks;
 use crate::game::ball::{Ball, BallId};
 use crate::game::birds::{Arrival, Birds, Presence, Tumbler};
 use crate::game::breakout::bricks::{Bricks, Wound};
-use crate::game::breakout::effects::{Effect, Effects};
-use crate::game::breakout::woodpecker::{Errand, Woodpecker};
-use crate::game::breakout::{Breakout, FallingDrop, Fuse, Gun, Rules, Score, Substance, Tally};
+use crate::game::breakout::effects::{Effects, Timer};
+use crate::game::breakout::woodpecker::{Task, Woodpecker};
+use crate::game::breakout::{
+    Breakout, FallingDrop, Fuse, Gun, Score, Seat, Setup, Solidity, Tally,
+};
+use crate::game::run::{Run, Standing};
+use crate::game::{Cause, SeatId, Ticks};
 use crate::geometry::{Bounds, Vec2, ZERO, vec2};
 use crate::level::layout::FIELD;
-use crate::level::{Action, BrickKind, DropKind, Entry, Grid, Level, Origin, Pack};
+use crate::level::{BrickKind, DropKind, Entry, Grid, Level, Origin, Pack};
 use crate::random::{Random, Seed};
 use crate::storage::records::PackKind;
+use crate::storage::words::Spelling;
 
 /// In units. Anything this far into a wall is pushed back out on the right side of it.
 const FIELD_MARGIN: f32 = 40.0;
 
 type Checked<T> = Result<T, String>;
 
-pub fn saved_game(file: SaveFile) -> Checked<SavedGame> {
+pub fn run(file: SaveFile) -> Checked<Run> {
     let (pack, index) = (pack(file.pack)?, file.level.get() - 1);
     let entry = pack.entries.get(index).ok_or(format!("the pack has no level {}", file.level))?;
-    Ok(SavedGame { game: game(file.game, &entry.level)?, pack, index })
+    let board = board(file.game, &entry.level)?;
+    let schema::Run { lives_before, level_terms, run_terms } = file.run;
+    let (lives_before, level_terms, run_terms) = (lives_before.0, level_terms.0, run_terms.0);
+    Ok(Run::from_parts(
+        pack.into(),
+        Standing { index, lives_before, level_terms, run_terms },
+        board,
+    ))
 }
 
 fn pack(saved: schema::Pack) -> Checked<Pack> {
@@ -52,36 +63,46 @@ fn pack(saved: schema::Pack) -> Checked<Pack> {
 }
 
 /// Starts the level afresh, for all that the rules fix, and lays the saved state over it.
-fn game(saved: schema::Game, level: &Level) -> Checked<Breakout> {
-    let schema::Rules { difficulty, lives, help } = saved.rules;
-    let schema::Score { points, combo, combo_left } = saved.score;
-    let schema::Tally { ticks_in_play, lives_lost, destroyed, pecked, points_before } = saved.tally;
-    require(points_before <= points && pecked <= destroyed, "the tally does not add up")?;
-    let rules = Rules { difficulty: difficulty.0, lives: lives.0, help: help.0 };
-    let tiling = level.tiling();
+pub fn board(saved: schema::Game, level: &Level) -> Checked<Breakout> {
+    let schema::Setup { difficulty, lives, help } = saved.setup;
+    let schema::Tally { ticks_in_play, lives_lost, destroyed, pecked } = saved.tally;
+    require(pecked <= destroyed, "the tally does not add up")?;
+    let setup = Setup { difficulty: difficulty.0, lives: lives.0, help: help.0 };
+    let (fresh, tiling) = (Breakout::new(level, setup, Presence::Away, Seed(0)), level.tiling());
+    require(saved.seats.0.len() == fresh.seats.len(), "a seat is missing")?;
+    let board = Breakout {
+        setup,
+        phase: saved.phase.0,
+        tick: Ticks(saved.tick),
+        lives: saved.lives.0,
+        tally: Tally { time_in_play: Ticks(ticks_in_play), lives_lost, destroyed, pecked },
+        seats: saved.seats.0.into_iter().zip(fresh.seats).map(seat).collect::<Checked<_>>()?,
+        balls: saved.balls.map(ball),
+        next_ball: BallId(saved.next_ball.0),
+        pace: saved.pace.0,
+        bricks: bricks(saved.bricks, tiling, setup.difficulty.rules().healing)?,
+        fuses: saved.fuses.map::<_, Checked<_>>(|saved| fuse(saved, tiling))?,
+        drops: saved.drops.map(falling_drop),
+        woodpecker: woodpecker(saved.woodpecker, tiling)?,
+        birds: birds(saved.birds, fresh.birds),
+        random: Random::from_state(saved.random).ok_or("`random` is all zeros")?,
+        bumpers: fresh.bumpers,
+        walls: fresh.walls,
+    };
+    check_owners(&board)?;
+    check_balls_and_birds(&board)?;
+    Ok(board)
+}
 
-    let mut game = Breakout::new(level, rules, Presence::Away, Seed(0));
-    game.phase = saved.phase.0;
-    game.tick = Ticks(saved.tick);
-    game.lives = saved.lives.0;
-    game.score = Score { points, combo, combo_left: Ticks(combo_left.0) };
-    game.tally =
-        Tally { time_in_play: Ticks(ticks_in_play), lives_lost, destroyed, pecked, points_before };
-    set_paddle(&mut game, saved.paddle);
-    game.balls = saved.balls.map(ball);
-    game.next_ball = BallId(saved.next_ball.0);
-    game.pace = saved.pace.0;
-    game.bricks = bricks(saved.bricks, tiling, game.tuning().healing)?;
-    game.fuses = saved.fuses.map::<_, Checked<_>>(|saved| fuse(saved, tiling))?;
-    game.drops =
-        saved.drops.map(|drop| FallingDrop { kind: drop.kind.0, centre: vector(drop.centre) });
-    game.effects = effects(saved.effects.0)?;
-    game.gun = Gun { shots: saved.gun.shots.map(vector), reload: Ticks(saved.gun.reload.0) };
-    game.woodpecker = woodpecker(saved.woodpecker, tiling)?;
-    add_birds(&mut game.birds, saved.birds);
-    game.random = Random::from_state(saved.random).ok_or("`random` is all zeros")?;
-    check_balls_and_birds(&game)?;
-    Ok(game)
+fn check_owners(Breakout { seats, balls, drops, fuses, birds, .. }: &Breakout) -> Checked<()> {
+    let mut owners = (balls.iter().map(|ball| ball.owner))
+        .chain(drops.iter().map(|drop| drop.towards))
+        .chain(fuses.iter().filter_map(|fuse| fuse.cause.seat()))
+        .chain(birds.tumbling.iter().map(|tumbler| tumbler.owner));
+    require(
+        owners.all(|seat| seat.0 < seats.len()),
+        "something belongs to a seat that is not there",
+    )
 }
 
 fn check_balls_and_birds(Breakout { balls, next_ball, birds, .. }: &Breakout) -> Checked<()> {
@@ -103,20 +124,34 @@ fn check_ids(owner: &str, ids: Vec<u32>, next: u32) -> Checked<()> {
     require(are_issued && are_distinct(ids), &format!("a {owner}'s id is not its own"))
 }
 
-fn set_paddle(game: &mut Breakout, saved: schema::Paddle) {
-    game.paddle.place(saved.position.0, saved.length.0);
-    game.paddle.wanted_length = saved.wanted_length.0;
-    game.paddle.velocity = saved.velocity.0;
-    game.substance = match saved.substance {
-        schema::Substance::Solid { still_for } => {
-            Substance::Solid { still_for: Ticks(still_for.0) }
-        }
-        schema::Substance::Faded => Substance::Faded,
-    };
+fn seat((saved, Seat { mut paddle, rules, .. }): (schema::Seat, Seat)) -> Checked<Seat> {
+    let schema::Paddle { position, length, wanted_length, velocity } = saved.paddle;
+    paddle.place(position.0, length.0);
+    (paddle.wanted_length, paddle.velocity) = (wanted_length.0, velocity.0);
+    let schema::Score { points, points_before, combo, combo_left } = saved.score;
+    require(points_before <= points, "the score does not add up")?;
+    let effects = effects(saved.effects.0)?;
+    Ok(Seat {
+        paddle,
+        solidity: match saved.solidity {
+            schema::Solidity::Solid { still_for } => {
+                Solidity::Solid { still_for: Ticks(still_for.0) }
+            }
+            schema::Solidity::Faded => Solidity::Faded,
+        },
+        gun: Gun { shots: saved.gun.shots.map(vector), reload: Ticks(saved.gun.reload.0) },
+        score: Score { points, points_before, combo, combo_left: Ticks(combo_left.0) },
+        rules: rules.under(&effects),
+        effects,
+    })
+}
+
+fn falling_drop(schema::FallingDrop { kind, centre, towards }: schema::FallingDrop) -> FallingDrop {
+    FallingDrop { kind: kind.0, centre: vector(centre), towards: SeatId(towards) }
 }
 
 fn ball(saved: schema::Ball) -> Ball {
-    let mut ball = Ball::at_rest(BallId(saved.id), vector(saved.centre));
+    let mut ball = Ball::at_rest(BallId(saved.id), SeatId(saved.owner), vector(saved.centre));
     ball.body.velocity = vector(saved.velocity);
     Ball { held_at: saved.held_at.map(|offset| offset.0), idle: Ticks(saved.idle), ..ball }
 }
@@ -157,28 +192,28 @@ fn grid<T>(
 }
 
 fn fuse(saved: schema::Fuse, tiling: Tiling) -> Checked<Fuse> {
-    Ok(Fuse { cell: cell(saved.cell, tiling)?, left: Ticks(saved.left.0), cause: saved.cause.0 })
+    let cause = saved.lit_by.map_or(Cause::Woodpecker, |seat| Cause::Player(SeatId(seat)));
+    Ok(Fuse { cell: cell(saved.cell, tiling)?, left: Ticks(saved.left.0), cause })
 }
 
-fn effects(saved: Vec<schema::Effect>) -> Checked<Effects> {
-    require(are_distinct(saved.iter().map(|effect| effect.kind.0)), "an effect is listed twice")?;
-    let effects = saved.into_iter().map(|schema::Effect { kind, left, total }| {
-        let spec = kind.0.spec();
-        let is_running = matches!(spec.action, Action::Timed { .. }) && (1..=total).contains(&left);
-        require(is_running, &format!("{} cannot have {left} of {total} ticks left", spec.name))?;
-        Ok(Effect { kind: kind.0, left: Ticks(left), total: Ticks(total) })
+fn effects(saved: Vec<schema::EffectTimer>) -> Checked<Effects> {
+    require(are_distinct(saved.iter().map(|timer| timer.effect.0)), "an effect is listed twice")?;
+    let timers = saved.into_iter().map(|schema::EffectTimer { effect, left, total }| {
+        let cause = format!("{} cannot have {left} of {total} ticks left", effect.0.word());
+        require((1..=total).contains(&left), &cause)?;
+        Ok(Timer { effect: effect.0, left: Ticks(left), total: Ticks(total) })
     });
-    effects.collect::<Checked<_>>().map(Effects)
+    timers.collect::<Checked<_>>().map(Effects)
 }
 
 fn woodpecker(saved: schema::Woodpecker, tiling: Tiling) -> Checked<Woodpecker> {
     Ok(Woodpecker {
         position: vector(saved.position),
-        errand: match saved.errand {
-            schema::Errand::Resting => Errand::Resting,
-            schema::Errand::Flying { cell: place } => Errand::Flying(cell(place, tiling)?),
-            schema::Errand::Pecking { cell: place, left } => {
-                Errand::Pecking { cell: cell(place, tiling)?, left: Ticks(left.0) }
+        task: match saved.task {
+            schema::Task::Resting => Task::Resting,
+            schema::Task::Flying { cell: place } => Task::Flying(cell(place, tiling)?),
+            schema::Task::Pecking { cell: place, left } => {
+                Task::Pecking { cell: cell(place, tiling)?, left: Ticks(left.0) }
             }
         },
         watched: Ticks(saved.watched),
@@ -187,16 +222,21 @@ fn woodpecker(saved: schema::Woodpecker, tiling: Tiling) -> Checked<Woodpecker> 
     })
 }
 
-fn add_birds(birds: &mut Birds, saved: schema::Birds) {
-    birds.presence = saved.presence.0;
-    birds.next_id = BirdId(saved.next_id.0);
-    birds.arriving =
-        saved.arriving.map(|saved| Arrival { bird: bird(saved.bird), spot: vector(saved.spot) });
-    birds.tumbling =
-        saved.tumbling.map(|saved| Tumbler { bird: bird(saved.bird), left: Ticks(saved.left.0) });
+fn birds(saved: schema::Birds, Birds { mut flock, fence, .. }: Birds) -> Birds {
     // The order is part of the state: it is the order in which forces are summed.
-    for saved in saved.flock.0 {
-        birds.flock.add(bird(saved));
+    saved.flock.0.into_iter().for_each(|saved| flock.add(bird(saved)));
+    Birds {
+        presence: saved.presence.0,
+        is_button_held: saved.is_button_held,
+        arriving: saved.arriving.map(|it| Arrival { bird: bird(it.bird), spot: vector(it.spot) }),
+        flock,
+        tumbling: saved.tumbling.map(|it| Tumbler {
+            bird: bird(it.bird),
+            owner: SeatId(it.owner),
+            left: Ticks(it.left.0),
+        }),
+        next_id: BirdId(saved.next_id.0),
+        fence,
     }
 }
 

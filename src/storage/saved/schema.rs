@@ -1,4 +1,4 @@
-//! The saved-game file, format 1. It holds what play has changed, and no tuning value.
+//! The saved-game file, format 2. It holds what play has changed, and no tuning value.
 //!
 //! The bounds are far wider than any rule, so that a change of tuning never shuts out an old
 //! save. They only keep out what would make a tick slow or meaningless.
@@ -8,16 +8,17 @@ use std::num::NonZeroUsize;
 use serde::{Deserialize, Serialize};
 
 use super::bounded::{Count, DropSymbol, List, Real};
+use super::migrations;
 use crate::flock::Species;
-use crate::game::Cause;
 use crate::game::birds::Presence;
 use crate::game::breakout::{Difficulty, Help, Lives, Phase};
-use crate::level::MAX_LEVELS;
-use crate::storage::json::Format;
+use crate::game::run::Terms;
+use crate::level::{Effect, MAX_LEVELS};
+use crate::storage::json::{Migration, Schema};
 use crate::storage::records::PackKind;
+use crate::storage::stored_path::StoredPath;
 use crate::storage::words::Word;
 
-pub const FORMAT: i64 = 1;
 /// In a grid: a cell with nothing in it.
 pub const EMPTY: char = '.';
 
@@ -30,116 +31,139 @@ pub type Speed = Real<-5_000, 5_000>;
 pub type Timer = Count<7_200>;
 /// Well short of wrapping round.
 pub type NextId = Count<1_000_000_000>;
+/// From 0.
+pub type SeatNumber = usize;
 /// Column and row, from 0.
 pub type Place = [usize; 2];
 /// A string for each row, in the symbols of level files.
 pub type Rows = Vec<String>;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SaveFile {
-    pub format: Format<FORMAT>,
+    pub format: i64,
     pub level: NonZeroUsize,
+    pub run: Run,
     pub game: Game,
     pub pack: Pack,
 }
 
-#[derive(Serialize, Deserialize)]
+impl Schema for SaveFile {
+    const MIGRATIONS: &[Migration] = migrations::ALL;
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Run {
+    pub lives_before: Count<99>,
+    pub level_terms: Word<Terms>,
+    pub run_terms: Word<Terms>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pack {
     pub kind: Word<PackKind>,
     pub name: String,
     /// Where it was. Empty for the campaign.
-    pub path: String,
+    pub path: StoredPath,
     pub levels: List<Level, MAX_LEVELS>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Level {
-    pub file: String,
+    pub file: StoredPath,
     pub grid_line: Option<u32>,
     pub toml: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Game {
-    pub rules: Rules,
+    pub setup: Setup,
     pub phase: Word<Phase>,
     pub tick: u32,
     pub lives: Count<99>,
-    pub score: Score,
     pub tally: Tally,
-    pub paddle: Paddle,
+    pub seats: List<Seat, 1>,
     pub balls: List<Ball, 64>,
     pub next_ball: NextId,
     pub pace: Real<50, 3_000>,
     pub bricks: Bricks,
     pub fuses: List<Fuse, 4_096>,
     pub drops: List<FallingDrop, 4_096>,
-    pub effects: List<Effect, 64>,
-    pub gun: Gun,
+
     pub woodpecker: Woodpecker,
     pub birds: Birds,
     /// The state of xoshiro256++.
     pub random: [u64; 4],
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Rules {
+pub struct Setup {
     pub difficulty: Word<Difficulty>,
     pub lives: Word<Lives>,
     pub help: Word<Help>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Seat {
+    pub paddle: Paddle,
+    pub solidity: Solidity,
+    pub gun: Gun,
+    pub score: Score,
+    pub effects: List<EffectTimer, 64>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Score {
     pub points: u64,
+    pub points_before: u64,
     pub combo: u32,
     pub combo_left: Timer,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tally {
     pub ticks_in_play: u32,
     pub lives_lost: u32,
     pub destroyed: u32,
     pub pecked: u32,
-    pub points_before: u64,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Paddle {
     pub position: Coordinate,
     pub length: Real<16, 800>,
     pub wanted_length: Real<16, 800>,
     pub velocity: Speed,
-    pub substance: Substance,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
-pub enum Substance {
+pub enum Solidity {
     Solid { still_for: Timer },
     Faded,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ball {
     pub id: u32,
+    pub owner: SeatNumber,
     pub centre: Point,
     pub velocity: [Speed; 2],
     pub held_at: Option<Real<-1, 1>>,
     pub idle: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bricks {
     pub kinds: Rows,
@@ -150,72 +174,75 @@ pub struct Bricks {
     pub wounds: List<Wound, 4_096>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wound {
     pub cell: Place,
     pub left: Timer,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fuse {
     pub cell: Place,
     pub left: Timer,
-    pub cause: Word<Cause>,
+    /// Nobody, for the woodpecker.
+    pub lit_by: Option<SeatNumber>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FallingDrop {
     pub kind: DropSymbol,
     pub centre: Point,
+    pub towards: SeatNumber,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Effect {
-    pub kind: DropSymbol,
+pub struct EffectTimer {
+    pub effect: Word<Effect>,
     pub left: u32,
     pub total: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gun {
     pub shots: List<Point, 256>,
     pub reload: Timer,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Woodpecker {
     pub position: Point,
-    pub errand: Errand,
+    pub task: Task,
     pub watched: u32,
     pub quiet: u32,
     pub streak: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
-pub enum Errand {
+pub enum Task {
     Resting,
     Flying { cell: Place },
     Pecking { cell: Place, left: Timer },
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Birds {
     pub presence: Word<Presence>,
+    pub is_button_held: bool,
     pub arriving: List<Arrival, 64>,
     pub flock: List<Bird, 64>,
     pub tumbling: List<Tumbler, 64>,
     pub next_id: NextId,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bird {
     pub id: u32,
@@ -225,16 +252,17 @@ pub struct Bird {
     pub radius: Real<4, 40>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Arrival {
     pub bird: Bird,
     pub spot: Point,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tumbler {
     pub bird: Bird,
+    pub owner: SeatNumber,
     pub left: Timer,
 }

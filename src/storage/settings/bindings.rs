@@ -1,10 +1,12 @@
 //! Which keys work which control. Keys go by position, so they suit any keyboard layout.
 
 use sfml::window::Scancode;
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::storage::words::Spelling;
+use super::key_names::KEYS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case", prefix = "key_")]
 pub enum Control {
     LeftUp,
     LeftDown,
@@ -165,7 +167,7 @@ impl Bindings {
     /// Gives `key` to `control`. A rival that had it gets the old key in trade, and is returned.
     /// If the rival would be left with no key, or `key` is unknown, nothing changes.
     pub fn rebind(&mut self, control: Control, slot: Slot, key: Scancode) -> Option<Control> {
-        if !Scancode::CHOICES.contains(&key) {
+        if !KEYS.contains(&key) {
             return None;
         }
         let old = self.key(control, slot);

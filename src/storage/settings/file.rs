@@ -7,6 +7,7 @@ use std::path::Path;
 use toml::de::DeTable;
 
 use super::bindings::{Bindings, Control};
+use super::key_names::name_of_key;
 use super::model::Settings;
 use super::schema::{FORMAT, fields};
 use crate::level::Problem;
@@ -20,12 +21,12 @@ const MOST_KIB: u64 = 64;
 const NO_BREAK_SPACE: char = '\u{a0}';
 const HEADING: &str = "# Flockout's settings. A line that is left out takes its default.\n";
 
-/// Every setting that could be read, and the first thing that is wrong with the rest.
-pub fn read(file: &Path) -> (Settings, Result<(), Problem>) {
+/// Every setting that could be read, and all that is wrong with the rest.
+pub fn read(file: &Path) -> (Settings, Result<(), Fault>) {
     match Document::read(file) {
         Ok(Some(document)) => (document.settings.clone(), document.verdict(file)),
         Ok(None) => (Settings::default(), Ok(())),
-        Err(problem) => (Settings::default(), Err(problem)),
+        Err(problem) => (Settings::default(), Err(problem.into())),
     }
 }
 
@@ -107,7 +108,7 @@ impl Document {
         self.values.iter().find(|(name, _)| name == wanted).map(|(_, span)| span.clone())
     }
 
-    /// Nothing is taken from another format, where the same name may mean something else.
+    /// Nothing is taken from a newer format, where the same name may mean something else.
     fn check_format(&self, file: &Path) -> Result<(), Problem> {
         let Some(span) = self.span_of("format") else { return Ok(()) };
         let line = Some(line_at(&self.text, span.start));
@@ -138,25 +139,29 @@ impl Document {
     fn check_keys(&mut self) {
         let keys = &self.settings.keys;
         let defaults = Bindings::default();
-        let conflict = Control::ALL.into_iter().find_map(|control| {
+        let conflicts = Control::ALL.into_iter().filter_map(|control| {
             let mut chosen =
                 keys.keys(control).filter(|key| defaults.keys(control).all(|own| own != *key));
             let (key, rival) =
                 chosen.find_map(|key| Some((key, keys.rivals(control, key).next()?)))?;
-            let cause = format!("{} is also the key of `{}`", key.word(), rival.word());
+            let cause = format!("{} is also the key of `{}`", name_of_key(key), rival.word());
             Some((line_at(&self.text, self.span_of(control.word())?.start), cause))
         });
-        if let Some(mistake) = conflict {
-            self.mistakes.push(mistake);
+        let conflicts = Vec::from_iter(conflicts);
+        if !conflicts.is_empty() {
+            self.mistakes.extend(conflicts);
             self.settings.keys = defaults;
         }
     }
 
-    fn verdict(&self, file: &Path) -> Result<(), Problem> {
-        match self.mistakes.iter().min_by_key(|(line, _)| line).cloned() {
-            Some((line, cause)) => Err(Problem { file: file.into(), line: Some(line), cause }),
-            None => Ok(()),
-        }
+    fn verdict(&self, file: &Path) -> Result<(), Fault> {
+        let mut mistakes = self.mistakes.clone();
+        // After a line's first mistake, the parser only stumbles on.
+        mistakes.sort_by_key(|&(line, _)| line);
+        mistakes.dedup_by_key(|&mut (line, _)| line);
+        let problem = |(line, cause)| Problem { file: file.into(), line: Some(line), cause };
+        let problems = Vec::from_iter(mistakes.into_iter().map(problem));
+        if problems.is_empty() { Ok(()) } else { Err(Fault::Unreadable(problems)) }
     }
 
     /// The text with these values in place. Those that have no line yet go at the end.

@@ -8,5 +8,8 @@ mod schema;
 
 pub use bindings::{Bindings, Control, Slot};
 pub(super) use file::{merge, read};
+pub use key_names::KEYS;
 pub(super) use model::player_name;
-pub use model::{FrameLimit, GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, VOLUMES};
+pub use model::{
+    FrameLimit, GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, Style, VOLUMES,
+};

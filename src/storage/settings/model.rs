@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::bindings::Bindings;
 use crate::bot::{PlayerKind, Skill};
 use crate::game::birds::Presence;
@@ -28,20 +30,34 @@ impl Percent {
 }
 
 /// The most frames that are drawn in a second. The screen's own rate limits them too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum FrameLimit {
-    Fps60 = 60,
-    Fps120 = 120,
-    Fps144 = 144,
-    Fps240 = 240,
+    /// One for each refresh.
+    #[strum(serialize = "screen")]
+    Screen,
+    #[strum(serialize = "60")]
+    Fps60,
+    #[strum(serialize = "120")]
+    Fps120,
+    #[strum(serialize = "144")]
+    Fps144,
+    #[strum(serialize = "240")]
+    Fps240,
 }
 
 impl FrameLimit {
-    pub const ALL: [Self; 4] = [Self::Fps60, Self::Fps120, Self::Fps144, Self::Fps240];
-
-    pub fn per_second(self) -> u32 {
-        self as u32
+    pub fn per_second(self) -> Option<u32> {
+        <&str>::from(self).parse().ok()
     }
+}
+
+/// How the games are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Style {
+    Illustrated,
+    /// White on black, with the very shapes that collide.
+    Plain,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +66,7 @@ pub struct Settings {
     pub music_volume: Percent,
     pub game_speed: Percent,
     pub frame_limit: FrameLimit,
+    pub style: Style,
     pub muted: bool,
     pub fullscreen: bool,
     pub reduced_motion: bool,
@@ -72,7 +89,8 @@ impl Default for Settings {
             effects_volume: Percent(100),
             music_volume: Percent(65),
             game_speed: Percent(100),
-            frame_limit: FrameLimit::Fps60,
+            frame_limit: FrameLimit::Screen,
+            style: Style::Illustrated,
             muted: false,
             fullscreen: false,
             reduced_motion: false,

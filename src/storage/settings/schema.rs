@@ -1,35 +1,17 @@
-//! The lines of the settings file, format 1: each one's name, and what its value may be.
+//! The lines of the settings file, format 2: each one's name, and what its value may be.
+//!
+//! Format 2 only adds lines and values to format 1, so one reader serves both.
 
 use std::ops::RangeInclusive;
 
-use sfml::window::Scancode;
 use toml::Value;
 
 use super::bindings::{Control, Keys};
-use super::model::{
-    FrameLimit, GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, VOLUMES, player_name,
-};
-use crate::storage::words::{Spelling, spell};
+use super::key_names::{key_named, name_of_key};
+use super::model::{GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, VOLUMES, player_name};
+use crate::storage::words::Spelling;
 
-pub const FORMAT: i64 = 1;
-
-spell!(FrameLimit: Fps60 => "60", Fps120 => "120", Fps144 => "144", Fps240 => "240");
-spell!(Control:
-    LeftUp => "key_left_up",
-    LeftDown => "key_left_down",
-    RightUp => "key_right_up",
-    RightDown => "key_right_down",
-    MoveLeft => "key_move_left",
-    MoveRight => "key_move_right",
-    Fire => "key_fire",
-    Birds => "key_birds",
-    Pause => "key_pause",
-    Fullscreen => "key_fullscreen",
-    Screenshot => "key_screenshot",
-    Mute => "key_mute",
-    Overlay => "key_overlay",
-    Step => "key_step",
-);
+pub const FORMAT: i64 = 2;
 
 /// One setting, as the file sees it.
 pub trait Field {
@@ -47,6 +29,7 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         music_volume,
         game_speed,
         frame_limit,
+        style,
         muted,
         fullscreen,
         reduced_motion,
@@ -70,6 +53,7 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         ("aim_line", Box::new(Switch(aim_line))),
         ("game_speed", Box::new(Share(game_speed, GAME_SPEEDS))),
         ("frame_limit", Box::new(Choice(frame_limit))),
+        ("look", Box::new(Choice(style))),
         ("help", Box::new(Choice(help))),
         ("difficulty", Box::new(Choice(difficulty))),
         ("birds", Box::new(Choice(birds))),
@@ -162,7 +146,7 @@ struct Binding<'a>(&'a mut Keys);
 
 impl Field for Binding<'_> {
     fn value(&self) -> Value {
-        Value::Array(self.0.iter().map(|key| key.word().into()).collect())
+        Value::Array(self.0.iter().map(|key| name_of_key(key).into()).collect())
     }
 
     fn set(&mut self, typed: &str) -> Option<()> {
@@ -170,7 +154,7 @@ impl Field for Binding<'_> {
             Value::Array(names) if names.len() <= 2 => names,
             name => vec![name],
         };
-        let keys = names.iter().map(|name| Scancode::from_word(name.as_str()?));
+        let keys = names.iter().map(|name| key_named(name.as_str()?));
         *self.0 = Keys::of(keys.collect::<Option<Vec<_>>>()?)?;
         Some(())
     }

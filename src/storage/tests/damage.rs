@@ -10,21 +10,21 @@ fn use_everything(store: &mut Store) {
     store.discard_saved_game();
     store.change_settings(|settings| settings.aim_line = true);
     store.record(win());
-    store.save_game(&pack(), 1, &new_game(1));
+    store.save_game(&new_game(1));
 }
 
 #[test]
 fn a_damaged_or_newer_file_is_named_once_and_never_touched() {
-    let newer = "format 2 needs a newer Flockout; this one reads format 1. Nothing is saved";
+    let newer = "format 99 needs a newer Flockout; this one reads up to format 2. Nothing is saved";
     let cases: [(_, Vec<u8>, _); 10] = [
-        (SETTINGS, "muted = true\nformat = 2\nnew = 1".into(), format!(":2: {newer}")),
+        (SETTINGS, "muted = true\nformat = 99\nnew = 1".into(), format!(":2: {newer}")),
         (SETTINGS, vec![0; 100], ":1: ".into()),
         (SETTINGS, vec![b'#'; 70_000], ": the file is over the limit of 64 KiB".into()),
-        (RECORDS, "{\"new\": 1,\n\"format\": 2}".into(), format!(":2: {newer}")),
-        (RECORDS, Vec::new(), ":1: EOF".into()),
+        (RECORDS, "{\"new\": 1,\n\"format\": 99}".into(), format!(": {newer}")),
+        (RECORDS, "{".into(), ":1: EOF".into()),
         (RECORDS, sample(RECORDS).replace("\"pong\"", "\"ping\"").into(), ":".into()),
         (RECORDS, b"{\n\"\xff\"".into(), ":2: this line is not UTF-8".into()),
-        (SAVE, "{\"format\": 2}".into(), format!(":1: {newer}")),
+        (SAVE, "{\"format\": 99}".into(), format!(": {newer}")),
         (SAVE, sample(SAVE)[..999].into(), ":".into()),
         (SAVE, vec![b'['; 100_000], ":1: ".into()),
     ];
@@ -34,9 +34,40 @@ fn a_damaged_or_newer_file_is_named_once_and_never_touched() {
         use_everything(&mut store);
         assert_one_notice(&mut store, &format!("{name}{cause}"));
         assert_eq!(*store.settings(), Settings { aim_line: true, ..Default::default() });
-        assert_eq!((wins(&store), store.saved_game().unwrap().game), (1, new_game(1)));
+        assert_eq!((wins(&store), store.saved_game().unwrap()), (1, new_game(1)));
         drop(store);
         assert_eq!(fs::read(home.path(name)).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn an_empty_file_is_as_if_absent() {
+    for name in [SETTINGS, RECORDS, SAVE] {
+        let home = Home::with(name, "\n");
+        let mut store = home.open();
+        use_everything(&mut store);
+        assert_no_notice(&mut store);
+        assert!(home.text(name).contains("format"), "{name}");
+    }
+}
+
+#[test]
+fn a_damaged_file_that_is_set_aside_is_kept_whole_and_started_afresh() {
+    for name in [SETTINGS, RECORDS, SAVE] {
+        let home = Home::with(name, "{cut sho");
+        home.put(&format!("{name}.damaged-1"), "earlier");
+        let mut store = home.open();
+        use_everything(&mut store);
+        assert_eq!(Vec::from_iter(store.damaged_files()), [&home.path(name)]);
+        store.set_damaged_files_aside();
+        assert_eq!(store.damaged_files().count(), 0);
+        assert_eq!(
+            [1, 2].map(|copy| home.text(&format!("{name}.damaged-{copy}"))),
+            ["earlier", "{cut sho"]
+        );
+        let mut later = home.open();
+        assert_eq!((wins(&later), later.settings().aim_line), (1, true));
+        assert_eq!(later.saved_game(), Some(new_game(1)));
     }
 }
 
@@ -81,7 +112,7 @@ fn each_fault_of_a_save_is_named() {
         ("/game/bricks/drops/0", json!("é............"), "unknown symbol `é`"),
         ("/game/fuses/0/cell", json!([13, 0]), "cell [13, 0] is outside the grid"),
         ("/game/effects/0/total", json!(0), "of 0 ticks left"),
-        ("/game/tally/points_before", json!(u64::MAX), "the tally does not add up"),
+        ("/game/tally/points_before", json!(u64::MAX), "the score does not add up"),
         ("/game/birds/presence", json!("away"), "the birds are away and in"),
         ("/game/random", json!([0, 0, 0, 0]), "all zeros"),
     ];
@@ -116,7 +147,7 @@ fn a_save_with_any_number_changed_is_refused_or_plays_on_and_saves_again() {
                 assert_one_notice(&mut store, SAVE);
                 continue;
             };
-            play(&mut saved.game, 240);
+            play(&mut saved, 240);
             let again = crate::storage::saved::tests::through_text(&saved);
             assert_eq!(again.err(), None, "{pointer} = {value}");
             accepted += 1;

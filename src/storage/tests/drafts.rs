@@ -23,6 +23,28 @@ fn a_format_1_draft_opens_whole() {
 }
 
 #[test]
+fn a_draft_is_offered_where_no_lock_can_be_made() {
+    let home = Home::with(SAMPLE, sample(SAMPLE));
+    // This stops even root from opening the lock, as a read-only disk does.
+    fs::create_dir(home.path("drafts/.draft-1.json.lock")).unwrap();
+    assert!(resume(&mut home.open().drafts()).is_some());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_draft_finds_its_way_back_to_a_folder_whose_name_is_not_utf_8() {
+    let (home, mut kept) =
+        (Home::with("drafts/draft-1.json", sample_of_format(2, SAMPLE)), draft("Odd"));
+    let origin = Some(Origin::Folder(odd_path()));
+    let mut drafts = home.open().drafts();
+    assert_eq!(resume(&mut drafts).unwrap().project.origin, origin);
+    kept.project.origin = origin;
+    drafts.keep(&kept).unwrap();
+    drop(drafts);
+    assert_eq!(resume(&mut home.open().drafts()), Some(kept));
+}
+
+#[test]
 fn a_draft_belongs_to_one_running_editor_at_a_time() {
     let home = Home::new();
     let [mut first, mut second, mut third] = [(); 3].map(|()| home.open().drafts());
@@ -41,7 +63,7 @@ fn a_damaged_or_newer_draft_is_named_and_never_replaced() {
     let good = sample(SAMPLE);
     for (text, cause) in [
         (good[..good.len() / 2].to_owned(), "EOF"),
-        (good.replace("\"format\": 1", "\"format\": 2"), "needs a newer Flockout"),
+        (good.replace("\"format\": 1", "\"format\": 99"), "needs a newer Flockout"),
         (good.replace("\"level\": 2", "\"level\": 0"), "there is no level 0"),
         (good.replace("rrrr", "rrrZ"), "unknown brick"),
     ] {

@@ -20,13 +20,13 @@ fn what_could_not_be_written_goes_with_the_next_success() {
     store.record(win());
     store.record(win());
     assert_one_notice(&mut store, "records.json: a file is in the way");
-    store.save_game(&pack(), 1, &new_game(1));
-    assert_eq!((wins(&store), store.saved_game().unwrap().game), (2, new_game(1)));
+    store.save_game(&new_game(1));
+    assert_eq!((wins(&store), store.saved_game().unwrap()), (2, new_game(1)));
 
     fs::remove_file(home.folder()).unwrap();
     store.change_settings(|settings| settings.muted = true);
     let mut other = home.open();
-    assert_eq!((wins(&other), other.saved_game().unwrap().game), (2, new_game(1)));
+    assert_eq!((wins(&other), other.saved_game().unwrap()), (2, new_game(1)));
 }
 
 #[test]
@@ -60,7 +60,9 @@ fn copies_that_write_at_once_lose_no_record() {
     });
     let (store, key) = (home.open(), PackKey::of(&pack()));
     assert_eq!(wins(&store), 40);
-    assert!((0..40).all(|index| store.records().best(&key, index, Difficulty::Normal).is_some()));
+    assert!((0..40).all(|index| {
+        store.records().best(&key, index, Difficulty::Normal, Terms::Standard).is_some()
+    }));
 }
 
 #[test]
@@ -83,7 +85,43 @@ fn a_linked_file_stays_linked() {
     let home = Home::with("dotfiles/mine.toml", "format = 1\n");
     std::os::unix::fs::symlink("dotfiles/mine.toml", home.path(SETTINGS)).unwrap();
     home.open().change_settings(|settings| settings.muted = true);
-    assert_eq!(home.text("dotfiles/mine.toml"), "format = 1\nmuted = true\n");
+    assert_eq!(home.text("dotfiles/mine.toml"), "format = 2\nmuted = true\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_whose_target_is_missing_is_kept_and_its_target_made() {
+    let home = Home::with("other", "");
+    std::os::unix::fs::symlink("dotfiles/mine.toml", home.path(SETTINGS)).unwrap();
+    home.open().change_settings(|settings| settings.muted = true);
+    assert!(
+        home.path(SETTINGS).is_symlink()
+            && home.text("dotfiles/mine.toml").contains("muted = true")
+    );
+}
+
+#[test]
+fn only_our_own_leftovers_are_cleared_away() {
+    let home = Home::with(".settings.toml.backup", "mine");
+    home.put(".settings.toml.Ab3xYz.flockout-unfinished", "ours");
+    home.open().change_settings(|settings| settings.muted = true);
+    assert_eq!(home.text(".settings.toml.backup"), "mine");
+    assert_eq!(fs::read_dir(home.folder()).unwrap().count(), 3, "it, the settings and the lock");
+}
+
+#[test]
+fn no_change_waits_for_the_disk() {
+    let home = Home::with(".lock", "");
+    let stopped = File::open(home.path(".lock")).unwrap();
+    stopped.lock().unwrap();
+    let mut store = Store::within(home.0.path());
+    store.save_game(&new_game(1));
+    store.record(win());
+    // Had either waited for the lock, it would have given up by now, and said so.
+    assert_no_notice(&mut store);
+    stopped.unlock().unwrap();
+    drop(store);
+    assert_eq!((wins(&home.open()), home.open().saved_game()), (1, Some(new_game(1))));
 }
 
 #[test]
@@ -114,9 +152,16 @@ fn the_players_packs_come_in_natural_order_without_other_files() {
 #[test]
 fn a_screenshot_is_numbered_after_the_last() {
     let home = Home::new();
-    let store = home.open();
-    let first = store.new_screenshot_path().unwrap();
-    assert_eq!(first, store.packs_folder().with_file_name("screenshots").join("flockout-0001.png"));
-    fs::write(first.with_file_name("flockout-0041.png"), "").unwrap();
-    assert_eq!(store.new_screenshot_path().unwrap(), first.with_file_name("flockout-0042.png"));
+    let mut store = home.open();
+    store.save_screenshot(screenshot());
+    home.put("screenshots/flockout-0041.png", "");
+    store.save_screenshot(screenshot());
+    let files =
+        ["0001", "0042"].map(|number| home.path(&format!("screenshots/flockout-{number}.png")));
+    assert_eq!(
+        store.take_news(),
+        files.each_ref().map(|file| Ok(format!("Saved {}", file.display())))
+    );
+    let picture = sfml::graphics::Image::from_file(files[1].to_str().unwrap()).unwrap();
+    assert_eq!(picture.pixel_data(), screenshot().pixels);
 }

@@ -18,10 +18,11 @@ use tempfile::TempDir;
 
 use super::folders::Folders;
 use super::*;
-use crate::bot::{BreakoutBot, Skill};
-use crate::game::Ticks;
+use crate::bot::{Ability, BreakoutBot, Skill};
 use crate::game::birds::Presence;
-use crate::game::breakout::{Breakout, Difficulty, Lives, Rules};
+use crate::game::breakout::{Difficulty, Lives, Setup};
+use crate::game::run::{Run, Terms};
+use crate::game::{Game, Player, Ticks};
 use crate::level::{Entry, Level, Origin, Pack};
 use crate::random::Seed;
 
@@ -66,7 +67,7 @@ impl Home {
     }
 
     fn open(&self) -> Store {
-        Store::within(self.0.path())
+        Store::within(self.0.path()).waiting_for_writes()
     }
 
     fn folder(&self) -> PathBuf {
@@ -87,9 +88,14 @@ impl Home {
     }
 }
 
+/// As the first release wrote it.
 fn sample(name: &str) -> String {
-    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/stored/format-1");
-    fs::read_to_string(samples.join(name)).unwrap()
+    sample_of_format(1, name)
+}
+
+fn sample_of_format(format: u32, name: &str) -> String {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/stored");
+    fs::read_to_string(samples.join(format!("format-{format}/{name}"))).unwrap()
 }
 
 #[track_caller]
@@ -105,7 +111,7 @@ fn assert_no_notice(store: &mut Store) {
 
 fn pack() -> Pack {
     let entry = |(file, text)| {
-        let file = PathBuf::from(file);
+        let file = std::path::absolute("/packs/Mine").unwrap().join(file);
         Entry { level: Level::from_toml(text, &file).unwrap(), file, grid_line: Some(4) }
     };
     let entries = [("1.toml", "bricks = 'rrrrrrrr'"), ("2.toml", BUSY_LEVEL)].map(entry).into();
@@ -114,27 +120,55 @@ fn pack() -> Pack {
 }
 
 /// The second level of `pack()`, at its start.
-fn new_game(seed: u64) -> Breakout {
-    let rules = Rules { lives: Lives::Endless, ..Rules::default() };
-    Breakout::new(&pack().entries[1].level, rules, Presence::Invited, Seed(seed))
+fn new_game(seed: u64) -> Run {
+    let setup = Setup { lives: Lives::Endless, ..Setup::default() };
+    Run::new(pack().into(), 1, setup, Presence::Invited, Seed(seed))
 }
 
-fn play(game: &mut Breakout, ticks: u32) {
-    let mut bot = BreakoutBot::new(Seed(1));
+fn play(run: &mut Run, ticks: u32) {
+    let mut bot = BreakoutBot::new(Ability::Expert, Seed(1));
     for _ in 0..ticks {
-        game.step(bot.play(game));
+        run.step(&[bot.play(run)]);
+    }
+}
+
+#[cfg(unix)]
+fn odd_path() -> PathBuf {
+    use std::os::unix::ffi::OsStrExt;
+    std::ffi::OsStr::from_bytes(b"/caf\xe9").into()
+}
+
+/// Noise, which makes a file of several KiB.
+fn screenshot() -> Screenshot {
+    let mut random = crate::random::Random::new(Seed(1));
+    Screenshot {
+        width: 40,
+        height: 30,
+        pixels: (0..4_800).map(|_| random.seed().0 as u8).collect(),
     }
 }
 
 fn win() -> Achievement {
-    Achievement::PongMatch { opponent: Skill::Hard, outcome: Outcome::Won, longest_rally: 7 }
+    Achievement::PongMatch {
+        opponent: Skill::Hard,
+        terms: Terms::Standard,
+        outcome: Outcome::Won,
+        longest_rally: 7,
+    }
 }
 
 fn wins(store: &Store) -> u32 {
-    store.records().pong(Skill::Hard).won
+    store.records().pong(Skill::Hard, Terms::Standard).won
 }
 
 fn cleared(index: usize, points: u64, time: u32) -> Achievement {
     let (pack, difficulty) = (PackKey::of(&pack()), Difficulty::Normal);
-    Achievement::LevelCleared { pack, index, difficulty, points, time: Ticks(time) }
+    Achievement::LevelCleared {
+        pack,
+        index,
+        difficulty,
+        terms: Terms::Standard,
+        points,
+        time: Ticks(time),
+    }
 }

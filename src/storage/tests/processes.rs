@@ -36,7 +36,7 @@ fn assert_passes(child: &mut Command) {
 #[test]
 fn each_file_is_in_its_xdg_folder() {
     if is_child() {
-        let mut store = Store::open();
+        let mut store = Store::open().waiting_for_writes();
         store.change_settings(|settings| settings.muted = true);
         return store.record(win());
     }
@@ -49,10 +49,10 @@ fn each_file_is_in_its_xdg_folder() {
 #[test]
 fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
     if is_child() {
-        let mut store = Store::open();
-        store.save_game(&pack(), 1, &new_game(1));
+        let mut store = Store::open().waiting_for_writes();
+        store.save_game(&new_game(1));
         assert_one_notice(&mut store, "Cannot save");
-        return assert_eq!(store.saved_game().unwrap().game, new_game(1));
+        return assert_eq!(store.saved_game().unwrap(), new_game(1));
     }
     let home = Home::with(SAVE, sample(SAVE));
     // A limit on file size fails a write part of the way, as a full disk does, even for root.
@@ -62,12 +62,26 @@ fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
 }
 
 #[test]
+fn a_screenshot_that_runs_out_of_room_is_reported_and_leaves_no_file() {
+    if is_child() {
+        let mut store = Store::open().waiting_for_writes();
+        store.save_screenshot(screenshot());
+        return assert!(
+            matches!(&store.take_news()[..], [Err(why)] if why.starts_with("No screenshot"))
+        );
+    }
+    let home = Home::new();
+    assert_passes(&mut child(&home, "trap '' XFSZ; ulimit -f 1;"));
+    assert_eq!(fs::read_dir(home.path("screenshots")).unwrap().count(), 0);
+}
+
+#[test]
 fn two_hundred_kills_during_saving_leave_every_earlier_record_and_no_litter() {
     const DONE: &str = "one more is written";
     if is_child() {
-        let (mut store, pack, game) = (Store::open(), pack(), new_game(1));
+        let (mut store, game) = (Store::open().waiting_for_writes(), new_game(1));
         loop {
-            store.save_game(&pack, 1, &game);
+            store.save_game(&game);
             store.change_settings(|settings| settings.muted ^= true);
             store.record(win());
             println!("{DONE}");
@@ -87,9 +101,9 @@ fn two_hundred_kills_during_saving_leave_every_earlier_record_and_no_litter() {
         let (mut store, written) = (home.open(), earlier + 1 + reports.count() as u32);
         earlier = wins(&store);
         assert!((written..=written + 1).contains(&earlier), "{earlier} of {written}");
-        assert_eq!(store.saved_game().unwrap().game, new_game(1));
+        assert_eq!(store.saved_game().unwrap(), new_game(1));
         assert_no_notice(&mut store);
         let files = fs::read_dir(home.folder()).unwrap().count();
-        assert!(files <= 5, "three files, the lock, and at most the last draft");
+        assert!(files <= 5, "three files, the lock, and at most one unfinished");
     }
 }

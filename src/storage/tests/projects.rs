@@ -153,3 +153,22 @@ fn the_campaign_is_only_ever_saved_as_a_copy() {
     assert_eq!(project.save(three(), Changes::Overwrite), Err(Refusal::NeedsName));
     assert_eq!(project.free_name(&home.folder()), "Campaign copy");
 }
+
+#[test]
+fn editing_one_of_two_copies_of_a_level_changes_only_its_own_file() {
+    for (edited, other) in [(0, "c"), (1, "a")] {
+        let (home, text) =
+            (Home::new(), |file| format!("# From {file}\nname = 'Twin'\nbricks = 'rrrrrrrr'\n"));
+        ["a", "c"].into_iter().for_each(|file| home.put(&format!("Pack/{file}.toml"), text(file)));
+        let mut project = Project::open(&home.path("Pack")).unwrap();
+        let mut levels = project.saved.clone();
+        levels[edited] = level("Twin", "g");
+        project.save(levels.clone(), Changes::Spare).unwrap();
+        assert_eq!(
+            (file_names(&home), on_disk(&home)),
+            (vec!["a.toml".into(), "c.toml".into()], levels)
+        );
+        assert_eq!(home.text(&format!("Pack/{other}.toml")), text(other));
+        assert!(home.text("Pack/a.toml").starts_with("# From a"));
+    }
+}

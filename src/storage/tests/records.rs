@@ -5,12 +5,12 @@ use crate::storage::records::Best;
 
 fn score(name: &str, points: u64) -> HighScore {
     let (id, difficulty) = (EntryId::fresh(), Difficulty::Easy);
-    HighScore { id, name: name.into(), points, level: 3, difficulty }
+    HighScore { id, name: name.into(), points, level: 3, difficulty, terms: Terms::Standard }
 }
 
 fn table(store: &Store) -> Vec<(&str, u64)> {
-    let scores = store.records().high_scores(&PackKey::of(&pack()));
-    scores.iter().map(|entry| (entry.name.as_str(), entry.points)).collect()
+    let scores = store.records().high_scores(&PackKey::of(&pack()), Terms::Standard);
+    scores.map(|entry| (entry.name.as_str(), entry.points)).collect()
 }
 
 #[test]
@@ -24,11 +24,11 @@ fn clearing_a_level_opens_the_next_and_keeps_the_best_of_each_kind() {
     let records = home.open().records().clone();
     assert_eq!(records.unlocked(&key), 3);
     assert_eq!(
-        records.best(&key, 1, Difficulty::Normal),
+        records.best(&key, 1, Difficulty::Normal, Terms::Standard),
         Some(Best { points: 500, time: Ticks(700) })
     );
-    assert_eq!(records.best(&key, 1, Difficulty::Hard), None);
-    assert_eq!(records.scored_packs().count(), 0);
+    assert_eq!(records.best(&key, 1, Difficulty::Hard, Terms::Standard), None);
+    assert_eq!(records.score_tables().len(), 0);
 }
 
 #[test]
@@ -42,6 +42,27 @@ fn the_table_keeps_the_best_ten_and_the_earlier_of_equals() {
     let table = table(&reopened);
     assert_eq!(table[..3], [("old", 11), ("new", 11), ("old", 10)]);
     assert_eq!(table[9..], [("old", 3)]);
+}
+
+#[test]
+fn an_assisted_record_neither_beats_nor_crowds_out_any_other() {
+    let (home, key, terms) = (Home::new(), PackKey::of(&pack()), Terms::Assisted);
+    let mut store = home.open();
+    let assisted = (100..120).map(|points| HighScore { terms, ..score("slow", points) });
+    for entry in [score("fair", 1)].into_iter().chain(assisted) {
+        store.record(Achievement::HighScore { pack: key.clone(), entry });
+    }
+    let (pack, difficulty, time) = (key.clone(), Difficulty::Normal, Ticks(1));
+    store.record(cleared(0, 5, 500));
+    store.record(Achievement::LevelCleared { pack, index: 0, difficulty, terms, points: 9, time });
+    let store = home.open();
+    assert_eq!(
+        (table(&store), store.records().high_scores(&key, terms).count()),
+        (vec![("fair", 1)], 10)
+    );
+    let bests =
+        [Terms::Standard, terms].map(|terms| store.records().best(&key, 0, difficulty, terms));
+    assert_eq!(bests.map(|best| best.unwrap().points), [5, 9]);
 }
 
 #[test]
@@ -59,14 +80,21 @@ fn a_name_finds_its_score_after_another_copy_has_beaten_it() {
 #[test]
 fn pong_is_counted_for_each_opponent() {
     let home = Home::new();
-    let loss =
-        Achievement::PongMatch { opponent: Skill::Hard, outcome: Outcome::Lost, longest_rally: 9 };
+    let loss = Achievement::PongMatch {
+        opponent: Skill::Hard,
+        terms: Terms::Standard,
+        outcome: Outcome::Lost,
+        longest_rally: 9,
+    };
     for result in [win(), loss, win()] {
         home.open().record(result);
     }
     let records = home.open().records().clone();
-    assert_eq!(records.pong(Skill::Hard), PongRecord { won: 2, lost: 1, longest_rally: 9 });
-    assert_eq!(records.pong(Skill::Easy), PongRecord::default());
+    assert_eq!(
+        records.pong(Skill::Hard, Terms::Standard),
+        PongRecord { won: 2, lost: 1, longest_rally: 9 }
+    );
+    assert_eq!(records.pong(Skill::Easy, Terms::Standard), PongRecord::default());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Files as each released format wrote them. The samples never change, and must always open whole.
 
+use serde_json::Value;
 use sfml::window::Scancode;
 
 use super::*;
@@ -17,6 +18,7 @@ fn chosen() -> Settings {
         music_volume: Percent(0),
         frame_limit: FrameLimit::Fps144,
         game_speed: Percent(120),
+        style: Style::Illustrated,
         muted: true,
         fullscreen: true,
         reduced_motion: true,
@@ -46,28 +48,58 @@ fn format_1_records_open_whole() {
     let mut store = home.open();
     assert_no_notice(&mut store);
     let (records, campaign) = (store.records(), PackKey::of(&Pack::campaign()));
-    let names: Vec<_> = records.scored_packs().map(PackKey::name).collect();
+    let names: Vec<_> = records.score_tables().iter().map(|(pack, _)| pack.name()).collect();
     assert_eq!(names, ["Campaign", "Mine", "One", "Set"]);
     assert_eq!(records.unlocked(&campaign), 3);
-    let best = records.best(&campaign, 1, Difficulty::Hard);
+    let best = records.best(&campaign, 1, Difficulty::Hard, Terms::Standard);
     assert_eq!(best, Some(Best { points: 8_200, time: Ticks(7_260) }));
-    let HighScore { name, points, level, difficulty, .. } = &records.high_scores(&campaign)[0];
+    let HighScore { name, points, level, difficulty, .. } =
+        records.high_scores(&campaign, Terms::Standard).next().unwrap();
     assert_eq!((&name[..], *points, *level, *difficulty), ("Zoë", 12_300, 3, Difficulty::Hard));
-    assert_eq!(records.pong(Skill::Easy), PongRecord { won: 2, lost: 1, longest_rally: 14 });
+    assert_eq!(
+        records.pong(Skill::Easy, Terms::Standard),
+        PongRecord { won: 2, lost: 1, longest_rally: 14 }
+    );
 }
 
 #[test]
 fn a_format_1_saved_game_opens_whole_and_plays_to_the_end() {
     let home = Home::with(SAVE, sample(SAVE));
     let mut store = home.open();
-    let SavedGame { pack: saved_pack, index, mut game } = store.saved_game().unwrap();
-    assert_eq!((&saved_pack.entries, index), (&pack().entries, 1));
+    let mut run = store.saved_game().unwrap();
+    assert_eq!((run.pack(), run.index()), (&pack(), 1));
 
-    // Nothing was dropped on the way in if all of it comes out again.
-    store.save_game(&saved_pack, index, &game);
+    // Nothing was dropped on the way in if every number of it comes out again.
+    store.save_game(&run);
     assert_no_notice(&mut store);
-    let state = |text: String| text.parse::<serde_json::Value>().unwrap()["game"].take();
-    assert_eq!(state(home.text(SAVE)), state(sample(SAVE)));
-    play(&mut game, 900 * Ticks::PER_SECOND);
-    assert_eq!(game.bricks.required(), 0);
+    let mut written = numbers_in_game(&home.text(SAVE));
+    for number in numbers_in_game(&sample(SAVE)) {
+        written.swap_remove(written.iter().position(|it| *it == number).expect(&number));
+    }
+    let effects = run.board().seats[0].effects.running().map(|it| it.drop_kind().spec().symbol);
+    let symbols = sample(SAVE).parse::<Value>().unwrap()["game"]["effects"].take();
+    assert!(
+        effects.map(String::from).eq(symbols
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["kind"].as_str().unwrap()))
+    );
+    play(&mut run, 900 * Ticks::PER_SECOND);
+    assert_eq!(run.board().bricks.required(), 0);
+}
+
+/// Each with the key that it stands under.
+fn numbers_in_game(save: &str) -> Vec<String> {
+    fn gather(key: &str, value: &Value) -> Vec<String> {
+        match value {
+            Value::Number(number) => vec![format!("{key} {number}")],
+            Value::Array(items) => items.iter().flat_map(|item| gather(key, item)).collect(),
+            Value::Object(fields) => {
+                fields.iter().flat_map(|(key, item)| gather(key, item)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+    gather("game", &save.parse::<Value>().unwrap()["game"])
 }

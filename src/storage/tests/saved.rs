@@ -3,83 +3,92 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::game::Input;
-use crate::game::breakout::woodpecker::Errand;
-use crate::game::breakout::{FallingDrop, Substance};
-use crate::level::{Action, DropKind};
+use crate::game::breakout::woodpecker::Task;
+use crate::game::breakout::{Breakout, FallingDrop, Seat, Solidity};
+use crate::game::{Input, SeatId};
+use crate::level::{DropKind, Effect};
 use crate::storage::saved::tests::through_text;
 
 /// What is going on in `game`, so that a test can show that it met everything.
 fn happenings(game: &Breakout) -> impl Iterator<Item = &'static str> {
-    let errand = game.woodpecker.errand;
+    let Seat { paddle, gun, solidity, effects, .. } = &game.seats[0];
+    let task = game.woodpecker.task;
     let states = [
         ("arriving", !game.birds.arriving.is_empty()),
         ("tumbling", !game.birds.tumbling.is_empty()),
         ("fuse", !game.fuses.is_empty()),
         ("wound", !game.bricks.wounds.is_empty()),
-        ("shot", !game.gun.shots.is_empty()),
+        ("shot", !gun.shots.is_empty()),
         ("two balls", game.balls.len() > 1),
-        ("resizing", game.paddle.length != game.paddle.wanted_length),
-        ("faded", game.substance == Substance::Faded),
-        ("flying", matches!(errand, Errand::Flying(_))),
-        ("pecking", matches!(errand, Errand::Pecking { .. })),
+        ("resizing", paddle.length != paddle.wanted_length),
+        ("faded", *solidity == Solidity::Faded),
+        ("flying", matches!(task, Task::Flying(_))),
+        ("pecking", matches!(task, Task::Pecking { .. })),
     ];
-    let effects = game.effects.0.iter().map(|effect| effect.kind.spec().name);
+    let effects = effects.running().map(Into::into);
     states.into_iter().filter_map(|(name, is_so)| is_so.then_some(name)).chain(effects)
 }
 
 #[test]
 fn a_game_saved_and_loaded_at_every_tick_plays_as_one_that_never_was() {
-    let timed =
-        DropKind::ALL.iter().filter(|kind| matches!(kind.spec().action, Action::Timed { .. }));
     let mut gifts = DropKind::ALL.iter().copied().cycle();
     let mut seen = BTreeSet::new();
     for seed in 0..4 {
-        let (mut game, mut bot) = (new_game(seed), BreakoutBot::new(Seed(seed)));
+        let (mut game, mut bot) = (new_game(seed), BreakoutBot::new(Ability::Expert, Seed(seed)));
         // Late in a level the woodpecker has no patience.
-        game.woodpecker.watched = Ticks::from_seconds(160.0 * seed as f32);
-        let mut twin = SavedGame { pack: pack(), index: 1, game: game.clone() };
+        game.board_mut().woodpecker.watched = Ticks::from_seconds(160.0 * seed as f32);
+        let mut twin = game.clone();
         for tick in 0..3_000 {
-            if tick % 150 == 0 && !game.is_over() {
-                let gift =
-                    FallingDrop { kind: gifts.next().unwrap(), centre: game.paddle.centre() };
-                game.drops.push(gift);
-                twin.game.drops.push(gift);
+            if tick % 150 == 0 && game.outcome().is_none() {
+                let (kind, centre) = (gifts.next().unwrap(), game.board().seats[0].paddle.centre());
+                for run in [&mut game, &mut twin] {
+                    run.board_mut().drops.push(FallingDrop {
+                        kind,
+                        centre,
+                        towards: SeatId::FIRST,
+                    });
+                }
             }
             twin = through_text(&twin).unwrap();
-            let input =
-                Input { toggle_birds: matches!(tick % 1_000, 500 | 510), ..bot.play(&game) };
-            assert_eq!(twin.game.step(input), game.step(input), "seed {seed}, tick {tick}");
-            assert_eq!(twin.game, game, "seed {seed}, tick {tick}");
-            seen.extend(happenings(&game));
+            let inputs =
+                [Input { birds: matches!(tick % 1_000, 500..505 | 510), ..bot.play(&game) }];
+            assert_eq!(twin.step(&inputs), game.step(&inputs), "seed {seed}, tick {tick}");
+            assert_eq!(twin, game, "seed {seed}, tick {tick}");
+            seen.extend(happenings(game.board()));
         }
     }
-    assert_eq!(seen.len(), 10 + timed.count(), "{seen:?}");
+    assert_eq!(seen.len(), 10 + Effect::ALL.len(), "{seen:?}");
 }
 
 #[test]
 fn every_campaign_level_can_be_saved() {
-    let pack = Pack::campaign();
-    for (index, entry) in pack.entries.iter().enumerate() {
-        let rules = Rules { difficulty: Difficulty::ALL[index % 4], ..Rules::default() };
-        let mut game = Breakout::new(&entry.level, rules, Presence::Invited, Seed(1));
-        play(&mut game, 600);
-        let saved = SavedGame { pack: pack.clone(), index, game };
-        assert_eq!(through_text(&saved), Ok(saved));
+    let pack = std::sync::Arc::new(Pack::campaign());
+    for index in 0..pack.entries.len() {
+        let setup = Setup { difficulty: Difficulty::ALL[index % 4], ..Setup::default() };
+        let mut run = Run::new(pack.clone(), index, setup, Presence::Invited, Seed(1));
+        play(&mut run, 600);
+        assert_eq!(through_text(&run), Ok(run));
     }
+}
+
+#[test]
+fn a_save_finds_its_levels_from_any_folder() {
+    let pack = Pack::open(Path::new("tests/fixtures/levels/format-1.toml")).unwrap();
+    let run = through_text(&Run::new(pack.into(), 0, Setup::default(), Presence::Away, Seed(1)));
+    assert!(run.unwrap().pack().entries[0].file.is_absolute());
 }
 
 #[test]
 fn continue_works_after_the_pack_has_gone_and_until_the_game_is_discarded() {
     let home = Home::with("packs/Mine/1.toml", BUSY_LEVEL);
     let pack = Pack::open(&home.path("packs/Mine")).unwrap();
-    let mut game = new_game(1);
+    let mut game = Run::new(pack.into(), 0, Setup::default(), Presence::Invited, Seed(1));
     play(&mut game, 500);
-    home.open().save_game(&pack, 0, &game);
+    home.open().save_game(&game);
     fs::remove_dir_all(home.path("packs")).unwrap();
 
     let mut store = home.open();
-    assert_eq!(store.saved_game(), Some(SavedGame { pack, index: 0, game }));
+    assert_eq!(store.saved_game(), Some(game));
     store.discard_saved_game();
     assert_eq!([store.saved_game(), home.open().saved_game()], [None, None]);
     assert_no_notice(&mut store);
@@ -89,9 +98,9 @@ fn continue_works_after_the_pack_has_gone_and_until_the_game_is_discarded() {
 fn a_game_that_would_not_load_never_replaces_one_that_does() {
     let home = Home::new();
     let (mut store, mut broken) = (home.open(), new_game(1));
-    store.save_game(&pack(), 1, &new_game(1));
-    broken.pace = f32::NAN;
-    store.save_game(&pack(), 1, &broken);
+    store.save_game(&new_game(1));
+    broken.board_mut().pace = f32::NAN;
+    store.save_game(&broken);
     assert_one_notice(&mut store, "Cannot save");
-    assert_eq!(home.open().saved_game().unwrap().game, new_game(1));
+    assert_eq!(home.open().saved_game().unwrap(), new_game(1));
 }

@@ -44,7 +44,7 @@ fn a_change_keeps_comments_order_and_line_ends() {
         (settings.music_volume, settings.aim_line) = (Percent(100), true);
     });
     let expected =
-        "# Mine\nMusic_Volume = 100 # quiet\nmuted = True\nformat = 1\naim_line = true\n";
+        "# Mine\nMusic_Volume = 100 # quiet\nmuted = True\nformat = 2\naim_line = true\n";
     assert_eq!(home.text(SETTINGS), expected.replace('\n', "\r\n"));
 }
 
@@ -75,6 +75,22 @@ fn a_wrong_line_is_named_and_costs_only_itself() {
         assert_one_notice(&mut store, &format!("settings.toml:2: {cause}"));
         assert_eq!(fs::read(home.path(SETTINGS)).unwrap(), bytes);
     }
+}
+
+#[test]
+fn every_mistake_is_named_at_once() {
+    let text =
+        "mutted = true\nmuted = true\ngame_speed = 1\nkey_fire = 'B'\nkey_mute = 'P'\nhelp = owl\n";
+    let mut store = Home::with(SETTINGS, text).open();
+    let notice = store.take_notices().concat();
+    let parts = [
+        "toml:1: there is no",
+        "line 3: `game_speed`",
+        "line 4: B is",
+        "line 5: P is",
+        "line 6: string",
+    ];
+    assert!(parts.iter().all(|part| notice.contains(part)) && store.settings().muted, "{notice}");
 }
 
 #[test]

@@ -26,7 +26,7 @@ impl Device {
         }
         match self {
             Self::Keys => Steer::push(push),
-            Self::Mouse => Steer::Towards(pointer.round() as i16),
+            Self::Mouse => Steer::towards(pointer),
         }
     }
 }

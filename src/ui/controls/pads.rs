@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
+use gilrs::ev::filter::{Filter, axis_dpad_to_button};
+use gilrs::{Axis, Button, EventType, Gamepad, Gilrs, GilrsBuilder};
 
 use super::signal::{Nav, Press, Signal};
 use crate::geometry::{Vec2, ZERO, vec2};
@@ -38,19 +39,27 @@ pub struct PadDriver(Option<Gilrs>);
 
 impl PadDriver {
     pub fn start() -> Self {
-        Self(gilrs::GilrsBuilder::new().with_force_feedback(false).build().ok())
+        // The default filters would add a dead zone to ours, of whatever size the device claims.
+        let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
+        Self(builder.with_force_feedback(false).build().ok())
     }
 
     pub fn read(&mut self) -> Vec<Reading> {
         let Some(gilrs) = &mut self.0 else { return Vec::new() };
-        let events: Vec<gilrs::Event> = std::iter::from_fn(|| gilrs.next_event()).collect();
+        let mut events = Vec::new();
+        while let Some(event) = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs) {
+            gilrs.update(&event);
+            events.push(event);
+        }
         let reading = |(id, pad): (gilrs::GamepadId, Gamepad)| {
             let pressed = events.iter().filter_map(|event| match event.event {
                 EventType::ButtonPressed(button, _) if event.id == id => Some(button),
                 _ => None,
             });
-            let cross =
-                |less, more| f32::from(pad.is_pressed(more)) - f32::from(pad.is_pressed(less));
+            let arm = |button| {
+                pad.button_code(button).map(|_| pad.button_data(button).map(|data| data.value()))
+            };
+            let cross = |less, more| cross_axis(arm(less), arm(more));
             let push = vec2(
                 pad.value(Axis::LeftStickX) + cross(Button::DPadLeft, Button::DPadRight),
                 cross(Button::DPadUp, Button::DPadDown) - pad.value(Axis::LeftStickY),
@@ -59,6 +68,19 @@ impl PadDriver {
             Reading { id: id.into(), push, fire, pressed: pressed.collect() }
         };
         gilrs.gamepads().map(reading).collect()
+    }
+}
+
+/// One direction of the cross: `None` if the pad has no such button, and then its value from 0
+/// to 1, once it has reported one.
+type Arm = Option<Option<f32>>;
+
+/// -1, 0 or 1. Where a cross is really an axis, `gilrs` gives all of that axis to one of its two
+/// buttons: 0 at the left or top, and a half at rest.
+fn cross_axis(less: Arm, more: Arm) -> f32 {
+    match (less, more) {
+        (Some(whole), None) | (None, Some(whole)) => (2.0 * whole.unwrap_or(0.5) - 1.0).round(),
+        _ => more.flatten().unwrap_or(0.0).round() - less.flatten().unwrap_or(0.0).round(),
     }
 }
 
@@ -102,6 +124,15 @@ impl Pads {
         .filter_map(|(_, pad)| pad.as_ref())
         .fold(ZERO, |sum, pad| sum + pad.push);
         vec2(live(sum.x), live(sum.y))
+    }
+
+    pub fn is_any_connected(&self) -> bool {
+        self.places.iter().any(Option::is_some)
+    }
+
+    /// A direction that is still held does not repeat in the new screen.
+    pub fn change_screen(&mut self) {
+        self.leaning = self.leaning.map(|(nav, _)| (nav, Duration::MAX));
     }
 
     pub fn is_firing(&self) -> bool {
@@ -158,6 +189,25 @@ mod tests {
         assert_eq!([0, 1].map(|which| pads.push(WhichPad::Only(which))), [ZERO, DOWN]);
         pads.update(vec![pad(3, DOWN), pad(9, UP)], FRAME);
         assert_eq!([0, 1].map(|which| pads.push(WhichPad::Only(which))), [UP, DOWN]);
+    }
+
+    #[test]
+    fn a_cross_works_as_buttons_or_as_one_axis() {
+        let (up, down) = (Some(Some(0.0)), Some(Some(1.0)));
+        let as_buttons = [(down, up), (up, up), (Some(None), down)];
+        assert_eq!(as_buttons.map(|(less, more)| cross_axis(less, more)), [-1.0, 0.0, 1.0]);
+        for (value, push) in [(Some(0.0), -1.0), (Some(0.498), 0.0), (None, 0.0), (Some(1.0), 1.0)]
+        {
+            assert_eq!([cross_axis(Some(value), None), cross_axis(None, Some(value))], [push; 2]);
+        }
+    }
+
+    #[test]
+    fn a_stick_held_from_before_a_screen_does_nothing_in_it() {
+        let mut pads = Pads::default();
+        pads.update(vec![pad(0, DOWN)], FRAME);
+        pads.change_screen();
+        assert!((0..100).all(|_| pads.update(vec![pad(0, DOWN)], FRAME).is_empty()));
     }
 
     #[test]

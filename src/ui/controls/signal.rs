@@ -1,9 +1,16 @@
 //! One thing that the player did, whichever device it was done with.
 
-use sfml::window::{Key, Scancode, mouse};
+use sfml::window::{Event, Key, Scancode, mouse};
 
 use crate::geometry::{DOWN, LEFT, RIGHT, UP, Vec2};
 use crate::storage::Control;
+
+/// In the order of the first scancodes.
+#[rustfmt::skip]
+const LETTERS: [Key; 26] = {
+    use Key::*;
+    [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z]
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
@@ -12,8 +19,11 @@ pub enum Signal {
     PointerMoved,
     Click(mouse::Button),
     Unclick(mouse::Button),
-    /// Positive is away from the player.
-    Wheel(f32),
+    /// Positive is away from the player. `notch` is -1 or 1 when the turns add up to one, or else 0.
+    Wheel {
+        turn: f32,
+        notch: isize,
+    },
     /// The window lost focus, or a gamepad was unplugged.
     Interrupted,
 }
@@ -31,7 +41,7 @@ pub struct Press {
 pub struct Keystroke {
     /// Its place on the keyboard.
     pub scan: Scancode,
-    /// Its meaning in the player's layout.
+    /// Its meaning in the player's layout; or, where that has no Latin letters, in a US one.
     pub code: Key,
     /// Control, or Command on a Mac.
     pub command: bool,
@@ -40,6 +50,21 @@ pub struct Keystroke {
 }
 
 impl Keystroke {
+    /// `None` unless `event` is a press.
+    pub(super) fn of(event: Event, is_repeat: impl Fn(Scancode) -> bool) -> Option<Self> {
+        let Event::KeyPressed { code, scan, ctrl, alt, shift, system } = event else { return None };
+        let by_position = LETTERS.get(scan as usize).filter(|_| code == Key::Unknown);
+        // Windows reports AltGr, with which people type, as Control and Alt.
+        let command = (ctrl && !alt) || system;
+        Some(Self {
+            scan,
+            code: *by_position.unwrap_or(&code),
+            command,
+            shift,
+            is_repeat: is_repeat(scan),
+        })
+    }
+
     pub fn is_function_key(self) -> bool {
         (Scancode::F1 as i32..=Scancode::F24 as i32).contains(&(self.scan as i32))
     }
@@ -118,7 +143,7 @@ impl Signal {
     /// -1 or 1, for a signal that turns a page.
     pub fn page_turn(&self) -> Option<isize> {
         match (self, self.nav()) {
-            (&Self::Wheel(turn), _) if turn.abs() >= 1.0 => Some(-turn.signum() as isize),
+            (&Self::Wheel { notch, .. }, _) if notch != 0 => Some(-notch),
             (_, Some(Nav::PageUp)) => Some(-1),
             (_, Some(Nav::PageDown)) => Some(1),
             _ => None,
@@ -131,10 +156,4 @@ impl Signal {
             _ => None,
         }
     }
-}
-
-/// As it is labelled on a US keyboard.
-pub fn key_name(key: Scancode) -> String {
-    let name = format!("{key:?}").replace("Numpad", "Pad ").replace("Escape", "Esc");
-    name.strip_prefix("Num").filter(|digit| digit.len() == 1).unwrap_or(&name).to_owned()
 }

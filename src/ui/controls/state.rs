@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use sfml::window::{Event, Scancode, mouse};
 
+use super::labels::KeyLabels;
 use super::pads::{Pads, Reading};
 use super::signal::{Keystroke, Nav, Press, Signal};
+use super::wheel::Wheel;
 use crate::geometry::{Vec2, vec2};
 use crate::storage::{Bindings, Control};
 use crate::ui::paint::Letterbox;
@@ -16,11 +18,17 @@ pub struct Controls {
     pub pointer: Vec2,
     pub has_focus: bool,
     pub pads: Pads,
+    pub labels: KeyLabels,
     /// Oldest first.
     keys: Vec<Scancode>,
     /// Pressed since the last tick, so that even the quickest tap counts for one.
     tapped: Vec<Scancode>,
+    /// Held since before this screen, in which they do nothing.
+    stale: Vec<Scancode>,
+    /// Text comes as an event of its own, after its key's.
+    last_key: Scancode,
     buttons: Vec<mouse::Button>,
+    wheel: Wheel,
     trigger: Trigger,
 }
 
@@ -39,9 +47,13 @@ impl Controls {
             pointer: vec2(-1.0, -1.0),
             has_focus: true,
             pads: Pads::default(),
+            labels: KeyLabels::default(),
             keys: Vec::new(),
             tapped: Vec::new(),
+            stale: Vec::new(),
+            last_key: Scancode::Unknown,
             buttons: Vec::new(),
+            wheel: Wheel::default(),
             trigger: Trigger::Ready,
         }
     }
@@ -60,17 +72,17 @@ impl Controls {
             self.pointer = letterbox.camera.unproject(vec2(x as f32, y as f32));
         }
         let signal = match event {
-            Event::KeyPressed { code, scan, ctrl, shift, system, .. } => {
-                let is_repeat = self.keys.contains(&scan);
-                self.press(
-                    Keystroke { scan, code, command: ctrl || system, shift, is_repeat },
-                    bindings,
-                )
+            Event::KeyPressed { scan, .. } => {
+                self.last_key = scan;
+                let key = Keystroke::of(event, |scan| self.keys.contains(&scan));
+                self.press(key.filter(|_| !self.stale.contains(&scan))?, bindings)
             }
             Event::KeyReleased { scan, .. } => {
                 self.keys.retain(|&held| held != scan);
+                self.stale.retain(|&held| held != scan);
                 return None;
             }
+            Event::TextEntered { .. } if self.stale.contains(&self.last_key) => return None,
             Event::TextEntered { unicode } if !unicode.is_control() => Signal::Typed(unicode),
             Event::MouseMoved { .. } => Signal::PointerMoved,
             Event::MouseButtonPressed { button, .. } => {
@@ -82,7 +94,7 @@ impl Controls {
                 Signal::Unclick(button)
             }
             Event::MouseWheelScrolled { wheel: mouse::Wheel::VerticalWheel, delta, .. } => {
-                Signal::Wheel(delta)
+                Signal::Wheel { turn: delta, notch: self.wheel.turn(delta) }
             }
             Event::GainedFocus => {
                 self.has_focus = true;
@@ -90,8 +102,10 @@ impl Controls {
             }
             // Whatever is let go from now on sends no event.
             Event::LostFocus => {
-                let pads = std::mem::take(&mut self.pads);
-                *self = Self { pointer: self.pointer, has_focus: false, pads, ..Self::new() };
+                let (pads, labels) =
+                    (std::mem::take(&mut self.pads), std::mem::take(&mut self.labels));
+                *self =
+                    Self { pointer: self.pointer, has_focus: false, pads, labels, ..Self::new() };
                 Signal::Interrupted
             }
             _ => return None,
@@ -102,6 +116,7 @@ impl Controls {
 
     /// Gamepads report to every window, so they are heeded only in the one with focus.
     pub fn note_pads(&mut self, readings: Vec<Reading>, elapsed: Duration) -> Vec<Signal> {
+        self.wheel.pass(elapsed);
         let mut signals = self.pads.update(readings, elapsed);
         signals.retain(|_| self.has_focus);
         signals.iter().for_each(|signal| self.note_trigger(signal));
@@ -143,8 +158,10 @@ impl Controls {
         self.keys.iter().any(|key| matches!(key, Scancode::LShift | Scancode::RShift))
     }
 
+    /// Lock keys apart: macOS reports one as held for as long as it is on.
     pub fn is_any_key_held(&self) -> bool {
-        !self.keys.is_empty()
+        let locks = [Scancode::CapsLock, Scancode::NumLock, Scancode::ScrollLock];
+        self.keys.iter().any(|key| !locks.contains(key))
     }
 
     /// A tick has seen the taps.
@@ -155,8 +172,10 @@ impl Controls {
         }
     }
 
-    /// What was pressed in a menu does nothing in the game that follows.
-    pub fn leave_menu(&mut self) {
+    /// What was pressed on one screen or card does nothing on the next. A held key still steers.
+    pub fn change_screen(&mut self) {
+        self.stale.clone_from(&self.keys);
+        self.pads.change_screen();
         self.tapped.clear();
         self.trigger = Trigger::Spent;
     }
@@ -191,10 +210,13 @@ mod tests {
         controls.note(event, Letterbox::new(1280, 720), &Bindings::default())
     }
 
+    fn press(scan: Scancode, code: Key) -> Event {
+        Event::KeyPressed { code, scan, alt: false, ctrl: false, shift: false, system: false }
+    }
+
     /// Every key reports the letter Z, as the W position does on an AZERTY keyboard.
     fn down(controls: &mut Controls, scan: Scancode) -> Signal {
-        let (code, alt, ctrl, shift, system) = (Key::Z, false, false, false, false);
-        send(controls, Event::KeyPressed { code, scan, alt, ctrl, shift, system }).unwrap()
+        send(controls, press(scan, Key::Z)).unwrap()
     }
 
     fn up(controls: &mut Controls, scan: Scancode) {
@@ -239,6 +261,47 @@ mod tests {
     }
 
     #[test]
+    fn a_key_held_from_before_a_screen_neither_types_nor_moves_the_focus_in_it() {
+        let mut controls = Controls::new();
+        let (a, letter) = (press(Scancode::A, Key::A), Event::TextEntered { unicode: 'a' });
+        down(&mut controls, Scancode::Down);
+        send(&mut controls, a);
+        controls.change_screen();
+        for event in [press(Scancode::Down, Key::Down), a, letter] {
+            assert_eq!(send(&mut controls, event), None);
+        }
+        assert_eq!(tick(&mut controls), [0.0, 1.0]);
+        up(&mut controls, Scancode::A);
+        send(&mut controls, a);
+        assert_eq!(send(&mut controls, letter), Some(Signal::Typed('a')));
+    }
+
+    #[test]
+    fn altgr_is_not_control() {
+        let is_command = |alt| {
+            let (code, scan, ctrl, shift, system) = (Key::S, Scancode::S, true, false, false);
+            let event = Event::KeyPressed { code, scan, alt, ctrl, shift, system };
+            send(&mut Controls::new(), event).unwrap().key().unwrap().command
+        };
+        assert_eq!([false, true].map(is_command), [true, false]);
+    }
+
+    #[test]
+    fn a_layout_with_no_latin_letters_has_its_shortcuts_where_a_us_one_does() {
+        let code =
+            |scan| send(&mut Controls::new(), press(scan, Key::Unknown))?.key().map(|it| it.code);
+        let scans = [Scancode::A, Scancode::Z, Scancode::Num1, Scancode::Unknown];
+        assert_eq!(scans.map(code), [Key::A, Key::Z, Key::Unknown, Key::Unknown].map(Some));
+    }
+
+    #[test]
+    fn caps_lock_does_not_count_as_held() {
+        let mut controls = Controls::new();
+        down(&mut controls, Scancode::CapsLock);
+        assert!(!controls.is_any_key_held());
+    }
+
+    #[test]
     fn losing_focus_lets_go_of_every_key() {
         let mut controls = Controls::new();
         down(&mut controls, Scancode::W);
@@ -260,8 +323,8 @@ mod tests {
     fn the_space_that_closed_a_menu_does_not_serve() {
         let mut controls = Controls::new();
         down(&mut controls, Scancode::Space);
-        controls.leave_menu();
-        down(&mut controls, Scancode::Space);
+        controls.change_screen();
+        assert_eq!(send(&mut controls, press(Scancode::Space, Key::Space)), None);
         assert!(!controls.is_firing(&Bindings::default()));
         up(&mut controls, Scancode::Space);
         down(&mut controls, Scancode::Space);

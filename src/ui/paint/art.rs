@@ -19,6 +19,15 @@ pub struct Picture {
     pub size: Vec2,
 }
 
+impl Picture {
+    pub fn drain_colour(&mut self) {
+        for pixel in self.pixels.data_mut().chunks_mut(4) {
+            let brightest = pixel[0].max(pixel[1]).max(pixel[2]);
+            pixel[..3].fill(brightest);
+        }
+    }
+}
+
 impl Art {
     pub const DISC: Self = Self("fx", "disc");
     /// In its own units.

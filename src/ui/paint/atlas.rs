@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 
+use etagere::{AtlasAllocator, size2};
 use sfml::SfResult;
 use sfml::cpp::FBox;
 use sfml::graphics::{FloatRect, Texture};
 
 use super::art::Art;
 use crate::geometry::{Vec2, vec2};
+use crate::storage::Style;
 
 const SMALLEST_SIDE: u32 = 512;
 /// The corner of the texture is a white square of this many texels, for plain shapes.
@@ -27,18 +29,11 @@ pub struct Stamp {
 pub struct Atlas {
     pub texture: FBox<Texture>,
     side: u32,
-    /// By picture, and the bits of its density.
-    stamps: HashMap<(Art, u32), Stamp>,
-    /// Pictures are set out left to right on shelves.
-    shelves: Vec<Shelf>,
+    /// By picture, the bits of its density, and whether it has colour.
+    stamps: HashMap<(Art, u32, bool), Stamp>,
+    room: AtlasAllocator,
     /// A picture was left out. The frame must be drawn again, with a new atlas.
     pub has_overflowed: bool,
-}
-
-struct Shelf {
-    top: u32,
-    height: u32,
-    used: u32,
 }
 
 impl Atlas {
@@ -61,45 +56,37 @@ impl Atlas {
         texture.set_smooth(true);
         let white = [u8::MAX; (WHITE_SIDE * WHITE_SIDE * 4) as usize];
         texture.update_from_pixels(&white, WHITE_SIDE, WHITE_SIDE, 0, 0);
-        let shelves = vec![Shelf { top: 0, height: WHITE_SIDE, used: WHITE_SIDE }];
-        Ok(Self { texture, side, stamps: HashMap::new(), shelves, has_overflowed: false })
+        let mut room = AtlasAllocator::new(size2(side, side).to_i32());
+        // The first thing that is placed goes in the corner.
+        room.allocate(size2(WHITE_SIDE, WHITE_SIDE).to_i32());
+        Ok(Self { texture, side, stamps: HashMap::new(), room, has_overflowed: false })
     }
 
     /// `art` at `density` pixels to the unit, rendered the first time that it is asked for.
-    pub fn stamp(&mut self, art: Art, density: f32) -> Stamp {
-        let key = (art, density.to_bits());
+    pub fn stamp(&mut self, art: Art, density: f32, style: Style) -> Stamp {
+        let key = (art, density.to_bits(), style == Style::Illustrated);
         if let Some(&stamp) = self.stamps.get(&key) {
             return stamp;
         }
-        let stamp = self.add(art, density);
+        let stamp = self.add(art, density, style);
         self.has_overflowed |= stamp.is_none();
         *self.stamps.entry(key).or_insert(stamp.unwrap_or_default())
     }
 
-    fn add(&mut self, art: Art, density: f32) -> Option<Stamp> {
-        let picture = art.render(density);
+    fn add(&mut self, art: Art, density: f32, style: Style) -> Option<Stamp> {
+        let mut picture = art.render(density);
+        if style == Style::Plain {
+            picture.drain_colour();
+        }
         let (width, height) = (picture.pixels.width(), picture.pixels.height());
         let (outer_width, outer_height) = (width + 2 * MARGIN, height + 2 * MARGIN);
-        let (left, top) = self.reserve(outer_width, outer_height)?;
+        let place = self.room.allocate(size2(outer_width, outer_height).to_i32())?;
+        let (left, top) = place.rectangle.min.to_u32().to_tuple();
         let clear = vec![0; (outer_width * outer_height * 4) as usize];
         self.texture.update_from_pixels(&clear, outer_width, outer_height, left, top);
         let (left, top) = (left + MARGIN, top + MARGIN);
         self.texture.update_from_pixels(picture.pixels.data(), width, height, left, top);
         let texels = FloatRect::new(left as f32, top as f32, width as f32, height as f32);
         Some(Stamp { texels, size: picture.size })
-    }
-
-    fn reserve(&mut self, width: u32, height: u32) -> Option<(u32, u32)> {
-        let side = self.side;
-        let suits = |shelf: &Shelf| {
-            (height..height * 2).contains(&shelf.height) && shelf.used + width <= side
-        };
-        if !self.shelves.iter().any(suits) {
-            let top = self.shelves.iter().map(|shelf| shelf.height).sum();
-            self.shelves.extend((top + height <= side).then_some(Shelf { top, height, used: 0 }));
-        }
-        let shelf = self.shelves.iter_mut().find(|shelf| suits(shelf))?;
-        shelf.used += width;
-        Some((shelf.used - width, shelf.top))
     }
 }

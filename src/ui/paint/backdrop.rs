@@ -3,11 +3,12 @@
 use resvg::tiny_skia::{Paint, Rect, Transform};
 use sfml::SfResult;
 use sfml::cpp::FBox;
-use sfml::graphics::{FloatRect, RenderStates, RenderTarget, Sprite, Texture};
+use sfml::graphics::{FloatRect, RenderStates, RenderTarget, Sprite, Texture, Transformable};
 use sfml::window::ContextSettings;
 
 use super::art::Art;
 use super::blit::Blitter;
+use super::camera::CANVAS;
 use super::palette::INK;
 
 /// How much of the scenery is hidden behind play or text, out of 255.
@@ -33,27 +34,25 @@ impl Backdrop {
     }
 
     /// Fills the target's view with `scenery`, at `density` pixels to the unit.
-    pub fn draw(
-        &mut self,
-        target: &mut dyn RenderTarget,
-        scenery: Scenery,
-        density: f32,
-    ) -> SfResult<()> {
-        if self.shown != Some((scenery, density)) {
-            self.bake(scenery, density)?;
-            self.shown = Some((scenery, density));
+    pub fn draw(&mut self, target: &mut dyn RenderTarget, scenery: Scenery, density: f32) {
+        // A window too large for one texture gets the largest that there can be, stretched.
+        let baked = density.min(Texture::maximum_size() as f32 / CANVAS.x);
+        if self.shown.replace((scenery, baked)) != Some((scenery, baked)) {
+            // With no memory for it the ground stays black, and it is not tried again.
+            _ = self.bake(scenery, baked);
             target.reset_gl_states();
         }
-        match &self.blitter {
+        match self.blitter.as_ref().filter(|_| baked == density) {
             Some(blitter) => {
                 let area = target.viewport(target.view());
                 blitter.copy(&self.texture, (area.left, target.size().y as i32 - area.top).into());
             }
             None => {
-                target.draw_sprite(&Sprite::with_texture(&self.texture), &RenderStates::DEFAULT)
+                let mut sprite = Sprite::with_texture(&self.texture);
+                sprite.set_scale(density / baked);
+                target.draw_sprite(&sprite, &RenderStates::DEFAULT);
             }
         }
-        Ok(())
     }
 
     fn bake(&mut self, scenery: Scenery, density: f32) -> SfResult<()> {

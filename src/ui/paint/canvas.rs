@@ -6,7 +6,8 @@ use sfml::SfResult;
 use sfml::cpp::FBox;
 use sfml::graphics::blend_mode::Factor;
 use sfml::graphics::{
-    BlendMode, Color, FloatRect, Font, PrimitiveType, RenderStates, RenderTarget, Vertex, View,
+    BlendMode, Color, Drawable, FloatRect, Font, PrimitiveType, RenderStates, RenderTarget, Vertex,
+    View,
 };
 use sfml::window::ContextSettings;
 
@@ -16,6 +17,7 @@ use super::backdrop::{Backdrop, Scenery};
 use super::camera::{Camera, Letterbox};
 use super::palette::Shade;
 use crate::geometry::{Bounds, Vec2, ZERO, vec2};
+use crate::storage::Style;
 
 static FONT: &[u8] = include_bytes!("../../../assets/font/Play-Bold.ttf");
 
@@ -26,6 +28,7 @@ const MOST_VERTICES: usize = 60_000;
 /// The settings that change how things are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
+    pub style: Style,
     pub motion: Motion,
     pub contrast: Contrast,
 }
@@ -87,6 +90,7 @@ impl Painter {
                 density,
                 camera,
                 opacity: 1.0,
+                style: Style::Illustrated,
                 source: Source::Atlas,
             };
             draw(&mut canvas);
@@ -118,6 +122,8 @@ pub struct Canvas<'a> {
     pub(super) density: f32,
     camera: Camera,
     opacity: f32,
+    /// Menus keep their colours in any look.
+    style: Style,
     source: Source,
 }
 
@@ -136,6 +142,32 @@ impl Canvas<'_> {
         self.opacity = outer;
     }
 
+    /// Runs `draw` in the player's chosen look: if that is plain, in black and white.
+    pub fn styled(&mut self, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.style, self.look.style);
+        draw(self);
+        self.style = outer;
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.style == Style::Plain
+    }
+
+    /// Whether things may move that do not matter to play.
+    pub fn is_lively(&self) -> bool {
+        self.look.motion == Motion::Full && !self.is_plain()
+    }
+
+    /// Has SFML draw one of its own shapes, this far from where the shape is.
+    pub fn shape(&mut self, shape: &dyn Drawable, offset: Vec2) {
+        self.flush();
+        let (origin, zoom) = (self.pixel(offset), self.pixels_per_unit());
+        let mut states = RenderStates::DEFAULT;
+        states.transform.translate(origin.x, origin.y);
+        states.transform.scale(zoom, zoom);
+        self.target.draw_with_renderstates(shape, &states);
+    }
+
     /// Pixels to a unit, through the present camera.
     pub fn pixels_per_unit(&self) -> f32 {
         self.density * self.camera.zoom
@@ -143,9 +175,8 @@ impl Canvas<'_> {
 
     pub fn backdrop(&mut self, scenery: Scenery) {
         self.flush();
-        if self.look.contrast == Contrast::Normal {
-            // A window too large for one texture goes without scenery.
-            _ = self.painter.backdrop.draw(self.target, scenery, self.density);
+        if self.look.contrast == Contrast::Normal && !self.is_plain() {
+            self.painter.backdrop.draw(self.target, scenery, self.density);
         }
     }
 
@@ -159,7 +190,7 @@ impl Canvas<'_> {
 
     /// `art` at `density` pixels to its own unit.
     pub(super) fn stamp(&mut self, art: Art, density: f32) -> Stamp {
-        self.painter.atlas.stamp(art, density)
+        self.painter.atlas.stamp(art, density, self.style)
     }
 
     pub(super) fn upright_quad(
@@ -185,6 +216,11 @@ impl Canvas<'_> {
         }
         let start = self.painter.batch.len();
         self.painter.batch.extend_from_slice(vertices);
+        if self.is_plain() {
+            for Vertex { color, .. } in &mut self.painter.batch[start..] {
+                *color = black_or_white(*color, source);
+            }
+        }
         if self.opacity < 1.0 {
             for Vertex { color, .. } in &mut self.painter.batch[start..] {
                 *color = match source {
@@ -208,6 +244,13 @@ impl Canvas<'_> {
         self.target.draw_primitives(batch, primitive, &states);
         batch.clear();
     }
+}
+
+fn black_or_white(colour: Color, source: Source) -> Color {
+    // Only letters are blended without premultiplying.
+    let white = if matches!(source, Source::Letters(_)) { u8::MAX } else { colour.a };
+    let level = if colour.r.max(colour.g).max(colour.b) > white / 2 { white } else { 0 };
+    Color::rgba(level, level, level, colour.a)
 }
 
 /// Clockwise from the top left.

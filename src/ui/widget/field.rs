@@ -1,9 +1,10 @@
 //! One line of text being typed.
 
 use sfml::graphics::FloatRect;
-use sfml::window::{Key, clipboard};
+use sfml::window::Key;
 
 use crate::geometry::{Bounds, vec2};
+use crate::ui::clipboard;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{GOLD, INK, SKY};
 use crate::ui::paint::{Canvas, Shade, Size, Type};
@@ -41,9 +42,9 @@ impl Field {
         let end = self.letters.len();
         match (key.code, self.caret) {
             (Key::A, _) if key.command => self.caret = None,
-            (Key::C, _) if key.command => clipboard::set_string(&self.text()),
+            (Key::C, _) if key.command => clipboard::copy(&self.text()),
             (Key::V, _) if key.command => {
-                clipboard::get_string().chars().for_each(|letter| self.insert(letter));
+                clipboard::paste().chars().for_each(|letter| self.insert(letter));
             }
             (Key::Backspace, _) | (Key::Delete, None) => self.erase(),
             (Key::Delete, Some(at)) if at < end => _ = self.letters.remove(at),

@@ -74,6 +74,22 @@ impl<'a> Game<'a> {
         self.desk.run("xdotool mousedown 1 mouseup 1");
     }
 
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -s {name} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// X's number for the window that is on show.
+    pub fn window_id(&self) -> u64 {
+        self.tell_window("").parse().unwrap()
+    }
+
+    /// Of its top left corner, in pixels.
+    pub fn place(&self) -> String {
+        let geometry = self.tell_window("getwindowgeometry %1");
+        geometry.split_whitespace().nth(3).unwrap().into()
+    }
+
     pub fn focus(&self) {
         self.tell_window("windowfocus %1");
     }

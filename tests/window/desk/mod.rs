@@ -11,7 +11,7 @@ mod trace;
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -85,6 +85,22 @@ impl Desk {
         command
     }
 
+    /// Until what it gives is dropped.
+    pub fn offer_on_clipboard(&self, bytes: &[u8]) -> Owner {
+        fs::write(self.path("clipboard"), bytes).unwrap();
+        let mut xclip = self.command("xclip");
+        xclip.args(["-quiet", "-selection", "clipboard", "clipboard"]).stderr(Stdio::null());
+        let owner = Owner(xclip.spawn().expect(ADVICE));
+        wait_until("the clipboard", || self.try_run("xclip -out -selection clipboard").is_ok());
+        owner
+    }
+
+    /// Asks a window to close, as a window manager does. It may have gone already.
+    pub fn ask_to_close(&self, window: u64) {
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/desk/close_window.py");
+        self.command("python3").args([script, &window.to_string()]).status().expect(ADVICE);
+    }
+
     /// Runs an X client such as xdotool, which must succeed, and gives its output.
     #[track_caller]
     pub fn run(&self, line: &str) -> Vec<u8> {
@@ -111,6 +127,16 @@ impl Desk {
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("XMODIFIERS");
         command
+    }
+}
+
+/// The program that holds the clipboard.
+pub struct Owner(Child);
+
+impl Drop for Owner {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
     }
 }
 

@@ -23,6 +23,10 @@ impl Picture {
         self.pixels[(y * self.size.0 + x) as usize]
     }
 
+    pub fn is_grey(&self) -> bool {
+        self.pixels.iter().all(|&[red, green, blue]| red == green && green == blue)
+    }
+
     /// The left, top, width and height of what lies within the black bars.
     pub fn lit_area(&self) -> Option<[u32; 4]> {
         let width = self.size.0;

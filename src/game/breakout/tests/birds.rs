@@ -25,7 +25,7 @@ fn a_struck_bird_breaks_bricks_and_feeds_the_combo() {
     let mut game = struck_bird(&["rrrrrrrrrrrrrr"]);
     game.balls.pop();
     assert_eq!(destroyed(&game.wait(0.6)), 1);
-    assert_eq!((game.score.combo, game.score.points), (1, 100));
+    assert_eq!((game.seats[0].score.combo, game.seats[0].score.points), (1, 100));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_struck_bird_rejoins_the_flock_and_then_breaks_nothing() {
 #[test]
 fn birds_with_nowhere_to_land_wait_for_room() {
     let mut game = game(&["rrrrrrrr"; 24]);
-    game.step(Input { toggle_birds: true, ..IDLE });
+    game.play(Input { birds: true, ..IDLE });
     game.wait(3.0);
     assert_eq!(game.birds.in_play().count(), 0);
     for (row, column) in (4..20).flat_map(|row| (0..8).map(move |column| (row, column))) {
@@ -53,12 +53,12 @@ fn birds_with_nowhere_to_land_wait_for_room() {
 #[test]
 fn birds_never_keep_the_ball_from_the_paddle_for_long() {
     let level = Level::sketch(ENDLESS);
-    let rules = Rules { lives: Lives::Endless, help: Help::Nobody, ..Rules::default() };
-    let mut game = Breakout::new(&level, rules, Presence::Invited, Seed(3));
+    let setup = Setup { lives: Lives::Endless, help: Help::Nobody, ..Setup::default() };
+    let mut game = Breakout::new(&level, setup, Presence::Invited, Seed(3));
     let mut strikes = 0;
     for _ in 0..Ticks::from_seconds(300.0).0 {
         let steer = Steer::Towards(game.thrown().body.centre.x as i16 + 15);
-        let events = game.step(Input { steer, ..FIRE });
+        let events = game.play(Input { steer, ..FIRE });
         strikes += count(&events, |event| matches!(event, Event::BirdHit(_)));
         assert!(game.thrown().idle.seconds() < 10.0);
     }

@@ -18,9 +18,17 @@ fn each_breakable_brick_takes_its_hits_and_pays_only_when_it_goes() {
         for symbol in symbols.chars() {
             let mut game = game_with(symbol);
             for _ in 1..hits {
-                assert_eq!((destroyed(&game.hit(TARGET)), game.score.points), (0, 0), "{symbol}");
+                assert_eq!(
+                    (destroyed(&game.hit(TARGET)), game.seats[0].score.points),
+                    (0, 0),
+                    "{symbol}"
+                );
             }
-            assert_eq!((destroyed(&game.hit(TARGET)), game.score.points), (1, points), "{symbol}");
+            assert_eq!(
+                (destroyed(&game.hit(TARGET)), game.seats[0].score.points),
+                (1, points),
+                "{symbol}"
+            );
             assert_eq!((game.kind_at(TARGET), game.tally.destroyed), (None, 1), "{symbol}");
         }
     }
@@ -58,7 +66,10 @@ fn steel_scatter_and_wall_shrug_off_a_ball_and_need_not_go() {
         for _ in 0..10 {
             game.hit(TARGET);
         }
-        assert_eq!((game.kind_at(TARGET), game.score.combo), (BrickKind::from_symbol(symbol), 0));
+        assert_eq!(
+            (game.kind_at(TARGET), game.seats[0].score.combo),
+            (BrickKind::from_symbol(symbol), 0)
+        );
         game.hit(cell(0, 0));
         assert_eq!(game.phase, Phase::Cleared);
     }
@@ -106,7 +117,7 @@ fn an_explosive_takes_its_breakable_neighbours_after_150_ms() {
     assert_eq!(destroyed(&game.wait(0.13)), 0);
     assert_eq!(destroyed(&game.wait(0.03)), 4);
     assert_eq!(game.drawing(3), ["r...r...", "r#.Xr...", "r@..r..."]);
-    assert_eq!(game.score.points, 200 + 400 + 600 + 400 + 300);
+    assert_eq!(game.seats[0].score.points, 200 + 400 + 600 + 400 + 300);
 }
 
 #[test]
@@ -150,8 +161,8 @@ fn a_blast_makes_a_growing_brick_sprout_and_spares_the_sprouts() {
 #[test]
 fn the_level_lasts_until_the_grown_bricks_have_gone_too() {
     let mut game = game(&["+X......", ".X......"]);
-    game.strike(cell(0, 0), Blow::Ordinary, &mut Vec::new());
-    game.step(IDLE);
+    game.strike(cell(0, 0), Blow::Ordinary, Cause::Player(SeatId::FIRST), &mut Vec::new());
+    game.play(IDLE);
     assert_eq!(game.phase, Phase::Serving);
     assert!(game.hit(cell(1, 0)).contains(&Event::LevelCleared));
 }

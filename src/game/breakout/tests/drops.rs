@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::game::breakout::tuning::{DROP_SPEED, MAX_BALLS, RESIZE_STEP};
+use crate::game::breakout::tuning::{MAX_BALLS, RESIZE_STEP};
 use crate::level::Nature;
 
 fn caught(events: &[Event]) -> Vec<DropKind> {
@@ -24,7 +24,11 @@ fn a_drop_falls_straight_from_its_brick_and_is_caught_or_lost() {
     let start = game.drops[0].centre;
     assert_near((start - vec2(390.0, 13.0)).length(), 0.0, 3.0);
     game.wait(1.0);
-    assert_near((game.drops[0].centre - start - DOWN * DROP_SPEED).length(), 0.0, 0.01);
+    assert_near(
+        (game.drops[0].centre - start - DOWN * game.base_rules().drop_speed).length(),
+        0.0,
+        0.01,
+    );
     assert_eq!(caught(&game.wait(5.0)), [DropKind::Points200]);
     assert_eq!(game.drops, []);
 }
@@ -42,28 +46,28 @@ fn point_drops_pay_their_face_value_times_the_difficultys_factor() {
         for (difficulty, percent) in Difficulty::ALL.into_iter().zip([50, 80, 100, 130]) {
             let mut game = game_at(difficulty, BARE);
             game.catch_a(kind);
-            assert_eq!(game.score.points, points * percent / 100);
+            assert_eq!(game.seats[0].score.points, points * percent / 100);
         }
     }
 }
 
 #[test]
 fn wider_and_narrower_change_the_paddle_by_a_step_within_its_limits() {
-    let limits = &Difficulty::Normal.tuning().paddle_lengths;
+    let limits = &Difficulty::Normal.rules().paddle_lengths;
     for (kind, step, limit) in [
         (DropKind::Wider, RESIZE_STEP, *limits.end()),
         (DropKind::Narrower, -RESIZE_STEP, *limits.start()),
     ] {
         let mut game = game(BARE);
-        let before = game.paddle.length;
+        let before = game.seats[0].paddle.length;
         game.catch_a(kind);
         game.wait(1.0);
-        assert_near(game.paddle.bounds().width, before + step, 0.01);
+        assert_near(game.seats[0].paddle.bounds().width, before + step, 0.01);
         for _ in 0..10 {
             game.catch_a(kind);
         }
         game.wait(2.0);
-        assert_near(game.paddle.bounds().width, limit, 0.01);
+        assert_near(game.seats[0].paddle.bounds().width, limit, 0.01);
     }
 }
 
@@ -82,10 +86,12 @@ fn an_extra_ball_sets_off_from_the_paddle_by_itself() {
     let mut game = game(BARE);
     game.hold_input(FIRE, 0.5);
     game.catch_a(DropKind::ExtraBall);
-    game.step(IDLE);
+    game.play(IDLE);
     let [first, extra] = game.balls[..] else { panic!("{:?}", game.balls) };
     assert!(extra.id != first.id && extra.body.velocity.y < 0.0);
-    assert!((extra.body.centre - game.paddle.centre()).length() < game.paddle.reach());
+    assert!(
+        (extra.body.centre - game.seats[0].paddle.centre()).length() < game.seats[0].paddle.reach()
+    );
 }
 
 #[test]
@@ -102,10 +108,10 @@ fn a_joker_applies_good_drops_and_more_time_twice_and_clears_the_rest_away() {
     use DropKind::{Joker, MoreTime, Mystery, Narrower, Points500, Reset};
     let mut game = game(BARE);
     for kind in [Points500, Narrower, Mystery, Joker, MoreTime, Reset] {
-        game.drops.push(FallingDrop { kind, centre: vec2(50.0, 300.0) });
+        game.drops.push(FallingDrop { kind, centre: vec2(50.0, 300.0), towards: SeatId::FIRST });
     }
     assert_eq!(caught(&game.catch_a(Joker)), [Joker, Points500, Points500, MoreTime, MoreTime]);
-    assert_eq!((game.score.points, game.drops.len()), (1_000, 0));
+    assert_eq!((game.seats[0].score.points, game.drops.len()), (1_000, 0));
 }
 
 #[test]
@@ -113,7 +119,7 @@ fn a_mystery_is_any_other_drop_and_never_a_bad_one_for_kids() {
     let outcomes = |difficulty| {
         let mut game = game_at(difficulty, BARE);
         let draw = |_| {
-            game.effects = Effects::default();
+            game.seats[0].effects = Effects::default();
             caught(&game.catch_a(DropKind::Mystery))
         };
         (0..600).flat_map(draw).collect::<BTreeSet<_>>()

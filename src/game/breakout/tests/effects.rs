@@ -1,12 +1,12 @@
 //! The drops that start a timed effect, and how timers meet.
 
 use super::*;
-use crate::game::breakout::tuning::{FLOOR_TOP, MAGNET_SPEED};
+use crate::game::breakout::tuning::{MAGNET_SPEED, PADDLE_TOP};
 use crate::level::DropKind::*;
 
 impl Breakout {
     fn seconds_of(&self, kind: DropKind) -> f32 {
-        let effect = self.effects.0.iter().find(|effect| effect.kind == kind);
+        let effect = self.seats[0].effects.0.iter().find(|timer| timer.effect.drop_kind() == kind);
         effect.map_or(0.0, |effect| effect.left.seconds())
     }
 }
@@ -24,9 +24,9 @@ fn each_effect_lasts_its_time_and_a_second_catch_adds_to_it() {
             assert_eq!(game.seconds_of(kind), seconds, "{kind:?}");
             game.catch_a(kind);
             game.wait(2.0 * seconds - 0.1);
-            assert!(game.effects.has(kind), "{kind:?}");
+            assert!(game.seconds_of(kind) > 0.0, "{kind:?}");
             game.wait(0.1);
-            assert!(!game.effects.has(kind), "{kind:?}");
+            assert_eq!(game.seconds_of(kind), 0.0, "{kind:?}");
         }
     }
 }
@@ -40,7 +40,8 @@ fn the_newest_of_rival_effects_cancels_the_others_and_nothing_else() {
         game.catch_a(Darkness);
         for &kind in rivals.iter().chain(rivals) {
             game.catch_a(kind);
-            let running: Vec<_> = game.effects.0.iter().map(|effect| effect.kind).collect();
+            let running: Vec<_> =
+                game.seats[0].effects.running().map(|effect| effect.drop_kind()).collect();
             assert_eq!(running, [Darkness, kind]);
         }
     }
@@ -55,7 +56,7 @@ fn more_time_adds_seven_seconds_to_good_and_bad_and_reset_ends_both() {
     assert_near(game.seconds_of(Gun), 12.0, 0.05);
     assert_near(game.seconds_of(Darkness), 27.0, 0.05);
     game.catch_a(Reset);
-    assert_eq!(game.effects, Effects::default());
+    assert_eq!(game.seats[0].effects, Effects::default());
 }
 
 #[test]
@@ -85,7 +86,7 @@ fn a_sticky_paddle_carries_the_ball_until_fire_or_until_time_runs_out() {
         game.catch_a(Sticky);
         game.wait(0.5);
         game.hold_input(PUSH_RIGHT, 0.5);
-        assert_near(game.thrown().body.centre.x, game.paddle.position + 20.0, 0.01);
+        assert_near(game.thrown().body.centre.x, game.seats[0].paddle.position + 20.0, 0.01);
         game.hold_input(release, seconds);
         assert!(game.thrown().body.velocity.y < 0.0);
     }
@@ -106,7 +107,7 @@ fn a_floor_turns_a_missed_ball_back_while_it_lasts() {
 #[test]
 fn a_floor_comes_too_late_for_a_ball_that_is_past_it() {
     let mut game = game(BARE);
-    game.throw(vec2(100.0, FLOOR_TOP), DOWN * SPEED);
+    game.throw(vec2(100.0, PADDLE_TOP + paddle::THICKNESS), DOWN * SPEED);
     game.catch_a(Floor);
     assert_eq!(losses(&game.wait(0.5)), 1);
 }
@@ -116,10 +117,13 @@ fn the_gun_fires_from_the_paddles_centre_every_150_ms_and_a_shot_is_one_hit() {
     let mut game = game(&["r......4......."]);
     game.catch_a(Gun);
     let events = game.hold_input(FIRE, 0.4);
-    let muzzle = vec2(game.paddle.position, tuning::PADDLE_TOP);
+    let muzzle = vec2(game.seats[0].paddle.position, tuning::PADDLE_TOP);
     assert_eq!(count(&events, |event| *event == Event::ShotFired { at: muzzle }), 3);
     game.wait(1.1);
-    assert_eq!((game.kind_at(cell(0, 7)), game.gun.shots.len()), (Some(BrickKind::Tough1), 0));
+    assert_eq!(
+        (game.kind_at(cell(0, 7)), game.seats[0].gun.shots.len()),
+        (Some(BrickKind::Tough1), 0)
+    );
 }
 
 #[test]
@@ -133,7 +137,8 @@ fn nothing_is_fired_without_the_gun_or_the_trigger() {
 
 #[test]
 fn the_energy_ball_cuts_through_everything_but_a_wall() {
-    let mut game = game(&["r..X....", "...#....", "...@....", "...4....", "...i....", "...h...."]);
+    let mut game =
+        game(&["r..X....", "...#....", "...rules()....", "...4....", "...i....", "...h...."]);
     game.catch_a(EnergyBall);
     game.throw_at(cell(5, 3));
     game.wait_for(|event| matches!(event, Event::BrickHit { kind: BrickKind::Wall, .. }));
@@ -142,7 +147,7 @@ fn the_energy_ball_cuts_through_everything_but_a_wall() {
         game.bricks.iter().map(|(cell, _)| cell).collect::<Vec<_>>(),
         [cell(0, 0), cell(0, 3)]
     );
-    assert_eq!(game.score.points, 600 + 400 + 400 + 1_000 + 1_000);
+    assert_eq!(game.seats[0].score.points, 600 + 400 + 400 + 1_000 + 1_000);
 }
 
 #[test]
@@ -178,15 +183,15 @@ fn four_in_ten_of_a_weak_balls_hits_do_nothing() {
 
 #[test]
 fn slow_and_fast_set_the_speed_and_then_give_the_earlier_one_back() {
-    let speeds = &Difficulty::Normal.tuning().ball_speeds;
+    let speeds = &Difficulty::Normal.rules().ball_speeds;
     for (kind, speed) in [(Slow, *speeds.start()), (Fast, *speeds.end())] {
         let mut game = game(BARE);
         game.pace = 500.0;
-        game.step(FIRE);
+        game.play(FIRE);
         game.catch_a(kind);
         assert_near(game.thrown().body.velocity.length(), speed, 0.01);
-        game.effects.0[0].left = Ticks(1);
-        game.step(IDLE);
+        game.seats[0].effects.0[0].left = Ticks(1);
+        game.play(IDLE);
         assert_near(game.thrown().body.velocity.length(), 500.0, 0.01);
     }
 }
@@ -194,14 +199,14 @@ fn slow_and_fast_set_the_speed_and_then_give_the_earlier_one_back() {
 #[test]
 fn a_frozen_paddle_stands_for_one_second_from_the_latest_catch() {
     let mut game = game(BARE);
-    let start = game.paddle.position;
+    let start = game.seats[0].paddle.position;
     game.catch_a(Frozen);
     game.hold_input(PUSH_RIGHT, 0.5);
     game.catch_a(Frozen);
     game.hold_input(PUSH_RIGHT, 1.0);
-    assert_eq!(game.paddle.position, start);
-    game.step(PUSH_RIGHT);
-    assert!(game.paddle.position > start);
+    assert_eq!(game.seats[0].paddle.position, start);
+    game.play(PUSH_RIGHT);
+    assert!(game.seats[0].paddle.position > start);
 }
 
 #[test]
@@ -225,7 +230,7 @@ fn a_ghost_paddle_at_rest_for_200_ms_stops_neither_balls_nor_drops() {
     assert_eq!(returns(&game.wait(0.25)), 1);
     game.drop_ball(0.0);
     game.catch_a(Points200);
-    assert_eq!((losses(&game.wait(0.5)), game.score.points), (1, 0));
+    assert_eq!((losses(&game.wait(0.5)), game.seats[0].score.points), (1, 0));
     game.drop_ball(0.0);
     assert_eq!(returns(&game.hold_input(Input { steer: Steer::push(0.1), ..IDLE }, 0.2)), 1);
 }
@@ -236,7 +241,11 @@ fn a_magnet_draws_in_its_own_sort_and_never_mystery_more_time_or_reset() {
         let mut game = game(BARE);
         game.catch_a(magnet);
         for kind in [Wider, Narrower, Mystery, MoreTime, Reset] {
-            game.drops.push(FallingDrop { kind, centre: vec2(50.0, 100.0) });
+            game.drops.push(FallingDrop {
+                kind,
+                centre: vec2(50.0, 100.0),
+                towards: SeatId::FIRST,
+            });
         }
         game.wait(1.0);
         for drop in &game.drops {

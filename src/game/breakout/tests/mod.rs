@@ -8,18 +8,20 @@ mod bricks;
 mod drops;
 mod effects;
 mod play;
+mod seats;
 mod woodpecker;
 
 use super::*;
 use crate::collision::Cell;
 use crate::game::Steer;
 use crate::game::ball::{self, Ball};
+use crate::game::paddle::Paddle;
 use crate::geometry::{Bounds, DOWN, UP, Vec2, Vector, vec2};
 use crate::level::{BrickKind, DropKind};
 
-const IDLE: Input = Input { steer: Steer::Push(0), fire: false, toggle_birds: false };
+const IDLE: Input = Input { steer: Steer::Push(0), fire: false, birds: false };
 const FIRE: Input = Input { fire: true, ..IDLE };
-const PUSH_RIGHT: Input = Input { steer: Steer::Push(i8::MAX), ..IDLE };
+const PUSH_RIGHT: Input = Input { steer: Steer::Push(Steer::FULL_PUSH), ..IDLE };
 const SPEED: f32 = 400.0;
 /// One brick in the far corner, which keeps a level from ending.
 const BARE: &[&str] = &["r............."];
@@ -35,8 +37,8 @@ fn game(rows: &[&str]) -> Breakout {
 }
 
 fn game_at(difficulty: Difficulty, rows: &[&str]) -> Breakout {
-    let rules = Rules { difficulty, help: Help::Nobody, ..Rules::default() };
-    Breakout::new(&Level::sketch(rows), rules, Presence::Away, Seed(1))
+    let setup = Setup { difficulty, help: Help::Nobody, ..Setup::default() };
+    Breakout::new(&Level::sketch(rows), setup, Presence::Away, Seed(1))
 }
 
 /// A brick of this symbol at `TARGET`, in an otherwise bare level.
@@ -68,8 +70,12 @@ fn assert_near(found: f32, wanted: f32, tolerance: f32) {
 }
 
 impl Breakout {
+    fn play(&mut self, input: Input) -> Vec<Event> {
+        self.step(&[input])
+    }
+
     fn hold_input(&mut self, input: Input, seconds: f32) -> Vec<Event> {
-        (0..Ticks::from_seconds(seconds).0).flat_map(|_| self.step(input)).collect()
+        (0..Ticks::from_seconds(seconds).0).flat_map(|_| self.play(input)).collect()
     }
 
     fn wait(&mut self, seconds: f32) -> Vec<Event> {
@@ -82,7 +88,7 @@ impl Breakout {
         let mut events = Vec::new();
         for _ in 0..30 * Ticks::PER_SECOND {
             let from = events.len();
-            events.extend(self.step(IDLE));
+            events.extend(self.play(IDLE));
             if events[from..].iter().any(&is_wanted) {
                 return events;
             }
@@ -92,7 +98,7 @@ impl Breakout {
 
     /// Adds a ball in flight, as the last.
     fn throw(&mut self, from: Vec2, velocity: Vec2) {
-        let mut ball = Ball::at_rest(self.next_ball, from);
+        let mut ball = Ball::at_rest(self.next_ball, SeatId::FIRST, from);
         (ball.body.velocity, ball.idle) = (velocity, Ticks(1));
         self.next_ball = self.next_ball.next();
         self.balls.push(ball);
@@ -104,7 +110,10 @@ impl Breakout {
 
     /// Lets a ball fall on the paddle's level, this many units right of its centre.
     fn drop_ball(&mut self, offset: f32) {
-        self.throw(vec2(self.paddle.position + offset, tuning::PADDLE_TOP - 30.0), DOWN * SPEED);
+        self.throw(
+            vec2(self.seats[0].paddle.position + offset, tuning::PADDLE_TOP - 30.0),
+            DOWN * SPEED,
+        );
     }
 
     /// Throws a ball at the underside of `cell`, and stops as it hits.
@@ -122,18 +131,22 @@ impl Breakout {
     }
 
     fn catch_a(&mut self, kind: DropKind) -> Vec<Event> {
-        self.drops.push(FallingDrop { kind, centre: self.paddle.centre() });
-        self.step(IDLE)
+        self.drops.push(FallingDrop {
+            kind,
+            centre: self.seats[0].paddle.centre(),
+            towards: SeatId::FIRST,
+        });
+        self.play(IDLE)
     }
 
     /// Serves, and lets every ball fall past the paddle.
     fn lose_every_ball(&mut self) -> Vec<Event> {
-        self.step(FIRE);
+        self.play(FIRE);
         for ball in &mut self.balls {
             ball.body.centre = vec2(20.0, crate::level::layout::FIELD.y);
             ball.launch(DOWN, SPEED);
         }
-        self.step(IDLE)
+        self.play(IDLE)
     }
 
     fn kind_at(&self, cell: Cell) -> Option<BrickKind> {

@@ -11,19 +11,19 @@ fn the_ball_rides_on_the_paddle_until_it_is_served() {
     game.hold_input(PUSH_RIGHT, 30.0);
     let ball = game.thrown().body;
     assert_eq!((game.phase, ball.centre.y + ball.radius), (Phase::Serving, PADDLE_TOP));
-    assert!(game.paddle.bounds().contains(ball.centre + DOWN * 10.0));
-    game.step(FIRE);
+    assert!(game.seats[0].paddle.bounds().contains(ball.centre + DOWN * 10.0));
+    game.play(FIRE);
     let velocity = game.thrown().body.velocity;
     assert_eq!(game.phase, Phase::Playing);
     assert!(velocity.y < 0.0 && velocity.x != 0.0);
-    assert_near(velocity.length(), *game.tuning().ball_speeds.start(), 0.01);
+    assert_near(velocity.length(), *game.base_rules().ball_speeds.start(), 0.01);
 }
 
 #[test]
 fn the_angle_of_a_return_follows_where_the_ball_meets_the_paddle() {
     for offset in [-0.95, -0.5, 0.0, 0.25, 0.95] {
         let mut game = game(BARE);
-        game.drop_ball(offset * game.paddle.reach());
+        game.drop_ball(offset * game.seats[0].paddle.reach());
         assert_eq!(returns(&game.wait(0.2)), 1);
         let wanted = UP.rotated(Degrees(offset * LANE.widest_return.0));
         assert_near((game.thrown().body.velocity.direction_or(DOWN) - wanted).length(), 0.0, 1e-3);
@@ -40,7 +40,7 @@ fn returns_speed_the_ball_up_to_the_difficultys_cap() {
             game.balls.pop().unwrap().body.velocity.length()
         });
         assert!(speeds.is_sorted() && speeds[0] < speeds[1]);
-        assert_eq!(speeds[59], *difficulty.tuning().ball_speeds.end());
+        assert_eq!(speeds[59], *difficulty.rules().ball_speeds.end());
     }
 }
 
@@ -50,9 +50,12 @@ fn each_difficulty_is_faster_narrower_and_better_paid_than_the_last() {
         let [mut easier, mut harder] = [0, 1].map(|index| game_at(pair[index], &["r.r....."]));
         easier.hit(cell(0, 2));
         harder.hit(cell(0, 2));
-        assert!(harder.ball_speed() > easier.ball_speed());
-        assert!(harder.paddle.bounds().width < easier.paddle.bounds().width);
-        assert!(harder.lives < easier.lives && harder.score.points > easier.score.points);
+        assert!(harder.ball_speed(SeatId::FIRST) > easier.ball_speed(SeatId::FIRST));
+        assert!(harder.seats[0].paddle.bounds().width < easier.seats[0].paddle.bounds().width);
+        assert!(
+            harder.lives < easier.lives
+                && harder.seats[0].score.points > easier.seats[0].score.points
+        );
     }
 }
 
@@ -71,15 +74,22 @@ fn a_lost_life_resets_effects_drops_paddle_and_speed_but_not_the_bricks() {
     game.hit(TARGET);
     game.catch_a(DropKind::Wider);
     game.catch_a(DropKind::Darkness);
-    game.drops.push(FallingDrop { kind: DropKind::Gun, centre: vec2(50.0, 50.0) });
+    game.drops.push(FallingDrop {
+        kind: DropKind::Gun,
+        centre: vec2(50.0, 50.0),
+        towards: SeatId::FIRST,
+    });
     game.pace = 550.0;
     game.lose_every_ball();
     game.wait(1.0);
     assert_eq!(
-        (&game.effects, &game.drops, game.score),
-        (&fresh.effects, &fresh.drops, fresh.score)
+        (&game.seats[0].effects, &game.drops, game.seats[0].score),
+        (&fresh.seats[0].effects, &fresh.drops, fresh.seats[0].score)
     );
-    assert_eq!((game.paddle.length, game.pace), (fresh.paddle.length, fresh.pace));
+    assert_eq!(
+        (game.seats[0].paddle.length, game.pace),
+        (fresh.seats[0].paddle.length, fresh.pace)
+    );
     assert_eq!(game.kind_at(TARGET), Some(BrickKind::Tough2));
 }
 
@@ -96,7 +106,7 @@ fn the_game_is_over_after_the_last_life_and_then_stands_still() {
 #[test]
 fn endless_lives_are_counted_but_never_run_out() {
     let mut game = game(BARE);
-    game.rules.lives = Lives::Endless;
+    game.setup.lives = Lives::Endless;
     for _ in 0..20 {
         game.lose_every_ball();
     }
@@ -105,7 +115,7 @@ fn endless_lives_are_counted_but_never_run_out() {
 
 #[test]
 fn a_level_with_nothing_to_break_is_won_on_its_first_tick() {
-    assert_eq!(game(&["#@X....."]).step(IDLE), [Event::LevelCleared]);
+    assert_eq!(game(&["#@X....."]).play(IDLE), [Event::LevelCleared]);
 }
 
 #[test]
@@ -114,12 +124,12 @@ fn the_next_level_keeps_lives_score_and_birds_and_nothing_else() {
     game.lose_every_ball();
     game.catch_a(DropKind::Wider);
     game.catch_a(DropKind::Gun);
-    game.step(Input { toggle_birds: true, ..IDLE });
+    game.play(Input { birds: true, ..IDLE });
     game.hit(cell(0, 0));
     let next = game.continued_on(&Level::sketch(&["rr......"]));
-    assert_eq!((next.lives, next.score.points, next.phase), (4, 100, Phase::Serving));
-    assert_eq!((next.birds.presence, next.effects.0.len()), (Presence::Invited, 0));
-    assert_eq!(next.paddle.wanted_length, next.tuning().paddle_length);
+    assert_eq!((next.lives, next.seats[0].score.points, next.phase), (4, 100, Phase::Serving));
+    assert_eq!((next.birds.presence, next.seats[0].effects.0.len()), (Presence::Invited, 0));
+    assert_eq!(next.seats[0].paddle.wanted_length, next.base_rules().paddle_length);
     assert!(next.balls[0].id.0 >= game.next_ball.0);
 }
 
@@ -127,11 +137,11 @@ fn the_next_level_keeps_lives_score_and_birds_and_nothing_else() {
 fn hits_in_a_row_multiply_the_points_up_to_five_times() {
     let mut game = game(BARE);
     let points = [(); 36].map(|()| {
-        let before = game.score.points;
+        let before = game.seats[0].score.points;
         game.bricks.put(TARGET, BrickKind::Red, BrickKind::Red);
         game.hit(TARGET);
         game.wait(2.0);
-        game.score.points - before
+        game.seats[0].score.points - before
     });
     assert_eq!(
         [0, 4, 5, 11, 17, 23, 35].map(|hit| points[hit]),
@@ -144,9 +154,9 @@ fn a_pause_between_hits_ends_the_combo() {
     let mut game = game_with('4');
     game.hit(TARGET);
     game.hit(TARGET);
-    assert_eq!(game.score.combo, 2);
+    assert_eq!(game.seats[0].score.combo, 2);
     game.wait(2.5);
-    assert_eq!(game.score.combo, 0);
+    assert_eq!(game.seats[0].score.combo, 0);
 }
 
 #[test]
@@ -160,13 +170,14 @@ fn a_bumper_turns_the_ball_about_the_line_of_centres() {
 
 #[test]
 fn the_fastest_ball_never_passes_through_the_shortest_paddle() {
-    let tuning = Difficulty::Hard.tuning();
+    let tuning = Difficulty::Hard.rules();
     let (length, speed) = (*tuning.paddle_lengths.start(), *tuning.ball_speeds.end());
     for angle in [-65.0, -30.0, 0.0, 45.0] {
         for place in -26..=26 {
             let mut game = game_at(Difficulty::Hard, BARE);
-            game.paddle = Paddle::new(LANE, length);
-            let impact = vec2(game.paddle.position + place as f32, PADDLE_TOP - ball::RADIUS);
+            game.seats[0].paddle = Paddle::new(SeatId::FIRST, LANE, length);
+            let impact =
+                vec2(game.seats[0].paddle.position + place as f32, PADDLE_TOP - ball::RADIUS);
             let velocity = DOWN.rotated(Degrees(angle)) * speed;
             game.throw(impact - velocity * (0.05 + place as f32 * 2e-4), velocity);
             let events = game.wait(0.4);
@@ -182,12 +193,12 @@ fn a_paddles_end_driven_into_the_ball_returns_it_once_even_against_a_wall() {
         for x in [500.0, FIELD.x - 30.0, FIELD.x - ball::RADIUS] {
             for depth in -4..=8 {
                 let mut game = game(BARE);
-                let length = game.paddle.length;
-                game.paddle.place(x - game.paddle.reach() - 1.0, length);
+                let paddle = &mut game.seats[0].paddle;
+                paddle.place(x - paddle.reach() - 1.0, paddle.length);
                 game.throw(vec2(x, PADDLE_TOP + depth as f32), DOWN * SPEED);
                 let mut events = Vec::new();
                 for _ in 0..60 {
-                    events.extend(game.step(input));
+                    events.extend(game.play(input));
                     game.assert_sound();
                 }
                 assert_eq!((returns(&events), losses(&events)), (1, 0), "{input:?} {x} {depth}");

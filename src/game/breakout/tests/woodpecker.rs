@@ -8,7 +8,7 @@ const WALL: &[&str] = &["rrrrrrrrrrrrrr"; 4];
 
 fn watched(rows: &[&str]) -> Breakout {
     let mut game = game(rows);
-    game.rules.help = Help::Woodpecker;
+    game.setup.help = Help::Woodpecker;
     game
 }
 
@@ -22,7 +22,7 @@ impl Breakout {
             }
             self.balls.clear();
             self.throw(vec2(20.0, 650.0), ZERO);
-            let events = self.step(IDLE);
+            let events = self.play(IDLE);
             times.extend(std::iter::repeat_n(self.tick.seconds(), destroyed(&events)));
         }
         times
@@ -50,7 +50,10 @@ fn it_perches_on_the_brick_that_it_pecks_and_earns_the_player_nothing() {
     assert_eq!((area.centre(), cause), (game.woodpecker.position, Cause::Woodpecker));
     assert!(events.contains(&Event::Peck { at: area.centre() }));
     events.extend(game.wait(5.0));
-    assert_eq!((game.score, game.tally.pecked), (Score::default(), destroyed(&events) as u32));
+    assert_eq!(
+        (game.seats[0].score, game.tally.pecked),
+        (Score::default(), destroyed(&events) as u32)
+    );
 }
 
 #[test]
@@ -114,7 +117,12 @@ fn a_ball_that_only_chips_at_healing_bricks_gets_a_little_help_every_20_seconds(
         let mut times = vec![0.0];
         for column in (0..14).cycle().take((100.0 / pause) as usize) {
             times.extend(game.stall(pause));
-            game.strike(cell(0, column), Blow::Ordinary, &mut Vec::new());
+            game.strike(
+                cell(0, column),
+                Blow::Ordinary,
+                Cause::Player(SeatId::FIRST),
+                &mut Vec::new(),
+            );
         }
         times.push(game.tick.seconds());
         assert!(times.windows(2).all(|pair| pair[1] - pair[0] < 20.0), "{pause}: {times:?}");

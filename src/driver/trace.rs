@@ -1,7 +1,7 @@
 //! The trace: the starting state, then one line of JSON after each tick.
 
 use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -15,7 +15,7 @@ use crate::geometry::{Bounds, Circle, Vec2};
 
 pub struct Trace {
     path: PathBuf,
-    file: BufWriter<File>,
+    file: BufWriter<Box<dyn Write>>,
     /// Runs on across levels and rematches.
     tick: u64,
     previous: Option<Scene>,
@@ -24,7 +24,15 @@ pub struct Trace {
 impl Trace {
     pub fn create(path: &Path) -> Result<Self> {
         let file = File::create(path).with_context(|| cannot_write(path))?;
-        Ok(Self { path: path.into(), file: BufWriter::new(file), tick: 0, previous: None })
+        Ok(Self::to(path, Box::new(file)))
+    }
+
+    pub fn to_standard_output() -> Self {
+        Self::to(Path::new("standard output"), Box::new(io::stdout()))
+    }
+
+    fn to(path: &Path, file: Box<dyn Write>) -> Self {
+        Self { path: path.into(), file: BufWriter::new(file), tick: 0, previous: None }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -36,8 +44,8 @@ impl Trace {
         let previous = self.previous.as_ref();
         let line = Line {
             tick: self.tick,
-            balls: scene.balls.iter().map(|ball| Mover::new(ball.id.0, ball.body)).collect(),
-            birds: scene.birds.iter().map(|bird| Mover::new(bird.id.0, bird.body)).collect(),
+            balls: scene.balls.iter().map(|ball| Flier::new(ball.id.0, ball.body)).collect(),
+            birds: scene.birds.iter().map(|bird| Flier::new(bird.id.0, bird.body)).collect(),
             paddles: scene.paddles.iter().map(Rect::new).collect(),
             events: events.iter().filter_map(describe).collect(),
             field: (previous.is_none_or(|old| old.field != scene.field))
@@ -52,7 +60,7 @@ impl Trace {
         self.write(&line).with_context(|| cannot_write(&self.path))
     }
 
-    fn write(&mut self, line: &Line) -> std::io::Result<()> {
+    fn write(&mut self, line: &Line) -> io::Result<()> {
         serde_json::to_writer(&mut self.file, line)?;
         writeln!(self.file)?;
         self.file.flush()
@@ -66,8 +74,8 @@ fn cannot_write(path: &Path) -> String {
 #[derive(Serialize)]
 struct Line {
     tick: u64,
-    balls: Vec<Mover>,
-    birds: Vec<Mover>,
+    balls: Vec<Flier>,
+    birds: Vec<Flier>,
     paddles: Vec<Rect>,
     events: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -79,7 +87,7 @@ struct Line {
 }
 
 #[derive(Serialize)]
-struct Mover {
+struct Flier {
     id: u32,
     x: f32,
     y: f32,
@@ -88,7 +96,7 @@ struct Mover {
     r: f32,
 }
 
-impl Mover {
+impl Flier {
     fn new(id: u32, Body { centre, velocity, radius }: Body) -> Self {
         Self { id, x: centre.x, y: centre.y, vx: velocity.x, vy: velocity.y, r: radius }
     }
@@ -148,7 +156,7 @@ fn describe(event: &Event) -> Option<Value> {
         Event::BrickHit { area, .. } => placed("brick_hit", area.centre()),
         Event::BrickDestroyed { area, cause, points, .. } => {
             let by = match cause {
-                Cause::Player => "player",
+                Cause::Player(_) => "player",
                 Cause::Woodpecker => "woodpecker",
             };
             let entry = with(placed("brick_destroyed", area.centre()), "by", by.into());

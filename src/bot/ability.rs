@@ -1,0 +1,67 @@
+//! Three models of a Breakout player, as the limits that each plays within.
+
+use std::ops::Range;
+
+use crate::game::Ticks;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ability {
+    Novice,
+    Ordinary,
+    #[default]
+    Expert,
+}
+
+#[derive(Debug)]
+pub struct Limits {
+    /// How late it sees the field.
+    pub reaction: Ticks,
+    /// How far out it typically puts a landing, in units: of a ball that has all but arrived,
+    /// and of a distant one.
+    pub misjudgement: Range<f32>,
+    /// How many places on the paddle it weighs up, out to this share of the reach on each side.
+    pub shots_weighed: u8,
+    pub widest_shot: f32,
+    /// Seconds that it wants to spare when it leaves the ball to fetch a drop.
+    pub safety: f32,
+}
+
+impl Ability {
+    pub(super) fn limits(self) -> &'static Limits {
+        match self {
+            Self::Novice => {
+                &const {
+                    Limits {
+                        reaction: Ticks::from_seconds(0.35),
+                        misjudgement: 20.0..60.0,
+                        shots_weighed: 1,
+                        widest_shot: 0.5,
+                        safety: 1.0,
+                    }
+                }
+            }
+            Self::Ordinary => {
+                &const {
+                    Limits {
+                        reaction: Ticks::from_seconds(0.25),
+                        misjudgement: 10.0..40.0,
+                        shots_weighed: 4,
+                        widest_shot: 0.6,
+                        safety: 0.6,
+                    }
+                }
+            }
+            Self::Expert => {
+                &const {
+                    Limits {
+                        reaction: Ticks::ZERO,
+                        misjudgement: 0.0..0.0,
+                        shots_weighed: 25,
+                        widest_shot: 0.8,
+                        safety: 0.25,
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The commands that play a game, in the window or without it.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use clap::error::ErrorKind;
+use serde::Serialize;
+
+use super::arguments::{
+    AbilityName, BirdsArguments, BotArguments, BounceName, BreakoutArguments, ContinueArguments,
+    DifficultyName, PongArguments, RunArguments, SeatArguments, Who,
+};
+use crate::app::{self, Launch};
+use crate::bot::{Ability, BreakoutBot, PlayerKind, PongBot, Skill};
+use crate::driver::{Driver, Options};
+use crate::flock::{self, Bounce, Weights};
+use crate::game::aviary::{self, Aviary};
+use crate::game::birds::Presence;
+use crate::game::breakout::{Difficulty, Help, Lives, Setup};
+use crate::game::pong::{Layout, Pong};
+use crate::game::run::Run;
+use crate::game::{Side, Ticks};
+use crate::headless::{self, AVIARY_LIMIT, GAME_LIMIT};
+use crate::level::{Pack, Problem, printable};
+use crate::play::{BreakoutStart, PongStart, Role};
+use crate::random::Seed;
+use crate::storage::{self, Style};
+
+/// All that is wrong with a file, each to be reported on a line of its own.
+#[derive(Debug, thiserror::Error)]
+#[error("a file cannot be read")]
+pub struct Problems(pub Vec<Problem>);
+
+pub fn pong(arguments: &PongArguments) -> Result<()> {
+    let players = [arguments.left, arguments.right].map(|who| match who {
+        Who::Human => PlayerKind::Human,
+        Who::Easy => PlayerKind::Computer(Skill::Easy),
+        Who::Normal => PlayerKind::Computer(Skill::Normal),
+        Who::Hard => PlayerKind::Computer(Skill::Hard),
+    });
+    let layout = if arguments.bumpers { Layout::Bumpers } else { Layout::Open };
+    let birds = presence(arguments.birds);
+    if !arguments.run.headless {
+        return arguments.run.open(Launch::Pong(PongStart { players, layout, birds }));
+    }
+    arguments.run.summarise(GAME_LIMIT, Some(&arguments.seat), |seed, driver| {
+        let skill = |side: Side| players[side.index()].skill().unwrap_or(Skill::Normal);
+        let bots = Side::BOTH.map(|side| PongBot::new(side, skill(side), seed));
+        headless::play_pong(Pong::new(layout, birds, seed), bots, driver)
+    })
+}
+
+pub fn breakout(arguments: &BreakoutArguments) -> Result<()> {
+    let pack = arguments.path.as_deref().map_or_else(|| Ok(Pack::campaign()), Pack::open);
+    let pack = Arc::new(pack.map_err(Problems)?);
+    let (number, count) = (arguments.level, pack.entries.len());
+    if number > count {
+        return Err(refusal(format!(
+            "--level {number} is past the end: the last level is {count}"
+        )));
+    }
+    arguments.run.spare(pack.entries.iter().map(|entry| entry.file.as_path()))?;
+    let difficulty = arguments.difficulty.map(|name| match name {
+        DifficultyName::Kids => Difficulty::Kids,
+        DifficultyName::Easy => Difficulty::Easy,
+        DifficultyName::Normal => Difficulty::Normal,
+        DifficultyName::Hard => Difficulty::Hard,
+    });
+    let help = arguments.no_woodpecker.then_some(Help::Nobody);
+    let (index, birds, ability) = (number - 1, presence(arguments.birds), arguments.bot.ability());
+    if !arguments.run.headless {
+        let role = if arguments.autoplay { Role::Spectator } else { Role::Player };
+        let start = BreakoutStart { pack, index, difficulty, help, birds, role, ability };
+        return arguments.run.open(Launch::Breakout(start));
+    }
+    let (difficulty, help) = (difficulty.unwrap_or_default(), help.unwrap_or_default());
+    let setup = Setup { difficulty, lives: Lives::Endless, help };
+    arguments.run.summarise(GAME_LIMIT, Some(&arguments.seat), |seed, driver| {
+        let run = Run::new(pack, index, setup, birds, seed);
+        headless::play_breakout(run, BreakoutBot::new(ability, seed), driver)
+    })
+}
+
+pub fn continued(arguments: &ContinueArguments) -> Result<()> {
+    let file = storage::saved_game_file();
+    let run = storage::read_saved_game(&file)?.context("there is no saved game to continue")?;
+    let levels = run.pack().entries.iter().map(|entry| entry.file.as_path());
+    arguments.run.spare(levels.chain([file.as_path()]))?;
+    if !arguments.run.headless {
+        return arguments.run.open(Launch::Continue(run.into()));
+    }
+    // The save holds the game's own generator, so by default it decides the bot's seed too.
+    let seed = arguments.run.seed.map_or_else(|| run.board().random.clone().seed(), Seed);
+    let bot = BreakoutBot::new(arguments.bot.ability(), seed);
+    arguments.run.summarise(GAME_LIMIT, Some(&arguments.seat), |_, driver| {
+        headless::play_breakout(run, bot, driver)
+    })
+}
+
+pub fn birds(arguments: &BirdsArguments) -> Result<()> {
+    if let Some(threads) = arguments.threads {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
+    }
+    let bounce = match arguments.bounce {
+        BounceName::Elastic => Bounce::Elastic,
+        BounceName::Swap => Bounce::Swap,
+    };
+    let rules = flock::Rules { flocking: (!arguments.no_flocking).then(Weights::default), bounce };
+    let count = arguments.count.unwrap_or(aviary::DEFAULT_COUNT);
+    let full = aviary::Setup::Full { count, rules };
+    let setup = if arguments.sketch { aviary::Setup::Sketch } else { full };
+    if !arguments.run.headless {
+        return arguments.run.open(Launch::Aviary(setup));
+    }
+    arguments.run.summarise(AVIARY_LIMIT, None, |seed, driver| {
+        headless::play_aviary(Aviary::new(setup, seed), driver)
+    })
+}
+
+impl RunArguments {
+    fn options(&self) -> Options {
+        let seed = self.seed.map_or_else(Seed::fresh, Seed);
+        Options { seed, limit: self.seconds, trace: self.trace.clone() }
+    }
+
+    fn open(&self, launch: Launch) -> Result<()> {
+        app::open(launch, self.options(), self.plain.then_some(Style::Plain))
+    }
+
+    /// Has `play` run a game with no window, and prints what it gives.
+    fn summarise<S: Serialize>(
+        &self,
+        usual_limit: Ticks,
+        seat: Option<&SeatArguments>,
+        play: impl FnOnce(Seed, &mut Driver) -> Result<S>,
+    ) -> Result<()> {
+        let limit = self.seconds.or(Some(usual_limit));
+        let mut driver = Driver::new(Options { limit, ..self.options() })?;
+        if seat.is_some_and(|seat| seat.control) {
+            driver.attach_script();
+        }
+        let summary = play(driver.next_seed(), &mut driver)?;
+        writeln!(io::stdout(), "{}", serde_json::to_string(&summary)?)?;
+        driver.finish();
+        Ok(())
+    }
+
+    /// Refuses a trace that would go over one of the `files` that are being played.
+    fn spare<'a>(&self, mut files: impl Iterator<Item = &'a Path>) -> Result<()> {
+        // Only a plain file is opened to be compared: opening a pipe would wait for its other end.
+        let Some(trace) = self.trace.as_ref().filter(|trace| trace.is_file()) else {
+            return Ok(());
+        };
+        if files.any(|file| same_file::is_same_file(file, trace).unwrap_or(false)) {
+            return Err(refusal(format!("--trace would overwrite the level {}", trace.display())));
+        }
+        Ok(())
+    }
+}
+
+impl BotArguments {
+    pub fn ability(&self) -> Ability {
+        match self.bot {
+            AbilityName::Novice => Ability::Novice,
+            AbilityName::Ordinary => Ability::Ordinary,
+            AbilityName::Expert => Ability::Expert,
+        }
+    }
+}
+
+pub fn presence(birds: bool) -> Presence {
+    if birds { Presence::Invited } else { Presence::Away }
+}
+
+/// An argument that turns out to be bad once the files have been read.
+fn refusal(cause: String) -> anyhow::Error {
+    clap::Error::raw(ErrorKind::InvalidValue, printable(&cause) + "\n").into()
+}

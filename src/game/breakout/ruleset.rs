@@ -1,0 +1,165 @@
+//! The rules as data. A step reads a seat's `Ruleset`, and never asks why it is as it is.
+
+use std::ops::RangeInclusive;
+
+use super::effects::Effects;
+use super::setup::Difficulty;
+use crate::game::Ticks;
+use crate::level::{DropKind, Effect, Nature};
+
+/// Lengths are in units, and speeds in units per second.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ruleset {
+    pub lives: u32,
+    pub most_lives: u32,
+
+    pub paddle_length: f32,
+    pub paddle_lengths: RangeInclusive<f32>,
+    pub is_frozen: bool,
+    pub is_sticky: bool,
+    /// Whether the paddle fades while it stands still.
+    pub is_ghost: bool,
+    pub has_floor: bool,
+    /// The time between shots, if the paddle has a gun.
+    pub gun: Option<Ticks>,
+
+    pub ball: BallType,
+    /// From the serve to the cap.
+    pub ball_speeds: RangeInclusive<f32>,
+    pub gain_per_return: f32,
+    /// Overrides the speed that returns have built up.
+    pub forced_speed: Option<f32>,
+    /// Whether every bounce, but for the paddle's, goes in a random direction.
+    pub is_chaotic: bool,
+
+    /// How long a healing brick takes to regain a hit.
+    pub healing: Ticks,
+    pub is_dark: bool,
+
+    pub score_percent: u32,
+    /// A combo lasts while bricks are hit at most this far apart.
+    pub combo_window: Ticks,
+    pub hits_per_multiple: u32,
+    pub top_multiplier: u32,
+
+    pub has_bad_drops: bool,
+    /// What a brick with no drop of its own gives.
+    pub spare_drop: Option<DropKind>,
+    pub drop_speed: f32,
+    /// The drops that drift to the paddle.
+    pub magnet: Option<Nature>,
+    /// Stretches the time of every effect.
+    pub effect_factor: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BallType {
+    Plain,
+    Energy,
+    Explosive,
+    Weak,
+}
+
+const RELOAD: Ticks = Ticks::from_seconds(0.15);
+
+const NORMAL: Ruleset = Ruleset {
+    lives: 5,
+    most_lives: 7,
+    paddle_length: 112.0,
+    paddle_lengths: 60.0..=240.0,
+    is_frozen: false,
+    is_sticky: false,
+    is_ghost: false,
+    has_floor: false,
+    gun: None,
+    ball: BallType::Plain,
+    ball_speeds: 400.0..=600.0,
+    gain_per_return: 5.0,
+    forced_speed: None,
+    is_chaotic: false,
+    healing: Ticks::from_seconds(4.0),
+    is_dark: false,
+    score_percent: 100,
+    combo_window: Ticks::from_seconds(2.2),
+    hits_per_multiple: 6,
+    top_multiplier: 5,
+    has_bad_drops: true,
+    spare_drop: None,
+    drop_speed: 150.0,
+    magnet: None,
+    effect_factor: 1,
+};
+const KIDS: Ruleset = Ruleset {
+    lives: 9,
+    most_lives: 12,
+    paddle_length: 220.0,
+    paddle_lengths: 160.0..=320.0,
+    ball_speeds: 240.0..=330.0,
+    healing: Ticks::from_seconds(12.0),
+    score_percent: 50,
+    has_bad_drops: false,
+    effect_factor: 3,
+    ..NORMAL
+};
+const EASY: Ruleset = Ruleset {
+    lives: 6,
+    most_lives: 9,
+    paddle_length: 144.0,
+    paddle_lengths: 88.0..=280.0,
+    ball_speeds: 320.0..=470.0,
+    score_percent: 80,
+    ..NORMAL
+};
+const HARD: Ruleset = Ruleset {
+    lives: 4,
+    most_lives: 5,
+    paddle_length: 88.0,
+    paddle_lengths: 52.0..=180.0,
+    ball_speeds: 480.0..=720.0,
+    score_percent: 130,
+    ..NORMAL
+};
+
+impl Difficulty {
+    /// With no effect running.
+    pub fn rules(self) -> &'static Ruleset {
+        match self {
+            Self::Kids => &KIDS,
+            Self::Easy => &EASY,
+            Self::Normal => &NORMAL,
+            Self::Hard => &HARD,
+        }
+    }
+}
+
+impl Ruleset {
+    pub fn under(&self, effects: &Effects) -> Self {
+        let mut rules = self.clone();
+        effects.running().for_each(|effect| rules.apply(effect));
+        rules
+    }
+
+    pub fn allows(&self, kind: DropKind) -> bool {
+        kind.spec().nature != Nature::Bad || self.has_bad_drops
+    }
+
+    fn apply(&mut self, effect: Effect) {
+        match effect {
+            Effect::GoldShower => self.spare_drop = Some(DropKind::Points1000),
+            Effect::Sticky => self.is_sticky = true,
+            Effect::Floor => self.has_floor = true,
+            Effect::Gun => self.gun = Some(RELOAD),
+            Effect::EnergyBall => self.ball = BallType::Energy,
+            Effect::ExplosiveBall => self.ball = BallType::Explosive,
+            Effect::WeakBall => self.ball = BallType::Weak,
+            Effect::Slow => self.forced_speed = Some(*self.ball_speeds.start()),
+            Effect::Fast => self.forced_speed = Some(*self.ball_speeds.end()),
+            Effect::GoodMagnet => self.magnet = Some(Nature::Good),
+            Effect::BadMagnet => self.magnet = Some(Nature::Bad),
+            Effect::Frozen => self.is_frozen = true,
+            Effect::Darkness => self.is_dark = true,
+            Effect::Chaos => self.is_chaotic = true,
+            Effect::Ghost => self.is_ghost = true,
+        }
+    }
+}

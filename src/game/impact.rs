@@ -1,0 +1,52 @@
+//! What a ball's hit means in any game, once the resolver has done the physics.
+
+use super::ball::Ball;
+use super::birds::Birds;
+use super::event::Event;
+use super::flight::{Hit, Obstacle};
+use super::paddle::Paddle;
+use super::seat::SeatId;
+use crate::collision::Cell;
+
+/// What is left for a game's own rules to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Impact {
+    /// `offset` is where on the paddle, from -1 to 1.
+    Return {
+        seat: SeatId,
+        offset: f32,
+    },
+    Brick(Cell),
+    /// Off a wall, a bumper or a bird.
+    Bounce,
+}
+
+/// Reports `hit` in `events`. A mere touch, which only pushed the ball out, is no impact.
+pub fn handle_hit<'a>(
+    hit: &Hit,
+    ball: &Ball,
+    paddle_of: impl Fn(SeatId) -> &'a Paddle,
+    birds: &mut Birds,
+    events: &mut Vec<Event>,
+) -> Option<Impact> {
+    let (at, contact) = (hit.point(), hit.contact);
+    events.push(Event::Contact {
+        ball: hit.ball,
+        obstacle: contact.shape,
+        manifold: contact.manifold,
+    });
+    match contact.what {
+        Obstacle::Paddle(seat) if paddle_of(seat).returns(hit, ball) => {
+            events.push(Event::PaddleHit { at });
+            let offset = paddle_of(seat).offset_of(hit.ball.centre);
+            return Some(Impact::Return { seat, offset });
+        }
+        Obstacle::Paddle(_) => return None,
+        _ if !hit.bounced() => return None,
+        Obstacle::Brick(cell) => return Some(Impact::Brick(cell)),
+        Obstacle::Bumper(bumper) => events.push(Event::BumperHit { at, bumper }),
+        Obstacle::Bird(id) => birds.strike(id, hit, ball.owner, events),
+        Obstacle::Wall | Obstacle::Ball => events.push(Event::WallHit { at }),
+    }
+    Some(Impact::Bounce)
+}

@@ -1,0 +1,66 @@
+//! Going back and playing forward again, as rollback over a network does.
+
+use std::collections::VecDeque;
+use std::fmt::Debug;
+
+use super::*;
+use crate::flock::Rules;
+use crate::game::aviary::{self, Aviary};
+
+const FURTHEST_BACK: usize = 30;
+const TICKS: usize = 600;
+
+/// After every tick: goes back 1 to 30, plays the same inputs, and compares each state on the way.
+fn rewind_at_every_tick<G: Game + PartialEq + Debug>(
+    mut game: G,
+    mut inputs: impl FnMut(&G) -> Vec<Input>,
+) {
+    // The state before each recent tick, its inputs, and its events.
+    let mut past = VecDeque::new();
+    for tick in 0..TICKS {
+        let (before, inputs) = (game.clone(), inputs(&game));
+        let events = game.step(&inputs);
+        past.push_back((before, inputs, events));
+        let start = past.len().saturating_sub(1 + tick % FURTHEST_BACK);
+        let mut again = past[start].0.clone();
+        for (before, inputs, events) in past.range(start..) {
+            assert_eq!((&again, tick), (before, tick));
+            assert_eq!((&again.step(inputs), tick), (events, tick));
+        }
+        assert_eq!((&again, again.checksum(), tick), (&game, game.checksum(), tick));
+        past.drain(..past.len().saturating_sub(FURTHEST_BACK));
+    }
+}
+
+#[test]
+fn a_rewound_match_of_pong_plays_forward_to_the_same_states() {
+    for seed in (0..4).map(Seed) {
+        let Trial { game, mut players, .. } = Trial::of_pong(seed);
+        rewind_at_every_tick(game, |game| {
+            let seats = players.iter_mut().zip(game.paddles());
+            seats.map(|(player, paddle)| player.play(paddle, &[*game.ball()])).collect()
+        });
+    }
+}
+
+#[test]
+fn a_rewound_level_of_breakout_plays_forward_to_the_same_states() {
+    for seed in (0..6).map(Seed) {
+        // Well into play, with effects running.
+        let mut trial = Trial::of_breakout(seed);
+        for _ in 0..TICKS {
+            let inputs = trial.prepare();
+            trial.game.step(&inputs);
+        }
+        let Trial { game, mut players, .. } = trial;
+        rewind_at_every_tick(game, |run| {
+            vec![players[0].play(&run.board().seats[0].paddle, &run.board().balls)]
+        });
+    }
+}
+
+#[test]
+fn a_rewound_aviary_plays_forward_to_the_same_states() {
+    let setup = aviary::Setup::Full { count: aviary::DEFAULT_COUNT, rules: Rules::default() };
+    rewind_at_every_tick(Aviary::new(setup, Seed(1)), |_| Vec::new());
+}

@@ -1,0 +1,103 @@
+//! Plays a game at full speed, with the computer at the controls, and sums it up.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::timing::Timing;
+use crate::bot::{Ability, BreakoutBot, PongBot};
+use crate::driver::{Driver, Options};
+use crate::game::aviary::Aviary;
+use crate::game::birds::Presence;
+use crate::game::breakout::{Lives, Phase, Setup};
+use crate::game::pong::Pong;
+use crate::game::run::Run;
+use crate::game::{Checksum, Game, Side, Ticks};
+use crate::level::Level;
+use crate::random::Seed;
+
+/// Game time after which to stop, unless told otherwise.
+pub const GAME_LIMIT: Ticks = Ticks::from_seconds(900.0);
+pub const AVIARY_LIMIT: Ticks = Ticks::from_seconds(10.0);
+
+#[derive(Debug, Serialize)]
+pub struct PongSummary {
+    pub seconds: f32,
+    pub score: [u32; 2],
+    pub winner: Option<&'static str>,
+    pub checksum: Checksum,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct BreakoutSummary {
+    pub seconds: f32,
+    pub cleared: bool,
+    pub score: u64,
+    pub lives_lost: u32,
+    pub destroyed: u32,
+    pub pecked: u32,
+    pub checksum: Checksum,
+}
+
+#[derive(Debug, Serialize)]
+pub struct AviarySummary {
+    pub count: usize,
+    pub ticks: u32,
+    pub ms_per_tick: f32,
+    pub mean_ms_per_tick: f32,
+    pub checksum: Checksum,
+}
+
+pub fn play_pong(mut game: Pong, bots: [PongBot; 2], driver: &mut Driver) -> Result<PongSummary> {
+    let [mut left, mut right] = bots;
+    driver.play_out(&mut game, &mut [&mut left, &mut right], |_, _, _| {})?;
+    Ok(PongSummary {
+        seconds: driver.played().seconds(),
+        score: game.score(),
+        winner: game.outcome().map(Side::name),
+        checksum: game.checksum(),
+    })
+}
+
+/// Plays to the end of the level that `run` is on.
+pub fn play_breakout(
+    mut run: Run,
+    mut bot: BreakoutBot,
+    driver: &mut Driver,
+) -> Result<BreakoutSummary> {
+    driver.play_out(&mut run, &mut [&mut bot], |_, _, _| {})?;
+    let board = run.board();
+    Ok(BreakoutSummary {
+        seconds: driver.played().seconds(),
+        cleared: board.phase == Phase::Cleared,
+        score: board.points(),
+        lives_lost: board.tally.lives_lost,
+        destroyed: board.tally.destroyed,
+        pecked: board.tally.pecked,
+        checksum: run.checksum(),
+    })
+}
+
+/// The bot plays `level` on Normal, with endless lives.
+pub fn try_level(
+    level: &Level,
+    ability: Ability,
+    birds: Presence,
+    seed: Seed,
+) -> Result<BreakoutSummary> {
+    let setup = Setup { lives: Lives::Endless, ..Setup::default() };
+    let run = Run::of_level(level.clone(), setup, birds, seed);
+    let mut driver = Driver::new(Options { limit: Some(GAME_LIMIT), ..Options::plain(seed) })?;
+    play_breakout(run, BreakoutBot::new(ability, seed), &mut driver)
+}
+
+pub fn play_aviary(mut game: Aviary, driver: &mut Driver) -> Result<AviarySummary> {
+    let mut timing = Timing::default();
+    driver.play_out(&mut game, &mut [], |driver, _, _| timing.add(driver.step_time()))?;
+    Ok(AviarySummary {
+        count: game.flock().len(),
+        ticks: driver.played().0,
+        ms_per_tick: timing.median_ms(),
+        mean_ms_per_tick: timing.mean_ms(),
+        checksum: game.checksum(),
+    })
+}

@@ -1,0 +1,152 @@
+//! The thread that writes the player's files, so that no frame waits for the disk.
+//!
+//! What cannot be written is kept, and is tried again with every later job and on closing.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender};
+
+use super::disk::{self, Turns};
+use super::fault::Fault;
+use super::folders::Folders;
+use super::records::{self, Achievement, Records};
+use super::saved::{self, Capture, SaveSlot};
+use super::screenshot::Screenshot;
+use super::settings::{self, Settings};
+use crate::level::plain_cause;
+
+pub enum Job {
+    Settings(Settings),
+    Record(Achievement),
+    Game(GameChange),
+    Screenshot(Screenshot),
+    /// Moves a damaged file out of the way, and starts it afresh.
+    SetAside(PathBuf),
+}
+
+pub enum GameChange {
+    Save(Box<Capture>),
+    Discard,
+}
+
+/// How a batch of jobs went.
+#[derive(Default)]
+pub struct Report {
+    pub jobs: usize,
+    /// Each file that was tried.
+    pub attempts: Vec<(PathBuf, Result<(), Fault>)>,
+    /// What to tell the player of the jobs that they asked for by name: done, or why not.
+    pub news: Vec<Result<String, String>>,
+    /// All that the file holds now, with what other copies of the game have added.
+    pub records: Option<Records>,
+    pub is_game_written: bool,
+}
+
+pub struct Writer {
+    folders: Folders,
+    turns: Turns,
+    report: Report,
+    settings: Settings,
+    /// As last read or written. Whatever differs from these has yet to be written.
+    stored_settings: Settings,
+    unwritten_records: Vec<Achievement>,
+    unwritten_game: Option<GameChange>,
+    slot: SaveSlot,
+}
+
+impl Writer {
+    pub fn new(folders: Folders, settings: Settings) -> Self {
+        Self {
+            folders,
+            turns: Turns::default(),
+            report: Report::default(),
+            stored_settings: settings.clone(),
+            settings,
+            unwritten_records: Vec::new(),
+            unwritten_game: None,
+            slot: SaveSlot::default(),
+        }
+    }
+
+    /// Until there can be no more `jobs`. Those that pile up behind a slow disk go in one write.
+    pub fn run(mut self, jobs: Receiver<Job>, reports: Sender<Report>) {
+        while let Ok(first) = jobs.recv() {
+            [first].into_iter().chain(jobs.try_iter()).for_each(|job| self.take(job));
+            self.write(&reports);
+        }
+        // The last chance, so it is worth waiting for the lock again.
+        self.turns = Turns::default();
+        self.write(&reports);
+    }
+
+    fn take(&mut self, job: Job) {
+        self.report.jobs += 1;
+        match job {
+            Job::Settings(settings) => self.settings = settings,
+            Job::Record(achievement) => self.unwritten_records.push(achievement),
+            Job::Game(change) => self.unwritten_game = Some(change),
+            Job::Screenshot(picture) => self.report.news.push(match picture.save(&self.folders) {
+                Ok(file) => Ok(format!("Saved {}", file.display())),
+                Err(error) => Err(format!("No screenshot was saved: {}.", plain_cause(&error))),
+            }),
+            Job::SetAside(file) => self.under_lock(&file, Self::set_aside),
+        }
+    }
+
+    fn write(&mut self, reports: &Sender<Report>) {
+        if !self.unwritten_records.is_empty() {
+            self.under_lock(&self.folders.records(), Self::write_records);
+        }
+        if self.settings != self.stored_settings {
+            self.under_lock(&self.folders.settings(), Self::write_settings);
+        }
+        let file = self.folders.saved_game();
+        match self.unwritten_game {
+            Some(GameChange::Discard) if !file.exists() => self.unwritten_game = None,
+            Some(_) => self.under_lock(&file, Self::write_game),
+            None => {}
+        }
+        self.report.is_game_written = self.unwritten_game.is_none();
+        // A store that has gone has nobody left to tell.
+        let _ = reports.send(std::mem::take(&mut self.report));
+    }
+
+    /// Each write reads the file first, so it must not overlap with another copy's.
+    fn under_lock(&mut self, file: &Path, write: fn(&mut Self, &Path) -> Result<(), Fault>) {
+        let lock = self.turns.lock(file);
+        let outcome = lock.map_err(Fault::from).and_then(|_held| write(self, file));
+        self.report.attempts.push((file.into(), outcome));
+    }
+
+    fn write_records(&mut self, file: &Path) -> Result<(), Fault> {
+        self.report.records = Some(records::merge(file, &self.unwritten_records)?);
+        self.unwritten_records.clear();
+        Ok(())
+    }
+
+    fn write_settings(&mut self, file: &Path) -> Result<(), Fault> {
+        settings::merge(file, &self.stored_settings, &self.settings)?;
+        self.stored_settings = self.settings.clone();
+        Ok(())
+    }
+
+    fn write_game(&mut self, file: &Path) -> Result<(), Fault> {
+        if let Err(problem) = self.slot.check(file) {
+            // This file is not the game that was discarded, and must survive being mended.
+            self.unwritten_game.take_if(|change| matches!(change, GameChange::Discard));
+            return Err(problem.into());
+        }
+        match &self.unwritten_game {
+            Some(GameChange::Save(capture)) => self.slot.write(file, capture)?,
+            Some(GameChange::Discard) | None => saved::remove(file)?,
+        }
+        self.unwritten_game = None;
+        Ok(())
+    }
+
+    fn set_aside(&mut self, file: &Path) -> Result<(), Fault> {
+        let kept = disk::set_aside(file)?;
+        self.report.news.push(Ok(format!("The damaged file is now {}", kept.display())));
+        // The lines that could be read still hold.
+        if file == self.folders.settings() { self.write_settings(file) } else { Ok(()) }
+    }
+}

@@ -108,7 +108,7 @@ fn a_pong_summary_gives_the_time_the_score_and_the_winner() {
         [("--left hard --right easy", "left", 0), ("--left easy --right hard", "right", 1)]
     {
         let summary = Desk::new().summary(&format!("pong --seed 1 {players}"));
-        assert_eq!(keys(&summary), "score seconds winner");
+        assert_eq!(keys(&summary), "checksum score seconds winner");
         assert_eq!((&summary["winner"], &summary["score"][index]), (&json!(winner), &json!(11)));
     }
 }
@@ -117,7 +117,7 @@ fn a_pong_summary_gives_the_time_the_score_and_the_winner() {
 fn a_breakout_summary_counts_the_required_bricks_of_the_chosen_level() {
     let set = record("One", "dd............") + &record("Two", "ddddd#E.......");
     let summary = Desk::new().with("Set", &set).summary("breakout Set --level 2 --seed 1");
-    assert_eq!(keys(&summary), "cleared destroyed lives_lost pecked score seconds");
+    assert_eq!(keys(&summary), "checksum cleared destroyed lives_lost pecked score seconds");
     assert_eq!((&summary["cleared"], &summary["destroyed"]), (&json!(true), &json!(5)));
 }
 
@@ -133,7 +133,7 @@ fn a_folder_plays_in_natural_order() {
 #[test]
 fn a_birds_summary_gives_the_count_and_the_time_of_a_tick() {
     let summary = Desk::new().summary("birds --count 30");
-    assert_eq!(keys(&summary), "count ms_per_tick ticks");
+    assert_eq!(keys(&summary), "checksum count mean_ms_per_tick ms_per_tick ticks");
     assert_eq!((&summary["count"], &summary["ticks"]), (&json!(30), &json!(1_200)));
     assert!(number(&summary["ms_per_tick"]) > 0.0);
 }
@@ -141,8 +141,8 @@ fn a_birds_summary_gives_the_count_and_the_time_of_a_tick() {
 #[test]
 fn seconds_stops_a_game_early() {
     let desk = Desk::new();
-    let unfinished = json!({ "seconds": 1.5, "score": [0, 0], "winner": null });
-    assert_eq!(desk.summary("pong --seconds 1.5"), unfinished);
+    let pong = desk.summary("pong --seconds 1.5");
+    assert_eq!(json!([pong["seconds"], pong["score"], pong["winner"]]), json!([1.5, [0, 0], null]));
     let breakout = desk.summary("breakout --seconds 2");
     assert_eq!((number(&breakout["seconds"]), &breakout["cleared"]), (2.0, &json!(false)));
     assert_eq!(desk.summary("birds --seconds 0")["ticks"], 0);
@@ -457,12 +457,14 @@ fn the_manuals_python_player_is_20_lines_and_clears_a_level() {
 }
 
 #[test]
-fn each_model_of_a_player_is_slower_than_the_next() {
-    let seconds = ["novice", "ordinary", "expert"].map(|bot| {
-        let of_seed = |seed| Desk::new().summary(&format!("breakout --bot {bot} --seed {seed}"));
-        (1..=3).map(|seed| of_seed(seed)["seconds"].as_f64().unwrap()).sum::<f64>()
+fn each_model_of_a_player_loses_more_lives_than_the_next() {
+    let lost = ["novice", "ordinary", "expert"].map(|bot| {
+        let of_seed = |seed| {
+            Desk::new().summary(&format!("breakout --difficulty hard --bot {bot} --seed {seed}"))
+        };
+        (1..=3).map(|seed| number(&of_seed(seed)["lives_lost"])).sum::<f64>()
     });
-    assert!(seconds.is_sorted_by(|a, b| a > b), "{seconds:?}");
+    assert!(lost.is_sorted_by(|a, b| a > b), "{lost:?}");
 }
 
 #[test]

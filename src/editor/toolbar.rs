@@ -35,8 +35,8 @@ const TOOLS: [(Command, &str, &str); 6] = [
     (Command::Tool(Tool::Fill), "Fill", "fill"),
     (Command::Tool(Tool::Erase), "Erase", "eraser"),
     (Command::Tool(Tool::Pick), "Pick", "pipette"),
-    (Command::MirrorLeftRight, "Across", "mirror-left-right"),
-    (Command::MirrorTopBottom, "Down", "mirror-top-bottom"),
+    (Command::MirrorLeftRight, "Mirror X", "mirror-left-right"),
+    (Command::MirrorTopBottom, "Mirror Y", "mirror-top-bottom"),
 ];
 
 pub fn buttons() -> impl Iterator<Item = Button> {

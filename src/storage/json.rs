@@ -52,7 +52,10 @@ pub fn read<T: Schema>(file: &Path) -> Result<Option<T>, Problem> {
     let mut value: Value = serde_json::from_str(&text.content).map_err(explain)?;
     (T::MIGRATIONS[format as usize - 1..].iter().try_for_each(|migrate| migrate(&mut value)))
         .ok_or_else(|| problem(None, format!("a part of format {format} is missing")))?;
-    serde_json::from_value(value).map(Some).map_err(explain)
+    // Its lines are no longer the file's.
+    serde_json::from_str(&value.to_string())
+        .map(Some)
+        .map_err(|error| Problem { line: None, ..explain(error) })
 }
 
 /// Text that is within the limit that `read` sets.

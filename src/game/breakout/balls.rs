@@ -136,7 +136,8 @@ impl Breakout {
             Some(Impact::Return { seat, offset }) => {
                 let rules = &self.seats[seat.0].rules;
                 self.pace = (self.pace + rules.gain_per_return).min(*rules.ball_speeds.end());
-                if rules.is_sticky {
+                // Only the face holds a ball. One on an end would have to jump there.
+                if rules.is_sticky && normal == self.seat(seat).paddle.lane.facing {
                     self.hold(index, seat, offset);
                 } else {
                     self.launch(index, seat, offset);

@@ -55,6 +55,16 @@ impl Breakout {
         }
     }
 
+    /// On clearing the level, so that a fast finish costs none of them.
+    pub(super) fn collect_good_drops(&mut self, events: &mut Vec<Event>) {
+        self.drops.retain(|drop| drop.kind.spec().nature == Nature::Good);
+        // A Joker goes first, to find the others still falling.
+        self.drops.sort_by_key(|drop| drop.kind == DropKind::Joker);
+        while let Some(drop) = self.drops.pop() {
+            self.catch(drop, drop.towards, events);
+        }
+    }
+
     /// The one way in which effects change during play, so that the rules always follow them.
     fn change_effects(&mut self, seat: SeatId, change: impl FnOnce(&mut Effects)) {
         change(&mut self.seats[seat.0].effects);

@@ -15,10 +15,12 @@ use crate::level::layout::FIELD;
 
 impl Breakout {
     pub(super) fn work_guns(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        // Or a player with no ball could put off the loss for as long as the gun lasts.
+        let has_ball = !self.balls.is_empty();
         for (seat, input) in self.seat_ids().zip(inputs) {
             let Seat { paddle, gun, rules, .. } = &mut self.seats[seat.0];
             let is_loaded = gun.reload.count_down();
-            if let Some(reload) = rules.gun.filter(|_| input.fire && is_loaded) {
+            if let Some(reload) = rules.gun.filter(|_| input.fire && is_loaded && has_ball) {
                 let at = paddle.lane.point(paddle.position, paddle::THICKNESS / 2.0);
                 gun.shots.push(at);
                 gun.reload = reload;

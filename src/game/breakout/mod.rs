@@ -28,7 +28,7 @@ pub use state::{Breakout, FallingDrop, Fuse, Phase, Tally};
 use self::bricks::Bricks;
 use self::damage::Blow;
 use self::effects::Effects;
-use self::woodpecker::Woodpecker;
+use self::woodpecker::{Task, Woodpecker};
 use super::ball::BallId;
 use super::birds::{Birds, Presence};
 use super::flight::{self, Obstacle};
@@ -184,11 +184,21 @@ impl Breakout {
 
     fn judge(&mut self, events: &mut Vec<Event>) {
         if self.bricks.required() == 0 {
+            self.collect_good_drops(events);
             self.phase = Phase::Cleared;
             events.push(Event::LevelCleared);
-        } else if self.balls.is_empty() {
+        } else if self.balls.is_empty() && !self.is_blow_under_way() {
             self.lose_life(events);
         }
+    }
+
+    /// Whether something that has already begun may yet clear the level.
+    fn is_blow_under_way(&self) -> bool {
+        let is_pecking = matches!(self.woodpecker.task, Task::Pecking { .. });
+        !self.fuses.is_empty()
+            || !self.birds.tumbling.is_empty()
+            || self.seats.iter().any(|seat| !seat.gun.shots.is_empty())
+            || (is_pecking && self.bricks.required() == 1)
     }
 }
 

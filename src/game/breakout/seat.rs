@@ -77,8 +77,8 @@ impl Seat {
     }
 
     /// After the paddle has had its move, which began at `start`.
-    pub(super) fn update_solidity(&mut self, _start: f32, balls: &[Ball]) {
-        let is_resting = self.rules.is_ghost && self.paddle.velocity == 0.0;
+    pub(super) fn update_solidity(&mut self, start: f32, balls: &[Ball]) {
+        let is_resting = self.rules.is_ghost && self.paddle.position == start;
         self.solidity = match self.solidity {
             // It cannot harden round a ball that is falling through it.
             Solidity::Faded if is_resting || balls.iter().any(|it| self.paddle.overlaps(it)) => {

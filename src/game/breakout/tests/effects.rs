@@ -137,8 +137,7 @@ fn nothing_is_fired_without_the_gun_or_the_trigger() {
 
 #[test]
 fn the_energy_ball_cuts_through_everything_but_a_wall() {
-    let mut game =
-        game(&["r..X....", "...#....", "...rules()....", "...4....", "...i....", "...h...."]);
+    let mut game = game(&["r..X....", "...#....", "...@....", "...4....", "...i....", "...h...."]);
     game.catch_a(EnergyBall);
     game.throw_at(cell(5, 3));
     game.wait_for(|event| matches!(event, Event::BrickHit { kind: BrickKind::Wall, .. }));
@@ -251,6 +250,33 @@ fn a_magnet_draws_in_its_own_sort_and_never_mystery_more_time_or_reset() {
         for drop in &game.drops {
             let drift = if drop.kind == drawn { MAGNET_SPEED } else { 0.0 };
             assert_near(drop.centre.x, 50.0 + drift, 0.01);
+        }
+    }
+}
+
+#[test]
+fn a_ghost_paddle_that_is_held_against_the_wall_fades() {
+    let mut game = game(BARE);
+    game.catch_a(Ghost);
+    game.hold_input(PUSH_RIGHT, 1.5);
+    assert_eq!(game.seats[0].solidity, Solidity::Faded);
+}
+
+#[test]
+fn a_sticky_paddle_never_makes_the_ball_jump_wherever_they_meet() {
+    for (offset, depth) in
+        (40..=70).flat_map(|offset| [-30.0, 0.0, 7.0].map(|depth| (offset as f32, depth)))
+    {
+        let mut game = game(BARE);
+        game.catch_a(Sticky);
+        let from = game.seats[0].paddle.centre()
+            + vec2(offset + if depth < 0.0 { 0.0 } else { 25.0 }, depth - 8.0);
+        game.throw(from, vec2(if depth < 0.0 { 0.0 } else { -380.0 }, 120.0));
+        for _ in 0..40 {
+            let before = game.thrown();
+            game.play(IDLE);
+            let step = (game.thrown().body.centre - before.body.centre).length();
+            assert!(step < 4.0 || game.thrown().id != before.id, "{offset} {depth}: {step}");
         }
     }
 }

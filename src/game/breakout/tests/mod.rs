@@ -7,6 +7,7 @@ mod birds;
 mod bricks;
 mod drops;
 mod effects;
+mod endings;
 mod play;
 mod seats;
 mod woodpecker;

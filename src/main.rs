@@ -6,9 +6,9 @@ mod random;
 
 mod collision;
 
-mod level;
-
 mod flock;
+
+mod level;
 
 mod game;
 

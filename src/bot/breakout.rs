@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::ability::{Ability, Limits};
+use super::ability::{Ability, Limits, Whistling};
 use super::reckoning::{Landing, landing, steer_to};
 use super::sight::{Path, path_from};
 use crate::game::ball::{self, Ball, BallId};
@@ -37,6 +37,8 @@ const WHIM: f32 = 120.0;
 pub struct BreakoutBot {
     seat: SeatId,
     limits: &'static Limits,
+    whistling: Whistling,
+    sees_ball_coming: bool,
     /// What it has seen and not yet reacted to, oldest first.
     glances: VecDeque<Glance>,
     /// Where it wants the paddle.
@@ -79,7 +81,12 @@ impl Player<Run> for BreakoutBot {
             steer = Steer::push(self.random.pick(&[-0.1, 0.1]));
         }
         let fire = game.phase != Phase::Serving || self.waited > SERVE_DELAY;
-        Input { steer, fire, ..Input::default() }
+        Input {
+            steer,
+            fire,
+            whistle: self.whistling.is_held(self.sees_ball_coming),
+            ..Input::default()
+        }
     }
 }
 
@@ -89,6 +96,8 @@ impl BreakoutBot {
         Self {
             seat: SeatId::FIRST,
             limits: ability.limits(),
+            whistling: Whistling::default(),
+            sees_ball_coming: false,
             glances: VecDeque::new(),
             goal: None,
             shot: None,
@@ -96,6 +105,11 @@ impl BreakoutBot {
             waited: Ticks::ZERO,
             random: Random::new(Random::new(seed).seed()),
         }
+    }
+
+    #[cfg(test)]
+pub fn whistling(self, whistling: Whistling) -> Self {
+        Self { whistling, ..self }
     }
 
     /// Takes a glance when one is due, and gives any that it has had time to react to.
@@ -114,6 +128,7 @@ impl BreakoutBot {
             .filter_map(|ball| Some((ball.id, landing(ball.body, &paddle.lane)?.after(glance.age))))
             .filter(|(_, landing)| can_reach(paddle, paddle.position, *landing, -HOPELESS_SECONDS))
             .min_by(|(_, a), (_, b)| a.seconds.total_cmp(&b.seconds));
+        self.sees_ball_coming = next.is_some();
         if let Some(position) = self.prize(game, glance, next.map(|(_, landing)| landing)) {
             return Some(position);
         }

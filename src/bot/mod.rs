@@ -3,12 +3,14 @@
 mod ability;
 mod breakout;
 #[cfg(test)]
-mod campaign_pace;
+mod figures;
 mod pong;
 mod reckoning;
 mod sight;
 
 pub use ability::Ability;
+#[cfg(test)]
+use ability::Whistling;
 pub use breakout::BreakoutBot;
 pub use pong::{PlayerKind, PongBot, Skill};
 pub use sight::{path_across, path_from};

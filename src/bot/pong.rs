@@ -1,10 +1,12 @@
 //! The Pong opponent. It has a person's handicap: it sees the ball late, misjudges it, knows
-//! nothing of bumpers or birds until they have deflected it, and has the same paddle.
+//! nothing of bumpers or birds until they have deflected it, and has the same paddle and
+//! the same breath.
 
 use std::collections::VecDeque;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::ability::Whistling;
 use super::reckoning::{landing, steer_to};
 use crate::collision::Body;
 use crate::game::pong::{Pong, SERVE_SPEED};
@@ -96,6 +98,7 @@ impl Skill {
 pub struct PongBot {
     side: Side,
     skill: Skill,
+    whistling: Whistling,
     /// What it has seen and not yet reacted to, oldest first.
     sightings: VecDeque<Body>,
     stroke: Option<Stroke>,
@@ -129,7 +132,19 @@ impl PongBot {
         let mut streams = Random::new(seed);
         let seeds = Side::BOTH.map(|_| streams.seed());
         let random = Random::new(seeds[side.index()]);
-        Self { side, skill, sightings: VecDeque::new(), stroke: None, random }
+        Self {
+            side,
+            skill,
+            whistling: Whistling::default(),
+            sightings: VecDeque::new(),
+            stroke: None,
+            random,
+        }
+    }
+
+    #[cfg(test)]
+pub fn whistling(self, whistling: Whistling) -> Self {
+        Self { whistling, ..self }
     }
 }
 
@@ -157,7 +172,8 @@ impl Player<Pong> for PongBot {
                 paddle.lane.span / 2.0
             }
         };
-        Input { steer: steer_to(paddle, goal), ..Input::default() }
+        let whistle = self.whistling.is_held(self.stroke.is_some());
+        Input { steer: steer_to(paddle, goal), whistle, ..Input::default() }
     }
 }
 

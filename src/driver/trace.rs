@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use sfml::graphics::FloatRect;
 
 use crate::collision::Body;
-use crate::game::{Cause, Event, Scene};
+use crate::game::{Cause, Event, Means, Scene};
 use crate::geometry::{Bounds, Circle, Vec2};
 
 pub struct Trace {
@@ -45,8 +45,10 @@ impl Trace {
         let line = Line {
             tick: self.tick,
             balls: scene.balls.iter().map(|ball| Flier::new(ball.id.0, ball.body)).collect(),
-            birds: scene.birds.iter().map(|bird| Flier::new(bird.id.0, bird.body)).collect(),
-            paddles: scene.paddles.iter().map(Rect::new).collect(),
+            birds: birds_of(&scene),
+            paddles: (scene.paddles.iter().zip(&scene.breaths))
+                .map(|(area, &breath)| Paddle { area: Rect::new(area), breath })
+                .collect(),
             events: events.iter().filter_map(describe).collect(),
             field: (previous.is_none_or(|old| old.field != scene.field))
                 .then_some(Size { w: scene.field.x, h: scene.field.y }),
@@ -75,8 +77,8 @@ fn cannot_write(path: &Path) -> String {
 struct Line {
     tick: u64,
     balls: Vec<Flier>,
-    birds: Vec<Flier>,
-    paddles: Vec<Rect>,
+    birds: Vec<Bird>,
+    paddles: Vec<Paddle>,
     events: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     field: Option<Size>,
@@ -100,6 +102,31 @@ impl Flier {
     fn new(id: u32, Body { centre, velocity, radius }: Body) -> Self {
         Self { id, x: centre.x, y: centre.y, vx: velocity.x, vy: velocity.y, r: radius }
     }
+}
+
+#[derive(Serialize)]
+struct Bird {
+    #[serde(flatten)]
+    flier: Flier,
+    species: &'static str,
+    state: &'static str,
+}
+
+fn birds_of(scene: &Scene) -> Vec<Bird> {
+    let flying = scene.birds.len() - scene.tumbling;
+    let birds = scene.birds.iter().enumerate().map(|(index, bird)| Bird {
+        flier: Flier::new(bird.id.0, bird.body),
+        species: bird.species.into(),
+        state: if index < flying { "flying" } else { "tumbling" },
+    });
+    birds.collect()
+}
+
+#[derive(Serialize)]
+struct Paddle {
+    #[serde(flatten)]
+    area: Rect,
+    breath: f32,
 }
 
 #[derive(Serialize)]
@@ -143,7 +170,9 @@ fn describe(event: &Event) -> Option<Value> {
         entry
     };
     Some(match *event {
-        Event::Contact { .. } | Event::BirdKnock(_) | Event::BirdLeft(_) => return None,
+        Event::Contact { .. } | Event::BirdKnock(_) | Event::BirdLeft(_) | Event::PowerUsed(_) => {
+            return None;
+        }
         Event::Countdown { beats_left } => json!({ "kind": "countdown", "beats": beats_left }),
         Event::Served { at } => placed("served", at),
         Event::PaddleHit { at } => placed("paddle_hit", at),
@@ -154,13 +183,19 @@ fn describe(event: &Event) -> Option<Value> {
         Event::PointScored { by } => json!({ "kind": "point", "by": by.name() }),
         Event::MatchWon { by } => json!({ "kind": "match_won", "by": by.name() }),
         Event::BrickHit { area, .. } => placed("brick_hit", area.centre()),
-        Event::BrickDestroyed { area, cause, points, .. } => {
+        Event::BrickDestroyed { area, cause, with: means, points, .. } => {
             let by = match cause {
                 Cause::Player(_) => "player",
                 Cause::Woodpecker => "woodpecker",
             };
             let entry = with(placed("brick_destroyed", area.centre()), "by", by.into());
-            with(entry, "points", points.into())
+            let means = match means {
+                Means::Ball => "ball",
+                Means::Bird(_) => "bird",
+                Means::Shot => "shot",
+                Means::Blast => "blast",
+            };
+            with(with(entry, "with", means.into()), "points", points.into())
         }
         Event::BrickGrown { area } => placed("brick_grown", area.centre()),
         Event::BrickHealed { area } => placed("brick_healed", area.centre()),
@@ -174,9 +209,17 @@ fn describe(event: &Event) -> Option<Value> {
         Event::GameOver => json!({ "kind": "game_over" }),
         Event::BirdsCalled => json!({ "kind": "birds_on" }),
         Event::BirdsDismissed => json!({ "kind": "birds_off" }),
-        Event::BirdHit(bird) => {
-            with(placed("bird_hit", bird.body.centre), "bird", bird.id.0.into())
+        Event::BirdHit { bird, chain, .. } => {
+            let entry = with(placed("bird_hit", bird.body.centre), "bird", bird.id.0.into());
+            with(entry, "chain", chain.into())
         }
+        Event::BirdFreed { at, species } => {
+            with(placed("bird_freed", at), "species", <&str>::from(species).into())
+        }
+        Event::BirdPerched { at } => placed("bird_perched", at),
+        Event::BirdBatted(bird) => placed("bird_batted", bird.body.centre),
+        Event::WhistleBegan { at } => placed("whistle", at),
+        Event::OutOfBreath { at } => placed("out_of_breath", at),
     })
 }
 

@@ -21,6 +21,21 @@ pub enum Layer {
     Bricks,
     Drops,
     Bumpers,
+    /// Cages, and the starting flock.
+    Birds,
+}
+
+impl Layer {
+    pub const ALL: [Self; 4] = [Self::Bricks, Self::Drops, Self::Bumpers, Self::Birds];
+
+    /// The bricks on its tab of the palette.
+    pub fn bricks(self) -> Vec<BrickKind> {
+        BrickKind::ALL.iter().copied().filter(|&kind| Self::of(kind) == self).collect()
+    }
+
+    fn of(brick: BrickKind) -> Self {
+        brick.captive().map_or(Self::Bricks, |_| Self::Birds)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +89,7 @@ pub struct Board {
     pub layer: Layer,
     pub tool: Tool,
     pub brick: BrickKind,
+    pub cage: BrickKind,
     pub drop: DropKind,
     /// Of the next bumper.
     pub radius: f32,
@@ -92,6 +108,7 @@ impl Board {
             layer: Layer::Bricks,
             tool: Tool::Paint,
             brick: BrickKind::Red,
+            cage: BrickKind::CagedChick,
             drop: DropKind::ExtraBall,
             radius: 1.0,
             mirror: Mirror::default(),
@@ -145,6 +162,7 @@ impl Board {
             (Layer::Drops, Tool::Erase) => Ink::NoDrop,
             (Layer::Drops, _) => Ink::Drop(self.drop),
             (_, Tool::Erase) => Ink::Nothing,
+            (Layer::Birds, _) => Ink::Brick(self.cage),
             _ => Ink::Brick(self.brick),
         }
     }
@@ -160,6 +178,9 @@ impl Board {
     /// Takes up a brick or a drop, ready to paint with it.
     pub fn dip(&mut self, ink: Ink) {
         match ink {
+            Ink::Brick(kind) if Layer::of(kind) == Layer::Birds => {
+                (self.layer, self.cage) = (Layer::Birds, kind)
+            }
             Ink::Brick(kind) => (self.layer, self.brick) = (Layer::Bricks, kind),
             Ink::Drop(kind) => (self.layer, self.drop) = (Layer::Drops, kind),
             Ink::Nothing | Ink::NoDrop => {}

@@ -4,6 +4,7 @@ use sfml::window::{Key, Scancode};
 
 use super::board::{Layer, Tool};
 use super::tiles::Ink;
+use crate::flock::Species;
 use crate::ui::controls::{KeyLabels, Keystroke};
 use crate::view::hints::Hint;
 
@@ -22,6 +23,9 @@ pub enum Command {
     /// Goes this many places along the palette, or sizes a bumper by this many steps.
     NextInk(isize),
     BumperSize,
+    /// How many of these the level starts with.
+    Flock(Species),
+
     Tool(Tool),
     MirrorLeftRight,
     MirrorTopBottom,
@@ -78,7 +82,7 @@ enum Chord {
 }
 
 /// A command's first chord is the one that is shown.
-const SHORTCUTS: [(Chord, Command); 31] = [
+const SHORTCUTS: [(Chord, Command); 32] = [
     (Chord::Control(Key::N), Command::File(FileCommand::New)),
     (Chord::Control(Key::O), Command::File(FileCommand::Open)),
     (Chord::Control(Key::S), Command::File(FileCommand::Save)),
@@ -93,6 +97,7 @@ const SHORTCUTS: [(Chord, Command); 31] = [
     (Chord::Place(Scancode::Num1), Command::Layer(Layer::Bricks)),
     (Chord::Place(Scancode::Num2), Command::Layer(Layer::Drops)),
     (Chord::Place(Scancode::Num3), Command::Layer(Layer::Bumpers)),
+    (Chord::Place(Scancode::Num4), Command::Layer(Layer::Birds)),
     (Chord::Letter(Key::Q), Command::NextInk(-1)),
     (Chord::Letter(Key::W), Command::NextInk(1)),
     (Chord::Place(Scancode::Hyphen), Command::NextInk(-1)),
@@ -132,6 +137,7 @@ impl Command {
         match self {
             Self::Grid => Panel::Grid,
             Self::Layer(_) | Self::Ink(_) | Self::NextInk(_) | Self::BumperSize => Panel::Palette,
+            Self::Flock(_) => Panel::Palette,
             Self::Tool(_) | Self::MirrorLeftRight | Self::MirrorTopBottom => Panel::Tools,
             Self::Write(caption) => Panel::Caption(caption),
             Self::Browse | Self::Turn(_) | Self::Show(_) => Panel::Levels,
@@ -175,6 +181,8 @@ impl Command {
             Self::Layer(Layer::Bricks) => "Paint bricks",
             Self::Layer(Layer::Drops) => "Hide drops in the bricks",
             Self::Layer(Layer::Bumpers) => "Place round bumpers",
+            Self::Layer(Layer::Birds) => "Place cages, and set the flock",
+            Self::Flock(_) => "How many of these the level starts with",
             Self::Ink(_) => "Choose it, then paint on the grid",
             Self::NextInk(..0) => "Previous brick or drop; smaller bumper",
             Self::NextInk(_) => "Next brick or drop; larger bumper",

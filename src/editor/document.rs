@@ -30,6 +30,7 @@ impl PartialEq for Snapshot {
 pub enum Run {
     Gesture,
     BumperSize,
+    Flock,
     GridSize,
     Scenery,
     Typing,

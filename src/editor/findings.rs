@@ -70,7 +70,7 @@ fn bot_verdict(workspace: &Workspace) -> Option<Finding> {
 }
 
 fn contents(level: &Level) -> Finding {
-    let Counts { bricks, required, drops } = level.counts();
+    let Counts { bricks, required, drops, .. } = level.counts();
     let text = match bricks - required {
         _ if bricks == 0 => "No bricks yet".into(),
         0 => format!("{} and {}", counted(bricks, "brick"), counted(drops, "drop")),

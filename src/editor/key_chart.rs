@@ -80,7 +80,7 @@ fn columns() -> [[(&'static str, Vec<Hint>); 2]; 3] {
         Command::Undo.hint(),
         Command::Redo.hint(),
     ];
-    let layers = [Layer::Bricks, Layer::Drops, Layer::Bumpers].map(Command::Layer);
+    let layers = Layer::ALL.map(Command::Layer);
     let tools = [Tool::Paint, Tool::Fill, Tool::Erase, Tool::Pick].map(Command::Tool);
     let mirrors = [Command::MirrorLeftRight, Command::MirrorTopBottom];
     let files = [FileCommand::Save, FileCommand::SaveAs, FileCommand::Open, FileCommand::New];

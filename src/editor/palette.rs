@@ -1,4 +1,4 @@
-//! The panel on the left: every brick and drop by name, and the bumpers' size.
+//! The panel on the left: every brick and drop by name, the bumpers' size, and the flock.
 
 use sfml::graphics::FloatRect;
 
@@ -8,12 +8,13 @@ use super::command::Command;
 use super::layout::{CAMERA, INSET, PALETTE, top_row};
 use super::tiles::Ink;
 use super::workspace::Workspace;
+use crate::flock::Species;
 use crate::geometry::{Bounds, Circle, vec2};
 use crate::level::layout::ROW_HEIGHT;
-use crate::level::{BUMPER_RADII, BrickKind, DropKind, MAX_BUMPERS};
+use crate::level::{BUMPER_RADII, DropKind, MAX_BUMPERS, MAX_STARTING_BIRDS};
 use crate::ui::paint::palette::{GOLD, SLATE};
 use crate::ui::paint::{Canvas, Size, Type};
-use crate::ui::widget::{Item, row};
+use crate::ui::widget::{Item, column, row};
 use crate::view::piece;
 use crate::view::theme::nature_colour;
 
@@ -26,14 +27,16 @@ const TALLEST: f32 = 45.0;
 const FIRST_COLUMN_WIDTH: f32 = 167.0;
 const SIZE_SLIDER: FloatRect = FloatRect { height: 36.0, ..SHELF };
 
+const FIRST_COUNT: FloatRect = FloatRect { top: SHELF.top + 200.0, ..SIZE_SLIDER };
+
 pub fn buttons(workspace: &Workspace) -> Vec<Button> {
-    let tabs = [(Layer::Bricks, "Bricks"), (Layer::Drops, "Drops"), (Layer::Bumpers, "Bumpers")];
-    let tabs = (tabs.into_iter().enumerate()).map(|(index, (layer, name))| {
-        Button::new(Command::Layer(layer), row(TABS, index, 3), name)
+    let tabs = Layer::ALL.into_iter().zip(["Bricks", "Drops", "Bumpers", "Birds"]);
+    let tabs = tabs.enumerate().map(|(index, (layer, name))| {
+        Button::new(Command::Layer(layer), row(TABS, index, Layer::ALL.len()), name)
     });
     let inks: Vec<(Ink, &str)> = match workspace.board.layer {
-        Layer::Bricks => {
-            BrickKind::ALL.iter().map(|&it| (Ink::Brick(it), it.spec().name)).collect()
+        layer @ (Layer::Bricks | Layer::Birds) => {
+            layer.bricks().iter().map(|&it| (Ink::Brick(it), it.spec().name)).collect()
         }
         Layer::Drops => DropKind::ALL.iter().map(|&it| (Ink::Drop(it), it.spec().name)).collect(),
         Layer::Bumpers => Vec::new(),
@@ -44,19 +47,29 @@ pub fn buttons(workspace: &Workspace) -> Vec<Button> {
     tabs.chain(swatches).collect()
 }
 
-pub fn items(workspace: &Workspace) -> Option<Item<Command>> {
+pub fn items(workspace: &Workspace) -> Vec<Item<Command>> {
     let (radius, (least, most)) = (workspace.board.radius, BUMPER_RADII.into_inner());
-    let share = (radius - least) / (most - least);
-    (workspace.board.layer == Layer::Bumpers).then(|| {
-        Item::slider(Command::BumperSize, SIZE_SLIDER, "Radius", share, format!("{radius:.2}"))
-    })
+    let count = |(index, species): (usize, Species)| {
+        let count = workspace.level().flock.count(species).to_string();
+        Item::choice(Command::Flock(species), column(FIRST_COUNT, index), species.name(), count)
+    };
+    match workspace.board.layer {
+        Layer::Bricks | Layer::Drops => Vec::new(),
+        Layer::Bumpers => {
+            let (share, shown) = ((radius - least) / (most - least), format!("{radius:.2}"));
+            vec![Item::slider(Command::BumperSize, SIZE_SLIDER, "Radius", share, shown)]
+        }
+        Layer::Birds => Species::ALL.into_iter().enumerate().map(count).collect(),
+    }
 }
 
 /// What is chosen on the open tab.
 pub fn chosen(workspace: &Workspace) -> Command {
     match workspace.board.layer {
         Layer::Bumpers => Command::BumperSize,
-        Layer::Bricks | Layer::Drops => Command::Ink(workspace.board.ink(Tool::Paint)),
+        Layer::Bricks | Layer::Drops | Layer::Birds => {
+            Command::Ink(workspace.board.ink(Tool::Paint))
+        }
     }
 }
 
@@ -79,6 +92,15 @@ pub fn draw(canvas: &mut Canvas, workspace: &Workspace, focused: Command) {
             (format!("Bumpers: {count} of {MAX_BUMPERS}"), GOLD, "The ball bounces off them.")
         }
     };
+    if workspace.board.layer == Layer::Birds {
+        let heading =
+            format!("Starting flock: {} of {MAX_STARTING_BIRDS}", workspace.level().flock.total());
+        canvas.text(
+            &heading,
+            FIRST_COUNT.position() + vec2(INSET, -22.0),
+            Type::new(Size::Small).coloured(GOLD),
+        );
+    }
     let rule = FloatRect { top: SHELF.bottom() + 4.0, height: 2.0, ..SHELF };
     canvas.rectangle(rule, SLATE);
     let pen = rule.position() + vec2(INSET, 22.0);

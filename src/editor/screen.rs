@@ -139,7 +139,7 @@ impl Editor {
                 let command = match board.layer {
                     _ if LEVELS.contains(pointer) => Command::Turn(turn),
                     Layer::Bumpers => Command::NextInk(-turn),
-                    Layer::Bricks | Layer::Drops => Command::NextInk(turn),
+                    _ => Command::NextInk(turn),
                 };
                 return self.obey(command, Gesture::Press, shell);
             }

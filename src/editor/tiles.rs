@@ -3,7 +3,7 @@
 use super::bumpers::{self, Mirror};
 use crate::collision::Cell;
 use crate::level::layout::{COLUMNS, MAX_ROWS};
-use crate::level::{BrickKind, Bumper, DropKind, Grid, Level, Tile};
+use crate::level::{BrickKind, Bumper, DropKind, Grid, Level, Roster, Tile};
 
 /// Classic bricks, to a depth that leaves the player time to react.
 const BLANK_COLUMNS: usize = 14;
@@ -21,7 +21,14 @@ pub enum Ink {
 
 pub fn blank(author: String) -> Level {
     let tiles = Grid::from_fn(BLANK_COLUMNS, BLANK_ROWS, |_| Tile::default());
-    Level { name: "Untitled".into(), author, world: None, tiles, bumpers: Vec::new() }
+    Level {
+        name: "Untitled".into(),
+        author,
+        world: None,
+        tiles,
+        bumpers: Vec::new(),
+        flock: Roster::USUAL,
+    }
 }
 
 /// Painting below the last row adds rows, unless that would move the mirror.

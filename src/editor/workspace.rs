@@ -8,7 +8,7 @@ use super::command::{Caption, Command};
 use super::document::{Document, Run};
 use super::stopwatch::Stopwatch;
 use super::tiles::{self, Ink};
-use crate::level::{BUMPER_RADII, BrickKind, DropKind, Level, World, fitted};
+use crate::level::{BUMPER_RADII, DropKind, Level, MAX_STARTING_BIRDS, World, fitted};
 use crate::ui::widget::Gesture;
 use crate::view::theme::Theme;
 
@@ -91,7 +91,7 @@ impl Workspace {
         let ready_if = |is_so| if is_so { Standing::Ready } else { Standing::Unavailable };
         match command {
             Command::Layer(layer) => chosen_if(board.layer == layer),
-            Command::Ink(Ink::Brick(kind)) => chosen_if(board.brick == kind),
+            Command::Ink(Ink::Brick(kind)) => chosen_if(board.brick == kind || board.cage == kind),
             Command::Ink(Ink::Drop(kind)) => chosen_if(board.drop == kind),
             Command::Tool(tool) => chosen_if(board.tool == tool),
             Command::MirrorLeftRight => chosen_if(board.mirror.left_right),
@@ -122,6 +122,11 @@ impl Workspace {
             Command::Ink(ink) => board.dip(ink),
             Command::NextInk(steps) => self.next_ink(Gesture::Step(steps)),
             Command::BumperSize => self.size_bumper(gesture),
+            Command::Flock(species) => document.edit(Run::Flock, |level| {
+                let count = usize::from(level.flock.count(species));
+                let room = MAX_STARTING_BIRDS.saturating_sub(level.flock.total());
+                level.flock = level.flock.with(species, stepped(count).min(count + room) as u8);
+            }),
             Command::Tool(tool) => board.tool = tool,
             Command::MirrorLeftRight => board.mirror.left_right ^= true,
             Command::MirrorTopBottom => board.mirror.top_bottom ^= true,
@@ -157,7 +162,10 @@ impl Workspace {
     fn next_ink(&mut self, gesture: Gesture) {
         let board = &mut self.board;
         match board.layer {
-            Layer::Bricks => board.dip(Ink::Brick(gesture.cycle(BrickKind::ALL, board.brick))),
+            Layer::Bricks => {
+                board.dip(Ink::Brick(gesture.cycle(&board.layer.bricks(), board.brick)))
+            }
+            Layer::Birds => board.dip(Ink::Brick(gesture.cycle(&board.layer.bricks(), board.cage))),
             Layer::Drops => board.dip(Ink::Drop(gesture.cycle(DropKind::ALL, board.drop))),
             Layer::Bumpers => {
                 board.choose_touched(self.document.level());

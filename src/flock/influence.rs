@@ -3,15 +3,18 @@
 use super::columns::Columns;
 use super::grid::Grid;
 use super::rules::Influence;
-use crate::geometry::{Vector, ZERO};
+use crate::geometry::{Circle, Vector, ZERO};
 
-/// An influence urges no bird past this, in units per second.
-const HURRIED_SPEED: f32 = 280.0;
-/// The share of its speed that a still faster bird loses each second. Collisions hand speed on,
+/// The share of its speed that a bird that is past the top speed loses each second. Collisions hand speed on,
 /// so without this a held lure would heat the flock for ever.
 const CALMING: f32 = 3.0;
 
 impl Influence {
+    /// One that hurries a bird to about twice its cruising speed.
+    pub const fn new(area: Circle, pull: f32) -> Self {
+        Self { area, pull, top_speed: 280.0 }
+    }
+
     pub(super) fn apply(self, birds: &mut Columns, grid: &Grid, seconds: f32) {
         for index in grid.runs_in(self.area.bounds()).flatten() {
             let offset = self.area.centre - birds.centre.get(index);
@@ -19,7 +22,7 @@ impl Influence {
             if strength > 0.0 {
                 let before = birds.velocity.get(index);
                 let urged = before + offset.direction_or(ZERO) * (self.pull * strength * seconds);
-                let limit = HURRIED_SPEED.max(before.length() * (1.0 - CALMING * seconds));
+                let limit = self.top_speed.max(before.length() * (1.0 - CALMING * seconds));
                 birds.velocity.set(index, ZERO.moved_towards(urged, limit));
             }
         }

@@ -48,6 +48,8 @@ pub struct Influence {
     pub area: Circle,
     /// Towards the centre, or away if negative, in units per second squared. Fades to the rim.
     pub pull: f32,
+    /// It urges no bird past this, in units per second.
+    pub top_speed: f32,
 }
 
 /// What is around the flock during one step.

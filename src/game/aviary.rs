@@ -118,8 +118,8 @@ impl Game for Aviary {
     fn step(&mut self, _inputs: &[Input]) -> Vec<Event> {
         self.tick.count_up();
         let influence = self.hand.map(|hand| match hand {
-            Hand::Lures(area) => Influence { area, pull: LURE },
-            Hand::Scares(area) => Influence { area, pull: SCARE },
+            Hand::Lures(area) => Influence::new(area, LURE),
+            Hand::Scares(area) => Influence::new(area, SCARE),
         });
         let obstacles: Vec<Shape> = self.obstacles.iter().copied().map(Shape::Round).collect();
         let surroundings = Surroundings { obstacles: &obstacles, influences: influence.as_slice() };

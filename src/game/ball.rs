@@ -57,6 +57,16 @@ impl Ball {
         self.body.velocity = direction * self.body.velocity.length();
     }
 
+    /// Turns by a small change of velocity, and keeps the speed. It is never turned back along
+    /// `axis`, nor made to crawl along it.
+    pub fn deflect(&mut self, change: Vec2, axis: Vec2) {
+        let before = self.body.velocity.direction_or(axis);
+        let after = (self.body.velocity + change).direction_or(before);
+        if after.dot(axis) * before.dot(axis).signum() >= LEAST_PROGRESS {
+            self.redirect(after);
+        }
+    }
+
     /// After a bounce off a surface with this `normal`: bends the path of a ball that may be in
     /// a loop, and steepens one that runs almost parallel to the paddles, which face along `axis`.
     pub fn keep_lively(&mut self, normal: Vec2, axis: Vec2, random: &mut Random) {

@@ -4,7 +4,7 @@ use sfml::graphics::FloatRect;
 
 use super::seat::{SeatId, Side};
 use crate::collision::{Manifold, Shape};
-use crate::flock::{Bird, Knock};
+use crate::flock::{Bird, Knock, Species};
 use crate::geometry::{Circle, Vec2};
 use crate::level::{BrickKind, DropKind};
 
@@ -56,6 +56,7 @@ pub enum Event {
         area: FloatRect,
         kind: BrickKind,
         cause: Cause,
+        with: Means,
         points: u32,
         combo: u32,
     },
@@ -85,8 +86,39 @@ pub enum Event {
     BirdsDismissed,
     /// The bird is out of play; its flight away is only decoration.
     BirdLeft(Bird),
-    BirdHit(Bird),
+    /// It was bowled, as this many in a row have been.
+    BirdHit {
+        bird: Bird,
+        by: SeatId,
+        chain: u32,
+    },
+    BirdFreed {
+        at: Vec2,
+        species: Species,
+    },
+    /// A bowled bird did what only its species does.
+    PowerUsed(Bird),
+    BirdPerched {
+        at: Vec2,
+    },
+    BirdBatted(Bird),
+    WhistleBegan {
+        at: Vec2,
+    },
+    OutOfBreath {
+        at: Vec2,
+    },
     BirdKnock(Knock),
+}
+
+/// What destroyed a brick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Means {
+    Ball,
+    /// One of the flock, or the woodpecker.
+    Bird(Option<Species>),
+    Shot,
+    Blast,
 }
 
 /// Who destroyed a brick. A chain of explosions keeps the cause that lit it.

@@ -3,7 +3,7 @@
 use super::seat::SeatId;
 use super::time::TICK_SECONDS;
 use crate::collision::{self, Body, Cell, Settled, Shape, settle, substeps};
-use crate::flock::BirdId;
+
 use crate::geometry::{Circle, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Obstacle {
     Paddle(SeatId),
     Brick(Cell),
     Bumper(usize),
-    Bird(BirdId),
+
     /// Solid only to birds: balls pass through one another.
     Ball,
 }

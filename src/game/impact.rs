@@ -1,7 +1,7 @@
 //! What a ball's hit means in any game, once the resolver has done the physics.
 
 use super::ball::Ball;
-use super::birds::Birds;
+
 use super::event::Event;
 use super::flight::{Hit, Obstacle};
 use super::paddle::Paddle;
@@ -17,7 +17,7 @@ pub enum Impact {
         offset: f32,
     },
     Brick(Cell),
-    /// Off a wall, a bumper or a bird.
+    /// Off a wall or a bumper.
     Bounce,
 }
 
@@ -26,7 +26,7 @@ pub fn handle_hit<'a>(
     hit: &Hit,
     ball: &Ball,
     paddle_of: impl Fn(SeatId) -> &'a Paddle,
-    birds: &mut Birds,
+
     events: &mut Vec<Event>,
 ) -> Option<Impact> {
     let (at, contact) = (hit.point(), hit.contact);
@@ -45,7 +45,7 @@ pub fn handle_hit<'a>(
         _ if !hit.bounced() => return None,
         Obstacle::Brick(cell) => return Some(Impact::Brick(cell)),
         Obstacle::Bumper(bumper) => events.push(Event::BumperHit { at, bumper }),
-        Obstacle::Bird(id) => birds.strike(id, hit, ball.owner, events),
+
         Obstacle::Wall | Obstacle::Ball => events.push(Event::WallHit { at }),
     }
     Some(Impact::Bounce)

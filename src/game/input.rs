@@ -6,6 +6,8 @@ pub struct Input {
     pub steer: Steer,
     /// Serves, releases a stuck ball, fires the gun.
     pub fire: bool,
+    /// Draws the flock to the paddle.
+    pub whistle: bool,
     /// Each press calls the birds or sends them away.
     pub birds: bool,
 }

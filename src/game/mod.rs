@@ -24,7 +24,7 @@ mod walls;
 
 pub use checksum::Checksum;
 pub use contract::{Game, Player};
-pub use event::{Cause, Event};
+pub use event::{Cause, Event, Means};
 pub use input::{Input, Steer};
 pub use scene::Scene;
 pub use seat::{SeatId, Side};

@@ -3,6 +3,7 @@
 use sfml::graphics::FloatRect;
 
 use super::ball::{self, Ball};
+use super::birds::Whistle;
 use super::flight::{Hit, Obstacle};
 use super::input::Steer;
 use super::seat::SeatId;
@@ -81,6 +82,9 @@ pub struct Paddle {
     pub wanted_length: f32,
     /// Along the lane, in units per second.
     pub velocity: f32,
+    /// The share of its lane's speed that it has: less than 1 under perched birds.
+    pub agility: f32,
+    pub whistle: Whistle,
     /// Follows `position` and `length`, which only `place` sets.
     pub block: Block,
 }
@@ -89,8 +93,17 @@ impl Paddle {
     /// At rest in the middle of its lane.
     pub fn new(seat: SeatId, lane: Lane, length: f32) -> Self {
         let block = Block::new(FloatRect::default());
-        let mut paddle =
-            Self { seat, lane, position: 0.0, length, wanted_length: length, velocity: 0.0, block };
+        let mut paddle = Self {
+            seat,
+            lane,
+            position: 0.0,
+            length,
+            wanted_length: length,
+            velocity: 0.0,
+            agility: 1.0,
+            whistle: Whistle::FRESH,
+            block,
+        };
         paddle.place(lane.span / 2.0, length);
         paddle
     }
@@ -172,7 +185,8 @@ impl Paddle {
     }
 
     fn velocity_for(&self, steer: Steer) -> f32 {
-        let Lane { top_speed, pointer_speed, .. } = self.lane;
+        let [top_speed, pointer_speed] =
+            [self.lane.top_speed, self.lane.pointer_speed].map(|it| it * self.agility);
         match steer {
             Steer::Towards(goal) => {
                 let goal = f32::from(goal).min(self.lane.span - self.length / 2.0);

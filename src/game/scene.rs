@@ -11,9 +11,13 @@ pub struct Scene {
     /// The inside of the walls, from (0, 0).
     pub field: Vec2,
     pub balls: Vec<Ball>,
+    /// Those that fly with the flock, and then the last `tumbling`.
     pub birds: Vec<Bird>,
+    pub tumbling: usize,
     /// Left first.
     pub paddles: Vec<FloatRect>,
+    /// For each paddle, from 0 to 1.
+    pub breaths: Vec<f32>,
     pub bricks: Vec<FloatRect>,
     pub bumpers: Vec<Circle>,
 }

@@ -18,6 +18,10 @@ pub enum Side {
 impl Side {
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
+    pub fn of(seat: SeatId) -> Self {
+        Self::BOTH[seat.0]
+    }
+
     pub fn other(self) -> Self {
         match self {
             Self::Left => Self::Right,

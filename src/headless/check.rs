@@ -12,7 +12,7 @@ use super::games::{BreakoutSummary, try_level};
 use crate::bot::Ability;
 use crate::game::birds::Presence;
 
-use crate::level::{Counts, Entry, Pack, Problem, Reading, printable};
+use crate::level::{Counts, Entry, Pack, Problem, Reading, Roster, printable};
 use crate::random::Seed;
 
 /// What the bot plays with unless told otherwise, here and in the editor.
@@ -51,6 +51,8 @@ struct Report {
     bricks: usize,
     required: usize,
     drops: usize,
+    flock: usize,
+    cages: usize,
     #[serde(flatten)]
     play: Option<BreakoutSummary>,
 }
@@ -126,7 +128,7 @@ fn report_all(entries: &[&(usize, Entry)], depth: Depth) -> Result<Vec<Report>> 
     let bar = ProgressBar::new(entries.len() as u64)
         .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} levels, {eta} left")?);
     let report = |(number, Entry { level, file, .. }): &(usize, Entry)| {
-        let Counts { bricks, required, drops } = level.counts();
+        let Counts { bricks, required, drops, cages } = level.counts();
         let play = match depth {
             Depth::Read => None,
             Depth::Play { ability, seed, birds } => {
@@ -137,7 +139,17 @@ fn report_all(entries: &[&(usize, Entry)], depth: Depth) -> Result<Vec<Report>> 
         };
         // JSON leaves some characters that command a terminal unescaped.
         let (file, name) = (printable(&file.to_string_lossy()), printable(&level.name));
-        Ok(Report { file, level: *number, name, bricks, required, drops, play })
+        Ok(Report {
+            file,
+            level: *number,
+            name,
+            bricks,
+            required,
+            drops,
+            flock: level.flock.total(),
+            cages,
+            play,
+        })
     };
     let reports = entries.par_iter().copied().with_max_len(1).map(report).collect();
     bar.finish_and_clear();
@@ -145,10 +157,14 @@ fn report_all(entries: &[&(usize, Entry)], depth: Depth) -> Result<Vec<Report>> 
 }
 
 fn describe(report: &Report) -> String {
-    let Report { file, level, name, bricks, required, drops, play } = report;
+    let Report { file, level, name, bricks, required, drops, flock, cages, play } = report;
     let line = format!(
         "{file}: level {level}, {name}: {bricks} bricks, {required} required, {drops} drops"
     );
+    let line = match cages {
+        0 if *flock == Roster::USUAL.total() => line,
+        _ => format!("{line}, {flock} birds, {cages} caged"),
+    };
     match play {
         None => line,
         Some(BreakoutSummary { seconds, cleared, lives_lost, pecked, .. }) => {

@@ -1,6 +1,7 @@
 //! Every kind of brick. The readers, rules, editor and help screen all work from this list.
 
 use super::catalogue::catalogue;
+use crate::flock::Species;
 
 #[derive(Clone, Copy, Debug)]
 pub struct BrickSpec {
@@ -50,6 +51,8 @@ pub enum Quirk {
     Grows,
     /// Sends the ball off in a random direction.
     Scatters,
+    /// Lets a bird out, if the birds are in.
+    Holds(Species),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +86,11 @@ const fn founder(name: &'static str, help: &'static str) -> BrickSpec {
 const PLAIN: BrickSpec = founder("Plain", "Breaks at one hit.");
 const TOUGH: BrickSpec = founder("Tough", "Takes as many hits as it shows.");
 const HEALING: BrickSpec = founder("Healing", "Left alone, regains hits, up to 3.");
+
+const fn cage(symbol: char, name: &'static str, art: &'static str, bird: Species) -> BrickSpec {
+    let cage = founder("Cage", "Its bird joins your flock.");
+    BrickSpec { symbol, name, art, quirk: Quirk::Holds(bird), ..cage }
+}
 
 const fn plain(
     symbol: char,
@@ -147,6 +155,12 @@ catalogue! {
             quirk: Quirk::Grows,
             ..founder("Growing", "Sprouts new bricks when it breaks.")
         },
+        CagedChick => cage('c', "Caged chick", "cage-chick", Species::Chick),
+        CagedChicken => cage('n', "Caged chicken", "cage-chicken", Species::Chicken),
+        CagedDuck => cage('d', "Caged duck", "cage-duck", Species::Duck),
+        CagedOwl => cage('l', "Caged owl", "cage-owl", Species::Owl),
+        CagedParrot => cage('t', "Caged parrot", "cage-parrot", Species::Parrot),
+        CagedPenguin => cage('u', "Caged penguin", "cage-penguin", Species::Penguin),
         Steel => BrickSpec {
             symbol: '#', lbreakout: "#", art: "steel", points: 1000,
             armour: Armour::Steel,
@@ -168,6 +182,13 @@ catalogue! {
 impl BrickKind {
     pub fn from_symbol(symbol: char) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.spec().symbol.eq_ignore_ascii_case(&symbol))
+    }
+
+    pub fn captive(self) -> Option<Species> {
+        match self.spec().quirk {
+            Quirk::Holds(species) => Some(species),
+            _ => None,
+        }
     }
 
     /// Whether the level lasts until this brick is gone.

@@ -26,6 +26,7 @@ pub enum Group {
     BallType,
     BallSpeed,
     Magnet,
+    Voice,
 }
 
 const fn timed(seconds: u32) -> EffectSpec {
@@ -55,5 +56,7 @@ catalogue! {
         Chaos => timed(10),
         Ghost => timed(20),
         BadMagnet => rival(20, Group::Magnet),
+        SecondWind => rival(10, Group::Voice),
+        Hoarse => rival(8, Group::Voice),
     }
 }

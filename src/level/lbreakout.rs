@@ -13,6 +13,7 @@ use super::limits::{MAX_LEVELS, MAX_SET_KIB, fitted};
 use super::model::{Level, Tile};
 use super::problem::{Mistake, Problem};
 use super::reading::{Entry, Reading};
+use super::roster::Roster;
 use super::text;
 
 const COLUMNS: usize = 14;
@@ -108,10 +109,14 @@ impl<'a> Cursor<'a> {
             Tile {
                 brick: (BrickKind::ALL.iter().copied())
                     .find(|kind| kind.spec().lbreakout.contains(brick)),
-                drop: DropKind::ALL.iter().copied().find(|kind| kind.spec().lbreakout == drop),
+                drop: DropKind::ALL
+                    .iter()
+                    .copied()
+                    .find(|kind| kind.spec().lbreakout.contains(drop)),
             }
         });
-        let level = Level { name, author, world: None, tiles, bumpers: Vec::new() };
+        let level =
+            Level { name, author, world: None, tiles, bumpers: Vec::new(), flock: Roster::USUAL };
         Ok(Entry { level, file: file.into(), grid_line })
     }
 

@@ -16,6 +16,7 @@ mod problem;
 mod reach;
 mod reading;
 mod review;
+mod roster;
 #[cfg(test)]
 mod tests;
 pub mod text;
@@ -32,3 +33,4 @@ pub use problem::{Problem, plain_cause, printable};
 pub use reach::Reach;
 pub use reading::{Entry, Reading};
 pub use review::Counts;
+pub use roster::{MAX_STARTING_BIRDS, Roster};

@@ -4,6 +4,7 @@ use super::brick::BrickKind;
 use super::drop::DropKind;
 use super::grid::Grid;
 use super::layout::{self, ROW_HEIGHT};
+use super::roster::Roster;
 use crate::collision::{Cell, Tiling};
 use crate::geometry::{Circle, vec2};
 
@@ -15,6 +16,8 @@ pub struct Level {
     pub world: Option<World>,
     pub tiles: Grid<Tile>,
     pub bumpers: Vec<Bumper>,
+    /// The birds that are there at the start, if the player has them in.
+    pub flock: Roster,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,6 +89,13 @@ impl Level {
             brick: BrickKind::from_symbol(rows[cell.row].as_bytes()[cell.column].into()),
             drop: None,
         });
-        Self { name: "Sketch".into(), author: String::new(), world: None, tiles, bumpers: vec![] }
+        Self {
+            name: "Sketch".into(),
+            author: String::new(),
+            world: None,
+            tiles,
+            bumpers: vec![],
+            flock: Roster::USUAL,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! What a valid level holds, and what its maker may not have meant.
 
+use super::drop::DropKind;
 use super::grid::Grid;
 use super::model::Level;
 use super::reach::Reach;
@@ -12,6 +13,7 @@ pub struct Counts {
     pub required: usize,
     /// Cells that hold a drop, with or without a brick.
     pub drops: usize,
+    pub cages: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +29,7 @@ impl Level {
             bricks: self.bricks().count(),
             required: self.bricks().filter(|(_, kind)| kind.is_required()).count(),
             drops: self.tiles.iter().filter(|(_, tile)| tile.drop.is_some()).count(),
+            cages: self.bricks().filter_map(|(_, kind)| kind.captive()).count(),
         }
     }
 
@@ -37,7 +40,18 @@ impl Level {
         });
         let walled_in = about(self.walled_in(), "walled in, out of an ordinary ball's reach");
         let covered = about(self.under_bumpers(), "under a bumper");
-        [nothing_to_break, walled_in, covered].into_iter().flatten().collect()
+        [nothing_to_break, walled_in, covered, self.birdless()].into_iter().flatten().collect()
+    }
+
+    fn birdless(&self) -> Option<Warning> {
+        let has_recruits =
+            self.tiles.iter().any(|(_, tile)| tile.drop == Some(DropKind::MoreBirds));
+        (self.flock.total() + self.counts().cages == 0 && !has_recruits).then(|| Warning {
+            cells: Vec::new(),
+            cause:
+                "the flock is empty and no cage or drop adds to it, so there is nothing to whistle"
+                    .into(),
+        })
     }
 
     fn walled_in(&self) -> Vec<Cell> {
@@ -73,7 +87,7 @@ mod tests {
     #[test]
     fn steel_and_walls_are_bricks_but_not_required() {
         let counts = Level::sketch(&["r2#X@..."]).counts();
-        assert_eq!(counts, Counts { bricks: 5, required: 2, drops: 0 });
+        assert_eq!(counts, Counts { bricks: 5, required: 2, drops: 0, cages: 0 });
     }
 
     #[test]
@@ -86,6 +100,14 @@ mod tests {
     #[test]
     fn a_level_with_nothing_to_break_is_pointed_out() {
         assert!(Level::sketch(&["##......"]).warnings()[0].cause.contains("nothing to break"));
+    }
+
+    #[test]
+    fn a_level_that_can_never_have_a_bird_is_pointed_out() {
+        let warnings =
+            |row| Level { flock: crate::level::Roster::NONE, ..Level::sketch(&[row]) }.warnings();
+        assert!(warnings("rr......")[0].cause.contains("the flock is empty"));
+        assert_eq!(warnings("rl......"), []);
     }
 
     #[test]

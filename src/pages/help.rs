@@ -2,7 +2,9 @@
 
 use sfml::graphics::{Color, FloatRect};
 
-use crate::geometry::{Bounds, Vec2, vec2};
+use crate::collision::Body;
+use crate::flock::{Bird, BirdId, Species};
+use crate::geometry::{Bounds, Vec2, ZERO, vec2};
 use crate::level::{BrickKind, DropKind, World};
 use crate::storage::Control;
 use crate::ui::controls::Signal;
@@ -11,14 +13,19 @@ use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page};
+use crate::view::bird::Pose;
 use crate::view::level::{draw_brick, drop_art};
 use crate::view::theme::{Theme, nature_colour};
 
 /// A name, and what draws it.
 type Page = (&'static str, fn(&mut Canvas, &Shell));
 
-const PAGES: [Page; 3] =
-    [("How to play", draw_rules), ("Bricks", draw_bricks), ("Drops", draw_drops)];
+const PAGES: [Page; 4] = [
+    ("How to play", draw_rules),
+    ("Birds", draw_birds),
+    ("Bricks", draw_bricks),
+    ("Drops", draw_drops),
+];
 const COLUMNS: usize = 3;
 const MARGIN: f32 = 24.0;
 /// From the middle of a picture to its name.
@@ -41,8 +48,24 @@ const RULES: [(&str, &str); 4] = [
     ),
     (
         "The birds",
-        "Let them in at any moment. The ball bounces off them, and a bird that you strike tumbles \
-         away as a ball of its own, breaking bricks as it goes.",
+        "Hold the whistle while the ball is coming, and the flock gathers before your paddle. \
+         Your return then bowls it into the bricks. B sends the birds away, or calls them.",
+    ),
+];
+
+const BIRD_RULES: [(&str, &str); 4] = [
+    (
+        "Breath",
+        "The bar on your paddle. Whistling uses it. Letting go, returning the ball and breaking bricks with it bring it back.",
+    ),
+    (
+        "Chains",
+        "A bowled bird knocks others on. Each one builds your combo, and is worth more than the last.",
+    ),
+    ("Cages", "Break one, and its bird joins your flock for the level."),
+    (
+        "In Pong",
+        "Birds that you bowl over the net perch on the far paddle, and make it slower and shorter. A paddle on the move bats them away.",
     ),
 ];
 
@@ -95,25 +118,51 @@ impl Screen for Help {
 
 fn draw_rules(canvas: &mut Canvas, shell: &Shell) {
     let heading = Type::new(Size::Body).coloured(GOLD);
-    let mut pen = SHEET.position() + vec2(MARGIN + 8.0, MARGIN + 12.0);
-    for (title, text) in RULES {
-        canvas.text(title, pen, heading);
-        pen.y += 32.0;
-        pen.y += canvas.paragraph(text, pen, Type::new(Size::Small).within(620.0)) + 32.0;
-    }
+    draw_topics(canvas, &RULES, SHEET.position() + vec2(MARGIN + 8.0, MARGIN + 12.0), 620.0);
     let (left, right) = (SHEET.right() - 430.0, SHEET.right() - MARGIN - 8.0);
-    let line = |index: usize| SHEET.top + MARGIN + 12.0 + index as f32 * 27.0;
+    let line = |index: usize| SHEET.top + MARGIN + 12.0 + index as f32 * 23.0;
     canvas.text("Controls", vec2(left, line(0)), heading);
     let keys = Control::ALL.map(|control| (control.name(), shell.keys_for(control, " or ")));
     let others = [
-        ("Mouse", "move, click to serve"),
-        ("Gamepad", "stick, A serves, Y birds"),
-        ("", "Start pauses"),
+        ("Mouse", "left serves, right whistles"),
+        ("Gamepad", "A serves, X whistles"),
+        ("", "Y birds, Start pauses"),
     ];
     let all = keys.iter().map(|(name, keys)| (*name, keys.as_str())).chain(others);
     for (index, (name, keys)) in (1..).zip(all) {
         canvas.text(name, vec2(left, line(index) + 5.0), Type::QUIET);
         canvas.text(keys, vec2(right, line(index) + 5.0), Type::new(Size::Small).right_aligned());
+    }
+}
+
+fn draw_birds(canvas: &mut Canvas, _shell: &Shell) {
+    let (heading, left) = (Type::new(Size::Body).coloured(GOLD), SHEET.left + MARGIN + 8.0);
+    canvas.text(
+        "Bowled into a brick, each has a power",
+        vec2(left, SHEET.top + MARGIN + 12.0),
+        heading,
+    );
+    for (index, species) in Species::ALL.into_iter().enumerate() {
+        let centre = vec2(left + 56.0, SHEET.top + 104.0 + 75.0 * index as f32);
+        let body = Body { centre, velocity: ZERO, radius: 23.0 };
+        Pose::of(Bird { id: BirdId(0), species, body }).draw(canvas);
+        canvas.text(species.name(), centre + vec2(76.0, -12.0), Type::new(Size::Body));
+        canvas.text(species.power(), centre + vec2(76.0, 14.0), Type::QUIET);
+    }
+    draw_topics(
+        canvas,
+        &BIRD_RULES,
+        vec2(SHEET.centre().x + 20.0, SHEET.top + MARGIN + 12.0),
+        520.0,
+    );
+}
+
+/// Titles and paragraphs of this `width`, downwards from `pen`.
+fn draw_topics(canvas: &mut Canvas, topics: &[(&str, &str)], mut pen: Vec2, width: f32) {
+    for (title, text) in topics {
+        canvas.text(title, pen, Type::new(Size::Body).coloured(GOLD));
+        pen.y += 32.0;
+        pen.y += canvas.paragraph(text, pen, Type::new(Size::Small).within(width)) + 32.0;
     }
 }
 
@@ -145,8 +194,8 @@ fn draw_drops(canvas: &mut Canvas, _shell: &Shell) {
         let (at, spec) = (place(index, DropKind::ALL.len()), kind.spec());
         canvas.icon(drop_art(kind), at, 1.25, Color::WHITE);
         let name = Type::new(Size::Small).coloured(nature_colour(spec.nature));
-        canvas.text(spec.name, at + vec2(TEXT_INSET, -11.0), name);
-        canvas.text(spec.help, at + vec2(TEXT_INSET, 11.0), Type::QUIET);
+        canvas.text(spec.name, at + vec2(TEXT_INSET, -9.0), name);
+        canvas.text(spec.help, at + vec2(TEXT_INSET, 10.0), Type::QUIET);
     }
 }
 

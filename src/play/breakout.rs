@@ -3,6 +3,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use sfml::window::mouse::Button;
+
+use super::coach::Coach;
 use super::mode::{Choice, GameMode, Reload, Role};
 use super::progress::{Place, Progress};
 use super::reload::{News, Watch};
@@ -11,14 +14,14 @@ use crate::bot::BreakoutBot;
 use crate::game::breakout::{Help, Lives, Phase, Setup};
 use crate::game::run::{Command, Outcome, Run};
 use crate::game::{Event, Game, Input, Player};
-use crate::geometry::Vec2;
+use crate::geometry::{Vec2, vec2};
 use crate::level::{BrickKind, Origin};
 use crate::pages::name_entry::NameEntry;
 use crate::storage::{Control, PackKey};
 use crate::ui::clock::Between;
 use crate::ui::controls::{Device, Signal, WhichPad};
 use crate::ui::paint::palette::MIST;
-use crate::ui::paint::{Camera, Canvas};
+use crate::ui::paint::{CANVAS, Camera, Canvas};
 use crate::ui::screen::Transition;
 use crate::ui::shell::Shell;
 use crate::ui::widget::Card;
@@ -27,6 +30,9 @@ use crate::view::breakout::{BreakoutView, CAMERA};
 use crate::view::breakout_hud::{Hud, Prompt};
 use crate::view::figures::{clock, grouped, marked};
 use crate::view::hints::Hint;
+
+/// On the canvas: above where the birds gather.
+const ADVICE_PLACE: Vec2 = vec2(CANVAS.x / 2.0, 470.0);
 
 pub struct BreakoutMode {
     run: Run,
@@ -39,6 +45,7 @@ pub struct BreakoutMode {
     help_setting: Help,
     watch: Watch,
     device: Device,
+    coach: Coach,
 }
 
 impl BreakoutMode {
@@ -69,6 +76,7 @@ impl BreakoutMode {
             help_setting: shell.settings().help,
             watch: Watch::from_now(&run.pack().entries[run.index()]),
             device: Device::Keys,
+            coach: Coach::for_player(shell),
             run,
         }
     }
@@ -96,7 +104,10 @@ impl BreakoutMode {
         let push = controls.push(&[Control::MoveLeft], &[Control::MoveRight], keys)
             + controls.pads.push(WhichPad::Any).x;
         let steer = self.device.steer(push, CAMERA.unproject(controls.pointer).x);
-        Input { steer, fire: controls.is_firing(keys), ..Input::default() }
+        let whistle = controls.is_holding_any(&[Control::Whistle], keys)
+            || controls.is_holding(Button::Right)
+            || controls.pads.is_whistling(WhichPad::Any);
+        Input { steer, fire: controls.is_firing(keys), whistle, ..Input::default() }
     }
 
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
@@ -106,7 +117,12 @@ impl BreakoutMode {
         let mut hints = vec![hint(&[Control::Birds], "birds"), hint(&[Control::Pause], "pause")];
         if self.role != Role::Spectator {
             let steering = hint(&[Control::MoveLeft, Control::MoveRight], "move");
-            hints.splice(0..0, [steering, hint(&[Control::Fire], "serve, fire")]);
+            let whistle =
+                self.run.board().birds.are_in().then(|| hint(&[Control::Whistle], "whistle"));
+            hints.splice(
+                0..0,
+                [steering, hint(&[Control::Fire], "serve, fire")].into_iter().chain(whistle),
+            );
         }
         if self.role == Role::Designer {
             hints.push(Hint::new(["Esc"], "back to editor"));
@@ -133,7 +149,9 @@ impl BreakoutMode {
         }
         let earlier = pack.entries[..index].iter().flat_map(|entry| entry.level.bricks());
         let known = BTreeSet::from_iter(earlier.map(|(_, kind)| kind.spec().family));
-        let mut kinds = self.run.level().bricks().map(|(_, kind)| kind);
+        let is_shown =
+            |kind: &BrickKind| kind.captive().is_none() || self.run.board().birds.are_in();
+        let mut kinds = self.run.level().bricks().map(|(_, kind)| kind).filter(is_shown);
         kinds.find(|kind| !known.contains(&kind.spec().family))
     }
 
@@ -170,7 +188,12 @@ impl GameMode for BreakoutMode {
     }
 
     fn present(&mut self, events: &[Event], shell: &mut Shell) {
-        self.view.follow(self.run.board(), events);
+        let board = self.run.board();
+        self.view.follow(board, events);
+        if self.role == Role::Player {
+            self.coach.follow(&board.seats[0].paddle, &board.birds, &board.balls, events);
+            self.coach.report(shell);
+        }
         if let Some(progress) = &mut self.progress {
             progress.follow(&self.run, &mut shell.store);
         }
@@ -218,6 +241,12 @@ impl GameMode for BreakoutMode {
             .draw(canvas, board);
         if board.phase == Phase::Serving && self.role != Role::Spectator {
             self.prompt(shell).draw(canvas);
+        } else if !board.is_over() {
+            let key = match self.device {
+                Device::Keys => shell.key_for(Control::Whistle),
+                Device::Mouse => "Right button".into(),
+            };
+            self.coach.draw(canvas, &key, ADVICE_PLACE);
         }
     }
 

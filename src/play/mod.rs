@@ -4,6 +4,7 @@
 mod aviary;
 mod aviary_panel;
 mod breakout;
+mod coach;
 mod lens;
 mod mode;
 mod pong;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::{Event, Game, Input};
+use crate::game::{Event, Game, Input, SeatId};
 use crate::geometry::Vec2;
 use crate::ui::clock::Between;
 use crate::ui::controls::Signal;
@@ -28,6 +28,11 @@ pub trait GameMode {
 
     /// Shows and stores what a tick did. A tick that is played again is not presented again.
     fn present(&mut self, events: &[Event], shell: &mut Shell);
+
+    /// The seats that people have. They share the birds button.
+    fn people(&self) -> Vec<SeatId> {
+        Vec::new()
+    }
 
     /// The coming tick is slowed, stepped, or played with the aim line.
     fn note_assistance(&mut self) {}

@@ -2,13 +2,14 @@
 
 use sfml::window::mouse::Button;
 
+use super::coach::Coach;
 use super::mode::{Choice, GameMode, Role};
 use super::start::PongStart;
 use crate::bot::{PlayerKind, PongBot};
 use crate::game::pong::court::FIELD;
 use crate::game::pong::{Command, Pong};
 use crate::game::run::Terms;
-use crate::game::{Event, Game, Input, Player, Side};
+use crate::game::{Event, Game, Input, Player, SeatId, Side};
 use crate::geometry::{Bounds, Vec2, vec2};
 use crate::random::Seed;
 use crate::storage::{Achievement, Control, Outcome};
@@ -25,6 +26,8 @@ use crate::view::pong::{CAMERA, PongView, draw_aim};
 
 const UP_KEYS: [Control; 2] = [Control::LeftUp, Control::RightUp];
 const DOWN_KEYS: [Control; 2] = [Control::LeftDown, Control::RightDown];
+const WHISTLE_KEYS: [Control; 2] = [Control::LeftWhistle, Control::RightWhistle];
+const ADVICE_PLACE: Vec2 = vec2(CANVAS.x / 2.0, 100.0);
 const HINT_LINE: f32 = 699.0;
 
 pub struct PongMode {
@@ -39,6 +42,7 @@ pub struct PongMode {
     pad_side: Side,
     device: Device,
     terms: Terms,
+    coach: Coach,
 }
 
 impl PongMode {
@@ -56,6 +60,7 @@ impl PongMode {
             pad_side: Side::Left,
             device,
             terms: Terms::Standard,
+            coach: Coach::for_player(shell),
         }
     }
 
@@ -70,12 +75,17 @@ impl PongMode {
             }
         };
         let controls = &shell.controls;
-        let push = controls.push(&UP_KEYS[keys.clone()], &DOWN_KEYS[keys], &shell.settings().keys)
-            + controls.pads.push(pad).y;
+        let push =
+            controls.push(&UP_KEYS[keys.clone()], &DOWN_KEYS[keys.clone()], &shell.settings().keys)
+                + controls.pads.push(pad).y;
+        let whistle = controls.is_holding_any(&WHISTLE_KEYS[keys], &shell.settings().keys)
+            || controls.pads.is_whistling(pad)
+            || (self.mouse_side == Some(side) && controls.is_holding(Button::Right));
         let device =
             if self.mouse_side == Some(side) { &mut self.device } else { &mut Device::Keys };
         Input {
             steer: device.steer(push, CAMERA.unproject(controls.pointer).y),
+            whistle,
             ..Input::default()
         }
     }
@@ -112,14 +122,20 @@ impl PongMode {
             if self.bots[side.index()].is_none() {
                 let keys =
                     |side: Side| [UP_KEYS, DOWN_KEYS].map(|keys| shell.key_for(keys[side.index()]));
-                let hints = match lone_person(self.start) {
-                    Some(_) => [
-                        Hint::new(keys(Side::Left), "or"),
-                        Hint::new(keys(Side::Right), "or mouse"),
-                    ]
-                    .into(),
-                    None => vec![Hint::new(keys(side), "or click this half")],
+                let whistle = |side: Side| shell.key_for(WHISTLE_KEYS[side.index()]);
+                let (mut hints, whistles) = match lone_person(self.start) {
+                    Some(_) => (
+                        vec![
+                            Hint::new(keys(Side::Left), "or"),
+                            Hint::new(keys(Side::Right), "or mouse"),
+                        ],
+                        Side::BOTH.map(whistle).into(),
+                    ),
+                    None => {
+                        (vec![Hint::new(keys(side), "or click this half")], vec![whistle(side)])
+                    }
                 };
+                hints.extend(self.game.birds().are_in().then(|| Hint::new(whistles, "whistle")));
                 hints::draw_row(canvas, &hints, vec2(x, HINT_LINE), side.index() as f32);
             }
         }
@@ -151,9 +167,24 @@ impl GameMode for PongMode {
 
     fn present(&mut self, events: &[Event], shell: &mut Shell) {
         self.view.follow(&self.game, events);
+        if let Some(&seat) = self.people().first() {
+            let paddle = &self.game.paddles()[seat.0];
+            self.coach.follow(
+                paddle,
+                self.game.birds(),
+                std::slice::from_ref(self.game.ball()),
+                events,
+            );
+            self.coach.report(shell);
+        }
         if let Some(winner) = self.game.outcome() {
             self.finish(winner, shell);
         }
+    }
+
+    fn people(&self) -> Vec<SeatId> {
+        let people = Side::BOTH.into_iter().filter(|side| self.bots[side.index()].is_none());
+        people.map(Side::seat).collect()
     }
 
     fn note_assistance(&mut self) {
@@ -199,6 +230,9 @@ impl GameMode for PongMode {
             draw_aim(canvas, &self.game);
         }
         self.draw_hints(canvas, shell);
+        if let Some(seat) = self.people().first() {
+            self.coach.draw(canvas, &shell.key_for(WHISTLE_KEYS[seat.0]), ADVICE_PLACE);
+        }
     }
 
     fn cursor(&self) -> Cursor {

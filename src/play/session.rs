@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::mode::{Choice, GameMode, Reload, Role};
-use crate::game::{Event, Game, Ticks};
+use crate::game::{Event, Game, SeatId, Ticks};
 use crate::pages::help::Help;
 use crate::pages::settings::SettingsScreen;
 use crate::storage::{Control, Percent};
@@ -166,8 +166,10 @@ impl<M: GameMode> Session<M> {
             self.mode.note_assistance();
         }
         let mut inputs = self.mode.inputs(shell);
-        if let Some(first) = inputs.first_mut() {
-            first.birds = self.birds_button.next_tick();
+        let (is_pressed, people) = (self.birds_button.next_tick(), self.mode.people());
+        // A spectator's press goes to a bot.
+        for (seat, input) in inputs.iter_mut().enumerate() {
+            input.birds = is_pressed && (people.is_empty() || people.contains(&SeatId(seat)));
         }
         shell.controls.end_tick();
         let outcome = shell.driver.advance(self.mode.game_mut(), &inputs);

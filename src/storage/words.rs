@@ -45,8 +45,8 @@ mod tests {
     use super::*;
     use crate::bot::PlayerKind;
     use crate::flock::Species;
-    use crate::game::birds::Presence;
-    use crate::game::breakout::{Difficulty, Help, Lives, Phase};
+    use crate::game::birds::{Blowing, Presence};
+    use crate::game::breakout::{Charge, Difficulty, Help, Lives, Phase};
     use crate::game::pong::Layout;
     use crate::game::run::Terms;
     use crate::level::Effect;
@@ -60,10 +60,12 @@ mod tests {
 
     #[test]
     fn renaming_a_variant_never_loses_a_released_word() {
+        assert_reads::<Blowing>("resting sounding winded");
+        assert_reads::<Charge>("blast skim");
         assert_reads::<Difficulty>("kids easy normal hard");
         assert_reads::<Effect>(
             "gold_shower sticky floor gun energy_ball explosive_ball slow good_magnet weak_ball \
-             fast frozen darkness chaos ghost bad_magnet",
+             fast frozen darkness chaos ghost bad_magnet second_wind hoarse",
         );
         assert_reads::<FrameLimit>("screen 60 120 144 240");
         assert_reads::<Help>("woodpecker nobody");

@@ -36,7 +36,7 @@ pub fn draw(
         decor.draw_bumpers(canvas, game.obstacles());
         for (index, bird) in game.flock().birds_in(camera.visible()).enumerate() {
             let pose = if index < MOST_ANIMATED {
-                decor.pose(canvas, bird, between)
+                decor.flock.pose(canvas, bird, between)
             } else {
                 Pose::of(bird)
             };
@@ -69,7 +69,7 @@ pub fn draw_sketch(canvas: &mut Canvas, game: &Aviary, decor: &Decor, between: B
             canvas.rectangle(game.flock().bounds(), SKETCH_GROUND);
         }
         for bird in game.flock().birds() {
-            decor.pose(canvas, bird, between).draw(canvas);
+            decor.flock.pose(canvas, bird, between).draw(canvas);
         }
     });
 }

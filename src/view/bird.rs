@@ -1,4 +1,4 @@
-//! A bird's head: it turns with its flight, watches what matters, and squashes on impact.
+//! A bird: it flaps, turns with its flight, watches what matters, and squashes on impact.
 
 use sfml::graphics::Color;
 
@@ -15,10 +15,18 @@ const PUPIL_RADIUS: f32 = 2.2;
 const PUPIL_TRAVEL: f32 = 1.8;
 const FACE_TRAVEL: f32 = 3.0;
 
+const SHOULDER: Vec2 = vec2(12.0, 3.0);
+
+/// How far the right wing turns: at the top and the bottom of a beat, and against the body.
+const WING_UP: Degrees = Degrees(-40.0);
+const WING_DOWN: Degrees = Degrees(30.0);
+const WING_FOLDED: Degrees = Degrees(65.0);
+/// Beats a second for the biggest bird. Smaller ones flap faster, so a flock is never in step.
+const WINGBEATS: f32 = 3.0;
 const MOST_LEAN: Degrees = Degrees(26.0);
 /// A bird this fast, in units per second, turns its head fully.
 const BRISK: f32 = 110.0;
-/// A head of fewer pixels' radius than these is drawn without pupils, as a dot, and as a pixel.
+/// A head of fewer pixels' radius than these is drawn without pupils or wings, as a dot, and as a pixel.
 const TOO_SMALL_FOR_EYES: f32 = 6.0;
 const TOO_SMALL_FOR_A_FACE: f32 = 2.5;
 const TOO_SMALL_TO_SEE: f32 = 1.0;
@@ -32,6 +40,7 @@ pub struct Pose {
     /// The normal of an impact, and the share by which it flattens the head.
     pub squash: (Vec2, f32),
     pub spin: Degrees,
+    pub wing: Degrees,
     /// Above 1 for a bird that is flying over the field.
     pub nearness: f32,
     pub tint: Color,
@@ -44,9 +53,21 @@ impl Pose {
             sight: None,
             squash: (ZERO, 0.0),
             spin: Degrees(0.0),
+            wing: Degrees(0.0),
             nearness: 1.0,
             tint: Color::WHITE,
         }
+    }
+
+    /// At this many `seconds` into its flight.
+    pub fn flapping(self, seconds: f32) -> Self {
+        let beats = seconds * WINGBEATS * HEAD_RADIUS / self.bird.body.radius;
+        let share = 0.5 + 0.5 * (beats * std::f32::consts::TAU).sin();
+        Self { wing: Degrees(WING_UP.0 + (WING_DOWN.0 - WING_UP.0) * share), ..self }
+    }
+
+    pub fn wings_folded(self) -> Self {
+        Self { wing: WING_FOLDED, ..self }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -63,14 +84,24 @@ impl Pose {
             return plain::draw_ring(canvas, body.circle(), plain::THIN);
         }
         let heading = body.velocity / body.velocity.length().max(BRISK);
-        let (head, face) = pictures(species);
+        let [head, face, wing] = pictures(species);
+        let size = self.nearness * body.radius / HEAD_RADIUS;
+        let lean = Degrees(MOST_LEAN.0 * heading.x + self.spin.0);
         let head = Sprite::new(head, body.centre)
-            .scaled(self.nearness * body.radius / HEAD_RADIUS)
-            .turned(Degrees(MOST_LEAN.0 * heading.x + self.spin.0))
+            .scaled(size)
+            .turned(lean)
             .squashed(self.squash.0, self.squash.1)
             .tinted(self.tint);
         let face =
             head.showing(face, body.centre + heading * (FACE_TRAVEL * body.radius / HEAD_RADIUS));
+        if HEAD_RADIUS * zoom >= TOO_SMALL_FOR_EYES {
+            for side in [-1.0, 1.0] {
+                let (shoulder, mirror) =
+                    (head.place(SHOULDER.cwise_mul(vec2(side, 1.0))), vec2(side, 1.0));
+                let wing = Sprite::new(wing, shoulder).turned(self.wing).stretched(mirror);
+                canvas.sprite(wing.scaled(size).turned(lean).tinted(self.tint));
+            }
+        }
         canvas.sprite(head);
         canvas.sprite(face);
         if HEAD_RADIUS * zoom >= TOO_SMALL_FOR_EYES {
@@ -86,16 +117,16 @@ impl Pose {
     }
 }
 
-fn pictures(species: Species) -> (Art, Art) {
-    let (head, face) = match species {
-        Species::Chick => ("chick", "chick-face"),
-        Species::Chicken => ("chicken", "chicken-face"),
-        Species::Duck => ("duck", "duck-face"),
-        Species::Owl => ("owl", "owl-face"),
-        Species::Parrot => ("parrot", "parrot-face"),
-        Species::Penguin => ("penguin", "penguin-face"),
+fn pictures(species: Species) -> [Art; 3] {
+    let names = match species {
+        Species::Chick => ["chick", "chick-face", "chick-wing"],
+        Species::Chicken => ["chicken", "chicken-face", "chicken-wing"],
+        Species::Duck => ["duck", "duck-face", "duck-wing"],
+        Species::Owl => ["owl", "owl-face", "owl-wing"],
+        Species::Parrot => ["parrot", "parrot-face", "parrot-wing"],
+        Species::Penguin => ["penguin", "penguin-face", "penguin-wing"],
     };
-    (Art("bird", head), Art("bird", face))
+    names.map(|name| Art("bird", name))
 }
 
 pub fn plumage(species: Species) -> Color {

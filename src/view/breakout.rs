@@ -7,16 +7,17 @@ use super::decor::Decor;
 use super::level::{draw_brick, drop_art};
 use super::plain;
 use super::theme::Theme;
-use super::woodpecker;
+use super::{whistle, woodpecker};
 use crate::bot::path_from;
-use crate::game::breakout::bricks::Brick;
+use crate::collision::Block;
+use crate::game::birds::Birds;
 use crate::game::breakout::tuning::SHOT_SPEED;
 use crate::game::breakout::{BallType, Breakout, Seat, Solidity};
 use crate::game::run::Run;
 use crate::game::{Event, TICK_SECONDS};
 use crate::geometry::{Bounds, DOWN, Vec2, Vector, ZERO, vec2};
-use crate::level::Quirk;
 use crate::level::layout::{FIELD, ROW_HEIGHT};
+use crate::level::{BrickKind, Quirk};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MIST, SKY};
 use crate::ui::paint::{Art, CANVAS, Camera, Canvas, Scenery, Shade, Size, Sprite, Type};
@@ -26,6 +27,8 @@ const WALL: f32 = 10.0;
 /// Makes a row a whole 25 pixels in the usual window.
 const ZOOM: f32 = 25.0 / ROW_HEIGHT;
 pub const CAMERA: Camera = Camera { origin: vec2(236.0, CANVAS.y - FIELD.y * ZOOM), zoom: ZOOM };
+/// In the field.
+const CALLOUT_PLACE: Vec2 = vec2(FIELD.x / 2.0, 440.0);
 /// Night falls and lifts over this many seconds, so that the screen never flashes.
 const DUSK_SECONDS: f32 = 0.6;
 /// In the dark, a ball lights bricks this many units away.
@@ -71,11 +74,15 @@ impl BreakoutView {
         canvas.through(self.camera.shifted(self.decor.shake(canvas)), |canvas| {
             self.draw_bricks(canvas, game);
             self.decor.draw_bumpers(canvas, &game.bumpers);
+            for Seat { paddle, rules, .. } in &game.seats {
+                whistle::draw_call(canvas, paddle, &rules.birds, self.decor.age);
+            }
             self.decor.draw_birds(canvas, &game.birds, between);
-            game.seats.iter().for_each(|seat| self.draw_seat(canvas, seat, between));
+            game.seats.iter().for_each(|seat| self.draw_seat(canvas, seat, &game.birds, between));
             self.decor.draw_effects(canvas);
             draw_drops_and_shots(canvas, game, between);
             woodpecker::draw(canvas, game, self.decor.age);
+            self.decor.draw_callout(canvas, CALLOUT_PLACE);
             self.decor.balls.draw(canvas, between, aura(game));
         });
     }
@@ -119,13 +126,15 @@ impl BreakoutView {
             game.bricks.iter().filter(|(_, brick)| brick.kind.spec().quirk != Quirk::Unseen)
         {
             let area = brick.block.bounds();
+            let is_empty_cage = brick.kind.captive().is_some() && !game.birds.are_in();
+            let kind = if is_empty_cage { BrickKind::Yellow } else { brick.kind };
             let light = if self.night > 0.0 { self.light_at(area.centre()) } else { 1.0 };
             if canvas.is_plain() {
                 if light > 0.0 {
-                    draw_plain_brick(canvas, brick);
+                    draw_plain_brick(canvas, kind, &brick.block);
                 }
             } else if light > 0.0 {
-                draw_brick(canvas, brick.kind, area, self.theme.tint(brick.kind).faded(light));
+                draw_brick(canvas, kind, area, self.theme.tint(kind).faded(light));
             }
         }
     }
@@ -139,7 +148,7 @@ impl BreakoutView {
         lamp.max(1.0 - self.night)
     }
 
-    fn draw_seat(&self, canvas: &mut Canvas, seat: &Seat, between: Between) {
+    fn draw_seat(&self, canvas: &mut Canvas, seat: &Seat, birds: &Birds, between: Between) {
         let Seat { paddle, rules, solidity, .. } = seat;
         let facing = paddle.lane.facing;
         if let Some(floor) =
@@ -153,6 +162,9 @@ impl BreakoutView {
         let area = self.decor.draw_paddle(canvas, paddle, colour.faded(opacity), between);
         if rules.is_sticky {
             canvas.rounded(face_of(area, facing), 3.0, GOLD.faded(opacity));
+        }
+        if birds.are_in() {
+            whistle::draw_breath(canvas, paddle, area);
         }
         if rules.gun.is_some() {
             let muzzle = area.centre() + facing * (area.height / 2.0 + 5.0);
@@ -169,7 +181,7 @@ fn face_of(area: FloatRect, facing: Vec2) -> FloatRect {
 }
 
 /// Any but a plain brick bears its symbol from the level format.
-fn draw_plain_brick(canvas: &mut Canvas, Brick { kind, block, .. }: &Brick) {
+fn draw_plain_brick(canvas: &mut Canvas, kind: BrickKind, block: &Block) {
     plain::draw_block(canvas, block, ZERO);
     canvas.outline(block.bounds(), 2.0, Color::BLACK);
     if kind.spec().paint.is_none() {

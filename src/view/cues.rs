@@ -1,5 +1,6 @@
 //! Which sound each event makes, and where.
 
+use super::callout::Callout;
 use crate::game::Event;
 use crate::geometry::{Bounds, Vec2};
 use crate::level::{Armour, Nature};
@@ -46,7 +47,17 @@ fn cue(event: &Event) -> Option<(Cue, Option<Vec2>)> {
         Event::DropCaught { at, .. } => (Cue::GoodDrop, at),
         Event::ShotFired { at } => (Cue::Shot, at),
         Event::Peck { at } => (Cue::Peck, at),
-        Event::BirdHit(bird) => (Cue::Call(bird.species), bird.body.centre),
+        Event::BirdHit { bird, chain, .. } => match Callout::reached_at(chain) {
+            Some(Callout { rank, .. }) => (Cue::Callout { rank }, bird.body.centre),
+            None => (Cue::Bowl { chain }, bird.body.centre),
+        },
+        Event::PowerUsed(bird) | Event::BirdBatted(bird) => {
+            (Cue::Call(bird.species), bird.body.centre)
+        }
+        Event::BirdFreed { at, .. } => (Cue::Freed, at),
+        Event::BirdPerched { at } => (Cue::Flutter, at),
+        Event::WhistleBegan { at } => (Cue::Whistle, at),
+        Event::OutOfBreath { at } => (Cue::Winded, at),
         Event::BirdKnock(knock) => (Cue::Knock, knock.at),
         // Whether a match ends in cheers depends on who was playing.
         Event::MatchWon { .. } => return None,

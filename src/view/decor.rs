@@ -4,35 +4,34 @@
 use sfml::graphics::{Color, FloatRect};
 
 use super::ball::Balls;
-use super::bird::{Pose, plumage};
+use super::bird::plumage;
+use super::callout::Callout;
 use super::fading::{Fading, wobble};
 use super::figures::grouped;
+use super::flock::FlockView;
 use super::particles::{self, Particles};
 use super::piece;
 use super::plain;
 use super::theme::{debris_colour, nature_colour};
-use crate::flock::{Bird, BirdId};
+use crate::flock::{Bird, Species};
 use crate::game::ball::Ball;
-use crate::game::birds::{Birds, TUMBLE_TIME};
+use crate::game::birds::Birds;
 use crate::game::paddle::Paddle;
 use crate::game::{Event, Ticks};
 use crate::geometry::{Bounds, Circle, Degrees, RIGHT, UP, Vec2, Vector, ZERO, vec2};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT, SKY};
-use crate::ui::paint::{Art, Canvas, Shade, Size, Sprite, Type};
+use crate::ui::paint::{Canvas, Shade, Size, Type};
 
 /// In units.
 const BLAST_SHAKE: f32 = 3.5;
 const LOSS_SHAKE: f32 = 5.0;
 const RECOIL: f32 = 4.0;
 const POPUP_RISE: f32 = 34.0;
-const DEPARTURE: f32 = 900.0;
+/// For each bird of a chain, up to the shake of a lost ball.
+const BOWLING_SHAKE: f32 = 0.35;
 /// The share of a shake that is left after a tick.
 const SHAKE_DECAY: f32 = 0.93;
-const BIRD_SQUASH: f32 = 0.25;
-/// A knock at this many units per second squashes a bird fully.
-const HARD_KNOCK: f32 = 250.0;
-const TUMBLE_TURNS: f32 = 3.0;
 
 #[derive(Clone, Debug)]
 struct Popup {
@@ -53,8 +52,9 @@ pub struct Decor {
     flashes: Fading<FloatRect>,
     bumps: Fading<usize>,
     recoils: Fading<Vec2>,
-    squashes: Fading<(BirdId, Vec2, f32)>,
-    departing: Fading<Bird>,
+    pub(super) flock: FlockView,
+    /// The latest, with the length of its chain.
+    callout: Fading<(Callout, u32)>,
     shake: f32,
 }
 
@@ -69,8 +69,8 @@ impl Decor {
             flashes: Fading::new(0.2, 40),
             bumps: Fading::new(0.3, 16),
             recoils: Fading::new(0.25, 4),
-            squashes: Fading::new(0.25, 64),
-            departing: Fading::new(0.9, 64),
+            flock: FlockView::new(),
+            callout: Fading::new(1.0, 1),
             shake: 0.0,
         };
         decor.balls.follow(balls, &[]);
@@ -94,8 +94,8 @@ impl Decor {
         self.flashes.step();
         self.bumps.step();
         self.recoils.step();
-        self.squashes.step();
-        self.departing.step();
+        self.flock.follow(events);
+        self.callout.step();
         self.shake *= SHAKE_DECAY;
         events.iter().for_each(|event| self.react(event));
     }
@@ -148,52 +148,14 @@ impl Decor {
         }
     }
 
-    /// A bird in play, as it is at this moment.
-    pub(super) fn pose(&self, canvas: &Canvas, mut bird: Bird, between: Between) -> Pose {
-        bird.body.centre -= bird.body.velocity * between.seconds_behind();
-        let mut pose = Pose { sight: self.balls.nearest(bird.body.centre), ..Pose::of(bird) };
-        if canvas.is_lively()
-            && let Some((&(_, normal, force), age)) =
-                self.squashes.find(|squash| squash.0 == bird.id)
-        {
-            pose.squash = (normal, BIRD_SQUASH * force * wobble(age));
-        }
-        pose
+    pub(super) fn draw_birds(&self, canvas: &mut Canvas, birds: &Birds, between: Between) {
+        self.flock.draw(canvas, birds, &self.balls, between);
     }
 
-    pub(super) fn draw_birds(&self, canvas: &mut Canvas, birds: &Birds, between: Between) {
-        for bird in birds.flock.birds() {
-            self.pose(canvas, bird, between).draw(canvas);
-        }
-        for tumbler in &birds.tumbling {
-            let mut pose = self.pose(canvas, tumbler.bird, between);
-            if canvas.is_plain() {
-                plain::draw_ring(canvas, pose.bird.body.circle(), plain::THICK);
-                continue;
-            }
-            let left = tumbler.left.seconds() / TUMBLE_TIME.seconds();
-            let halo = Sprite::new(Art::GLOW, pose.bird.body.centre);
-            canvas.sprite(halo.shining(GOLD.faded(0.3 + 0.4 * left)));
-            if canvas.is_lively() {
-                pose.spin = Degrees(360.0 * TUMBLE_TURNS * left * left);
-            }
-            pose.draw(canvas);
-        }
-        // Birds over the field are larger and fainter than those that can be hit.
-        for arrival in &birds.arriving {
-            let height = ((arrival.spot - arrival.bird.body.centre).length() / DEPARTURE).min(1.0);
-            let (nearness, tint) = (1.0 + height, Color::WHITE.faded(0.85));
-            Pose { nearness, tint, ..self.pose(canvas, arrival.bird, between) }.draw(canvas);
-        }
-        for (&(mut bird), age) in self.departing.iter() {
-            let away = (bird.body.velocity.direction_or(UP) + UP * 1.5).direction_or(UP);
-            bird.body.centre += away * (DEPARTURE * age * (0.2 + age));
-            Pose {
-                nearness: 1.0 + age,
-                tint: Color::WHITE.faded(1.0 - age * age),
-                ..Pose::of(bird)
-            }
-            .draw(canvas);
+    pub(super) fn draw_callout(&self, canvas: &mut Canvas, centre: Vec2) {
+        for (&(callout, chain), age) in self.callout.iter() {
+            let rise = if canvas.is_lively() { POPUP_RISE * age.sqrt() } else { 0.0 };
+            callout.draw(canvas, chain, centre + UP * rise, age);
         }
     }
 
@@ -259,16 +221,34 @@ impl Decor {
                 self.pop_up(kind.spec().name.into(), at + vec2(0.0, -20.0), colour);
             }
             Event::Peck { at } => particles.burst(&particles::CHIPS, at, CREAM),
-            Event::BirdLeft(bird) => self.departing.add(bird),
-            Event::BirdHit(bird) => {
-                self.squashes.add((bird.id, bird.body.velocity.direction_or(UP), 1.0));
+            Event::BirdHit { bird, chain, .. } => {
                 particles.burst(&particles::FEATHERS, bird.body.centre, plumage(bird.species));
+                self.shake = self.shake.max((BOWLING_SHAKE * chain as f32).min(LOSS_SHAKE));
+                let going =
+                    self.callout.find(|&(_, length)| length + 1 == chain).map(|(it, _)| it.0);
+                if let Some(callout) = Callout::reached_at(chain).or(going) {
+                    self.callout.add((callout, chain));
+                }
             }
-            Event::BirdKnock(knock) => {
-                self.squashes.add((knock.bird, knock.normal, (knock.speed / HARD_KNOCK).min(1.0)));
+            Event::PowerUsed(bird) => self.show_power(bird),
+            Event::BirdFreed { at, species } => {
+                particles.burst(&particles::FEATHERS, at, plumage(species));
+                self.pop_up(format!("+1 {}", <&str>::from(species)), at, GOLD);
+            }
+            Event::BirdBatted(bird) => {
+                particles.burst(&particles::FEATHERS, bird.body.centre, plumage(bird.species));
             }
             _ => {}
         }
+    }
+
+    fn show_power(&mut self, Bird { species, body, .. }: Bird) {
+        let burst = match species {
+            Species::Penguin => &particles::SHOCKWAVE,
+            Species::Owl | Species::Duck => &particles::SPARKS,
+            Species::Chick | Species::Chicken | Species::Parrot => &particles::RIPPLE,
+        };
+        self.particles.burst(burst, body.centre, plumage(species).mixed(CREAM, 0.4));
     }
 
     /// A pop-up moves up out of the way of a young one, so that both can be read.

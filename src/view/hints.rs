@@ -3,7 +3,7 @@
 use sfml::graphics::FloatRect;
 
 use crate::geometry::{Bounds, Vec2, vec2};
-use crate::ui::paint::palette::{CREAM, INK};
+use crate::ui::paint::palette::{CREAM, GOLD, INK};
 use crate::ui::paint::{Canvas, Size, Type};
 
 const CAP_HEIGHT: f32 = 24.0;
@@ -39,7 +39,18 @@ pub fn draw_row(canvas: &mut Canvas, hints: &[Hint], anchor: Vec2, alignment: f3
         placed.push((hint, next));
         next.x += hint.width(canvas) + HINT_GAP;
     }
-    draw_at(canvas, &placed);
+    draw_at(canvas, &placed, Type::QUIET);
+}
+
+/// One hint, on a panel of its own.
+pub fn draw_banner(canvas: &mut Canvas, hint: &Hint, centre: Vec2) {
+    let width = hint.width(canvas);
+    canvas.panel(FloatRect::around(centre, vec2(width + HINT_GAP, LINE_HEIGHT + 4.0)));
+    draw_at(
+        canvas,
+        &[(hint, centre - vec2(width / 2.0, 0.0))],
+        Type::new(Size::Small).coloured(GOLD),
+    );
 }
 
 /// One above another, on a panel that ends at the foot of `room`.
@@ -52,11 +63,11 @@ pub fn draw_list(canvas: &mut Canvas, hints: &[Hint], room: FloatRect) {
         panel.position() + vec2(MARGIN, MARGIN * 0.75 + (line as f32 + 0.5) * LINE_HEIGHT)
     };
     let placed: Vec<_> = hints.iter().enumerate().map(|(line, hint)| (hint, start(line))).collect();
-    draw_at(canvas, &placed);
+    draw_at(canvas, &placed, Type::QUIET);
 }
 
 /// All the caps come before all the text, which makes two batches of them.
-fn draw_at(canvas: &mut Canvas, hints: &[(&Hint, Vec2)]) {
+fn draw_at(canvas: &mut Canvas, hints: &[(&Hint, Vec2)], label: Type) {
     let mut texts = Vec::new();
     for &(hint, mut pen) in hints {
         for key in &hint.keys {
@@ -70,7 +81,7 @@ fn draw_at(canvas: &mut Canvas, hints: &[(&Hint, Vec2)]) {
             ));
             pen.x += cap.width + CAP_GAP;
         }
-        texts.push((hint.label, pen + vec2(LABEL_GAP, 0.0), Type::QUIET));
+        texts.push((hint.label, pen + vec2(LABEL_GAP, 0.0), label));
     }
     for (text, anchor, style) in texts {
         canvas.text(text, anchor, style);

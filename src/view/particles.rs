@@ -75,7 +75,7 @@ pub const SPARKS: Burst = Burst {
 pub const EMBERS: Burst = Burst { count: 12, speed: 160.0..480.0, seconds: 0.3..0.6, ..SPARKS };
 pub const FEATHERS: Burst = Burst {
     art: Art("fx", "feather"),
-    count: 7,
+    count: 4,
     speed: 70.0..240.0,
     seconds: 0.9..1.6,
     scale: (1.0, 0.8),

@@ -6,9 +6,10 @@ use sfml::graphics::{Color, FloatRect};
 
 use super::aim::draw_dots;
 use super::decor::Decor;
+use super::whistle;
 
 use crate::bot::path_across;
-use crate::game::pong::court::{CENTRE, FIELD};
+use crate::game::pong::court::{BIRD_RULES, CENTRE, FIELD};
 use crate::game::pong::{BEAT, Phase, Pong, SERVE_SPEED, TOP_SPEED};
 use crate::game::{Event, Game, Side};
 use crate::geometry::{Bounds, Circle, Vector, vec2};
@@ -58,8 +59,17 @@ impl PongView {
             self.decor.draw_birds(canvas, game.birds(), between);
             for side in Side::BOTH {
                 let paddle = &game.paddles()[side.index()];
-                self.decor.draw_paddle(canvas, paddle, colour_of(side), between);
+                let area = self.decor.draw_paddle(canvas, paddle, colour_of(side), between);
+                if game.birds().are_in() {
+                    whistle::draw_call(canvas, paddle, &BIRD_RULES, self.decor.age);
+                    whistle::draw_breath(canvas, paddle, area);
+                }
             }
+            for percher in game.perchers() {
+                let pose = self.decor.flock.pose(canvas, percher.bird, between);
+                percher.left.map_or(pose, |_| pose.wings_folded()).draw(canvas);
+            }
+            self.decor.draw_callout(canvas, CENTRE + vec2(0.0, -200.0));
             self.decor.draw_effects(canvas);
             draw_countdown(canvas, game);
             if game.outcome().is_none() {

@@ -149,3 +149,25 @@ fn b_brings_the_birds_in_and_takes_them_out() {
         trace.wait_for("the birds to go", |now| now.birds.is_empty());
     }
 }
+
+#[test]
+fn a_key_and_the_right_button_each_whistle_in_both_games_and_use_breath() {
+    let desk = Desk::new();
+    for (command, key) in
+        [("breakout --birds", "Up"), ("pong --birds --right human", "d"), ("pong --birds", "Left")]
+    {
+        let (game, mut trace) = desk.play(command);
+        game.hold(key);
+        trace.wait_for("less breath", |now| now.paddles[0].breath < Some(0.8));
+        game.release(key);
+        trace.wait_for_change("more breath", |before, now| {
+            now.paddles[0].breath > before.paddles[0].breath
+        });
+        game.click(300.0, 400.0);
+        desk.run("xdotool mousedown 3");
+        trace.wait_for_change("the mouse's whistle", |before, now| {
+            now.paddles[0].breath < before.paddles[0].breath
+        });
+        desk.run("xdotool mouseup 3");
+    }
+}

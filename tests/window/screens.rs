@@ -25,6 +25,7 @@ fn the_keyboard_reaches_every_screen_and_comes_back() {
         ("Escape", "Editor"),
         ("Escape Tab Return", "Records"),
         ("Escape Tab Return", "How to play"),
+        ("Right", "Birds"),
         ("Right", "Bricks"),
         ("Right", "Drops"),
         ("Escape Tab Return", "Settings"),

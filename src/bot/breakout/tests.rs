@@ -55,7 +55,7 @@ fn it_fetches_a_good_drop_when_the_ball_leaves_it_time() {
         while !run.board().drops.is_empty() {
             run.step(&[bot.play(&run)]);
         }
-        assert_eq!(run.board().lives, run.board().base_rules().lives + 1, "{ability:?}");
+        assert_eq!(run.board().lives, run.board().base_rules.lives + 1, "{ability:?}");
     }
 }
 

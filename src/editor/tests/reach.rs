@@ -21,7 +21,7 @@ impl Maker {
 fn tab_and_the_arrows_reach_every_control() {
     let mut maker = Maker::new();
     maker.press("^L ^L");
-    for layer in [Layer::Bricks, Layer::Drops, Layer::Bumpers] {
+    for layer in Layer::ALL {
         maker.click(Command::Layer(layer));
         let (workspace, mut reached) = (&maker.editor.workspace, vec![Command::Grid]);
         let mut explored = 0;

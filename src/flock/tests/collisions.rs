@@ -105,7 +105,7 @@ fn birds_on_one_spot_part() {
 
 #[test]
 fn a_flock_herded_into_a_corner_for_ten_minutes_stays_inside_apart_and_calm() {
-    let lure = [Influence { area: Circle::new(ZERO, 1_500.0), pull: 700.0 }];
+    let lure = [Influence::new(Circle::new(ZERO, 1_500.0), 700.0)];
     for rules in [ELASTIC, SWAP, FLOCKING] {
         let mut flock = scattered(FIELD, rules, 40, 5);
         for _ in 0..600 * SECOND {

@@ -123,7 +123,7 @@ fn the_flock_spends_as_long_on_the_left_as_on_the_right() {
 #[test]
 fn an_influence_pulls_or_pushes_and_fades_to_its_rim() {
     for (distance, pull, gain) in [(50.0, 480.0, -3.0), (150.0, -480.0, 1.0), (201.0, 480.0, 0.0)] {
-        let influences = [Influence { area: Circle::new(FIELD.centre(), 200.0), pull }];
+        let influences = [Influence::new(Circle::new(FIELD.centre(), 200.0), pull)];
         let mut flock =
             flock_of(FIELD, SWAP, [bird(0, FIELD.centre() + vec2(distance, 0.0), ZERO)]);
         flock.step(TICK, Surroundings { influences: &influences, ..OPEN_SKY });
@@ -137,7 +137,7 @@ fn an_influence_that_is_waved_about_for_minutes_does_not_heat_the_flock() {
         let (mut flock, mut random) = (scattered(FIELD, rules, 80, 3), Random::new(Seed(3)));
         for _ in 0..600 {
             let area = Circle::new(random.point_in(FIELD), 300.0);
-            let influences = [Influence { area, pull: random.pick(&[-1_800.0, 700.0]) }];
+            let influences = [Influence::new(area, random.pick(&[-1_800.0, 700.0]))];
             run(&mut flock, SECOND / 4, Surroundings { influences: &influences, ..OPEN_SKY });
             assert!(top_speed(&flock) < 900.0, "{} with {rules:?}", top_speed(&flock));
         }

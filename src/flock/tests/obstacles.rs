@@ -52,7 +52,7 @@ fn no_bird_ends_a_step_inside_a_brick_or_a_ball_that_ploughs_through_the_flock()
 #[test]
 fn a_crowd_lured_onto_an_obstacle_presses_no_bird_into_it() {
     let bumper = Circle::new(vec2(80.0, 80.0), 44.0);
-    let lure = Influence { area: bumper.grown(1_000.0), pull: 700.0 };
+    let lure = Influence::new(bumper.grown(1_000.0), 700.0);
     for rules in [ELASTIC, FLOCKING] {
         let mut flock = scattered(FIELD, rules, 150, 2);
         for _ in 0..15 * SECOND {

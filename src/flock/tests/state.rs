@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn one_thread_and_several_give_the_same_bits() {
-    let influences = [Influence { area: Circle::new(vec2(900.0, 900.0), 700.0), pull: 700.0 }];
+    let influences = [Influence::new(Circle::new(vec2(900.0, 900.0), 700.0), 700.0)];
     let obstacles = [Shape::Round(Circle::new(vec2(2_000.0, 3_000.0), 200.0))];
     for rules in [SWAP, FLOCKING] {
         let [one, two, five] = [1, 2, 5].map(|threads| {

@@ -13,7 +13,7 @@ use crate::game::ball::{self, Ball};
 use crate::game::flight::{self, Hit, fly};
 use crate::game::impact::{Impact, handle_hit};
 use crate::game::paddle::{self, Paddle};
-use crate::game::{Cause, Event, Input, SeatId, Steer, Ticks};
+use crate::game::{Cause, Event, Input, Means, SeatId, Steer, Ticks};
 use crate::geometry::{Vec2, Vector, ZERO};
 use crate::level::{Armour, Quirk};
 
@@ -103,7 +103,6 @@ impl Breakout {
                 .chain(self.walls.obstacles())
                 .chain(self.seats.iter().filter_map(|it| it.floor_under(slice::from_ref(&start))))
                 .chain(flight::bumpers(&self.bumpers))
-                .chain(self.birds.obstacles())
         };
         for hit in fly(&mut self.balls[index].body, near) {
             self.apply_hit(index, &hit, events);
@@ -132,12 +131,13 @@ impl Breakout {
 
     fn apply_hit(&mut self, index: usize, hit: &Hit, events: &mut Vec<Event>) {
         let (ball, normal) = (self.balls[index], hit.contact.manifold.normal);
-        match handle_hit(hit, &ball, |seat| &self.seats[seat.0].paddle, &mut self.birds, events) {
+        match handle_hit(hit, &ball, |seat| &self.seats[seat.0].paddle, events) {
             Some(Impact::Return { seat, offset }) => {
-                let rules = &self.seats[seat.0].rules;
+                let Seat { paddle, rules, .. } = &mut self.seats[seat.0];
+                paddle.whistle.refill(rules.birds.breath_per_return);
                 self.pace = (self.pace + rules.gain_per_return).min(*rules.ball_speeds.end());
                 // Only the face holds a ball. One on an end would have to jump there.
-                if rules.is_sticky && normal == self.seat(seat).paddle.lane.facing {
+                if rules.is_sticky && normal == paddle.lane.facing {
                     self.hold(index, seat, offset);
                 } else {
                     self.launch(index, seat, offset);
@@ -172,7 +172,7 @@ impl Breakout {
         match self.seats[ball.owner.0].rules.ball {
             BallType::Explosive => Blow::Explosive,
             BallType::Weak if self.random.chance(WEAK_HIT_FAILS) => Blow::Feeble,
-            BallType::Plain | BallType::Weak | BallType::Energy => Blow::Ordinary,
+            BallType::Plain | BallType::Weak | BallType::Energy => Blow::Ordinary(Means::Ball),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The bricks in play: where they stand, what they hold, and which are healing.
 
+use sfml::graphics::FloatRect;
+
 use crate::collision::{Block, Cell, Shape, Tiling};
 use crate::game::flight::Obstacle;
 use crate::game::{Event, Ticks};
-use crate::geometry::Circle;
+use crate::geometry::{Bounds, Circle, Vec2};
 use crate::level::{Armour, BrickKind, DropKind, Grid, Level, Reach};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +42,8 @@ pub struct Bricks {
     /// A list beside the grid, so that a tick need not visit every brick.
     pub wounds: Vec<Wound>,
     cells: Grid<Option<Brick>>,
+    /// A bit for each column that has a brick, row by row.
+    filled: Vec<u32>,
     required: usize,
     healing: Ticks,
 }
@@ -52,6 +56,7 @@ impl Bricks {
             drops: Grid::from_fn(tiling.columns, tiling.rows, |_| None),
             wounds: Vec::new(),
             cells: Grid::from_fn(tiling.columns, tiling.rows, |_| None),
+            filled: vec![0; tiling.rows],
             required: 0,
             healing,
         }
@@ -86,6 +91,33 @@ impl Bricks {
         self.tiling.cells_under(ball.bounds()).filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
+    /// The bricks as far fewer rectangles: each run in a row, over all the rows that repeat it.
+    pub fn slabs(&self) -> impl Iterator<Item = Shape> {
+        let mut top = 0;
+        self.filled.chunk_by(u32::eq).flat_map(move |rows| {
+            let (row, mut bits) = (top, rows[0]);
+            top += rows.len();
+            std::iter::from_fn(move || {
+                let column = (bits != 0).then(|| bits.trailing_zeros())?;
+                let length = (bits >> column).trailing_ones();
+                bits &= u32::MAX << (column + length);
+                let first = self.tiling.bounds_of(Cell { row, column: column as usize });
+                let (width, height) =
+                    (first.width * length as f32, first.height * rows.len() as f32);
+                Some(Shape::Rect(FloatRect { width, height, ..first }))
+            })
+        })
+    }
+
+    /// Where the nearest brick is that must still go.
+    pub fn nearest_required(&self, point: Vec2) -> Option<FloatRect> {
+        let required = self.iter().filter(|(_, brick)| brick.kind.is_required());
+        let distance = |area: &FloatRect| (area.nearest_to(point) - point).length_sq();
+        required
+            .map(|(_, brick)| brick.block.bounds())
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
     pub fn around(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
         self.cells.around(cell)
     }
@@ -100,6 +132,7 @@ impl Bricks {
         let old = self.remove(cell);
         let block = old.map_or_else(|| Block::new(self.tiling.bounds_of(cell)), |old| old.block);
         self.cells[cell] = Some(Brick { kind, origin, block });
+        self.filled[cell.row] |= 1 << cell.column;
         self.required += usize::from(kind.is_required());
         if kind.spec().heals_to.is_some() {
             self.wounds.push(Wound { cell, left: self.healing });
@@ -108,6 +141,7 @@ impl Bricks {
 
     pub(super) fn remove(&mut self, cell: Cell) -> Option<Brick> {
         let brick = self.cells[cell].take()?;
+        self.filled[cell.row] &= !(1 << cell.column);
         self.required -= usize::from(brick.kind.is_required());
         self.wounds.retain(|wound| wound.cell != cell);
         Some(brick)

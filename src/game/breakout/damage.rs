@@ -2,10 +2,11 @@
 
 use super::bricks::Brick;
 use super::seat::Seat;
-use super::state::{Breakout, Fuse};
+use super::state::{Breakout, Charge, Fuse};
 use super::tuning::FUSE;
 use crate::collision::{Cell, Shape};
-use crate::game::{Cause, Event, SeatId};
+use crate::flock::Species;
+use crate::game::{Cause, Event, Means, SeatId};
 use crate::geometry::Bounds;
 use crate::level::{Armour, BrickKind, Quirk};
 
@@ -14,8 +15,7 @@ const SPROUTS: [BrickKind; 4] =
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Blow {
-    /// A ball, a shot or a tumbling bird.
-    Ordinary,
+    Ordinary(Means),
     /// A weak ball's failure.
     Feeble,
     Energy,
@@ -23,6 +23,17 @@ pub(super) enum Blow {
     Explosive,
     Blast,
     Peck,
+}
+
+impl Blow {
+    fn means(self) -> Means {
+        match self {
+            Self::Ordinary(means) => means,
+            Self::Feeble | Self::Energy | Self::Explosive => Means::Ball,
+            Self::Blast => Means::Blast,
+            Self::Peck => Means::Bird(None),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +61,7 @@ impl Breakout {
                 self.destroy(cell, blow, cause, events)
             }
             (Blow::Feeble, _) | (_, Armour::Steel | Armour::Wall) => return Harm::None,
-            (Blow::Ordinary, Armour::WearsTo(worn)) => {
+            (Blow::Ordinary(_), Armour::WearsTo(worn)) => {
                 self.bricks.put(cell, worn, origin);
                 self.woodpecker.note_damage();
                 if let Cause::Player(seat) = cause {
@@ -65,14 +76,28 @@ impl Breakout {
 
     pub(super) fn burn_fuses(&mut self, events: &mut Vec<Event>) {
         let burnt: Vec<Fuse> = self.fuses.extract_if(.., |fuse| fuse.left.count_down()).collect();
-        for Fuse { cell, cause, .. } in burnt {
-            events.push(Event::Explosion { at: self.bricks.tiling.bounds_of(cell).centre() });
-            // Chosen first, so that the blast spares what its own victims sprout.
-            let victims: Vec<Cell> =
-                self.bricks.around(cell).filter(|&cell| self.bricks.get(cell).is_some()).collect();
-            for victim in victims {
-                self.strike(victim, Blow::Blast, cause, events);
+        for Fuse { cell, cause, charge, .. } in burnt {
+            match charge {
+                Charge::Blast => self.explode(cell, cause, events),
+                Charge::Skim => {
+                    _ = self.strike(
+                        cell,
+                        Blow::Ordinary(Means::Bird(Some(Species::Duck))),
+                        cause,
+                        events,
+                    )
+                }
             }
+        }
+    }
+
+    fn explode(&mut self, cell: Cell, cause: Cause, events: &mut Vec<Event>) {
+        events.push(Event::Explosion { at: self.bricks.tiling.bounds_of(cell).centre() });
+        // Chosen first, so that the blast spares what its own victims sprout.
+        let victims: Vec<Cell> =
+            self.bricks.around(cell).filter(|&cell| self.bricks.get(cell).is_some()).collect();
+        for victim in victims {
+            self.strike(victim, Blow::Blast, cause, events);
         }
     }
 
@@ -81,7 +106,10 @@ impl Breakout {
         let (seat, points) = match cause {
             Cause::Player(seat) => {
                 self.woodpecker.note_progress();
-                let Seat { score, rules, .. } = &mut self.seats[seat.0];
+                let Seat { paddle, score, rules, .. } = &mut self.seats[seat.0];
+                if !matches!(blow.means(), Means::Bird(_)) {
+                    paddle.whistle.refill(rules.breath_per_brick);
+                }
                 score.extend_combo(rules);
                 (seat, score.earn(origin.spec().points * score.multiplier(rules), rules))
             }
@@ -93,14 +121,20 @@ impl Breakout {
                 self.tally.pecked.saturating_add((cause == Cause::Woodpecker).into());
         }
         let (area, combo) = (block.bounds(), self.seat(seat).score.combo);
-        events.push(Event::BrickDestroyed { area, kind, cause, points, combo });
+        events.push(Event::BrickDestroyed { area, kind, cause, with: blow.means(), points, combo });
         self.release_drop(cell, seat);
+        if let Some(species) = kind.captive().filter(|_| self.birds.are_in()) {
+            self.birds.recruit(species, Some(area.centre()), &mut self.random);
+            events.push(Event::BirdFreed { at: area.centre(), species });
+        }
 
         match if blow == Blow::Explosive { Quirk::Explodes } else { kind.spec().quirk } {
-            Quirk::Explodes => self.fuses.push(Fuse { cell, left: FUSE, cause }),
+            Quirk::Explodes => {
+                self.fuses.push(Fuse { cell, left: FUSE, cause, charge: Charge::Blast })
+            }
             // The woodpecker came to shorten the level.
             Quirk::Grows if cause != Cause::Woodpecker => self.grow_round(cell, events),
-            Quirk::Grows | Quirk::None | Quirk::Unseen | Quirk::Scatters => {}
+            Quirk::Grows | Quirk::None | Quirk::Unseen | Quirk::Scatters | Quirk::Holds(_) => {}
         }
     }
 

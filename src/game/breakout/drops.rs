@@ -5,10 +5,11 @@ use sfml::graphics::FloatRect;
 use super::effects::Effects;
 use super::seat::Seat;
 use super::state::{Breakout, FallingDrop};
-use super::tuning::{DROP_SIZE, MAGNET_SPEED, RESIZE_STEP};
+use super::tuning::{DROP_SIZE, MAGNET_SPEED, RESIZE_STEP, WIDEST_STAMPEDE};
 use crate::collision::Cell;
+use crate::flock::Species;
 use crate::game::{Event, SeatId, TICK_SECONDS, Ticks};
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Vector};
 use crate::level::{Action, DropKind, Nature};
 
 impl FallingDrop {
@@ -32,9 +33,8 @@ impl FallingDrop {
 
 impl Breakout {
     pub(super) fn release_drop(&mut self, cell: Cell, towards: SeatId) {
-        let rules = &self.seats[towards.0].rules;
-        let own = self.bricks.drops[cell].take().filter(|&kind| rules.allows(kind));
-        if let Some(kind) = own.or(rules.spare_drop) {
+        let own = self.bricks.drops[cell].take().filter(|&kind| self.allows(kind));
+        if let Some(kind) = own.or(self.seat(towards).rules.spare_drop) {
             let centre = self.bricks.tiling.bounds_of(cell).centre();
             self.drops.push(FallingDrop { kind, centre, towards });
         }
@@ -65,10 +65,15 @@ impl Breakout {
         }
     }
 
+    fn allows(&self, kind: DropKind) -> bool {
+        (kind.spec().nature != Nature::Bad || self.base_rules.has_bad_drops)
+            && (!kind.is_for_birds() || self.birds.are_in())
+    }
+
     /// The one way in which effects change during play, so that the rules always follow them.
     fn change_effects(&mut self, seat: SeatId, change: impl FnOnce(&mut Effects)) {
         change(&mut self.seats[seat.0].effects);
-        let rules = self.base_rules().under(&self.seat(seat).effects);
+        let rules = self.base_rules.under(&self.seat(seat).effects);
         let earlier = std::mem::replace(&mut self.seats[seat.0].rules, rules);
         if earlier.forced_speed != self.seat(seat).rules.forced_speed {
             self.reset_ball_speeds(seat);
@@ -98,6 +103,21 @@ impl Breakout {
                 self.change_effects(seat, |it| it.prolong(Ticks(seconds * Ticks::PER_SECOND)));
             }
             Action::EndEffects => self.change_effects(seat, |effects| effects.0.clear()),
+            Action::Egg { points, breath } => {
+                score.earn(points, rules);
+                paddle.whistle.refill(f32::from(breath) / 100.0);
+            }
+            Action::Recruit(count) => {
+                for _ in 0..count {
+                    self.birds.recruit(self.random.pick(&Species::ALL), None, &mut self.random);
+                }
+            }
+            Action::Stampede => {
+                let (facing, earlier) = (paddle.lane.facing, events.len());
+                let aim = || facing.rotated(self.random.angle(WIDEST_STAMPEDE));
+                self.birds.bowl_all(seat, aim, &rules.birds, events);
+                self.reward_bowling(&events[earlier..]);
+            }
             Action::Joker => {
                 for other in std::mem::take(&mut self.drops) {
                     if joker_doubles(other.kind) {
@@ -108,7 +128,7 @@ impl Breakout {
             }
             Action::Mystery => {
                 let others: Vec<DropKind> = (DropKind::ALL.iter().copied())
-                    .filter(|&other| other != drop.kind && rules.allows(other))
+                    .filter(|&other| other != drop.kind && self.allows(other))
                     .collect();
                 let kind = self.random.pick(&others);
                 self.catch(FallingDrop { kind, ..drop }, seat, events);

@@ -9,7 +9,7 @@ use super::state::Breakout;
 use super::tuning::{SHOT_RADIUS, SHOT_SPEED};
 use crate::collision::deepest;
 use crate::game::flight::{self, Obstacle};
-use crate::game::{Cause, Event, Input, SeatId, TICK_SECONDS, paddle};
+use crate::game::{Cause, Event, Input, Means, SeatId, TICK_SECONDS, paddle};
 use crate::geometry::{Circle, ZERO};
 use crate::level::layout::FIELD;
 
@@ -39,7 +39,7 @@ impl Breakout {
                 self.bricks.near(shot).map(bricks::obstacle).chain(flight::bumpers(&self.bumpers));
             match deepest(shot, near).map(|contact| contact.what) {
                 Some(Obstacle::Brick(cell)) => {
-                    self.strike(cell, Blow::Ordinary, Cause::Player(seat), events);
+                    self.strike(cell, Blow::Ordinary(Means::Shot), Cause::Player(seat), events);
                 }
                 None if FloatRect::from_vecs(ZERO, FIELD).contains(shot.centre) => {
                     self.seats[seat.0].gun.shots.push(shot.centre);

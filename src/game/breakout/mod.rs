@@ -1,12 +1,14 @@
-//! One level of Breakout. `state` holds it; `balls`, `damage`, `drops` and `gun` are the phases of
+//! One level of Breakout. `state` holds it; `balls`, `birds`, `damage`, `drops` and `gun` are the phases of
 //! its step, which is below.
 
 mod balls;
+mod birds;
 pub mod bricks;
 mod damage;
 mod drops;
 pub mod effects;
 mod gun;
+mod powers;
 mod ruleset;
 mod score;
 mod seat;
@@ -23,7 +25,7 @@ pub use ruleset::BallType;
 pub use score::Score;
 pub use seat::{Gun, Seat, Solidity};
 pub use setup::{Difficulty, Help, Lives, Setup};
-pub use state::{Breakout, FallingDrop, Fuse, Phase, Tally};
+pub use state::{Breakout, Charge, FallingDrop, Fuse, Phase, Tally};
 
 use self::bricks::Bricks;
 use self::damage::Blow;
@@ -31,11 +33,11 @@ use self::effects::Effects;
 use self::woodpecker::{Task, Woodpecker};
 use super::ball::BallId;
 use super::birds::{Birds, Presence};
-use super::flight::{self, Obstacle};
+
 use super::paddle::{self, Lane};
 use super::walls::Walls;
 use super::{Cause, Event, Input, SeatId, Ticks};
-use crate::collision::Shape;
+
 use crate::geometry::{DOWN, LEFT, RIGHT, UP, ZERO};
 use crate::level::Level;
 use crate::level::layout::FIELD;
@@ -61,6 +63,7 @@ impl Breakout {
         walled.retain(|&side| lanes.iter().all(|lane| lane.facing != -side));
         let mut game = Self {
             setup,
+            base_rules: rules.clone(),
             phase: Phase::Serving,
             tick: Ticks::ZERO,
             lives: rules.lives,
@@ -73,7 +76,7 @@ impl Breakout {
             fuses: Vec::new(),
             drops: Vec::new(),
             woodpecker: Woodpecker::default(),
-            birds: Birds::new(sky_between(lanes)),
+            birds: Birds::new(sky_between(lanes), level.flock),
             random: Random::new(seed),
             bumpers: level.bumper_circles().collect(),
             walls: Walls::new(FloatRect::from_vecs(ZERO, FIELD), &walled),
@@ -119,7 +122,7 @@ impl Breakout {
         self.move_paddles(inputs, &mut events);
         self.carry_held_balls(inputs, &mut events);
         self.move_balls(&mut events);
-        self.move_birds(&mut events);
+        self.move_birds(inputs, &mut events);
         self.work_guns(inputs, &mut events);
         self.burn_fuses(&mut events);
         self.bricks.heal(&mut events);
@@ -136,7 +139,7 @@ impl Breakout {
         if self.setup.lives == Lives::Counted {
             self.lives = self.lives.saturating_sub(1);
         }
-        let rules = self.base_rules().clone();
+        let rules = self.base_rules.clone();
         for seat in &mut self.seats {
             (seat.effects, seat.rules) = (Effects::default(), rules.clone());
             seat.score.end_combo();
@@ -152,24 +155,6 @@ impl Breakout {
             self.phase = Phase::Serving;
             // The seats take turns to serve.
             self.add_ball(SeatId(self.tally.lives_lost as usize % self.seats.len()));
-        }
-    }
-
-    fn start_birds(&mut self) {
-        let bricks = self.bricks.iter().map(|(_, brick)| brick.block.shape());
-        let solids: Vec<Shape> =
-            bricks.chain(self.bumpers.iter().copied().map(Shape::Round)).collect();
-        self.birds.start_among(&solids, &mut self.random);
-    }
-
-    fn move_birds(&mut self, events: &mut Vec<Event>) {
-        let scenery =
-            self.bricks.iter().map(bricks::obstacle).chain(flight::bumpers(&self.bumpers));
-        let balls = self.balls.iter().map(|ball| ball.body.circle());
-        for (seat, hit) in self.birds.step(scenery, balls, &mut self.random, events) {
-            if let Obstacle::Brick(cell) = hit.contact.what {
-                self.strike(cell, Blow::Ordinary, Cause::Player(seat), events);
-            }
         }
     }
 

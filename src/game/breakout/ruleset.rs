@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::effects::Effects;
 use super::setup::Difficulty;
 use crate::game::Ticks;
+use crate::game::birds::{BirdRules, Voice};
 use crate::level::{DropKind, Effect, Nature};
 
 /// Lengths are in units, and speeds in units per second.
@@ -31,6 +32,12 @@ pub struct Ruleset {
     pub forced_speed: Option<f32>,
     /// Whether every bounce, but for the paddle's, goes in a random direction.
     pub is_chaotic: bool,
+
+    pub birds: BirdRules,
+    /// The share of a breath that a brick earns, unless a bird broke it.
+    pub breath_per_brick: f32,
+    /// For a bowled bird, times its place in the chain.
+    pub points_per_bird: u32,
 
     /// How long a healing brick takes to regain a hit.
     pub healing: Ticks,
@@ -77,6 +84,9 @@ const NORMAL: Ruleset = Ruleset {
     gain_per_return: 5.0,
     forced_speed: None,
     is_chaotic: false,
+    birds: BirdRules::USUAL,
+    breath_per_brick: 0.015,
+    points_per_bird: 10,
     healing: Ticks::from_seconds(4.0),
     is_dark: false,
     score_percent: 100,
@@ -139,10 +149,6 @@ impl Ruleset {
         rules
     }
 
-    pub fn allows(&self, kind: DropKind) -> bool {
-        kind.spec().nature != Nature::Bad || self.has_bad_drops
-    }
-
     fn apply(&mut self, effect: Effect) {
         match effect {
             Effect::GoldShower => self.spare_drop = Some(DropKind::Points1000),
@@ -160,6 +166,8 @@ impl Ruleset {
             Effect::Darkness => self.is_dark = true,
             Effect::Chaos => self.is_chaotic = true,
             Effect::Ghost => self.is_ghost = true,
+            Effect::SecondWind => self.birds.voice = Voice::Tireless,
+            Effect::Hoarse => self.birds.voice = Voice::Lost,
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::game::ball::{Ball, BallId};
 use crate::game::birds::Birds;
 use crate::game::checksum::Digest;
 use crate::game::flight::{self, Obstacle};
+use crate::game::paddle::Paddle;
 use crate::game::walls::Walls;
 use crate::game::{Cause, Scene, SeatId, Ticks};
 use crate::geometry::{Circle, Vec2};
@@ -24,6 +25,8 @@ use crate::random::Random;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Breakout {
     pub setup: Setup,
+    /// The rules apart from any effect, which all seats share.
+    pub base_rules: Ruleset,
     pub phase: Phase,
     /// Time in this level.
     pub tick: Ticks,
@@ -76,12 +79,22 @@ pub struct FallingDrop {
     pub towards: SeatId,
 }
 
-/// A destroyed explosive, about to take its neighbours.
+/// A blow that is about to fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fuse {
     pub cell: Cell,
     pub left: Ticks,
     pub cause: Cause,
+    pub charge: Charge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Charge {
+    /// A destroyed explosive takes the cell's neighbours.
+    Blast,
+    /// A skimming duck hits the cell itself.
+    Skim,
 }
 
 impl Breakout {
@@ -93,9 +106,8 @@ impl Breakout {
         (0..self.seats.len()).map(SeatId)
     }
 
-    /// The rules apart from any effect, which all seats share.
-    pub fn base_rules(&self) -> &Ruleset {
-        self.setup.difficulty.rules()
+    pub fn paddles(&self) -> Vec<&Paddle> {
+        self.seats.iter().map(|seat| &seat.paddle).collect()
     }
 
     pub fn is_over(&self) -> bool {
@@ -136,7 +148,9 @@ impl Breakout {
             field: FIELD,
             balls: self.balls.clone(),
             birds: self.birds.in_play().collect(),
+            tumbling: self.birds.tumbling.len(),
             paddles: self.seats.iter().map(|seat| seat.paddle.bounds()).collect(),
+            breaths: self.paddles().iter().map(|paddle| paddle.whistle.breath).collect(),
             bricks: self.bricks.iter().map(|(_, brick)| brick.block.bounds()).collect(),
             bumpers: self.bumpers.clone(),
         }
@@ -155,6 +169,7 @@ impl Breakout {
             digest.add(effects.0.iter().map(|timer| timer.left.0));
             digest.add_vectors(gun.shots.iter().copied());
         }
+        self.birds.add_to(&mut digest, &self.paddles());
         digest
     }
 }

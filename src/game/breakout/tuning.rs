@@ -19,7 +19,7 @@ pub const LANE: Lane = Lane {
 pub const RESIZE_STEP: f32 = 28.0;
 
 /// No bird comes this near a paddle.
-pub const CLEAR_BAND: f32 = 140.0;
+pub const CLEAR_BAND: f32 = 40.0;
 
 pub const MAX_BALLS: usize = 24;
 /// How far off centre a new ball rests, as a share of the paddle's reach. It is never dead
@@ -29,6 +29,8 @@ pub const SERVE_OFFSET: std::ops::Range<f32> = 0.15..0.4;
 pub const RECALL_AFTER: Ticks = Ticks::from_seconds(12.0);
 /// How far from the normal a scattered ball may leave.
 pub const WIDEST_SCATTER: Degrees = Degrees(70.0);
+/// How far from straight ahead a stampede sends a bird.
+pub const WIDEST_STAMPEDE: Degrees = Degrees(30.0);
 pub const WEAK_HIT_FAILS: f32 = 0.4;
 /// A ghost paddle fades after standing still for this long.
 pub const GHOST_AFTER: Ticks = Ticks::from_seconds(0.2);

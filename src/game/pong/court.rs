@@ -2,9 +2,11 @@
 
 use sfml::graphics::FloatRect;
 
-use crate::game::Side;
+use crate::game::birds::BirdRules;
 use crate::game::paddle::Lane;
+use crate::game::{Side, Ticks};
 use crate::geometry::{Circle, Degrees, LEFT, RIGHT, Vec2, vec2};
+use crate::level::Roster;
 use crate::random::Random;
 
 pub const FIELD: Vec2 = vec2(1200.0, 600.0);
@@ -13,13 +15,26 @@ pub const PADDLE_LENGTH: f32 = 96.0;
 const PADDLE_SPEED: f32 = 640.0;
 /// From the goal line to the middle of the paddle.
 const PADDLE_INSET: f32 = 36.0;
-/// No bird comes this near a goal line, so a deflection can always be answered.
-const CLEAR_BAND: f32 = 260.0;
+pub const FLOCK: Roster = Roster::of_each(2);
+/// A bowled bird has time to reach the net.
+pub const BIRD_RULES: BirdRules = BirdRules {
+    bowled_speed: 700.0,
+    carry: 0.75,
+    airtime: Ticks::from_seconds(1.0),
+    gathering_distance: 130.0,
+    fright: 1_100.0,
+    breath_use: 0.45,
+    breath_per_return: 0.25,
+    ..BirdRules::USUAL
+};
+/// No bird flies this near a goal line, but to perch.
+const CLEAR_BAND: f32 = 90.0;
 pub const SKY: FloatRect = FloatRect::new(CLEAR_BAND, 0.0, FIELD.x - 2.0 * CLEAR_BAND, FIELD.y);
 
-/// Bumpers of one quarter of the court, as `(x, y, radius)` from the centre.
+/// Bumpers of one quarter of the court, as `(x, y, radius)` from the centre. All are clear of any
+/// serve. They keep to the walls, where a ball that is aimed down the court only grazes them.
 const BUMPER_LAYOUTS: [&[(f32, f32, f32)]; 3] =
-    [&[(0.0, 170.0, 42.0)], &[(170.0, 150.0, 30.0)], &[(0.0, 110.0, 26.0), (210.0, 205.0, 26.0)]];
+    [&[(0.0, 270.0, 30.0)], &[(150.0, 200.0, 14.0)], &[(0.0, 150.0, 18.0)]];
 
 pub fn lane(side: Side) -> Lane {
     let (x, facing) = match side {

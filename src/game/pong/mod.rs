@@ -1,14 +1,16 @@
 //! A Pong match: first to 11, win by two.
 
 pub mod court;
+mod perching;
 #[cfg(test)]
 mod tests;
 
 use sfml::graphics::FloatRect;
 use strum::{IntoStaticStr, VariantArray};
 
+pub use self::perching::Percher;
 use super::ball::{Ball, BallId};
-use super::birds::{Birds, Presence};
+use super::birds::{Birds, Habitat, Presence};
 use super::checksum::Digest;
 use super::flight::{self, Hit, Obstacle, fly};
 use super::impact::{Impact, handle_hit};
@@ -61,6 +63,7 @@ pub struct Pong {
     longest_rally: u32,
     bumpers: Vec<Circle>,
     birds: Birds,
+    perchers: Vec<Percher>,
     walls: Walls,
     random: Random,
 }
@@ -73,6 +76,7 @@ impl Game for Pong {
     fn step(&mut self, inputs: &[Input]) -> Vec<Event> {
         let mut events = Vec::new();
         self.tick.count_up();
+        self.settle_debts(inputs);
         self.birds.heed_button(inputs, &mut self.random, &mut events);
         self.move_paddles(inputs, &mut events);
         match self.phase {
@@ -83,8 +87,8 @@ impl Game for Pong {
             }
             Phase::Won(_) => {}
         }
-        let ball = std::iter::once(self.ball.body.circle());
-        self.birds.step(flight::bumpers(&self.bumpers), ball, &mut self.random, &mut events);
+        self.move_birds(inputs, &mut events);
+        self.move_perchers(&mut events);
         events
     }
 
@@ -98,7 +102,9 @@ impl Game for Pong {
             field: court::FIELD,
             balls: vec![self.ball],
             birds: self.birds.in_play().collect(),
+            tumbling: self.birds.tumbling.len(),
             paddles: self.paddles.iter().map(Paddle::bounds).collect(),
+            breaths: self.paddles.iter().map(|paddle| paddle.whistle.breath).collect(),
             bricks: Vec::new(),
             bumpers: self.bumpers.clone(),
         }
@@ -108,6 +114,8 @@ impl Game for Pong {
         let mut digest = Digest::of(&self.scene(), &self.random);
         digest.add([self.tick.0, self.rally, self.longest_rally]);
         digest.add(self.score);
+        digest.add_vectors(self.perchers.iter().map(|percher| percher.bird.body.centre));
+        self.birds.add_to(&mut digest, &self.paddles.each_ref());
         digest.finish()
     }
 
@@ -136,7 +144,8 @@ impl Pong {
                 Layout::Open => Vec::new(),
                 Layout::Bumpers => court::bumpers(&mut random),
             },
-            birds: Birds::new(court::SKY),
+            birds: Birds::new(court::SKY, court::FLOCK),
+            perchers: Vec::new(),
             walls: Walls::new(FloatRect::from_vecs(ZERO, court::FIELD), &[UP, DOWN]),
             random,
         };
@@ -193,6 +202,10 @@ impl Pong {
         &self.birds
     }
 
+    pub fn perchers(&self) -> &[Percher] {
+        &self.perchers
+    }
+
     /// The walls above and below the court, and the bumpers.
     pub fn scenery(&self) -> impl Iterator<Item = (Obstacle, Shape)> {
         self.walls.obstacles().chain(flight::bumpers(&self.bumpers))
@@ -232,18 +245,34 @@ impl Pong {
         let mut body = self.ball.body;
         let hits = fly(&mut body, |_| {
             let paddles = self.paddles.iter().map(Paddle::obstacle);
-            paddles.chain(self.scenery()).chain(self.birds.obstacles())
+            paddles.chain(self.scenery())
         });
         self.ball.body = body;
         hits.iter().for_each(|hit| self.apply_hit(hit, events));
     }
 
+    fn move_birds(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for (paddle, &input) in self.paddles.iter_mut().zip(inputs) {
+            self.birds.heed_whistle(paddle, input, &court::BIRD_RULES, events);
+        }
+        let habitat = Habitat {
+            rules: &court::BIRD_RULES,
+            paddles: &self.paddles.each_ref(),
+            outline: &Vec::from_iter(self.bumpers.iter().copied().map(Shape::Round)),
+            near: |_| flight::bumpers(&self.bumpers),
+        };
+        let ball = std::slice::from_mut(&mut self.ball);
+        self.birds.step(&habitat, ball, &mut self.random, events);
+        self.swoop_if_across();
+    }
+
     fn apply_hit(&mut self, hit: &Hit, events: &mut Vec<Event>) {
-        match handle_hit(hit, &self.ball, |seat| &self.paddles[seat.0], &mut self.birds, events) {
+        match handle_hit(hit, &self.ball, |seat| &self.paddles[seat.0], events) {
             Some(Impact::Return { seat, offset }) => {
                 self.rally += 1;
                 self.longest_rally = self.longest_rally.max(self.rally);
                 let speed = (SERVE_SPEED + GAIN_PER_RETURN * self.rally as f32).min(TOP_SPEED);
+                self.paddles[seat.0].whistle.refill(court::BIRD_RULES.breath_per_return);
                 self.paddles[seat.0].return_ball(&mut self.ball, offset, speed);
             }
             Some(_) => self.ball.keep_lively(hit.contact.manifold.normal, RIGHT, &mut self.random),

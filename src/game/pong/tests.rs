@@ -10,7 +10,7 @@ use crate::geometry::{Bounds, LEFT, Vec2, vec2};
 const IDLE: [Input; 2] = [pushing(0); 2];
 
 const fn pushing(push: i16) -> Input {
-    Input { steer: Steer::Push(push), fire: false, birds: false }
+    Input { steer: Steer::Push(push), fire: false, whistle: false, birds: false }
 }
 
 fn game() -> Pong {
@@ -221,24 +221,77 @@ fn bumpers_are_the_same_for_both_sides_and_leave_the_serve_and_the_paddles_free(
             assert!(
                 game.bumpers.contains(&Circle::new(vec2(FIELD.x - centre.x, centre.y), radius))
             );
-            assert!(court::SKY.grown(-radius - 2.0 * ball::RADIUS).contains(centre));
+            assert!((centre.x - CENTRE.x).abs() + radius < FIELD.x / 4.0);
             assert!((centre.y - CENTRE.y).abs() > radius + ball::RADIUS);
         }
     }
 }
 
-#[test]
-fn a_bird_deflects_the_ball_and_tumbles_away_from_it() {
+/// With a bird that the left has just bowled down the middle. The ball is then put out of play.
+fn with_a_bowled_bird() -> Pong {
     let mut game = game();
-    let body = Body { centre: CENTRE, velocity: RIGHT, radius: 14.0 };
+    let body = Body { centre: CENTRE + vec2(-200.0, 0.0), velocity: RIGHT, radius: 14.0 };
     game.birds.presence = Presence::Invited;
     game.birds.flock.add(Bird { id: BirdId(0), species: Species::Duck, body });
-    game.throw(CENTRE + vec2(-22.0, 8.0), RIGHT * SERVE_SPEED);
-    let events = game.step(&IDLE);
-    assert!(events.iter().any(|event| matches!(event, Event::BirdHit(_))));
-    let (ball, bird) = (game.ball.body.velocity, game.birds.tumbling[0].bird.body.velocity);
-    assert!(ball.x < 0.0 && ball.y > 0.0 && (ball.length() - SERVE_SPEED).abs() < 0.01);
-    assert!(bird.x > 0.0 && bird.y < 0.0);
+    game.throw(body.centre + vec2(-22.0, 2.0), RIGHT * SERVE_SPEED);
+    game.ball.owner = Side::Left.seat();
+    assert!(game.step(&IDLE).iter().any(|event| matches!(event, Event::BirdHit { .. })));
+    assert!(game.ball.body.velocity.x > 0.99 * SERVE_SPEED);
+    game.throw(vec2(300.0, 20.0), ZERO);
+    game
+}
+
+#[test]
+fn a_bird_that_is_bowled_across_weighs_that_paddle_down_for_a_while() {
+    let mut game = with_a_bowled_bird();
+    game.hold(IDLE, 1.5);
+    let travel = |game: &Pong| {
+        let mut game = game.clone();
+        game.hold([pushing(127); 2], 0.3);
+        game.paddles.each_ref().map(|paddle| paddle.position - CENTRE.y)
+    };
+    assert!(travel(&game)[1] < 0.9 * travel(&game)[0]);
+    assert!(game.paddles[1].length < game.paddles[0].length);
+    game.hold(IDLE, perching::PERCHING_TIME.seconds() + 1.0);
+    assert_eq!((travel(&game)[1], game.birds.all().count()), (travel(&game)[0], 1));
+}
+
+#[test]
+fn a_paddle_on_the_move_bats_a_bird_away_but_not_one_that_pushes_at_a_wall() {
+    for (from, is_batted) in [(0.0, true), (FIELD.y, false)] {
+        let mut game = with_a_bowled_bird();
+        game.hold(IDLE, 0.4);
+        game.paddles[1].place(from, court::PADDLE_LENGTH);
+        let events = game.hold([pushing(0), pushing(127)], 1.0);
+        assert_eq!(events.iter().any(|event| matches!(event, Event::BirdBatted(_))), is_batted);
+        assert_eq!(game.paddles[1].agility == 1.0, is_batted);
+    }
+}
+
+#[test]
+fn sending_the_birds_away_is_no_escape_from_those_that_are_coming() {
+    let mut game = with_a_bowled_bird();
+    game.hold([pushing(0), Input { birds: true, ..pushing(0) }], 1.5);
+    assert!(game.scene().birds.is_empty() && game.paddles[1].agility < 1.0);
+}
+
+#[test]
+fn each_whistle_draws_the_flock_to_its_own_end() {
+    for side in Side::BOTH {
+        let mut game = Pong::new(Layout::Open, Presence::Invited, Seed(1));
+        game.hold(Side::BOTH.map(|it| Input { whistle: it == side, ..pushing(0) }), 1.7);
+        let distances =
+            game.birds.in_play().map(|bird| court::lane(side).distance_to(bird.body.centre));
+        assert!(distances.sum::<f32>() / (court::FLOCK.total() as f32) < 350.0);
+    }
+}
+
+#[test]
+fn no_serve_meets_a_bumper() {
+    for seed in (0..300).map(Seed) {
+        let mut game = Pong::new(Layout::Bumpers, Presence::Away, seed);
+        assert!(!game.hold(IDLE, 2.9).iter().any(|event| matches!(event, Event::BumperHit { .. })));
+    }
 }
 
 #[test]
@@ -260,8 +313,8 @@ fn either_player_toggles_the_birds() {
     assert!(game.step(&[toggle, pushing(0)]).contains(&Event::BirdsCalled));
     assert_eq!(game.scene().birds, []);
     game.hold(IDLE, 3.0);
-    assert_eq!(game.scene().birds.len(), 14);
+    assert_eq!(game.scene().birds.len(), 12);
     let events = game.step(&[pushing(0), toggle]);
-    assert_eq!(events.iter().filter(|event| matches!(event, Event::BirdLeft(_))).count(), 14);
+    assert_eq!(events.iter().filter(|event| matches!(event, Event::BirdLeft(_))).count(), 12);
     assert_eq!(game.scene().birds, []);
 }

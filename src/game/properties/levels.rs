@@ -1,7 +1,7 @@
 //! Random valid levels: sparse or packed, of any width, with bumpers anywhere they are allowed.
 
 use crate::level::layout::{COLUMNS, MAX_ROWS};
-use crate::level::{BUMPER_RADII, BrickKind, Bumper, DropKind, Grid, Level, Tile};
+use crate::level::{BUMPER_RADII, BrickKind, Bumper, DropKind, Grid, Level, Roster, Tile};
 use crate::random::Random;
 
 pub fn random(random: &mut Random) -> Level {
@@ -23,5 +23,6 @@ pub fn random(random: &mut Random) -> Level {
         })
         .filter(|bumper| bumper.fault(columns).is_none())
         .collect();
-    Level { name: "Random".into(), author: String::new(), world: None, tiles, bumpers }
+    let flock = Roster::of_each(random.pick(&[0, 1, 1, 2, 4]));
+    Level { name: "Random".into(), author: String::new(), world: None, tiles, bumpers, flock }
 }

@@ -7,6 +7,7 @@ use crate::random::{Random, Seed};
 
 /// Chances in each tick.
 const MOOD_SWING: f32 = 0.005;
+const WHISTLE_CHANGE: f32 = 0.01;
 const BIRD_TOGGLE: f32 = 0.001;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,12 +34,13 @@ const MOODS: [Mood; 9] = [
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wrecker {
     mood: Mood,
+    whistle: bool,
     random: Random,
 }
 
 impl Wrecker {
     pub fn new(seed: Seed) -> Self {
-        Self { mood: Mood::Follows, random: Random::new(seed) }
+        Self { mood: Mood::Follows, whistle: false, random: Random::new(seed) }
     }
 
     pub fn play(&mut self, paddle: &Paddle, balls: &[Ball]) -> Input {
@@ -61,6 +63,7 @@ impl Wrecker {
             Mood::Holds(steer) => steer,
         };
         let (fire, birds) = (self.random.chance(0.05), self.random.chance(BIRD_TOGGLE));
-        Input { steer, fire, birds }
+        self.whistle ^= self.random.chance(WHISTLE_CHANGE);
+        Input { steer, fire, whistle: self.whistle, birds }
     }
 }

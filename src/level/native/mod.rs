@@ -6,7 +6,7 @@ mod writer;
 
 pub use reader::{parse, read};
 
-/// The format that we write, and the newest that we read.
-const FORMAT: u8 = 1;
+/// The newest format. Each only adds keys and symbols to the last, so one reader serves for all.
+const FORMAT: u8 = 2;
 /// A cell with no brick, or no drop.
 const EMPTY: char = '.';

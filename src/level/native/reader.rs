@@ -1,6 +1,7 @@
 //! Turns the text of a level file into a valid level, or names the line that is wrong.
 
 use std::cmp;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::Path;
 
@@ -11,6 +12,7 @@ use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::FORMAT;
 use super::drawing::Drawing;
+use crate::flock::Species;
 use crate::level::brick::BrickKind;
 use crate::level::drop::DropKind;
 use crate::level::grid::Grid;
@@ -19,6 +21,7 @@ use crate::level::limits::{MAX_BUMPERS, MAX_LEVEL_KIB, MAX_NAME_CHARS, fitted};
 use crate::level::model::{Bumper, Level, Tile, World};
 use crate::level::problem::{Mistake, Problem};
 use crate::level::reading::Entry;
+use crate::level::roster::{MAX_STARTING_BIRDS, Roster};
 use crate::level::text::{self, Text, line_at};
 
 /// What every format, present or future, has in common.
@@ -35,6 +38,7 @@ struct LevelKeys {
     name: Option<Spanned<String>>,
     author: Option<Spanned<String>>,
     world: Option<Spanned<String>>,
+    flock: Option<Spanned<BTreeMap<String, f32>>>,
     bricks: Spanned<String>,
     drops: Option<Spanned<String>>,
     #[serde(default)]
@@ -84,6 +88,7 @@ impl<'a> Source<'a> {
             name: self.name("name", keys.name)?.unwrap_or_else(stem),
             author: self.name("author", keys.author)?.unwrap_or_default(),
             world: keys.world.map(|world| self.world(&world)).transpose()?,
+            flock: keys.flock.map_or(Ok(Roster::USUAL), |flock| self.flock(&flock))?,
             bumpers: self.bumpers(&keys.bumpers, tiles.columns())?,
             tiles,
         };
@@ -104,7 +109,9 @@ impl<'a> Source<'a> {
 
     fn lower_case_keys(self, table: &mut DeTable<'a>) -> Result<(), Mistake> {
         for (key, mut value) in std::mem::take(table) {
-            if let DeValue::Array(items) = value.get_mut() {
+            if let DeValue::Table(inner) = value.get_mut() {
+                self.lower_case_keys(inner)?;
+            } else if let DeValue::Array(items) = value.get_mut() {
                 for item in items.iter_mut() {
                     if let DeValue::Table(inner) = item.get_mut() {
                         self.lower_case_keys(inner)?;
@@ -123,9 +130,11 @@ impl<'a> Source<'a> {
 
     fn check_format(self, format: &Spanned<f32>) -> Result<(), Mistake> {
         let cause = match *format.get_ref() {
-            number if number == f32::from(FORMAT) => return Ok(()),
+            number if (1..=FORMAT).any(|known| number == f32::from(known)) => return Ok(()),
             number if number > f32::from(FORMAT) => {
-                format!("format {number} needs a newer Flockout; this one reads format {FORMAT}")
+                format!(
+                    "format {number} needs a newer Flockout; this one reads up to format {FORMAT}"
+                )
             }
             number => format!("there is no format {number}; write `format = {FORMAT}`"),
         };
@@ -159,6 +168,29 @@ impl<'a> Source<'a> {
         })
     }
 
+    fn flock(self, counts: &Spanned<BTreeMap<String, f32>>) -> Result<Roster, Mistake> {
+        let mistake = |cause: String| self.mistake(counts.span(), cause);
+        let mut roster = Roster::NONE;
+        for (name, &count) in counts.get_ref() {
+            let names = Species::ALL.map(<&str>::from);
+            let unknown = || format!("unknown bird `{name}`, expected one of {}", names.join(", "));
+            let index =
+                names.iter().position(|known| known == name).ok_or_else(|| mistake(unknown()))?;
+            if count < 0.0 || count.fract() != 0.0 {
+                return Err(mistake(format!(
+                    "`{name}` must be a whole number of birds, not {count}"
+                )));
+            }
+            roster = roster.with(Species::ALL[index], count as u8);
+        }
+        if roster.total() > MAX_STARTING_BIRDS {
+            return Err(mistake(format!(
+                "the flock is over the limit of {MAX_STARTING_BIRDS} birds"
+            )));
+        }
+        Ok(roster)
+    }
+
     fn bumpers(self, keys: &[Spanned<BumperKeys>], columns: usize) -> Result<Vec<Bumper>, Mistake> {
         if let Some(excess) = keys.get(MAX_BUMPERS) {
             let cause = format!("the level has {} bumpers; the limit is {MAX_BUMPERS}", keys.len());
@@ -181,6 +213,8 @@ impl<'a> Source<'a> {
 fn in_plain_words(message: &str) -> String {
     if message.ends_with("expected a sequence") {
         "write `[[bumpers]]`, in double brackets, above each bumper".into()
+    } else if message.ends_with("expected a map") {
+        "write the flock as `flock = { owl = 2, duck = 1 }`".into()
     } else {
         message.replace("expected f32", "expected a number")
     }

@@ -1,18 +1,27 @@
 //! Writes a level as a person would type it.
 
 use super::{EMPTY, FORMAT};
+use crate::flock::Species;
 use crate::level::model::{Bumper, Level, Tile};
+use crate::level::roster::Roster;
+use crate::level::{BrickKind, DropKind};
 
 impl Level {
     /// Text from which [`Level::from_toml`] gives back exactly this level, if it is valid.
     pub fn to_toml(&self) -> String {
-        let mut text = format!("format = {FORMAT}\n");
+        let mut text = format!("format = {}\n", self.earliest_format());
         text += &string_key("name", &self.name);
         if !self.author.is_empty() {
             text += &string_key("author", &self.author);
         }
         if let Some(world) = self.world {
             text += &string_key("world", world.name());
+        }
+        if self.flock != Roster::USUAL {
+            let present = Species::ALL.into_iter().filter(|&species| self.flock.count(species) > 0);
+            let counts =
+                present.map(|it| format!(" {} = {}", <&str>::from(it), self.flock.count(it)));
+            text += &format!("flock = {{{} }}\n", Vec::from_iter(counts).join(","));
         }
         text += &self.grid_key("bricks", |tile| Some(tile.brick?.spec().symbol));
         if self.counts().drops > 0 {
@@ -22,6 +31,17 @@ impl Level {
             text += &format!("\n[[bumpers]]\nx = {x:?}\ny = {y:?}\nradius = {radius:?}\n");
         }
         text
+    }
+
+    /// So that an earlier release can play a level that needs nothing new.
+    fn earliest_format(&self) -> u8 {
+        let is_new = |tile: &Tile| {
+            tile.brick.and_then(BrickKind::captive).is_some()
+                || tile.drop.is_some_and(DropKind::is_for_birds)
+        };
+        let needs_more =
+            self.flock != Roster::USUAL || self.tiles.iter().any(|(_, tile)| is_new(tile));
+        if needs_more { FORMAT } else { 1 }
     }
 
     fn grid_key(&self, key: &str, symbol: fn(&Tile) -> Option<char>) -> String {

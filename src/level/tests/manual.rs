@@ -5,7 +5,8 @@ use std::path::Path;
 use crate::level::layout::{COLUMNS, MAX_ROWS};
 use crate::level::limits::{MAX_LEVEL_KIB, MAX_SET_KIB};
 use crate::level::{
-    Action, BUMPER_RADII, BrickKind, DropKind, Level, MAX_BUMPERS, MAX_LEVELS, MAX_NAME_CHARS, Pack,
+    Action, BUMPER_RADII, BrickKind, DropKind, Level, MAX_BUMPERS, MAX_LEVELS, MAX_NAME_CHARS,
+    MAX_STARTING_BIRDS, Pack,
 };
 
 const MANUAL: &str = include_str!("../../../docs/levels.md");
@@ -42,9 +43,10 @@ fn the_table_of_drops_is_the_catalogue() {
             Action::Start(effect) => effect.spec().seconds.to_string(),
             _ => String::new(),
         };
+        let theirs = String::from_iter(drop.lbreakout.chars().map(|symbol| format!("`{symbol}`")));
         format!(
-            "| `{}` | {} | {:?} | {} | {seconds} | `{}` |",
-            drop.symbol, drop.name, drop.nature, drop.help, drop.lbreakout
+            "| `{}` | {} | {:?} | {} | {seconds} | {} |",
+            drop.symbol, drop.name, drop.nature, drop.help, theirs
         )
     };
     assert_table("## Drops", DropKind::ALL.iter().map(row));
@@ -57,6 +59,7 @@ fn the_stated_limits_are_the_real_ones() {
         format!("| Rows | {MAX_ROWS} |"),
         format!("| Bumpers in a level | {MAX_BUMPERS} |"),
         format!("| A bumper's radius | {} to {} rows |", BUMPER_RADII.start(), BUMPER_RADII.end()),
+        format!("| Birds in a starting flock | {MAX_STARTING_BIRDS} |"),
         format!("| A name or an author | {MAX_NAME_CHARS} characters |"),
         format!("| A level file | {MAX_LEVEL_KIB} KiB |"),
         format!("| An LBreakout set | {MAX_SET_KIB} KiB |"),

@@ -66,8 +66,8 @@ fn what_is_not_a_file_is_reported() {
     assert_eq!(problem_of(&Pack::read(folder.path())), (None, "not an ordinary file"));
 
     for absent in ["absent.toml", "Absent"].map(Path::new) {
-        let cause = fs::metadata(absent).unwrap_err().to_string();
-        assert_eq!(problem_of(&Pack::read(absent)), (None, &*cause));
+        let cause = "there is no such file or folder";
+        assert_eq!(problem_of(&Pack::read(absent)), (None, cause));
     }
 }
 

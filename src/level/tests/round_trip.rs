@@ -6,10 +6,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{FORMAT_1, assert_survives_saving, levels_of, read_saved, seeded};
+use crate::flock::Species;
 use crate::level::layout::{COLUMNS, MAX_ROWS};
 use crate::level::{
-    BUMPER_RADII, BrickKind, Bumper, DropKind, Grid, Level, MAX_BUMPERS, MAX_NAME_CHARS, Pack,
-    Tile, World,
+    BUMPER_RADII, BrickKind, Bumper, DropKind, Grid, Level, MAX_BUMPERS, MAX_NAME_CHARS,
+    MAX_STARTING_BIRDS, Pack, Roster, Tile, World,
 };
 
 fn any_level() -> impl Strategy<Value = Level> {
@@ -19,14 +20,14 @@ fn any_level() -> impl Strategy<Value = Level> {
     let tiles = (COLUMNS, 1..=MAX_ROWS, vec(tile, COLUMNS.end() * MAX_ROWS)).prop_map(
         |(columns, rows, mut tiles)| Grid::from_fn(columns, rows, |_| tiles.pop().unwrap()),
     );
+    let flock = vec(select(&Species::ALL), 0..=MAX_STARTING_BIRDS).prop_map(Roster::from_iter);
     let bumper =
         (0.0..28_f32, 0.0..24_f32, BUMPER_RADII).prop_map(|(x, y, radius)| Bumper { x, y, radius });
-    (name(), name(), option::of(select(&World::ALL)), tiles, vec(bumper, 0..=MAX_BUMPERS)).prop_map(
-        |(name, author, world, tiles, mut bumpers)| {
+    (name(), name(), option::of(select(&World::ALL)), tiles, vec(bumper, 0..=MAX_BUMPERS), flock)
+        .prop_map(|(name, author, world, tiles, mut bumpers, flock)| {
             bumpers.retain(|bumper| bumper.fault(tiles.columns()).is_none());
-            Level { name, author, world, tiles, bumpers }
-        },
-    )
+            Level { name, author, world, tiles, bumpers, flock }
+        })
 }
 
 proptest! {

@@ -12,7 +12,7 @@ use crate::collision::Cell;
 use crate::flock::Bird;
 use crate::game::Cause;
 use crate::game::ball::Ball;
-use crate::game::birds::{Arrival, Birds, Tumbler};
+use crate::game::birds::{Arrival, Birds, Chain, Tumbler, Whistle};
 use crate::game::breakout::bricks::Bricks;
 use crate::game::breakout::effects::Timer;
 use crate::game::breakout::woodpecker::{Task, Woodpecker};
@@ -96,7 +96,8 @@ fn game(board: &Breakout) -> schema::Game {
         woodpecker,
         ref birds,
         ref random,
-        // The level gives these.
+        // The level and the setup give these.
+        base_rules: _,
         bumpers: _,
         walls: _,
     } = *board;
@@ -124,7 +125,18 @@ fn game(board: &Breakout) -> schema::Game {
 }
 
 fn seat(Seat { paddle, solidity, gun, score, effects, rules: _ }: &Seat) -> schema::Seat {
-    let Paddle { position, length, wanted_length, velocity, seat: _, lane: _, block: _ } = *paddle;
+    let Paddle {
+        position,
+        length,
+        wanted_length,
+        velocity,
+        whistle,
+        agility: _,
+        seat: _,
+        lane: _,
+        block: _,
+    } = *paddle;
+    let Whistle { breath, state } = whistle;
     let Score { points, points_before, combo, combo_left } = *score;
     let Gun { shots, reload } = gun;
     schema::Seat {
@@ -133,6 +145,8 @@ fn seat(Seat { paddle, solidity, gun, score, effects, rules: _ }: &Seat) -> sche
             length: Real(length),
             wanted_length: Real(wanted_length),
             velocity: Real(velocity),
+            breath: Real(breath),
+            whistle: Word(state),
         },
         solidity: match solidity {
             Solidity::Solid { still_for } => {
@@ -170,12 +184,12 @@ fn bricks(bricks: &Bricks) -> schema::Bricks {
     }
 }
 
-fn fuse(&Fuse { cell, left, cause }: &Fuse) -> schema::Fuse {
+fn fuse(&Fuse { cell, left, cause, charge }: &Fuse) -> schema::Fuse {
     let lit_by = match cause {
         Cause::Player(seat) => Some(seat.0),
         Cause::Woodpecker => None,
     };
-    schema::Fuse { cell: place(cell), left: Count(left.0), lit_by }
+    schema::Fuse { cell: place(cell), left: Count(left.0), lit_by, charge: Word(charge) }
 }
 
 fn falling_drop(&FallingDrop { kind, centre, towards }: &FallingDrop) -> schema::FallingDrop {
@@ -200,13 +214,25 @@ fn woodpecker(woodpecker: Woodpecker) -> schema::Woodpecker {
 }
 
 fn birds(birds: &Birds) -> schema::Birds {
-    let Birds { presence, is_button_held, arriving, flock, tumbling, next_id, fence: _ } = birds;
+    let Birds {
+        presence,
+        is_button_held,
+        roster,
+        arriving,
+        flock,
+        tumbling,
+        chain,
+        next_id,
+        fence: _,
+    } = birds;
+    let Chain { length, left } = *chain;
     let arrival =
         |&Arrival { bird: it, spot }| schema::Arrival { bird: bird(it), spot: pair(spot) };
-    let tumbler = |&Tumbler { bird: it, owner, left }| schema::Tumbler {
+    let tumbler = |&Tumbler { bird: it, owner, left, blows }| schema::Tumbler {
         bird: bird(it),
         owner: owner.0,
         left: Count(left.0),
+        blows,
     };
     schema::Birds {
         presence: Word(*presence),
@@ -214,6 +240,9 @@ fn birds(birds: &Birds) -> schema::Birds {
         arriving: arriving.iter().map(arrival).collect(),
         flock: flock.birds().map(bird).collect(),
         tumbling: tumbling.iter().map(tumbler).collect(),
+        roster: roster.birds().map(Word).collect(),
+        chain: length,
+        chain_left: Count(left.0),
         next_id: Count(next_id.0),
     }
 }

@@ -40,12 +40,13 @@ fn to_format_2(file: &mut Value) -> Option<()> {
     gather_the_seat(game)?;
     for_each(game, "/balls", |ball| put(ball, "owner", 0))?;
     for_each(game, "/drops", |drop| put(drop, "towards", 0))?;
-    for_each(game, "/birds/tumbling", |tumbler| put(tumbler, "owner", 0))?;
+
     for_each(game, "/fuses", |fuse| {
         let seat = (take(fuse, "cause")? == "player").then_some(0);
+        put(fuse, "charge", "blast")?;
         put(fuse, "lit_by", seat)
     })?;
-    put(game.get_mut("birds")?, "is_button_held", false)?;
+    list_the_birds(game.get_mut("birds")?)?;
     let woodpecker = game.get_mut("woodpecker")?;
     let task = take(woodpecker, "errand")?;
     put(woodpecker, "task", task)
@@ -58,11 +59,23 @@ fn gather_the_seat(game: &mut Value) -> Option<()> {
     })?;
     let points_before = take(game.get_mut("tally")?, "points_before")?;
     put(game.get_mut("score")?, "points_before", points_before)?;
+    put(game.get_mut("paddle")?, "breath", 1.0)?;
+    put(game.get_mut("paddle")?, "whistle", "resting")?;
     let mut seat = json!({ "solidity": take(game.get_mut("paddle")?, "substance")? });
     for key in ["paddle", "gun", "score", "effects"] {
         put(&mut seat, key, take(game, key)?)?;
     }
     put(game, "seats", [seat])
+}
+
+/// Format 1 always had the same flock.
+fn list_the_birds(birds: &mut Value) -> Option<()> {
+    let species = ["chick", "chicken", "duck", "owl", "parrot", "penguin"];
+    put(birds, "roster", Vec::from_iter(species.into_iter().cycle().take(14)))?;
+    put(birds, "is_button_held", false)?;
+    put(birds, "chain", 0)?;
+    put(birds, "chain_left", 0)?;
+    for_each(birds, "/tumbling", |tumbler| put(tumbler, "owner", 0).and(put(tumbler, "blows", 0)))
 }
 
 /// Format 1 gave each level's file as it was typed, which holds only in the folder of the time.

@@ -12,7 +12,7 @@ use super::schema::{self, EMPTY, Place, Rows, SaveFile};
 use crate::collision::{Body, Cell, Tiling};
 use crate::flock::{self, Bird, BirdId};
 use crate::game::ball::{Ball, BallId};
-use crate::game::birds::{Arrival, Birds, Presence, Tumbler};
+use crate::game::birds::{Arrival, Birds, Chain, Presence, Tumbler, Whistle};
 use crate::game::breakout::bricks::{Bricks, Wound};
 use crate::game::breakout::effects::{Effects, Timer};
 use crate::game::breakout::woodpecker::{Task, Woodpecker};
@@ -72,6 +72,7 @@ pub fn board(saved: schema::Game, level: &Level) -> Checked<Breakout> {
     require(saved.seats.0.len() == fresh.seats.len(), "a seat is missing")?;
     let board = Breakout {
         setup,
+        base_rules: fresh.base_rules,
         phase: saved.phase.0,
         tick: Ticks(saved.tick),
         lives: saved.lives.0,
@@ -125,7 +126,9 @@ fn check_ids(owner: &str, ids: Vec<u32>, next: u32) -> Checked<()> {
 }
 
 fn seat((saved, Seat { mut paddle, rules, .. }): (schema::Seat, Seat)) -> Checked<Seat> {
-    let schema::Paddle { position, length, wanted_length, velocity } = saved.paddle;
+    let schema::Paddle { position, length, wanted_length, velocity, breath, whistle } =
+        saved.paddle;
+    paddle.whistle = Whistle { breath: breath.0, state: whistle.0 };
     paddle.place(position.0, length.0);
     (paddle.wanted_length, paddle.velocity) = (wanted_length.0, velocity.0);
     let schema::Score { points, points_before, combo, combo_left } = saved.score;
@@ -193,7 +196,12 @@ fn grid<T>(
 
 fn fuse(saved: schema::Fuse, tiling: Tiling) -> Checked<Fuse> {
     let cause = saved.lit_by.map_or(Cause::Woodpecker, |seat| Cause::Player(SeatId(seat)));
-    Ok(Fuse { cell: cell(saved.cell, tiling)?, left: Ticks(saved.left.0), cause })
+    Ok(Fuse {
+        cell: cell(saved.cell, tiling)?,
+        left: Ticks(saved.left.0),
+        cause,
+        charge: saved.charge.0,
+    })
 }
 
 fn effects(saved: Vec<schema::EffectTimer>) -> Checked<Effects> {
@@ -234,7 +242,10 @@ fn birds(saved: schema::Birds, Birds { mut flock, fence, .. }: Birds) -> Birds {
             bird: bird(it.bird),
             owner: SeatId(it.owner),
             left: Ticks(it.left.0),
+            blows: it.blows,
         }),
+        roster: saved.roster.map(|species| species.0),
+        chain: Chain { length: saved.chain, left: Ticks(saved.chain_left.0) },
         next_id: BirdId(saved.next_id.0),
         fence,
     }

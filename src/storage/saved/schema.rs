@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::bounded::{Count, DropSymbol, List, Real};
 use super::migrations;
 use crate::flock::Species;
-use crate::game::birds::Presence;
-use crate::game::breakout::{Difficulty, Help, Lives, Phase};
+use crate::game::birds::{Blowing, Presence};
+use crate::game::breakout::{Charge, Difficulty, Help, Lives, Phase};
 use crate::game::run::Terms;
 use crate::level::{Effect, MAX_LEVELS};
 use crate::storage::json::{Migration, Schema};
@@ -143,6 +143,8 @@ pub struct Paddle {
     pub length: Real<16, 800>,
     pub wanted_length: Real<16, 800>,
     pub velocity: Speed,
+    pub breath: Real<0, 1>,
+    pub whistle: Word<Blowing>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -188,6 +190,7 @@ pub struct Fuse {
     pub left: Timer,
     /// Nobody, for the woodpecker.
     pub lit_by: Option<SeatNumber>,
+    pub charge: Word<Charge>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -236,9 +239,13 @@ pub enum Task {
 pub struct Birds {
     pub presence: Word<Presence>,
     pub is_button_held: bool,
-    pub arriving: List<Arrival, 64>,
-    pub flock: List<Bird, 64>,
-    pub tumbling: List<Tumbler, 64>,
+    /// A species for each bird that comes when they are called.
+    pub roster: List<Word<Species>, 200>,
+    pub arriving: List<Arrival, 200>,
+    pub flock: List<Bird, 200>,
+    pub tumbling: List<Tumbler, 200>,
+    pub chain: u32,
+    pub chain_left: Timer,
     pub next_id: NextId,
 }
 
@@ -265,4 +272,5 @@ pub struct Tumbler {
     pub bird: Bird,
     pub owner: SeatNumber,
     pub left: Timer,
+    pub blows: u8,
 }

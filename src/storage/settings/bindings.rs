@@ -10,11 +10,14 @@ use super::key_names::KEYS;
 pub enum Control {
     LeftUp,
     LeftDown,
+    LeftWhistle,
     RightUp,
     RightDown,
+    RightWhistle,
     MoveLeft,
     MoveRight,
     Fire,
+    Whistle,
     Birds,
     Pause,
     Fullscreen,
@@ -33,14 +36,17 @@ enum Scope {
 }
 
 impl Control {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 17] = [
         Self::LeftUp,
         Self::LeftDown,
+        Self::LeftWhistle,
         Self::RightUp,
         Self::RightDown,
+        Self::RightWhistle,
         Self::MoveLeft,
         Self::MoveRight,
         Self::Fire,
+        Self::Whistle,
         Self::Birds,
         Self::Pause,
         Self::Fullscreen,
@@ -59,6 +65,9 @@ impl Control {
             Self::MoveLeft => "Move left",
             Self::MoveRight => "Move right",
             Self::Fire => "Serve and fire",
+            Self::Whistle => "Whistle",
+            Self::LeftWhistle => "Left whistle",
+            Self::RightWhistle => "Right whistle",
             Self::Birds => "Birds",
             Self::Pause => "Pause",
             Self::Fullscreen => "Fullscreen",
@@ -78,6 +87,9 @@ impl Control {
             Self::MoveLeft => (Scancode::Left, Some(Scancode::A)),
             Self::MoveRight => (Scancode::Right, Some(Scancode::D)),
             Self::Fire => (Scancode::Space, None),
+            Self::Whistle => (Scancode::Up, Some(Scancode::W)),
+            Self::LeftWhistle => (Scancode::D, None),
+            Self::RightWhistle => (Scancode::Left, None),
             Self::Birds => (Scancode::B, None),
             Self::Pause => (Scancode::P, Some(Scancode::Escape)),
             Self::Fullscreen => (Scancode::F11, None),
@@ -91,10 +103,20 @@ impl Control {
 
     fn scope(self) -> Scope {
         match self {
-            Self::LeftUp | Self::LeftDown | Self::RightUp | Self::RightDown => Scope::Pong,
-            Self::MoveLeft | Self::MoveRight | Self::Fire => Scope::Breakout,
+            Self::LeftUp
+            | Self::LeftDown
+            | Self::RightUp
+            | Self::RightDown
+            | Self::LeftWhistle
+            | Self::RightWhistle => Scope::Pong,
+            Self::MoveLeft | Self::MoveRight | Self::Fire | Self::Whistle => Scope::Breakout,
             _ => Scope::Everywhere,
         }
+    }
+
+    /// Whether a player may have bound its default keys before there was such a control.
+    pub(super) fn is_newcomer(self) -> bool {
+        matches!(self, Self::Whistle | Self::LeftWhistle | Self::RightWhistle)
     }
 
     /// Whether some game listens to both.
@@ -192,6 +214,17 @@ impl Bindings {
         let keys = self.0[control as usize];
         let cleared = self.key(control, slot).and_then(|key| keys.replacing(key, None));
         self.0[control as usize] = cleared.unwrap_or(keys);
+    }
+
+    /// Takes from `control` each key that a rival has. Left with none, it gets a free one.
+    pub(super) fn give_way(&mut self, control: Control) {
+        use Scancode::{C, E, LShift, Q, RShift, X, Z};
+        let is_free = |&key: &Scancode| self.rivals(control, key).next().is_none();
+        let spare =
+            [LShift, RShift, E, Q, X, Z, C].into_iter().chain(KEYS.iter().copied()).find(is_free);
+        if let Some(keys) = Keys::of(self.keys(control).filter(is_free)).or(Keys::of(spare)) {
+            self.0[control as usize] = keys;
+        }
     }
 
     /// The controls that have `key` and are live in a game with `control`.

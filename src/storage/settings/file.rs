@@ -35,7 +35,7 @@ pub fn merge(file: &Path, before: &Settings, after: &Settings) -> Result<(), Fau
     let text = match Document::read(file)? {
         Some(document) => {
             document.verdict(file)?;
-            document.with(changes(before, after, &document.settings))
+            document.with(changes(before, after))
         }
         None => new_file(after),
     };
@@ -48,11 +48,11 @@ fn lines(settings: &Settings) -> Vec<(&'static str, String)> {
     fields(&mut settings).iter().map(|(name, field)| (*name, field.value().to_string())).collect()
 }
 
-/// The lines to alter in a file that holds `stored`.
-fn changes(before: &Settings, after: &Settings, stored: &Settings) -> Vec<(&'static str, String)> {
-    // The keys go as one set, because a mix of two sets could hold a conflict.
-    let keys = if before.keys == after.keys { &after.keys } else { &stored.keys };
-    let unchanged = lines(&Settings { keys: keys.clone(), ..before.clone() });
+/// The lines to alter. The keys go as one set, because a mix of two sets could hold a conflict.
+fn changes(before: &Settings, after: &Settings) -> Vec<(&'static str, String)> {
+    let is_key = |name| Control::from_word(name).is_some();
+    let mut unchanged = lines(before);
+    unchanged.retain(|&(name, _)| before.keys == after.keys || !is_key(name));
     lines(after).into_iter().filter(|line| !unchanged.contains(line)).collect()
 }
 
@@ -137,6 +137,11 @@ impl Document {
 
     /// With a conflict there is no telling which control was meant, so all keys are the defaults.
     fn check_keys(&mut self) {
+        for control in Control::ALL {
+            if control.is_newcomer() && self.span_of(control.word()).is_none() {
+                self.settings.keys.give_way(control);
+            }
+        }
         let keys = &self.settings.keys;
         let defaults = Bindings::default();
         let conflicts = Control::ALL.into_iter().filter_map(|control| {

@@ -28,10 +28,10 @@ fn rivals_trade_keys() {
 #[test]
 fn pong_and_breakout_may_share_a_key() {
     let mut bindings = Bindings::default();
-    assert_eq!(bindings.rebind(Control::Fire, Slot::First, W), None);
-    assert_eq!(bindings.controls(W).collect::<Vec<_>>(), [Control::LeftUp, Control::Fire]);
-    assert_eq!(bindings.rebind(Control::Birds, Slot::First, W), Some(Control::LeftUp));
-    assert_eq!(bindings.controls(B).collect::<Vec<_>>(), [Control::LeftUp, Control::Fire]);
+    assert_eq!(bindings.rebind(Control::Fire, Slot::First, S), None);
+    assert_eq!(bindings.controls(S).collect::<Vec<_>>(), [Control::LeftDown, Control::Fire]);
+    assert_eq!(bindings.rebind(Control::Birds, Slot::First, S), Some(Control::LeftDown));
+    assert_eq!(bindings.controls(B).collect::<Vec<_>>(), [Control::LeftDown, Control::Fire]);
 }
 
 #[test]
@@ -77,4 +77,21 @@ fn any_run_of_rebinding_reads_back_the_same() {
         assert_eq!(home.open().settings().keys, bindings);
     }
     assert_no_notice(&mut store);
+}
+
+#[test]
+fn a_new_default_key_gives_way_to_any_that_the_player_had_bound() {
+    for (text, whistle) in [
+        ("key_fire = 'Up'", vec![W]),
+        ("key_fire = ['Up', 'LShift']\nkey_move_left = 'W'", vec![Scancode::RShift]),
+    ] {
+        let home = Home::with(SETTINGS, text);
+        let mut store = home.open();
+        assert_no_notice(&mut store);
+        assert_eq!(keys(&store.settings().keys, Control::Fire)[0], Scancode::Up);
+        assert_eq!(keys(&store.settings().keys, Control::Whistle), whistle);
+        // It keeps the key that it was given when its default comes free.
+        store.change_settings(|it| _ = it.keys.rebind(Control::Fire, Slot::First, X));
+        assert_eq!(home.open().settings(), store.settings());
+    }
 }

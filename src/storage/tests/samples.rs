@@ -24,6 +24,7 @@ fn chosen() -> Settings {
         reduced_motion: true,
         high_contrast: true,
         aim_line: true,
+        knows_whistle: false,
         help: Help::Nobody,
         difficulty: Difficulty::Kids,
         birds: Presence::Invited,

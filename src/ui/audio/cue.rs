@@ -1,5 +1,6 @@
 //! What the game can ask to hear, and how each cue ranks when many sound at once.
 
+use std::mem::discriminant;
 use std::time::Duration;
 
 use super::instrument::Pitch;
@@ -37,6 +38,17 @@ pub enum Cue {
     Lose,
     Peck,
     Call(Species),
+    /// `chain` is 1 for the first bird that is bowled.
+    Bowl {
+        chain: u32,
+    },
+    /// `rank` is 1 for the least.
+    Callout {
+        rank: u32,
+    },
+    Whistle,
+    Winded,
+    Freed,
     Flutter,
     Knock,
     MenuMove,
@@ -61,24 +73,60 @@ impl Cue {
         use Cue::*;
         let hits = [Paddle, Wall, Bumper, Steel, Crack, Break { combo: 1 }, Explosion, Grow, Shot];
         let news = [GoodDrop, BadDrop, Serve, Countdown, Point, BallLost, Win, Lose];
-        let others = [Peck, Flutter, Knock, MenuMove, MenuChoose, MenuBack];
+        let others = [
+            Peck,
+            Flutter,
+            Knock,
+            Bowl { chain: 1 },
+            Callout { rank: 1 },
+            Whistle,
+            Winded,
+            Freed,
+            MenuMove,
+            MenuChoose,
+            MenuBack,
+        ];
         hits.into_iter().chain(news).chain(others).chain(Species::ALL.map(Call))
     }
 
     /// Whether the two are played from one clip.
     pub(super) fn sounds_like(self, other: Self) -> bool {
-        matches!((self, other), (Self::Break { .. }, Self::Break { .. })) || self == other
+        match (self, other) {
+            (Self::Call(one), Self::Call(other)) => one == other,
+            _ => discriminant(&self) == discriminant(&other),
+        }
     }
 
     pub(super) fn rank(self) -> Rank {
         use Cue::*;
         match self {
             Call(_) | Flutter | Knock => Rank::Background,
-            Wall | Bumper | Steel | Crack | Break { .. } | Explosion | Grow | Shot | Peck => {
-                Rank::Action
-            }
-            Paddle | GoodDrop | BadDrop | Serve | Countdown | Point | BallLost | Win | Lose
-            | MenuMove | MenuChoose | MenuBack => Rank::Signal,
+            Wall
+            | Bumper
+            | Steel
+            | Crack
+            | Break { .. }
+            | Explosion
+            | Grow
+            | Shot
+            | Peck
+            | Bowl { .. }
+            | Freed => Rank::Action,
+            Paddle
+            | GoodDrop
+            | BadDrop
+            | Serve
+            | Countdown
+            | Point
+            | BallLost
+            | Win
+            | Lose
+            | MenuMove
+            | MenuChoose
+            | MenuBack
+            | Callout { .. }
+            | Whistle
+            | Winded => Rank::Signal,
         }
     }
 
@@ -86,7 +134,7 @@ impl Cue {
     pub(super) fn spacing(self) -> Duration {
         Duration::from_millis(match self {
             Self::Call(_) | Self::Win | Self::Lose => 900,
-            Self::Flutter | Self::BallLost => 250,
+            Self::Flutter | Self::BallLost | Self::Whistle | Self::Winded => 250,
             Self::Explosion | Self::Knock | Self::Grow | Self::GoodDrop | Self::BadDrop => 90,
             _ => 40,
         })
@@ -95,7 +143,7 @@ impl Cue {
     /// How fast to play the clip, which also sets its pitch. Notes stay in tune with the music.
     pub(super) fn speed(self, random: &mut Random) -> f32 {
         match self {
-            Self::Break { combo } => {
+            Self::Break { combo } | Self::Bowl { chain: combo } | Self::Callout { rank: combo } => {
                 let step = combo.saturating_sub(1);
                 let step = if step <= CLIMB { step } else { CLIMB - (step - CLIMB) % SUMMIT };
                 Pitch::of_scale(step).hertz() / Pitch::of_scale(0).hertz()

@@ -16,10 +16,10 @@ fn peak(cue: Cue) -> f32 {
     match cue {
         Explosion => 0.42,
         Paddle | Win => 0.4,
-        Break { .. } | Crack | Point | BallLost | Lose => 0.32,
+        Break { .. } | Bowl { .. } | Callout { .. } | Crack | Point | BallLost | Lose => 0.32,
         Bumper | Steel | Peck | GoodDrop | BadDrop => 0.28,
-        Wall | Serve | Countdown | MenuChoose | MenuBack => 0.22,
-        Grow | Shot | Call(_) | Flutter => 0.17,
+        Wall | Freed | Serve | Countdown | MenuChoose | MenuBack => 0.22,
+        Grow | Shot | Call(_) | Flutter | Whistle | Winded => 0.17,
         MenuMove | Knock => 0.13,
     }
 }
@@ -73,6 +73,20 @@ fn recipe(cue: Cue) -> Wave {
         ),
         Cue::Peck => Wave::run(I::WOOD, &[23, 22, 23], 0.048, 0.045),
         Cue::Call(species) => calls::call(species),
+        Cue::Bowl { .. } => Wave::note(I::WOOD, Pitch(0), 0.2)
+            .with(0.0, 0.8, Wave::glide(&[170.0, 90.0], 0.2, 0.1).dying())
+            .with(0.0, 0.3, tick(1800.0, 0.02)),
+        Cue::Callout { .. } => Wave::run(I::HARP, &[7, 12, 16, 19], 0.04, 0.4),
+        // "Fwee-oo-weet", as to a dog.
+        Cue::Whistle => Wave::glide(&[1175.0, 1568.0, 1568.0, 1319.0, 1568.0, 1976.0], 0.02, 0.42)
+            .with(0.0, 0.05, Wave::noise(0.42).band(1600.0, 4.0))
+            .breathed(0.04, 0.1),
+        Cue::Winded => Wave::noise(0.25).band(1300.0, 1.5).breathed(0.02, 0.2),
+        Cue::Freed => Wave::note(I::METAL, Pitch(28), 0.1).with(
+            0.05,
+            1.0,
+            Wave::run(I::CHIME, &[19, 28], 0.06, 0.25),
+        ),
         Cue::Flutter => Wave::noise(0.5)
             .band(700.0, 1.2)
             .band(1000.0, 0.7)

@@ -30,6 +30,7 @@ pub struct Reading {
     /// The left stick or the cross; y runs down.
     push: Vec2,
     fire: bool,
+    whistle: bool,
     /// Since the last reading.
     pressed: Vec<Button>,
 }
@@ -64,8 +65,9 @@ impl PadDriver {
                 pad.value(Axis::LeftStickX) + cross(Button::DPadLeft, Button::DPadRight),
                 cross(Button::DPadUp, Button::DPadDown) - pad.value(Axis::LeftStickY),
             );
+            let whistle = pad.is_pressed(Button::West) || pad.is_pressed(Button::RightTrigger2);
             let fire = pad.is_pressed(Button::South);
-            Reading { id: id.into(), push, fire, pressed: pressed.collect() }
+            Reading { id: id.into(), push, fire, whistle, pressed: pressed.collect() }
         };
         gilrs.gamepads().map(reading).collect()
     }
@@ -118,12 +120,21 @@ impl Pads {
         let live = |value: f32| {
             ((value.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0).copysign(value)
         };
-        let pads = self.places.iter().enumerate();
-        let sum = (pads
-            .filter(|&(index, _)| which == WhichPad::Any || which == WhichPad::Only(index)))
-        .filter_map(|(_, pad)| pad.as_ref())
-        .fold(ZERO, |sum, pad| sum + pad.push);
+        let sum = self.readings(which).fold(ZERO, |sum, pad| sum + pad.push);
         vec2(live(sum.x), live(sum.y))
+    }
+
+    pub fn is_whistling(&self, which: WhichPad) -> bool {
+        self.readings(which).any(|pad| pad.whistle)
+    }
+
+    fn readings(&self, which: WhichPad) -> impl Iterator<Item = &Reading> {
+        let is_wanted = move |index| which == WhichPad::Any || which == WhichPad::Only(index);
+        self.places
+            .iter()
+            .enumerate()
+            .filter(move |&(index, _)| is_wanted(index))
+            .flat_map(|(_, pad)| pad)
     }
 
     pub fn is_any_connected(&self) -> bool {
@@ -208,6 +219,14 @@ mod tests {
         pads.update(vec![pad(0, DOWN)], FRAME);
         pads.change_screen();
         assert!((0..100).all(|_| pads.update(vec![pad(0, DOWN)], FRAME).is_empty()));
+    }
+
+    #[test]
+    fn a_pad_whistles_only_for_its_own_player() {
+        let mut pads = Pads::default();
+        pads.update(vec![pad(0, ZERO), Reading { whistle: true, ..pad(1, ZERO) }], FRAME);
+        let all = [WhichPad::Only(0), WhichPad::Only(1), WhichPad::Any];
+        assert_eq!(all.map(|which| pads.is_whistling(which)), [false, true, true]);
     }
 
     #[test]

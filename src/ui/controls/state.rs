@@ -134,6 +134,11 @@ impl Controls {
         controls.find_map(push).unwrap_or(0.0)
     }
 
+    /// Whether a key of any of these `controls` is held, or has been tapped since the last tick.
+    pub fn is_holding_any(&self, controls: &[Control], bindings: &Bindings) -> bool {
+        self.push(&[], controls, bindings) > 0.0
+    }
+
     pub fn is_firing(&self, bindings: &Bindings) -> bool {
         match self.trigger {
             Trigger::Pulled => true,

@@ -27,6 +27,8 @@ pub struct Thing {
     id: Option<u64>,
     pub x: f32,
     pub y: f32,
+    /// A paddle has some.
+    pub breath: Option<f32>,
 }
 
 impl Thing {

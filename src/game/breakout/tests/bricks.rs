@@ -161,7 +161,12 @@ fn a_blast_makes_a_growing_brick_sprout_and_spares_the_sprouts() {
 #[test]
 fn the_level_lasts_until_the_grown_bricks_have_gone_too() {
     let mut game = game(&["+X......", ".X......"]);
-    game.strike(cell(0, 0), Blow::Ordinary, Cause::Player(SeatId::FIRST), &mut Vec::new());
+    game.strike(
+        cell(0, 0),
+        Blow::Ordinary(Means::Ball),
+        Cause::Player(SeatId::FIRST),
+        &mut Vec::new(),
+    );
     game.play(IDLE);
     assert_eq!(game.phase, Phase::Serving);
     assert!(game.hit(cell(1, 0)).contains(&Event::LevelCleared));

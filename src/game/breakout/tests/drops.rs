@@ -25,7 +25,7 @@ fn a_drop_falls_straight_from_its_brick_and_is_caught_or_lost() {
     assert_near((start - vec2(390.0, 13.0)).length(), 0.0, 3.0);
     game.wait(1.0);
     assert_near(
-        (game.drops[0].centre - start - DOWN * game.base_rules().drop_speed).length(),
+        (game.drops[0].centre - start - DOWN * game.base_rules.drop_speed).length(),
         0.0,
         0.01,
     );
@@ -124,18 +124,25 @@ fn a_mystery_is_any_other_drop_and_never_a_bad_one_for_kids() {
         };
         (0..600).flat_map(draw).collect::<BTreeSet<_>>()
     };
-    let others = DropKind::ALL.iter().copied().filter(|&kind| kind != DropKind::Mystery);
+    let others = DropKind::ALL
+        .iter()
+        .copied()
+        .filter(|&kind| kind != DropKind::Mystery && !kind.is_for_birds());
     assert_eq!(outcomes(Difficulty::Normal), others.clone().collect());
     let harmless = others.filter(|kind| kind.spec().nature != Nature::Bad);
     assert_eq!(outcomes(Difficulty::Kids), harmless.collect());
 }
 
 #[test]
-fn no_bad_drop_falls_for_kids() {
+fn no_bad_drop_falls_for_kids_and_none_for_birds_that_are_away() {
     for &kind in DropKind::ALL {
         let mut game = game_at(Difficulty::Kids, &["r.....r......."]);
         game.bricks.drops[cell(0, 6)] = Some(kind);
         game.hit(cell(0, 6));
-        assert_eq!(game.drops.is_empty(), "-W>fdc~{!".contains(kind.spec().lbreakout), "{kind:?}");
+        assert_eq!(
+            game.drops.is_empty(),
+            "-w>idc~n!okaxh".contains(kind.spec().symbol),
+            "{kind:?}"
+        );
     }
 }

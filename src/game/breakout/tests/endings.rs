@@ -1,6 +1,9 @@
 //! How a level ends: what is under way finishes first, and good drops are collected.
 
 use super::*;
+use crate::collision::Body;
+use crate::flock::{Bird, BirdId, Species};
+use crate::game::birds::Tumbler;
 use crate::game::breakout::woodpecker::Task;
 
 /// What follows the loss of the last ball of the last life.
@@ -31,6 +34,16 @@ fn a_shot_in_the_air_lands_but_no_more_are_fired() {
 }
 
 #[test]
+fn a_bowled_bird_finishes_its_flight() {
+    let mut game = game(BARE);
+    let body = Body { centre: vec2(50.0, 200.0), velocity: UP * SPEED, radius: 12.0 };
+    let bird = Bird { id: BirdId(0), species: Species::Owl, body };
+    game.birds.presence = Presence::Invited;
+    game.birds.tumbling.push(Tumbler { bird, owner: SeatId::FIRST, left: Ticks(100), blows: 0 });
+    assert_eq!(outcome_with_no_ball(game), Phase::Cleared);
+}
+
+#[test]
 fn the_woodpecker_finishes_the_last_brick() {
     let mut game = game(BARE);
     game.woodpecker.task = Task::Pecking { cell: cell(0, 0), left: Ticks(100) };
@@ -48,6 +61,6 @@ fn clearing_the_level_collects_the_good_drops_that_are_falling() {
         game.drops.extend(kinds.iter().map(|&kind| FallingDrop { kind, centre, towards }));
         assert_eq!(game.hit(cell(0, 0)).last(), Some(&Event::LevelCleared));
         assert_eq!((game.points(), game.lives, game.drops.len()), (points, lives, 0));
-        assert_eq!(game.seats[0].paddle.wanted_length, game.base_rules().paddle_length);
+        assert_eq!(game.seats[0].paddle.wanted_length, game.base_rules.paddle_length);
     }
 }

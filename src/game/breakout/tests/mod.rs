@@ -14,13 +14,13 @@ mod woodpecker;
 
 use super::*;
 use crate::collision::Cell;
-use crate::game::Steer;
 use crate::game::ball::{self, Ball};
 use crate::game::paddle::Paddle;
+use crate::game::{Means, Steer};
 use crate::geometry::{Bounds, DOWN, UP, Vec2, Vector, vec2};
 use crate::level::{BrickKind, DropKind};
 
-const IDLE: Input = Input { steer: Steer::Push(0), fire: false, birds: false };
+const IDLE: Input = Input { steer: Steer::Push(0), fire: false, whistle: false, birds: false };
 const FIRE: Input = Input { fire: true, ..IDLE };
 const PUSH_RIGHT: Input = Input { steer: Steer::Push(Steer::FULL_PUSH), ..IDLE };
 const SPEED: f32 = 400.0;

@@ -16,7 +16,7 @@ fn the_ball_rides_on_the_paddle_until_it_is_served() {
     let velocity = game.thrown().body.velocity;
     assert_eq!(game.phase, Phase::Playing);
     assert!(velocity.y < 0.0 && velocity.x != 0.0);
-    assert_near(velocity.length(), *game.base_rules().ball_speeds.start(), 0.01);
+    assert_near(velocity.length(), *game.base_rules.ball_speeds.start(), 0.01);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn the_next_level_keeps_lives_score_and_birds_and_nothing_else() {
     let next = game.continued_on(&Level::sketch(&["rr......"]));
     assert_eq!((next.lives, next.seats[0].score.points, next.phase), (4, 100, Phase::Serving));
     assert_eq!((next.birds.presence, next.seats[0].effects.0.len()), (Presence::Invited, 0));
-    assert_eq!(next.seats[0].paddle.wanted_length, next.base_rules().paddle_length);
+    assert_eq!(next.seats[0].paddle.wanted_length, next.base_rules.paddle_length);
     assert!(next.balls[0].id.0 >= game.next_ball.0);
 }
 

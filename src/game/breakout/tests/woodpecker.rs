@@ -119,7 +119,7 @@ fn a_ball_that_only_chips_at_healing_bricks_gets_a_little_help_every_20_seconds(
             times.extend(game.stall(pause));
             game.strike(
                 cell(0, column),
-                Blow::Ordinary,
+                Blow::Ordinary(Means::Ball),
                 Cause::Player(SeatId::FIRST),
                 &mut Vec::new(),
             );

@@ -1,0 +1,57 @@
+//! The flock's phase of a step: whistles, flight, and what bowling earns.
+
+use super::bricks;
+use super::seat::Seat;
+use super::state::Breakout;
+use crate::collision::Shape;
+use crate::game::birds::Habitat;
+use crate::game::flight::{self, Obstacle};
+use crate::game::{Event, Input};
+
+/// A longer chain earns no more for each bird.
+const BEST_PAID_CHAIN: u32 = 20;
+
+impl Breakout {
+    pub(super) fn start_birds(&mut self) {
+        self.birds.start_among(&self.outline(), &mut self.random);
+    }
+
+    pub(super) fn move_birds(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for (Seat { paddle, rules, .. }, &input) in self.seats.iter_mut().zip(inputs) {
+            self.birds.heed_whistle(paddle, input, &rules.birds, events);
+        }
+        if !self.birds.are_in() {
+            return;
+        }
+        let (outline, earlier) = (self.outline(), events.len());
+        let habitat = Habitat {
+            rules: &self.base_rules.birds,
+            paddles: &Vec::from_iter(self.seats.iter().map(|seat| &seat.paddle)),
+            outline: &outline,
+            near: |bird| {
+                self.bricks.near(bird).map(bricks::obstacle).chain(flight::bumpers(&self.bumpers))
+            },
+        };
+        for (id, hit) in self.birds.step(&habitat, &mut self.balls, &mut self.random, events) {
+            if let Obstacle::Brick(cell) = hit.contact.what {
+                self.bird_hits_brick(id, cell, &hit, events);
+            }
+        }
+        self.reward_bowling(&events[earlier..]);
+    }
+
+    /// Each bird that was bowled builds the combo, and is worth more the longer its chain.
+    pub(super) fn reward_bowling(&mut self, events: &[Event]) {
+        for event in events {
+            if let Event::BirdHit { by, chain, .. } = *event {
+                let Seat { score, rules, .. } = &mut self.seats[by.0];
+                score.extend_combo(rules);
+                score.earn(rules.points_per_bird * chain.min(BEST_PAID_CHAIN), rules);
+            }
+        }
+    }
+
+    fn outline(&self) -> Vec<Shape> {
+        self.bricks.slabs().chain(self.bumpers.iter().copied().map(Shape::Round)).collect()
+    }
+}

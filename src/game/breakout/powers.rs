@@ -1,0 +1,131 @@
+//! What each species does when it is bowled into a brick.
+
+use sfml::graphics::FloatRect;
+
+use super::damage::{Blow, Harm};
+use super::state::{Breakout, Charge, FallingDrop, Fuse};
+use crate::collision::Cell;
+use crate::flock::{BirdId, Species};
+use crate::game::birds::Tumbler;
+use crate::game::flight::Hit;
+use crate::game::{Cause, Event, Means, Ticks};
+use crate::geometry::{Bounds, LEFT, RIGHT, Vec2, Vector};
+use crate::level::DropKind;
+
+/// Bricks beyond the first that a duck skims.
+const SKIMMED: u8 = 2;
+/// In units.
+const LONGEST_HOP: f32 = 200.0;
+/// A hop gives a parrot at least this long to reach its next brick.
+const HOP_TIME: Ticks = Ticks::from_seconds(0.5);
+
+impl Species {
+    /// What it does when bowled, for the player.
+    pub fn power(self) -> &'static str {
+        match self {
+            Self::Chick => "Stays in the air longest, and bounces on.",
+            Self::Chicken => "Lays an egg: points, and some breath.",
+            Self::Duck => "Skims along the row.",
+            Self::Owl => "Pierces: flies on through what it breaks.",
+            Self::Parrot => "Repeats itself: hops to the next brick.",
+            Self::Penguin => "Belly-flops onto the bricks on either side.",
+        }
+    }
+
+    /// How many bricks it can damage before it rejoins the flock.
+    fn most_blows(self) -> u8 {
+        match self {
+            Self::Chick | Self::Chicken => 3,
+            Self::Owl | Self::Parrot => 2,
+            Self::Duck | Self::Penguin => 1,
+        }
+    }
+}
+
+impl Breakout {
+    /// The bird has already bounced off the brick, as any ball would.
+    pub(super) fn bird_hits_brick(
+        &mut self,
+        id: BirdId,
+        cell: Cell,
+        hit: &Hit,
+        events: &mut Vec<Event>,
+    ) {
+        let Some(mut tumbler) = self.birds.tumbler_mut(id).copied() else { return };
+        let species = tumbler.bird.species;
+        if tumbler.blows >= species.most_blows()
+            || self.strike_with(&tumbler, cell, events) == Harm::None
+        {
+            return;
+        }
+        tumbler.blows += 1;
+        if tumbler.blows == species.most_blows() {
+            tumbler.left = Ticks(1);
+        }
+        if tumbler.blows == 1 {
+            self.use_power(&mut tumbler, cell, hit, events);
+            events.push(Event::PowerUsed(tumbler.bird));
+        }
+        if let Some(slot) = self.birds.tumbler_mut(id) {
+            *slot = tumbler;
+        }
+    }
+
+    fn use_power(&mut self, tumbler: &mut Tumbler, cell: Cell, hit: &Hit, events: &mut Vec<Event>) {
+        let speed = hit.incoming.length();
+        match tumbler.bird.species {
+            // Its power is its time in the air.
+            Species::Chick => {}
+            Species::Chicken => {
+                let (centre, towards) = (tumbler.bird.body.centre, tumbler.owner);
+                self.drops.push(FallingDrop { kind: DropKind::Egg, centre, towards });
+            }
+            Species::Duck => {
+                self.skim(tumbler, cell, if hit.incoming.x < 0.0 { LEFT } else { RIGHT }, speed)
+            }
+            Species::Owl if self.bricks.get(cell).is_none() => {
+                tumbler.bird.body.velocity = hit.incoming
+            }
+            Species::Owl => {}
+            Species::Parrot => {
+                let body = &mut tumbler.bird.body;
+                let is_near = |next: &FloatRect| {
+                    (next.nearest_to(body.centre) - body.centre).length() < LONGEST_HOP
+                };
+                if let Some(next) = self.bricks.nearest_required(body.centre).filter(is_near) {
+                    body.velocity = (next.centre() - body.centre)
+                        .direction_or(hit.contact.manifold.normal)
+                        * speed;
+                    tumbler.left = tumbler.left.max(HOP_TIME);
+                }
+            }
+            Species::Penguin => {
+                for beside in self.bricks.around(cell).filter(|other| other.row == cell.row) {
+                    self.strike_with(tumbler, beside, events);
+                }
+            }
+        }
+    }
+
+    /// The duck flies along the row, and each blow falls as it passes.
+    fn skim(&mut self, tumbler: &mut Tumbler, cell: Cell, way: Vec2, speed: f32) {
+        let (tiling, cause) = (self.bricks.tiling, Cause::Player(tumbler.owner));
+        tumbler.bird.body.velocity = way * speed;
+        for step in 1..=SKIMMED {
+            let distance = f32::from(step) * tiling.cell_size.x;
+            tumbler.left = Ticks::from_seconds(distance / speed);
+            let next = tiling.cell_at(tiling.bounds_of(cell).centre() + way * distance);
+            self.fuses.extend(next.map(|cell| Fuse {
+                cell,
+                left: tumbler.left,
+                cause,
+                charge: Charge::Skim,
+            }));
+        }
+    }
+
+    fn strike_with(&mut self, tumbler: &Tumbler, cell: Cell, events: &mut Vec<Event>) -> Harm {
+        let blow = Blow::Ordinary(Means::Bird(Some(tumbler.bird.species)));
+        self.strike(cell, blow, Cause::Player(tumbler.owner), events)
+    }
+}

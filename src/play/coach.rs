@@ -1,0 +1,116 @@
+//! Teaches the whistle by play: a line of advice at the moment that it is of use, until the player
+//! has the knack.
+
+use crate::game::ball::Ball;
+use crate::game::birds::{Birds, Blowing};
+use crate::game::paddle::Paddle;
+use crate::game::{Event, Ticks};
+use crate::geometry::Vec2;
+use crate::ui::paint::Canvas;
+use crate::ui::shell::Shell;
+use crate::view::hints::{self, Hint};
+
+/// Returns made while whistling, after which there is nothing more to say.
+const LESSONS: u32 = 3;
+/// Time with the birds in, after which it gives up on a player who does not care to whistle.
+const PATIENCE: Ticks = Ticks::from_seconds(60.0);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Coach {
+    advice: Option<Advice>,
+    lessons: u32,
+    waited: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Advice {
+    Whistle,
+    Bowl,
+    LetGo,
+}
+
+impl Coach {
+    /// It has nothing to say to one who has had these lessons in any game.
+    pub fn for_player(shell: &Shell) -> Self {
+        Self {
+            lessons: if shell.settings().knows_whistle { LESSONS } else { 0 },
+            ..Self::default()
+        }
+    }
+
+    /// Stores that the lessons are over, once they are.
+    pub fn report(&self, shell: &mut Shell) {
+        if self.has_taught() && !shell.settings().knows_whistle {
+            shell.store.change_settings(|settings| settings.knows_whistle = true);
+        }
+    }
+
+    fn has_taught(&self) -> bool {
+        self.lessons >= LESSONS
+    }
+
+    /// Call after every tick.
+    pub fn follow(&mut self, paddle: &Paddle, birds: &Birds, balls: &[Ball], events: &[Event]) {
+        self.waited += Ticks(birds.are_in().into());
+        let is_return = |event: &Event| matches!(event, Event::PaddleHit { at } if paddle.lane.distance_to(*at) < paddle.length);
+        self.lessons += u32::from(paddle.whistle.is_sounding() && events.iter().any(is_return));
+        let is_coming = balls.iter().any(|ball| ball.body.velocity.dot(paddle.lane.facing) < 0.0);
+        self.advice = match (paddle.whistle.state, is_coming) {
+            _ if !birds.are_in() || self.has_taught() || self.waited > PATIENCE => None,
+            (Blowing::Resting, true) => Some(Advice::Whistle),
+            (Blowing::Resting, false) => None,
+            (Blowing::Sounding, true) => Some(Advice::Bowl),
+            (Blowing::Sounding, false) | (Blowing::Winded, _) => Some(Advice::LetGo),
+        };
+    }
+
+    /// `key` is the whistle's.
+    pub fn draw(&self, canvas: &mut Canvas, key: &str, centre: Vec2) {
+        let hint = match self.advice {
+            Some(Advice::Whistle) => Hint::new([key], "Hold to whistle the birds in"),
+            Some(Advice::Bowl) => Hint::new([""; 0], "Now bowl the ball through them!"),
+            Some(Advice::LetGo) => Hint::new([key], "Let go, to get your breath back"),
+            None => return,
+        };
+        hints::draw_banner(canvas, &hint, centre);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::{Ability, BreakoutBot};
+    use crate::game::birds::Presence;
+    use crate::game::breakout::Setup;
+    use crate::game::run::Run;
+    use crate::game::{Game, Player};
+    use crate::level::Level;
+    use crate::random::Seed;
+
+    /// Each piece of advice in turn, over half a minute.
+    fn advice(birds: Presence) -> Vec<Option<Advice>> {
+        let mut run =
+            Run::of_level(Level::sketch(&["44444444"; 8]), Setup::default(), birds, Seed(1));
+        let (mut bot, mut coach, mut said) =
+            (BreakoutBot::new(Ability::Ordinary, Seed(1)), Coach::default(), Vec::new());
+        for _ in 0..Ticks::from_seconds(30.0).0 {
+            let events = run.step(&[bot.play(&run)]);
+            let board = run.board();
+            coach.follow(&board.seats[0].paddle, &board.birds, &board.balls, &events);
+            said.push(coach.advice);
+        }
+        said.dedup();
+        said
+    }
+
+    #[test]
+    fn it_leads_through_a_whistle_and_a_bowl_and_then_falls_silent() {
+        let said = advice(Presence::Invited);
+        assert_eq!(
+            said[..4],
+            [None, Some(Advice::Whistle), Some(Advice::Bowl), Some(Advice::LetGo)]
+        );
+        assert!(said.len() <= 4 * LESSONS as usize + 4 && said.last() == Some(&None), "{said:?}");
+        assert_eq!(advice(Presence::Away), [None]);
+    }
+}

@@ -1,0 +1,42 @@
+//! What is shouted as a chain of bowled birds grows.
+
+use crate::geometry::Vec2;
+use crate::ui::paint::palette::{CORAL, CREAM, GOLD};
+use crate::ui::paint::{Canvas, Shade, Size, Type};
+
+/// The length of chain that earns each.
+const WORDS: [(u32, &str); 6] = [
+    (4, "Nice!"),
+    (7, "Feathers fly!"),
+    (10, "Strike!"),
+    (15, "Stampede!"),
+    (25, "FLOCKOUT!"),
+    (50, "MURMURATION!"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Callout {
+    /// From 1.
+    pub rank: u32,
+    word: &'static str,
+}
+
+impl Callout {
+    /// The one that a chain earns on growing to exactly this `length`.
+    pub fn reached_at(length: u32) -> Option<Self> {
+        let (rank, (_, word)) = (1..).zip(WORDS).find(|(_, (needed, _))| *needed == length)?;
+        Some(Self { rank, word })
+    }
+
+    /// `age` runs from 0 to 1.
+    pub fn draw(self, canvas: &mut Canvas, chain: u32, centre: Vec2, age: f32) {
+        let (size, colour) = match self.rank {
+            1 => (Size::Body, CREAM),
+            2 => (Size::Heading, GOLD),
+            3 => (Size::Title, GOLD),
+            _ => (Size::Title, GOLD.mixed(CORAL, 0.6)),
+        };
+        let style = Type::new(size).coloured(colour.faded(4.0 * (1.0 - age))).centred().shadowed();
+        canvas.text(&format!("{} ×{chain}", self.word), centre, style);
+    }
+}

@@ -1,0 +1,113 @@
+//! The birds of a field: flying, tumbling, arriving and leaving.
+
+use sfml::graphics::Color;
+
+use super::ball::Balls;
+use super::bird::{Pose, plumage};
+use super::fading::{Fading, wobble};
+use super::plain;
+use crate::flock::{Bird, BirdId};
+use crate::game::birds::{Birds, MAX_BIRDS, Tumbler};
+use crate::game::{Event, Ticks};
+use crate::geometry::{Degrees, UP, Vec2, Vector};
+use crate::ui::clock::Between;
+use crate::ui::paint::{Canvas, Shade};
+
+/// In units.
+const DEPARTURE: f32 = 900.0;
+const SQUASH: f32 = 0.25;
+/// A knock at this many units per second squashes a bird fully.
+const HARD_KNOCK: f32 = 250.0;
+/// In degrees per second.
+const SPIN: f32 = 900.0;
+/// A tumbler's streak is this many seconds of its flight.
+const STREAK_SECONDS: f32 = 0.11;
+
+#[derive(Clone, Debug)]
+pub struct FlockView {
+    age: Ticks,
+    /// Each with the normal and the force of the knock.
+    squashes: Fading<(BirdId, Vec2, f32)>,
+    departing: Fading<Bird>,
+}
+
+impl FlockView {
+    pub fn new() -> Self {
+        Self {
+            age: Ticks::ZERO,
+            squashes: Fading::new(0.25, 64),
+            departing: Fading::new(0.9, MAX_BIRDS),
+        }
+    }
+
+    pub fn follow(&mut self, events: &[Event]) {
+        self.age.count_up();
+        self.squashes.step();
+        self.departing.step();
+        for event in events {
+            match *event {
+                Event::BirdLeft(bird) => self.departing.add(bird),
+                Event::BirdHit { bird, .. } => {
+                    self.squashes.add((bird.id, bird.body.velocity.direction_or(UP), 1.0));
+                }
+                Event::BirdKnock(knock) => {
+                    self.squashes.add((
+                        knock.bird,
+                        knock.normal,
+                        (knock.speed / HARD_KNOCK).min(1.0),
+                    ));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// A bird as it is at this moment.
+    pub fn pose(&self, canvas: &Canvas, mut bird: Bird, between: Between) -> Pose {
+        bird.body.centre -= bird.body.velocity * between.seconds_behind();
+        let mut pose = Pose::of(bird);
+        if canvas.is_lively() {
+            pose = pose.flapping(self.age.seconds());
+            if let Some((&(_, normal, force), age)) = self.squashes.find(|it| it.0 == bird.id) {
+                pose.squash = (normal, SQUASH * force * wobble(age));
+            }
+        }
+        pose
+    }
+
+    /// They watch the nearest of the `balls`.
+    pub fn draw(&self, canvas: &mut Canvas, birds: &Birds, balls: &Balls, between: Between) {
+        for bird in birds.flock.birds() {
+            Pose { sight: balls.nearest(bird.body.centre), ..self.pose(canvas, bird, between) }
+                .draw(canvas);
+        }
+        birds.tumbling.iter().for_each(|tumbler| self.draw_tumbler(canvas, tumbler, between));
+        // Birds over the field are larger and fainter than those that can be hit.
+        for arrival in &birds.arriving {
+            let height = ((arrival.spot - arrival.bird.body.centre).length() / DEPARTURE).min(1.0);
+            let (nearness, tint) = (1.0 + height, Color::WHITE.faded(0.85));
+            Pose { nearness, tint, ..self.pose(canvas, arrival.bird, between) }.draw(canvas);
+        }
+        for (&(mut bird), age) in self.departing.iter() {
+            let away = (bird.body.velocity.direction_or(UP) + UP * 1.5).direction_or(UP);
+            bird.body.centre += away * (DEPARTURE * age * (0.2 + age));
+            let (nearness, tint) = (1.0 + age, Color::WHITE.faded(1.0 - age * age));
+            Pose { nearness, tint, ..self.pose(canvas, bird, Between::LATEST) }.draw(canvas);
+        }
+    }
+
+    fn draw_tumbler(&self, canvas: &mut Canvas, tumbler: &Tumbler, between: Between) {
+        let mut pose = self.pose(canvas, tumbler.bird, between);
+        let body = pose.bird.body;
+        if canvas.is_plain() {
+            return plain::draw_ring(canvas, body.circle(), plain::THICK);
+        }
+        if canvas.is_lively() {
+            let streak = [STREAK_SECONDS, STREAK_SECONDS / 2.0, 0.0]
+                .map(|ago| body.centre - body.velocity * ago);
+            canvas.ribbon(&streak, 1.7 * body.radius, plumage(pose.bird.species).faded(0.6));
+            pose.spin = Degrees(SPIN * tumbler.left.seconds());
+        }
+        pose.wings_folded().draw(canvas);
+    }
+}

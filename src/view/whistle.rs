@@ -1,0 +1,60 @@
+//! A paddle's breath, and the notes that rise from it to where the birds gather.
+
+use sfml::graphics::FloatRect;
+
+use crate::game::Ticks;
+use crate::game::birds::{BirdRules, Blowing, gathering_spot};
+use crate::game::paddle::Paddle;
+use crate::geometry::{Bounds, Circle, Vector, vec2};
+use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK};
+use crate::ui::paint::{Art, Canvas, Shade, Sprite};
+
+/// In units.
+const GAUGE_THICKNESS: f32 = 6.0;
+const GAUGE_INSET: f32 = 9.0;
+const RING_RADIUS: f32 = 90.0;
+const SWAY: f32 = 22.0;
+const NOTES: u8 = 3;
+/// Seconds in which a note rises, and a ring closes in.
+const PULSE: f32 = 0.6;
+
+/// Along the paddle, which has been drawn in `area`. It shrinks to the middle.
+pub fn draw_breath(canvas: &mut Canvas, paddle: &Paddle, area: FloatRect) {
+    let along = paddle.lane.along();
+    let bar = |length: f32, thickness: f32| {
+        FloatRect::around(area.centre(), along * length + vec2(along.y, along.x) * thickness)
+    };
+    let (full, whistle) = (paddle.length - 2.0 * GAUGE_INSET, paddle.whistle);
+    let (track, fill) = match whistle.state {
+        Blowing::Resting => (INK, CREAM),
+        Blowing::Sounding => (INK, GOLD),
+        Blowing::Winded => (CORAL.mixed(INK, 0.55), CORAL),
+    };
+    canvas.rounded(bar(full + 3.0, GAUGE_THICKNESS + 3.0), GAUGE_THICKNESS, track);
+    if full * whistle.breath > 1.0 {
+        canvas.rounded(bar(full * whistle.breath, GAUGE_THICKNESS), GAUGE_THICKNESS, fill);
+    }
+}
+
+pub fn draw_call(canvas: &mut Canvas, paddle: &Paddle, rules: &BirdRules, age: Ticks) {
+    if !paddle.whistle.is_sounding() {
+        return;
+    }
+    let (spot, pulse) = (gathering_spot(paddle, rules), age.seconds() / PULSE);
+    if !canvas.is_lively() {
+        return canvas.circle(Circle::new(spot, RING_RADIUS / 2.0), 2.0, GOLD.faded(0.6));
+    }
+    for note in 0..NOTES {
+        let share = (pulse + f32::from(note) / f32::from(NOTES)).fract();
+        let strength = 4.0 * share * (1.0 - share);
+        canvas.circle(
+            Circle::new(spot, RING_RADIUS * (1.0 - 0.8 * share)),
+            2.0,
+            GOLD.faded(0.3 * strength),
+        );
+        let sway = paddle.lane.along() * (SWAY * (f32::from(note) - 1.0) * (0.4 + share));
+        let centre = paddle.centre().lerp(spot, 0.15 + 0.45 * share) + sway;
+        canvas
+            .sprite(Sprite::new(Art("fx", "note"), centre).sized(1.2).tinted(GOLD.faded(strength)));
+    }
+}

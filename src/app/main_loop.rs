@@ -191,6 +191,7 @@ impl App {
         } else {
             Activity::Playing
         });
+        self.shell.audio.set_tune(window_needs.tune);
         self.shell.audio.set_volumes(volumes_for(self.shell.settings()));
 
         // A key that is held while the window is remade would seem to be pressed again.

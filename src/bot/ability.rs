@@ -69,21 +69,21 @@ impl Ability {
 /// How a bot uses the whistle. The other ways are what the figures compare it with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Whistling {
-        #[cfg(test)]
+    #[cfg(test)]
     Never,
     /// While it sees the ball coming, so it lets go just after the return.
     #[default]
     Timed,
-        #[cfg(test)]
+    #[cfg(test)]
     Always,
 }
 
 impl Whistling {
     pub(super) fn is_held(self, sees_ball_coming: bool) -> bool {
         match self {
- Self::Timed => sees_ball_coming,
- #[cfg(test)]
- Self::Never | Self::Always => self == Self::Always,
- }
+            Self::Timed => sees_ball_coming,
+            #[cfg(test)]
+            Self::Never | Self::Always => self == Self::Always,
+        }
     }
 }

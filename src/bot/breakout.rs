@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use super::ability::{Ability, Limits, Whistling};
 use super::reckoning::{Landing, landing, steer_to};
-use super::sight::{Path, path_from};
+use super::sight::{Path, Target, path_from};
 use crate::game::ball::{self, Ball, BallId};
 use crate::game::breakout::tuning::DROP_SIZE;
 use crate::game::breakout::{Breakout, FallingDrop, Phase, Seat};
@@ -29,6 +29,7 @@ const HOPELESS_SECONDS: f32 = 0.25;
 const CATCHING_SECONDS: f32 = 0.1;
 /// What makes one shot better than another, as units of path saved.
 const WORTH_OF_A_BRICK: f32 = 3_000.0;
+const WORTH_OF_A_WEAK_POINT: f32 = 5_000.0;
 const WORTH_OF_A_PRIZE: f32 = 350.0;
 const COST_OF_A_HIT: f32 = 300.0;
 const WHIM: f32 = 120.0;
@@ -108,7 +109,7 @@ impl BreakoutBot {
     }
 
     #[cfg(test)]
-pub fn whistling(self, whistling: Whistling) -> Self {
+    pub fn whistling(self, whistling: Whistling) -> Self {
         Self { whistling, ..self }
     }
 
@@ -217,10 +218,12 @@ pub fn whistling(self, whistling: Whistling) -> Self {
 }
 
 fn worth(game: &Breakout, path: &Path) -> f32 {
-    let Some((cell, brick)) = path.target.and_then(|cell| Some((cell, game.bricks.get(cell)?)))
-    else {
-        return 0.0;
+    let cell = match path.target {
+        Some(Target::Brick(cell)) => cell,
+        Some(Target::WeakPoint) => return WORTH_OF_A_WEAK_POINT - path.length,
+        None => return 0.0,
     };
+    let Some(brick) = game.bricks.get(cell) else { return 0.0 };
     let is_wounded = game.bricks.wounds.iter().any(|wound| wound.cell == cell);
     let is_prize = is_wounded || brick.kind.spec().quirk == Quirk::Explodes;
     let cost = path.length + COST_OF_A_HIT * brick.hits_left() as f32;

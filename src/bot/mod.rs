@@ -4,6 +4,7 @@ mod ability;
 mod breakout;
 #[cfg(test)]
 mod figures;
+mod par;
 mod pong;
 mod reckoning;
 mod sight;
@@ -12,5 +13,6 @@ pub use ability::Ability;
 #[cfg(test)]
 use ability::Whistling;
 pub use breakout::BreakoutBot;
+pub use par::par;
 pub use pong::{PlayerKind, PongBot, Skill};
 pub use sight::{path_across, path_from};

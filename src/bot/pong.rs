@@ -143,7 +143,7 @@ impl PongBot {
     }
 
     #[cfg(test)]
-pub fn whistling(self, whistling: Whistling) -> Self {
+    pub fn whistling(self, whistling: Whistling) -> Self {
         Self { whistling, ..self }
     }
 }

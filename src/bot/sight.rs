@@ -11,6 +11,8 @@ use crate::level::Quirk;
 /// The longest path that is followed, in units, and the most bounces along it.
 const RANGE: f32 = 1_500.0;
 const MOST_BOUNCES: usize = 3;
+/// A boss is taken to be where it will be in this many seconds: about when a shot gets there.
+const BOSS_LEAD: f32 = 1.5;
 /// Units between looks: one sub-step of the resolver.
 const STRIDE: f32 = ball::RADIUS / 2.0 - 0.01;
 
@@ -19,16 +21,23 @@ pub struct Path {
     /// The start, each bounce, and the end.
     pub corners: Vec<Vec2>,
     pub length: f32,
-    /// The breakable brick at its end.
-    pub target: Option<Cell>,
+    pub target: Option<Target>,
 }
 
-/// Follows a ball from `start` until it meets a breakable brick or comes back to a lane.
+/// What a ball can harm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Brick(Cell),
+    WeakPoint,
+}
+
+/// Follows a ball from `start` until it meets a target or comes back to a lane.
 pub fn path_from(game: &Breakout, start: Vec2, direction: Vec2) -> Path {
     let velocity = direction * (STRIDE / TICK_SECONDS);
     let mut body = Body { centre: start, velocity, radius: ball::RADIUS };
     let mut path = Path { corners: vec![start], length: 0.0, target: None };
-    let fixed: Vec<(Obstacle, Shape)> = game.scenery().collect();
+    let boss = game.boss.iter().flat_map(|boss| boss.obstacles_at(boss.lap_after(BOSS_LEAD)));
+    let fixed: Vec<(Obstacle, Shape)> = game.scenery().chain(boss).collect();
     let near = |ball| {
         let seen =
             game.bricks.near(ball).filter(|(_, brick)| brick.kind.spec().quirk != Quirk::Unseen);
@@ -42,10 +51,16 @@ pub fn path_from(game: &Breakout, start: Vec2, direction: Vec2) -> Path {
     {
         path.length += STRIDE;
         let Some(hit) = fly(&mut body, near).into_iter().next() else { continue };
-        if let Obstacle::Brick(cell) = hit.contact.what
-            && game.bricks.get(cell).is_some_and(|brick| brick.kind.is_required())
-        {
-            path.target = Some(cell);
+        path.target = match hit.contact.what {
+            Obstacle::Brick(cell)
+                if game.bricks.get(cell).is_some_and(|it| it.kind.is_required()) =>
+            {
+                Some(Target::Brick(cell))
+            }
+            Obstacle::WeakPoint => Some(Target::WeakPoint),
+            _ => None,
+        };
+        if path.target.is_some() {
             break;
         }
         path.corners.push(body.centre);

@@ -32,12 +32,17 @@ impl Block {
         Shape::Rect(self.bounds)
     }
 
+    /// `corner` is the top left.
+    pub fn move_to(&mut self, corner: Vec2) {
+        self.rectangle.set_position(corner);
+        self.bounds = self.rectangle.global_bounds();
+    }
+
     pub fn place(&mut self, centre: Vec2, size: Vec2) {
         if size != self.rectangle.size() {
             self.rectangle.set_size(size);
         }
-        self.rectangle.set_position(centre - size / 2.0);
-        self.bounds = self.rectangle.global_bounds();
+        self.move_to(centre - size / 2.0);
     }
 }
 

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use sfml::graphics::FloatRect;
 
 use crate::collision::Body;
-use crate::game::{Cause, Event, Means, Scene};
+use crate::game::{Cause, Deed, Event, Means, Scene};
 use crate::geometry::{Bounds, Circle, Vec2};
 
 pub struct Trace {
@@ -49,6 +49,11 @@ impl Trace {
             paddles: (scene.paddles.iter().zip(&scene.breaths))
                 .map(|(area, &breath)| Paddle { area: Rect::new(area), breath })
                 .collect(),
+            movers: scene.movers.iter().map(Rect::new).collect(),
+            boss: (!scene.weak_points.is_empty()).then(|| Boss {
+                hide: scene.hide.iter().map(Round::new).collect(),
+                weak_points: scene.weak_points.iter().map(Round::new).collect(),
+            }),
             events: events.iter().filter_map(describe).collect(),
             field: (previous.is_none_or(|old| old.field != scene.field))
                 .then_some(Size { w: scene.field.x, h: scene.field.y }),
@@ -79,6 +84,9 @@ struct Line {
     balls: Vec<Flier>,
     birds: Vec<Bird>,
     paddles: Vec<Paddle>,
+    movers: Vec<Rect>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    boss: Option<Boss>,
     events: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     field: Option<Size>,
@@ -86,6 +94,12 @@ struct Line {
     bricks: Option<Vec<Rect>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     bumpers: Option<Vec<Round>>,
+}
+
+#[derive(Serialize)]
+struct Boss {
+    hide: Vec<Round>,
+    weak_points: Vec<Round>,
 }
 
 #[derive(Serialize)]
@@ -205,6 +219,18 @@ fn describe(event: &Event) -> Option<Value> {
         }
         Event::ShotFired { at } => placed("shot", at),
         Event::Peck { at } => placed("peck", at),
+        Event::FinishBegan => json!({ "kind": "finish" }),
+        Event::Boss { deed, at } => {
+            let kind = match deed {
+                Deed::Warned => "boss_warned",
+                Deed::Attacked => "boss_attacked",
+                Deed::Hurt => "boss_hurt",
+                Deed::Staggered => "boss_staggered",
+                Deed::Enraged => "boss_enraged",
+                Deed::Beaten => "boss_beaten",
+            };
+            placed(kind, at)
+        }
         Event::LevelCleared => json!({ "kind": "level_cleared" }),
         Event::GameOver => json!({ "kind": "game_over" }),
         Event::BirdsCalled => json!({ "kind": "birds_on" }),

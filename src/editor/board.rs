@@ -23,10 +23,13 @@ pub enum Layer {
     Bumpers,
     /// Cages, and the starting flock.
     Birds,
+    /// Movers, the boss and the pace.
+    Motion,
 }
 
 impl Layer {
-    pub const ALL: [Self; 4] = [Self::Bricks, Self::Drops, Self::Bumpers, Self::Birds];
+    pub const ALL: [Self; 5] =
+        [Self::Bricks, Self::Drops, Self::Bumpers, Self::Birds, Self::Motion];
 
     /// The bricks on its tab of the palette.
     pub fn bricks(self) -> Vec<BrickKind> {
@@ -159,6 +162,8 @@ impl Board {
     /// What `tool` puts in a cell.
     pub fn ink(&self, tool: Tool) -> Ink {
         match (self.layer, tool) {
+            (Layer::Motion, Tool::Erase) => Ink::NoMotion,
+            (Layer::Motion, _) => Ink::Motion,
             (Layer::Drops, Tool::Erase) => Ink::NoDrop,
             (Layer::Drops, _) => Ink::Drop(self.drop),
             (_, Tool::Erase) => Ink::Nothing,
@@ -183,7 +188,7 @@ impl Board {
             }
             Ink::Brick(kind) => (self.layer, self.brick) = (Layer::Bricks, kind),
             Ink::Drop(kind) => (self.layer, self.drop) = (Layer::Drops, kind),
-            Ink::Nothing | Ink::NoDrop => {}
+            Ink::Nothing | Ink::NoDrop | Ink::Motion | Ink::NoMotion => {}
         }
         self.turn_to(self.layer);
     }
@@ -207,7 +212,9 @@ impl Board {
                 return self.remove_bumper(document);
             }
             (_, Layer::Bumpers) => self.take_bumper(document),
-            _ if reach == Reach::Rectangle => Some(Grip::Rectangle { ink, from }),
+            _ if reach == Reach::Rectangle || ink == Ink::Motion => {
+                Some(Grip::Rectangle { ink, from })
+            }
             _ => Some(Grip::Stroke(ink)),
         };
         if self.layer != Layer::Bumpers {

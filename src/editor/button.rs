@@ -85,6 +85,6 @@ fn draw_swatch(canvas: &mut Canvas, sample: Ink, centre: Vec2, workspace: &Works
             draw_brick(canvas, kind, area, workspace.theme().tint(kind));
         }
         Ink::Drop(kind) => canvas.icon(drop_art(kind), centre, SWATCH_DROP_SCALE, Color::WHITE),
-        Ink::Nothing | Ink::NoDrop => {}
+        Ink::Nothing | Ink::NoDrop | Ink::Motion | Ink::NoMotion => {}
     }
 }

@@ -3,6 +3,7 @@
 use sfml::window::{Key, Scancode};
 
 use super::board::{Layer, Tool};
+use super::movers::Dial;
 use super::tiles::Ink;
 use crate::flock::Species;
 use crate::ui::controls::{KeyLabels, Keystroke};
@@ -25,6 +26,10 @@ pub enum Command {
     BumperSize,
     /// How many of these the level starts with.
     Flock(Species),
+    /// Of the chosen mover.
+    Dial(Dial),
+    Boss,
+    Pace,
 
     Tool(Tool),
     MirrorLeftRight,
@@ -82,7 +87,7 @@ enum Chord {
 }
 
 /// A command's first chord is the one that is shown.
-const SHORTCUTS: [(Chord, Command); 32] = [
+const SHORTCUTS: [(Chord, Command); 33] = [
     (Chord::Control(Key::N), Command::File(FileCommand::New)),
     (Chord::Control(Key::O), Command::File(FileCommand::Open)),
     (Chord::Control(Key::S), Command::File(FileCommand::Save)),
@@ -98,6 +103,7 @@ const SHORTCUTS: [(Chord, Command); 32] = [
     (Chord::Place(Scancode::Num2), Command::Layer(Layer::Drops)),
     (Chord::Place(Scancode::Num3), Command::Layer(Layer::Bumpers)),
     (Chord::Place(Scancode::Num4), Command::Layer(Layer::Birds)),
+    (Chord::Place(Scancode::Num5), Command::Layer(Layer::Motion)),
     (Chord::Letter(Key::Q), Command::NextInk(-1)),
     (Chord::Letter(Key::W), Command::NextInk(1)),
     (Chord::Place(Scancode::Hyphen), Command::NextInk(-1)),
@@ -137,7 +143,7 @@ impl Command {
         match self {
             Self::Grid => Panel::Grid,
             Self::Layer(_) | Self::Ink(_) | Self::NextInk(_) | Self::BumperSize => Panel::Palette,
-            Self::Flock(_) => Panel::Palette,
+            Self::Flock(_) | Self::Dial(_) | Self::Boss | Self::Pace => Panel::Palette,
             Self::Tool(_) | Self::MirrorLeftRight | Self::MirrorTopBottom => Panel::Tools,
             Self::Write(caption) => Panel::Caption(caption),
             Self::Browse | Self::Turn(_) | Self::Show(_) => Panel::Levels,
@@ -182,6 +188,16 @@ impl Command {
             Self::Layer(Layer::Drops) => "Hide drops in the bricks",
             Self::Layer(Layer::Bumpers) => "Place round bumpers",
             Self::Layer(Layer::Birds) => "Place cages, and set the flock",
+            Self::Layer(Layer::Motion) => "Move bricks, or add a boss",
+            Self::Dial(Dial::Across) => "How many columns it slides to the right, and back",
+            Self::Dial(Dial::Down) => "How many rows it slides down, and back",
+            Self::Dial(Dial::Circle) => {
+                "The radius of its circle, in rows; below 0 it turns the other way"
+            }
+            Self::Dial(Dial::Seconds) => "How long one lap takes",
+            Self::Dial(Dial::Start) => "How far through a lap it is drawn",
+            Self::Boss => "With a boss, the level ends when it is beaten",
+            Self::Pace => "How fast the ball is in this level",
             Self::Flock(_) => "How many of these the level starts with",
             Self::Ink(_) => "Choose it, then paint on the grid",
             Self::NextInk(..0) => "Previous brick or drop; smaller bumper",

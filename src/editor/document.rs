@@ -31,6 +31,7 @@ pub enum Run {
     Gesture,
     BumperSize,
     Flock,
+    Motion,
     GridSize,
     Scenery,
     Typing,

@@ -35,12 +35,16 @@ pub fn draw(canvas: &mut Canvas, workspace: &Workspace) {
                 draw_drop(canvas, workspace, cell, kind, tile.brick.map_or(GHOST, |_| 1.0));
             }
         }
+        draw_movers(canvas, workspace);
         draw_mirrors(canvas, workspace);
         if let Some(bumper) = workspace.board.chosen(level) {
             draw_ring(canvas, level, bumper, GOLD);
         }
     });
-    if level.bumpers.is_empty() && level.tiles.iter().all(|(_, tile)| *tile == Tile::default()) {
+    if level.boss.is_none()
+        && level.bumpers.is_empty()
+        && level.tiles.iter().all(|(_, tile)| *tile == Tile::default())
+    {
         draw_invitation(canvas);
     }
 }
@@ -112,6 +116,23 @@ fn draw_warnings(canvas: &mut Canvas, level: &Level) {
     }
 }
 
+/// The chosen one also shows where its lap takes it.
+fn draw_movers(canvas: &mut Canvas, workspace: &Workspace) {
+    let (level, tiling) = (workspace.level(), workspace.level().tiling());
+    level.movers.iter().for_each(|mover| canvas.outline(mover.area(tiling), 2.0, SKY));
+    if let Some(mover) = level.movers.last().filter(|_| workspace.board.layer == Layer::Motion) {
+        let area = mover.area(tiling);
+        for share in [0.25, 0.5, 0.75] {
+            canvas.outline(
+                FloatRect::from_vecs(area.position() + mover.offset(tiling, share), area.size()),
+                2.0,
+                GOLD.faded(0.35),
+            );
+        }
+        canvas.outline(area, 3.0, GOLD);
+    }
+}
+
 fn draw_mirrors(canvas: &mut Canvas, workspace: &Workspace) {
     let (mirror, colour) = (workspace.board.mirror, SKY.faded(0.8));
     let middle = vec2(GRID.x, workspace.level().tiles.rows() as f32 * ROW_HEIGHT) / 2.0;
@@ -138,7 +159,8 @@ fn draw_ghosts(canvas: &mut Canvas, workspace: &Workspace, cell: Cell) {
                 draw_brick(canvas, kind, area, workspace.theme().tint(kind).faded(GHOST))
             }
             Ink::Drop(kind) => draw_drop(canvas, workspace, image, kind, GHOST),
-            Ink::Nothing | Ink::NoDrop => canvas.rectangle(area, CORAL.faded(0.3)),
+            Ink::Motion => {}
+            Ink::Nothing | Ink::NoDrop | Ink::NoMotion => canvas.rectangle(area, CORAL.faded(0.3)),
         }
     }
 }

@@ -61,6 +61,7 @@ fn grid_hints(workspace: &Workspace) -> Vec<Hint> {
         (Tool::Erase, _) => "erase",
         (Tool::Pick, _) => "pick up",
         (_, Layer::Bumpers) => "place or move",
+        (_, Layer::Motion) => "mark out or choose",
         (Tool::Fill, _) => "fill",
         (Tool::Paint, _) => "paint",
     };

@@ -11,7 +11,7 @@ use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, SHEET, draw_page, row};
 use crate::view::hints::{Hint, draw_row};
 
-const LINE_HEIGHT: f32 = 30.0;
+const LINE_HEIGHT: f32 = 29.0;
 const MARGIN: f32 = 24.0;
 
 pub struct KeyChart {

@@ -22,6 +22,7 @@ mod findings;
 mod grid;
 mod hint_bar;
 mod level_list;
+mod movers;
 mod palette;
 mod toolbar;
 

@@ -1,4 +1,4 @@
-//! The panel on the left: every brick and drop by name, the bumpers' size, and the flock.
+//! The panel on the left: every brick and drop by name, the bumpers' size, the flock and motion.
 
 use sfml::graphics::FloatRect;
 
@@ -6,12 +6,13 @@ use super::board::{Guide, Layer, Tool};
 use super::button::Button;
 use super::command::Command;
 use super::layout::{CAMERA, INSET, PALETTE, top_row};
+use super::movers::Dial;
 use super::tiles::Ink;
 use super::workspace::Workspace;
 use crate::flock::Species;
 use crate::geometry::{Bounds, Circle, vec2};
 use crate::level::layout::ROW_HEIGHT;
-use crate::level::{BUMPER_RADII, DropKind, MAX_BUMPERS, MAX_STARTING_BIRDS};
+use crate::level::{BUMPER_RADII, DropKind, Level, MAX_BUMPERS, MAX_MOVERS, MAX_STARTING_BIRDS};
 use crate::ui::paint::palette::{GOLD, SLATE};
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::widget::{Item, column, row};
@@ -19,7 +20,7 @@ use crate::view::piece;
 use crate::view::theme::nature_colour;
 
 const TABS: FloatRect = top_row(PALETTE);
-const SHELF: FloatRect = FloatRect { top: TABS.top + 46.0, height: 496.0, ..TABS };
+const SHELF: FloatRect = FloatRect { top: TABS.top + 82.0, height: 468.0, ..TABS };
 const SWATCH_GAP: f32 = 4.0;
 /// A short list does not stretch its swatches beyond this stride.
 const TALLEST: f32 = 45.0;
@@ -27,19 +28,21 @@ const TALLEST: f32 = 45.0;
 const FIRST_COLUMN_WIDTH: f32 = 167.0;
 const SIZE_SLIDER: FloatRect = FloatRect { height: 36.0, ..SHELF };
 
-const FIRST_COUNT: FloatRect = FloatRect { top: SHELF.top + 200.0, ..SIZE_SLIDER };
+const FIRST_COUNT: FloatRect = FloatRect { top: SHELF.top + 196.0, ..SIZE_SLIDER };
 
 pub fn buttons(workspace: &Workspace) -> Vec<Button> {
-    let tabs = Layer::ALL.into_iter().zip(["Bricks", "Drops", "Bumpers", "Birds"]);
+    let tabs = Layer::ALL.into_iter().zip(["Bricks", "Drops", "Bumpers", "Birds", "Motion"]);
     let tabs = tabs.enumerate().map(|(index, (layer, name))| {
-        Button::new(Command::Layer(layer), row(TABS, index, Layer::ALL.len()), name)
+        let place =
+            if index < 3 { row(TABS, index, 3) } else { row(column(TABS, 1), index - 3, 2) };
+        Button::new(Command::Layer(layer), place, name)
     });
     let inks: Vec<(Ink, &str)> = match workspace.board.layer {
         layer @ (Layer::Bricks | Layer::Birds) => {
             layer.bricks().iter().map(|&it| (Ink::Brick(it), it.spec().name)).collect()
         }
         Layer::Drops => DropKind::ALL.iter().map(|&it| (Ink::Drop(it), it.spec().name)).collect(),
-        Layer::Bumpers => Vec::new(),
+        Layer::Bumpers | Layer::Motion => Vec::new(),
     };
     let swatches = (inks.iter().enumerate()).map(|(index, &(ink, name))| {
         Button::new(Command::Ink(ink), swatch(index, inks.len()), name)
@@ -60,13 +63,34 @@ pub fn items(workspace: &Workspace) -> Vec<Item<Command>> {
             vec![Item::slider(Command::BumperSize, SIZE_SLIDER, "Radius", share, shown)]
         }
         Layer::Birds => Species::ALL.into_iter().enumerate().map(count).collect(),
+        Layer::Motion => motion_items(workspace.level()),
     }
+}
+
+fn motion_items(level: &Level) -> Vec<Item<Command>> {
+    let boss = level.boss.map_or("No boss", |boss| boss.spec().name);
+    let mut items = vec![
+        Item::choice(Command::Boss, SIZE_SLIDER, "", boss),
+        Item::choice(Command::Pace, column(SIZE_SLIDER, 1), "Pace", format!("{}%", level.pace)),
+    ];
+    if let Some(&mover) = level.movers.last() {
+        items.extend(Dial::ALL.into_iter().enumerate().map(|(index, (dial, name))| {
+            Item::choice(
+                Command::Dial(dial),
+                column(FIRST_COUNT, index),
+                name,
+                dial.of(mover).to_string(),
+            )
+        }));
+    }
+    items
 }
 
 /// What is chosen on the open tab.
 pub fn chosen(workspace: &Workspace) -> Command {
     match workspace.board.layer {
         Layer::Bumpers => Command::BumperSize,
+        Layer::Motion => Command::Boss,
         Layer::Bricks | Layer::Drops | Layer::Birds => {
             Command::Ink(workspace.board.ink(Tool::Paint))
         }
@@ -84,6 +108,19 @@ pub fn draw(canvas: &mut Canvas, workspace: &Workspace, focused: Command) {
                 format!("{} ({})", spec.name, spec.nature.name()),
                 nature_colour(spec.nature),
                 spec.help,
+            )
+        }
+        Command::Boss => {
+            let advice = "Drag on the grid round the bricks that should move together. Click a group to choose it; right-click stops it.";
+            canvas.paragraph(
+                advice,
+                column(SIZE_SLIDER, 2).position() + vec2(INSET, 18.0),
+                Type::QUIET.within(SHELF.width - 2.0 * INSET),
+            );
+            (
+                format!("Movers: {} of {MAX_MOVERS}", workspace.level().movers.len()),
+                GOLD,
+                "They slide or circle for ever.",
             )
         }
         _ => {

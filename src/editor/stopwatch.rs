@@ -43,6 +43,7 @@ impl Stopwatch {
     /// A result stands for as long as the level plays the same.
     pub fn result_for(&self, level: &Level) -> Option<BreakoutSummary> {
         let Self::Stopped(timed, summary) = self else { return None };
-        (timed.tiles == level.tiles && timed.bumpers == level.bumpers).then_some(*summary)
+        let Level { name, author, world, .. } = level.clone();
+        (Level { name, author, world, ..timed.clone() } == *level).then_some(*summary)
     }
 }

@@ -1,9 +1,10 @@
 //! Changes to a level's grid: painting its cells, and its size.
 
 use super::bumpers::{self, Mirror};
+use super::movers;
 use crate::collision::Cell;
 use crate::level::layout::{COLUMNS, MAX_ROWS};
-use crate::level::{BrickKind, Bumper, DropKind, Grid, Level, Roster, Tile};
+use crate::level::{BrickKind, Bumper, DropKind, Grid, Level, Tile};
 
 /// Classic bricks, to a depth that leaves the player time to react.
 const BLANK_COLUMNS: usize = 14;
@@ -17,18 +18,14 @@ pub enum Ink {
     /// Takes the brick, and the drop in it.
     Nothing,
     NoDrop,
+    /// Makes a mover of the cells, or makes them stand still again.
+    Motion,
+    NoMotion,
 }
 
 pub fn blank(author: String) -> Level {
     let tiles = Grid::from_fn(BLANK_COLUMNS, BLANK_ROWS, |_| Tile::default());
-    Level {
-        name: "Untitled".into(),
-        author,
-        world: None,
-        tiles,
-        bumpers: Vec::new(),
-        flock: Roster::USUAL,
-    }
+    Level::new("Untitled".into(), author, tiles)
 }
 
 /// Painting below the last row adds rows, unless that would move the mirror.
@@ -47,12 +44,17 @@ pub fn paint(level: &mut Level, cell: Cell, ink: Ink, mirror: Mirror) {
             Ink::Drop(kind) => tile.drop = Some(kind),
             Ink::Nothing => *tile = Tile::default(),
             Ink::NoDrop => tile.drop = None,
+            Ink::NoMotion => level.movers.retain(|mover| !mover.holds(image)),
+            Ink::Motion => {}
         }
     }
 }
 
 /// Paints the rectangle that has these two corners.
 pub fn fill(level: &mut Level, [a, b]: [Cell; 2], ink: Ink, mirror: Mirror) {
+    if ink == Ink::Motion {
+        return movers::enclose(level, [a, b]);
+    }
     for row in a.row.min(b.row)..=a.row.max(b.row) {
         for column in a.column.min(b.column)..=a.column.max(b.column) {
             paint(level, Cell { row, column }, ink, mirror);
@@ -82,4 +84,5 @@ pub fn resize(level: &mut Level, columns: usize, rows: usize) {
         let column = cell.column.checked_add_signed(-shift);
         column.and_then(|column| old.get(Cell { column, ..cell })).copied().unwrap_or_default()
     });
+    movers::refit(level, shift);
 }

@@ -6,14 +6,19 @@ use super::board::{Board, Layer};
 use super::bumpers::RADIUS_STEP;
 use super::command::{Caption, Command};
 use super::document::{Document, Run};
+use super::movers;
 use super::stopwatch::Stopwatch;
 use super::tiles::{self, Ink};
-use crate::level::{BUMPER_RADII, DropKind, Level, MAX_STARTING_BIRDS, World, fitted};
+use crate::level::{
+    BUMPER_RADII, BossKind, DropKind, Level, MAX_STARTING_BIRDS, PACES, World, fitted,
+};
 use crate::ui::widget::Gesture;
 use crate::view::theme::Theme;
 
 /// How many levels the list shows at once.
 pub const LISTED: usize = 6;
+/// In percent.
+const PACE_STEP: i8 = 5;
 
 pub struct Workspace {
     pub document: Document,
@@ -127,6 +132,20 @@ impl Workspace {
                 let room = MAX_STARTING_BIRDS.saturating_sub(level.flock.total());
                 level.flock = level.flock.with(species, stepped(count).min(count + room) as u8);
             }),
+            Command::Dial(dial) => {
+                document.edit(Run::Motion, |level| movers::turn(level, dial, gesture.steps()))
+            }
+            Command::Boss => document.edit(Run::Motion, |level| {
+                let bosses = Vec::from_iter(
+                    [None].into_iter().chain(BossKind::ALL.iter().copied().map(Some)),
+                );
+                level.boss = gesture.cycle(&bosses, level.boss);
+            }),
+            Command::Pace => document.edit(Run::Motion, |level| {
+                let pace =
+                    level.pace.saturating_add_signed(PACE_STEP * gesture.steps().signum() as i8);
+                level.pace = pace.clamp(*PACES.start(), *PACES.end());
+            }),
             Command::Tool(tool) => board.tool = tool,
             Command::MirrorLeftRight => board.mirror.left_right ^= true,
             Command::MirrorTopBottom => board.mirror.top_bottom ^= true,
@@ -167,6 +186,7 @@ impl Workspace {
             }
             Layer::Birds => board.dip(Ink::Brick(gesture.cycle(&board.layer.bricks(), board.cage))),
             Layer::Drops => board.dip(Ink::Drop(gesture.cycle(DropKind::ALL, board.drop))),
+            Layer::Motion => {}
             Layer::Bumpers => {
                 board.choose_touched(self.document.level());
                 self.size_bumper(gesture);

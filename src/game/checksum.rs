@@ -37,10 +37,10 @@ impl Digest {
         let mut digest = Self(FnvHasher::default());
         scene.balls.iter().for_each(|ball| digest.add_body(ball.id.0, ball.body));
         scene.birds.iter().for_each(|bird| digest.add_body(bird.id.0, bird.body));
-        for rectangle in scene.paddles.iter().chain(&scene.bricks) {
+        for rectangle in scene.paddles.iter().chain(&scene.bricks).chain(&scene.movers) {
             digest.add_vectors([rectangle.position(), rectangle.size()]);
         }
-        digest.add_vectors(scene.bumpers.iter().map(|bumper| bumper.centre));
+        digest.add_vectors(scene.rounds().map(|round| round.centre));
         digest.add(random.state());
         digest
     }

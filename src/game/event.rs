@@ -79,6 +79,12 @@ pub enum Event {
     Peck {
         at: Vec2,
     },
+    /// Few bricks are left.
+    FinishBegan,
+    Boss {
+        deed: Deed,
+        at: Vec2,
+    },
     LevelCleared,
     GameOver,
 
@@ -109,6 +115,19 @@ pub enum Event {
         at: Vec2,
     },
     BirdKnock(Knock),
+}
+
+/// What a boss did, or had done to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Warned,
+    Attacked,
+    Hurt,
+    /// Its attack was stopped.
+    Staggered,
+    /// It began another phase.
+    Enraged,
+    Beaten,
 }
 
 /// What destroyed a brick.

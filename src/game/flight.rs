@@ -12,6 +12,9 @@ pub enum Obstacle {
     Paddle(SeatId),
     Brick(Cell),
     Bumper(usize),
+    /// Parts of a boss.
+    Hide,
+    WeakPoint,
 
     /// Solid only to birds: balls pass through one another.
     Ball,

@@ -17,7 +17,8 @@ pub enum Impact {
         offset: f32,
     },
     Brick(Cell),
-    /// Off a wall or a bumper.
+    WeakPoint,
+    /// Off anything that it cannot harm.
     Bounce,
 }
 
@@ -44,9 +45,9 @@ pub fn handle_hit<'a>(
         Obstacle::Paddle(_) => return None,
         _ if !hit.bounced() => return None,
         Obstacle::Brick(cell) => return Some(Impact::Brick(cell)),
+        Obstacle::WeakPoint => return Some(Impact::WeakPoint),
         Obstacle::Bumper(bumper) => events.push(Event::BumperHit { at, bumper }),
-
-        Obstacle::Wall | Obstacle::Ball => events.push(Event::WallHit { at }),
+        Obstacle::Hide | Obstacle::Wall | Obstacle::Ball => events.push(Event::WallHit { at }),
     }
     Some(Impact::Bounce)
 }

@@ -8,6 +8,8 @@ pub struct Input {
     pub fire: bool,
     /// Draws the flock to the paddle.
     pub whistle: bool,
+    /// Speeds the ball up.
+    pub hurry: bool,
     /// Each press calls the birds or sends them away.
     pub birds: bool,
 }

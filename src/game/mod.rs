@@ -12,6 +12,7 @@ mod event;
 pub mod flight;
 mod impact;
 mod input;
+pub mod medal;
 pub mod paddle;
 pub mod pong;
 #[cfg(test)]
@@ -24,7 +25,7 @@ mod walls;
 
 pub use checksum::Checksum;
 pub use contract::{Game, Player};
-pub use event::{Cause, Event, Means};
+pub use event::{Cause, Deed, Event, Means};
 pub use input::{Input, Steer};
 pub use scene::Scene;
 pub use seat::{SeatId, Side};

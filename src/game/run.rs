@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::birds::Presence;
 use super::breakout::{Breakout, Help, Phase, Setup};
 use super::{Checksum, Event, Game, Input, Scene};
-use crate::level::{Entry, Level, Pack};
+use crate::level::{Entry, Level, Origin, Pack};
 use crate::random::Seed;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +36,8 @@ pub enum Terms {
     Standard,
     /// Slowed down, stepped tick by tick, or with the aim line.
     Assisted,
+    /// Before the birds could be bowled, and in the campaign of that time.
+    Earlier,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -129,7 +131,10 @@ impl Run {
             for seat in &mut self.board.seats {
                 seat.score.points = seat.score.points_before;
             }
+            // A level that was saved under earlier rules is still the level of that time.
+            let earlier = Some(self.standing.level_terms).filter(|&terms| terms == Terms::Earlier);
             self.enter(self.index());
+            self.standing.level_terms = earlier.unwrap_or(Terms::Standard);
         }
     }
 }
@@ -157,7 +162,11 @@ impl Game for Run {
             }
             Command::StartOver { index, seed } => {
                 let Breakout { setup, birds, .. } = &self.board;
-                *self = Self::new(self.pack.clone(), index, *setup, birds.presence, seed);
+                let is_dated = self.standing.run_terms == Terms::Earlier
+                    && self.pack.origin == Origin::Campaign;
+                let pack = if is_dated { Pack::campaign().into() } else { self.pack.clone() };
+                let index = index.min(pack.entries.len() - 1);
+                *self = Self::new(pack, index, *setup, birds.presence, seed);
             }
             Command::Reload(entry) => {
                 Arc::make_mut(&mut self.pack).entries[self.standing.index] = entry;
@@ -167,7 +176,9 @@ impl Game for Run {
             Command::SetHelp(help) => self.board.setup.help = help,
             Command::Assist => {
                 let Standing { level_terms, run_terms, .. } = &mut self.standing;
-                (*level_terms, *run_terms) = (Terms::Assisted, Terms::Assisted);
+                for terms in [level_terms, run_terms] {
+                    *terms = Terms::Assisted.max(*terms);
+                }
             }
         }
     }

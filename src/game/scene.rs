@@ -18,6 +18,18 @@ pub struct Scene {
     pub paddles: Vec<FloatRect>,
     /// For each paddle, from 0 to 1.
     pub breaths: Vec<f32>,
+    /// Those that stand still, and those that move.
     pub bricks: Vec<FloatRect>,
+    pub movers: Vec<FloatRect>,
     pub bumpers: Vec<Circle>,
+    /// Of a boss.
+    pub hide: Vec<Circle>,
+    pub weak_points: Vec<Circle>,
+}
+
+impl Scene {
+    /// The bumpers, and the parts of a boss.
+    pub fn rounds(&self) -> impl Iterator<Item = Circle> {
+        self.bumpers.iter().chain(&self.hide).chain(&self.weak_points).copied()
+    }
 }

@@ -53,6 +53,9 @@ struct Report {
     drops: usize,
     flock: usize,
     cages: usize,
+    movers: usize,
+    boss: Option<&'static str>,
+
     #[serde(flatten)]
     play: Option<BreakoutSummary>,
 }
@@ -148,6 +151,8 @@ fn report_all(entries: &[&(usize, Entry)], depth: Depth) -> Result<Vec<Report>> 
             drops,
             flock: level.flock.total(),
             cages,
+            movers: level.movers.len(),
+            boss: level.boss.map(|boss| boss.spec().key),
             play,
         })
     };
@@ -157,7 +162,8 @@ fn report_all(entries: &[&(usize, Entry)], depth: Depth) -> Result<Vec<Report>> 
 }
 
 fn describe(report: &Report) -> String {
-    let Report { file, level, name, bricks, required, drops, flock, cages, play } = report;
+    let Report { file, level, name, bricks, required, drops, flock, cages, movers, boss, play } =
+        report;
     let line = format!(
         "{file}: level {level}, {name}: {bricks} bricks, {required} required, {drops} drops"
     );
@@ -165,6 +171,8 @@ fn describe(report: &Report) -> String {
         0 if *flock == Roster::USUAL.total() => line,
         _ => format!("{line}, {flock} birds, {cages} caged"),
     };
+    let line = if *movers == 0 { line } else { format!("{line}, {movers} movers") };
+    let line = boss.map_or(line.clone(), |boss| format!("{line}, the {boss}"));
     match play {
         None => line,
         Some(BreakoutSummary { seconds, cleared, lives_lost, pecked, .. }) => {

@@ -13,7 +13,6 @@ use super::limits::{MAX_LEVELS, MAX_SET_KIB, fitted};
 use super::model::{Level, Tile};
 use super::problem::{Mistake, Problem};
 use super::reading::{Entry, Reading};
-use super::roster::Roster;
 use super::text;
 
 const COLUMNS: usize = 14;
@@ -115,8 +114,7 @@ impl<'a> Cursor<'a> {
                     .find(|kind| kind.spec().lbreakout.contains(drop)),
             }
         });
-        let level =
-            Level { name, author, world: None, tiles, bumpers: Vec::new(), flock: Roster::USUAL };
+        let level = Level::new(name, author, tiles);
         Ok(Entry { level, file: file.into(), grid_line })
     }
 

@@ -9,6 +9,9 @@ use crate::geometry::Bounds;
 pub const MAX_BUMPERS: usize = 32;
 /// In rows.
 pub const BUMPER_RADII: RangeInclusive<f32> = 0.25..=5.0;
+/// A level's ball speed, in percent of the difficulty's.
+pub const PACES: RangeInclusive<u8> = 70..=150;
+pub const USUAL_PACE: u8 = 100;
 /// For a level's name, and for its author's.
 pub const MAX_NAME_CHARS: usize = 80;
 /// In one folder or LBreakout set.

@@ -1,5 +1,6 @@
 //! What a valid level and pack are, and the files that hold them.
 
+mod boss;
 mod brick;
 mod catalogue;
 mod drop;
@@ -10,6 +11,7 @@ pub mod layout;
 mod lbreakout;
 mod limits;
 mod model;
+mod mover;
 mod native;
 mod pack;
 mod problem;
@@ -21,13 +23,17 @@ mod roster;
 mod tests;
 pub mod text;
 
+pub use boss::{Attack, BossKind, BossPhase, LAIR};
 pub use brick::{Armour, BrickKind, Paint, Quirk};
 pub use drop::{Action, DropKind, Nature};
 pub use effect::{Effect, Stacking};
 pub use folder::installed_sets;
 pub use grid::Grid;
-pub use limits::{BUMPER_RADII, MAX_BUMPERS, MAX_LEVEL_KIB, MAX_LEVELS, MAX_NAME_CHARS, fitted};
+pub use limits::{
+    BUMPER_RADII, MAX_BUMPERS, MAX_LEVEL_KIB, MAX_LEVELS, MAX_NAME_CHARS, PACES, USUAL_PACE, fitted,
+};
 pub use model::{Bumper, Level, Tile, World};
+pub use mover::{LAP_SECONDS, MAX_MOVERS, Mover, Path};
 pub use pack::{Origin, Pack};
 pub use problem::{Problem, plain_cause, printable};
 pub use reach::Reach;

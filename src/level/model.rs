@@ -1,9 +1,12 @@
 //! A level, apart from any file format.
 
+use super::boss::BossKind;
 use super::brick::BrickKind;
 use super::drop::DropKind;
 use super::grid::Grid;
 use super::layout::{self, ROW_HEIGHT};
+use super::limits::USUAL_PACE;
+use super::mover::Mover;
 use super::roster::Roster;
 use crate::collision::{Cell, Tiling};
 use crate::geometry::{Circle, vec2};
@@ -18,6 +21,12 @@ pub struct Level {
     pub bumpers: Vec<Bumper>,
     /// The birds that are there at the start, if the player has them in.
     pub flock: Roster,
+    /// No two share a cell.
+    pub movers: Vec<Mover>,
+    /// With one, the level ends when it is beaten, whatever bricks are left.
+    pub boss: Option<BossKind>,
+    /// The ball's speed, in percent of the difficulty's.
+    pub pace: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,6 +79,30 @@ impl World {
 }
 
 impl Level {
+    /// With nothing but these `tiles`.
+    pub fn new(name: String, author: String, tiles: Grid<Tile>) -> Self {
+        Self {
+            name,
+            author,
+            world: None,
+            tiles,
+            bumpers: Vec::new(),
+            flock: Roster::USUAL,
+            movers: Vec::new(),
+            boss: None,
+            pace: USUAL_PACE,
+        }
+    }
+
+    /// Whether there is anything to beat or break.
+    pub fn has_goal(&self) -> bool {
+        self.boss.is_some() || self.bricks().any(|(_, kind)| kind.is_required())
+    }
+
+    pub fn is_moving(&self, cell: Cell) -> bool {
+        self.movers.iter().any(|mover| mover.holds(cell))
+    }
+
     pub fn tiling(&self) -> Tiling {
         layout::tiling(self.tiles.columns())
     }
@@ -89,13 +122,6 @@ impl Level {
             brick: BrickKind::from_symbol(rows[cell.row].as_bytes()[cell.column].into()),
             drop: None,
         });
-        Self {
-            name: "Sketch".into(),
-            author: String::new(),
-            world: None,
-            tiles,
-            bumpers: vec![],
-            flock: Roster::USUAL,
-        }
+        Self::new("Sketch".into(), String::new(), tiles)
     }
 }

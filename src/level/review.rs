@@ -1,5 +1,10 @@
 //! What a valid level holds, and what its maker may not have meant.
 
+use std::collections::BTreeSet;
+
+use sfml::graphics::FloatRect;
+
+use super::boss::BossKind;
 use super::drop::DropKind;
 use super::grid::Grid;
 use super::model::Level;
@@ -34,13 +39,17 @@ impl Level {
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
-        let nothing_to_break = (self.counts().required == 0).then(|| Warning {
+        let nothing_to_break = (!self.has_goal()).then(|| Warning {
             cells: Vec::new(),
             cause: "there is nothing to break, so the level ends at once".into(),
         });
         let walled_in = about(self.walled_in(), "walled in, out of an ordinary ball's reach");
         let covered = about(self.under_bumpers(), "under a bumper");
-        [nothing_to_break, walled_in, covered, self.birdless()].into_iter().flatten().collect()
+        let crossed = about(self.in_the_way(), "in the way of something that moves");
+        [nothing_to_break, walled_in, covered, crossed, self.birdless()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn birdless(&self) -> Option<Warning> {
@@ -56,8 +65,38 @@ impl Level {
 
     fn walled_in(&self) -> Vec<Cell> {
         let tiles = &self.tiles;
-        Reach::new(Grid::from_fn(tiles.columns(), tiles.rows(), |cell| tiles[cell].brick))
-            .walled_in()
+        // What moves is taken to move out of the way.
+        let brick =
+            |cell| tiles[cell].brick.filter(|kind| kind.is_required() || !self.is_moving(cell));
+        Reach::new(Grid::from_fn(tiles.columns(), tiles.rows(), brick)).walled_in()
+    }
+
+    /// Fixed bricks that the boss or a moving brick would pass through.
+    fn in_the_way(&self) -> Vec<Cell> {
+        /// Looks in a lap.
+        const SAMPLES: u8 = 48;
+        let (tiling, mut cells) = (self.tiling(), BTreeSet::new());
+        let mut meet = |area: FloatRect| {
+            let is_fixed_brick = |&cell: &Cell| {
+                self.tiles.get(cell).is_some_and(|it| it.brick.is_some()) && !self.is_moving(cell)
+            };
+            cells.extend(tiling.cells_under(area.grown(-1.0)).filter(is_fixed_brick));
+        };
+        self.boss.map(BossKind::range).into_iter().for_each(&mut meet);
+        for mover in &self.movers {
+            let areas = Vec::from_iter(
+                self.bricks()
+                    .filter(|&(cell, _)| mover.holds(cell))
+                    .map(|(cell, _)| tiling.bounds_of(cell)),
+            );
+            for sample in 0..SAMPLES {
+                let offset = mover.offset(tiling, f32::from(sample) / f32::from(SAMPLES));
+                areas.iter().for_each(|area| {
+                    meet(FloatRect::from_vecs(area.position() + offset, area.size()))
+                });
+            }
+        }
+        cells.into_iter().collect()
     }
 
     fn under_bumpers(&self) -> Vec<Cell> {
@@ -108,6 +147,24 @@ mod tests {
             |row| Level { flock: crate::level::Roster::NONE, ..Level::sketch(&[row]) }.warnings();
         assert!(warnings("rr......")[0].cause.contains("the flock is empty"));
         assert_eq!(warnings("rl......"), []);
+    }
+
+    #[test]
+    fn fixed_bricks_in_the_way_of_a_mover_or_a_boss_are_pointed_out() {
+        let mut level = Level::sketch(&["r..r...r"]);
+        let (corner, path) =
+            (Cell { row: 0, column: 0 }, crate::level::Path::Slide { across: 6.0, down: 0.0 });
+        level.movers.push(crate::level::Mover {
+            corner,
+            columns: 1,
+            rows: 1,
+            path,
+            seconds: 9.0,
+            start: 0.0,
+        });
+        assert_eq!(level.warnings()[0].cells, [Cell { row: 0, column: 3 }]);
+        let lair = Level { boss: Some(BossKind::Fox), ..Level::sketch(&["...#...."; 4]) };
+        assert_eq!(lair.warnings()[0].cause, "2 bricks are in the way of something that moves");
     }
 
     #[test]

@@ -18,7 +18,7 @@ use crate::ui::paint::palette::{GOLD, INK};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
-use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, draw_page, on_off};
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, draw_medals, draw_page, on_off};
 use crate::view::figures::{clock, grouped, marked};
 use crate::view::level::draw_thumbnail;
 use crate::view::theme::Theme;
@@ -108,12 +108,11 @@ impl Levels {
             let record = marked(&format!("{}  {}", grouped(best.points), clock(best.time)), terms);
             let style = Type::new(Size::Small).coloured(GOLD).right_aligned();
             author_room -= canvas.text(&record, line(44.0) + vec2(room, 0.0), style) + 10.0;
-            canvas.icon(
-                Art::STAR,
-                vec2(picture.right() - 18.0, picture.bottom() - 18.0),
-                1.0,
-                GOLD,
-            );
+            if terms != Terms::Earlier {
+                let place = vec2(picture.right() - 52.0, picture.bottom() - 22.0);
+                canvas.rounded(FloatRect::around(place, vec2(100.0, 40.0)), 10.0, INK.faded(0.8));
+                draw_medals(canvas, best.medals, place, 0.85);
+            }
         }
         canvas.text(&level.author, line(44.0), Type::QUIET.within(author_room));
     }

@@ -4,27 +4,31 @@ use sfml::graphics::{Color, FloatRect};
 
 use crate::collision::Body;
 use crate::flock::{Bird, BirdId, Species};
+use crate::game::medal::Medal;
 use crate::geometry::{Bounds, Vec2, ZERO, vec2};
-use crate::level::{BrickKind, DropKind, World};
+use crate::level::{BossKind, BrickKind, DropKind, World};
 use crate::storage::Control;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
+use crate::ui::widget::draw_medals;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page};
 use crate::view::bird::Pose;
+use crate::view::boss::draw_portrait;
 use crate::view::level::{draw_brick, drop_art};
 use crate::view::theme::{Theme, nature_colour};
 
 /// A name, and what draws it.
 type Page = (&'static str, fn(&mut Canvas, &Shell));
 
-const PAGES: [Page; 4] = [
+const PAGES: [Page; 5] = [
     ("How to play", draw_rules),
     ("Birds", draw_birds),
     ("Bricks", draw_bricks),
     ("Drops", draw_drops),
+    ("Medals and bosses", draw_feats),
 ];
 const COLUMNS: usize = 3;
 const MARGIN: f32 = 24.0;
@@ -38,9 +42,9 @@ const RULES: [(&str, &str); 4] = [
          the paddle. Hits in quick succession build a combo, worth up to five times the points.",
     ),
     (
-        "The woodpecker",
-        "When play stalls, it flies in and pecks out a brick or opens the way. Its bricks score \
-         nothing. You can turn it off in the settings.",
+        "The finish",
+        "The last few bricks are marked. Fire: your shots home in on them, as bowled birds do. \
+         If play stalls, a woodpecker comes to help.",
     ),
     (
         "Pong",
@@ -66,6 +70,25 @@ const BIRD_RULES: [(&str, &str); 4] = [
     (
         "In Pong",
         "Birds that you bowl over the net perch on the far paddle, and make it slower and shorter. A paddle on the move bats them away.",
+    ),
+];
+
+const FEATS: [(&str, &str); 4] = [
+    (
+        "Medals",
+        "Three for each level: clear it, lose no life, and beat par. Each may come from a different try.",
+    ),
+    (
+        "Par",
+        "The time that a model of an ordinary player takes, at your difficulty. It is shorter if you let the birds in.",
+    ),
+    (
+        "Bosses",
+        "Hit the glowing weak points. Birds and shots sting, but the ball hurts four times as much.",
+    ),
+    (
+        "Their attacks",
+        "Each is announced, with its answer. A ball on a weak point stops any attack, and frees snatched birds.",
     ),
 ];
 
@@ -120,13 +143,13 @@ fn draw_rules(canvas: &mut Canvas, shell: &Shell) {
     let heading = Type::new(Size::Body).coloured(GOLD);
     draw_topics(canvas, &RULES, SHEET.position() + vec2(MARGIN + 8.0, MARGIN + 12.0), 620.0);
     let (left, right) = (SHEET.right() - 430.0, SHEET.right() - MARGIN - 8.0);
-    let line = |index: usize| SHEET.top + MARGIN + 12.0 + index as f32 * 23.0;
+    let line = |index: usize| SHEET.top + MARGIN + 12.0 + index as f32 * 21.5;
     canvas.text("Controls", vec2(left, line(0)), heading);
     let keys = Control::ALL.map(|control| (control.name(), shell.keys_for(control, " or ")));
     let others = [
         ("Mouse", "left serves, right whistles"),
         ("Gamepad", "A serves, X whistles"),
-        ("", "Y birds, Start pauses"),
+        ("", "LT hurries, Y birds, Start pauses"),
     ];
     let all = keys.iter().map(|(name, keys)| (*name, keys.as_str())).chain(others);
     for (index, (name, keys)) in (1..).zip(all) {
@@ -155,6 +178,13 @@ fn draw_birds(canvas: &mut Canvas, _shell: &Shell) {
         vec2(SHEET.centre().x + 20.0, SHEET.top + MARGIN + 12.0),
         520.0,
     );
+}
+
+fn draw_feats(canvas: &mut Canvas, _shell: &Shell) {
+    draw_topics(canvas, &FEATS, SHEET.position() + vec2(MARGIN + 8.0, MARGIN + 12.0), 620.0);
+    let middle = SHEET.right() - 240.0;
+    draw_medals(canvas, Medal::ALL.into_iter().collect(), vec2(middle, SHEET.top + 110.0), 2.5);
+    draw_portrait(canvas, BossKind::Fox, vec2(middle, SHEET.top + 350.0));
 }
 
 /// Titles and paragraphs of this `width`, downwards from `pen`.

@@ -14,7 +14,7 @@ use crate::ui::widget::{BACK_BUTTON, Focus, Item, SHEET, column, draw_page, row}
 
 const ROWS: usize = Control::ALL.len().div_ceil(2);
 const FIRST_ROW: FloatRect =
-    FloatRect::new(SHEET.left + 8.0, SHEET.top + 20.0, SHEET.width - 36.0, 42.0);
+    FloatRect::new(SHEET.left + 8.0, SHEET.top + 16.0, SHEET.width - 36.0, 38.0);
 const LABEL_WIDTH: f32 = 262.0;
 const RESET_BUTTON: FloatRect = FloatRect { left: 960.0, width: 260.0, ..BACK_BUTTON };
 
@@ -152,7 +152,7 @@ impl Screen for Keys {
         };
         canvas.text(
             text,
-            vec2(SHEET.centre().x, SHEET.bottom() - 38.0),
+            vec2(SHEET.centre().x, SHEET.bottom() - 30.0),
             Type::QUIET.coloured(colour).centred(),
         );
     }

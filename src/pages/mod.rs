@@ -1,5 +1,6 @@
 //! Screens that the menus, play and the editor all open: help, settings, packs and name entry.
 
+pub mod ending;
 pub mod help;
 mod keys;
 pub mod name_entry;

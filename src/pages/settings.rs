@@ -8,7 +8,9 @@ use strum::VariantArray;
 use super::keys::Keys;
 use crate::game::breakout::Help;
 use crate::geometry::{Bounds, vec2};
-use crate::storage::{FrameLimit, GAME_SPEEDS, Percent, Settings, Style, VOLUMES};
+use crate::storage::{
+    FrameLimit, GAME_SPEEDS, KEY_SPEEDS, MOUSE_SENSITIVITIES, Percent, Settings, Style, VOLUMES,
+};
 use crate::ui::controls::Signal;
 use crate::ui::paint::{Canvas, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
@@ -17,7 +19,7 @@ use crate::ui::widget::{BACK_BUTTON, Focus, Gesture, Item, SHEET, column, draw_p
 
 const PANEL: FloatRect = FloatRect { left: 300.0, width: 680.0, height: 596.0, ..SHEET };
 const FIRST_ROW: FloatRect =
-    FloatRect::new(PANEL.left + 18.0, PANEL.top + 18.0, PANEL.width - 36.0, 36.0);
+    FloatRect::new(PANEL.left + 18.0, PANEL.top + 12.0, PANEL.width - 36.0, 31.0);
 /// In percent.
 const SLIDER_STEP: f32 = 5.0;
 
@@ -34,7 +36,7 @@ enum Field {
     Keys,
 }
 
-const TABLE: [Row; 12] = [
+const TABLE: [Row; 14] = [
     Row(
         "Effects",
         "The volume of hits, drops and bird calls.",
@@ -66,6 +68,16 @@ const TABLE: [Row; 12] = [
         Field::Switch(|it| &mut it.high_contrast),
     ),
     Row("Plain look", "White on black, drawn with the very shapes that collide.", Field::PlainLook),
+    Row(
+        "Key speed",
+        "How fast keys and sticks move the Breakout paddle.",
+        Field::Slider(|it| &mut it.key_speed, KEY_SPEEDS),
+    ),
+    Row(
+        "Mouse sensitivity",
+        "How far the Breakout paddle goes as the mouse moves.",
+        Field::Slider(|it| &mut it.mouse_sensitivity, MOUSE_SENSITIVITIES),
+    ),
     Row("Keys", "Choose your own keys.", Field::Keys),
 ];
 
@@ -116,7 +128,7 @@ impl Screen for SettingsScreen {
         if let Some(Action::Change(index)) = self.focus.action(&items) {
             canvas.text(
                 TABLE[index].1,
-                vec2(PANEL.centre().x, PANEL.bottom() - 24.0),
+                vec2(PANEL.centre().x, PANEL.bottom() - 22.0),
                 Type::QUIET.centred(),
             );
         }

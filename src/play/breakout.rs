@@ -9,18 +9,22 @@ use super::coach::Coach;
 use super::mode::{Choice, GameMode, Reload, Role};
 use super::progress::{Place, Progress};
 use super::reload::{News, Watch};
+use super::result;
 use super::start::BreakoutStart;
 use crate::bot::BreakoutBot;
 use crate::game::breakout::{Help, Lives, Phase, Setup};
 use crate::game::run::{Command, Outcome, Run};
-use crate::game::{Event, Game, Input, Player};
+use crate::game::{Event, Game, Input, Player, Ticks};
 use crate::geometry::{Vec2, vec2};
+use crate::level::layout::FIELD;
 use crate::level::{BrickKind, Origin};
+use crate::pages::ending::Ending;
 use crate::pages::name_entry::NameEntry;
 use crate::storage::{Control, PackKey};
+use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
 use crate::ui::controls::{Device, Signal, WhichPad};
-use crate::ui::paint::palette::MIST;
+
 use crate::ui::paint::{CANVAS, Camera, Canvas};
 use crate::ui::screen::Transition;
 use crate::ui::shell::Shell;
@@ -28,11 +32,16 @@ use crate::ui::widget::Card;
 use crate::ui::window::Cursor;
 use crate::view::breakout::{BreakoutView, CAMERA};
 use crate::view::breakout_hud::{Hud, Prompt};
-use crate::view::figures::{clock, grouped, marked};
-use crate::view::hints::Hint;
+
+use crate::view::hints::{Hint, draw_banner};
 
 /// On the canvas: above where the birds gather.
 const ADVICE_PLACE: Vec2 = vec2(CANVAS.x / 2.0, 470.0);
+
+const BRIEFING: Ticks = Ticks::from_seconds(3.0);
+/// The last blow falls at this share of real time, which lasts this long after it.
+const SLOW_MOTION: f32 = 0.25;
+const SUSPENSE: Ticks = Ticks::from_seconds(0.12);
 
 pub struct BreakoutMode {
     run: Run,
@@ -46,6 +55,11 @@ pub struct BreakoutMode {
     watch: Watch,
     device: Device,
     coach: Coach,
+    /// Screens that have been visited since the run ended.
+    epilogues: usize,
+    /// While these last, the finish is explained, and time runs slowly.
+    briefing: Ticks,
+    suspense: Ticks,
 }
 
 impl BreakoutMode {
@@ -77,6 +91,9 @@ impl BreakoutMode {
             watch: Watch::from_now(&run.pack().entries[run.index()]),
             device: Device::Keys,
             coach: Coach::for_player(shell),
+            epilogues: 0,
+            briefing: Ticks::ZERO,
+            suspense: Ticks::ZERO,
             run,
         }
     }
@@ -84,6 +101,7 @@ impl BreakoutMode {
     /// For a `command` that begins a level.
     fn enter(&mut self, command: Command) {
         self.run.obey(command);
+        (self.epilogues, self.briefing, self.suspense) = (0, Ticks::ZERO, Ticks::ZERO);
         self.view = BreakoutView::new(&self.run, CAMERA);
         self.watch = Watch::from_the_start(&self.run.pack().entries[self.run.index()]);
     }
@@ -103,11 +121,17 @@ impl BreakoutMode {
         let (controls, keys) = (&shell.controls, &shell.settings().keys);
         let push = controls.push(&[Control::MoveLeft], &[Control::MoveRight], keys)
             + controls.pads.push(WhichPad::Any).x;
-        let steer = self.device.steer(push, CAMERA.unproject(controls.pointer).x);
+        let (middle, settings) = (FIELD.x / 2.0, shell.settings());
+        let pointer = middle
+            + (CAMERA.unproject(controls.pointer).x - middle) * settings.mouse_sensitivity.share();
+        let steer = self.device.steer(push.clamp(-1.0, 1.0) * settings.key_speed.share(), pointer);
+        let hurry = controls.is_holding_any(&[Control::Hurry], keys)
+            || controls.is_holding(Button::Middle)
+            || controls.pads.is_hurrying();
         let whistle = controls.is_holding_any(&[Control::Whistle], keys)
             || controls.is_holding(Button::Right)
             || controls.pads.is_whistling(WhichPad::Any);
-        Input { steer, fire: controls.is_firing(keys), whistle, ..Input::default() }
+        Input { steer, fire: controls.is_firing(keys), whistle, hurry, birds: false }
     }
 
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
@@ -121,7 +145,10 @@ impl BreakoutMode {
                 self.run.board().birds.are_in().then(|| hint(&[Control::Whistle], "whistle"));
             hints.splice(
                 0..0,
-                [steering, hint(&[Control::Fire], "serve, fire")].into_iter().chain(whistle),
+                [steering, hint(&[Control::Fire], "serve, fire")]
+                    .into_iter()
+                    .chain(whistle)
+                    .chain([hint(&[Control::Hurry], "hurry"), hint(&[Control::Retry], "retry")]),
             );
         }
         if self.role == Role::Designer {
@@ -190,6 +217,14 @@ impl GameMode for BreakoutMode {
     fn present(&mut self, events: &[Event], shell: &mut Shell) {
         let board = self.run.board();
         self.view.follow(board, events);
+        self.briefing.count_down();
+        self.suspense.count_down();
+        if events.contains(&Event::FinishBegan) {
+            self.briefing = BRIEFING;
+        }
+        if board.is_last_blow_near() || events.contains(&Event::LevelCleared) {
+            self.suspense = SUSPENSE;
+        }
         if self.role == Role::Player {
             self.coach.follow(&board.seats[0].paddle, &board.birds, &board.balls, events);
             self.coach.report(shell);
@@ -201,6 +236,18 @@ impl GameMode for BreakoutMode {
 
     fn note_assistance(&mut self) {
         self.run.obey(Command::Assist);
+    }
+
+    fn tempo(&self) -> f32 {
+        if self.suspense > Ticks::ZERO { SLOW_MOTION } else { 1.0 }
+    }
+
+    fn tune(&self) -> Tune {
+        self.run.level().boss.map_or(Tune::Calm, Tune::Battle)
+    }
+
+    fn is_retry(&self, signal: &Signal) -> bool {
+        signal.is(Control::Retry) && signal.nav().is_none_or(|_| self.run.outcome().is_none())
     }
 
     fn handle(&mut self, signal: &Signal, _shell: &mut Shell) {
@@ -237,10 +284,27 @@ impl GameMode for BreakoutMode {
             self.view.draw_aim(canvas, board);
         }
         let (place, hints) = ((run.index() + 1, run.pack().entries.len()), self.hints(shell));
-        Hud { level: run.level(), place, theme: self.view.theme, hints: &hints }
+        let par = self.progress.as_ref().and_then(|progress| progress.par.if_known());
+        let best = shell.store.records().best(
+            &PackKey::of(run.pack()),
+            run.index(),
+            board.setup.difficulty,
+            run.standing().level_terms,
+        );
+        Hud { level: run.level(), place, par, best, theme: self.view.theme, hints: &hints }
             .draw(canvas, board);
         if board.phase == Phase::Serving && self.role != Role::Spectator {
             self.prompt(shell).draw(canvas);
+        } else if !board.is_over() && self.briefing > Ticks::ZERO {
+            let key = match self.device {
+                Device::Keys => shell.key_for(Control::Fire),
+                Device::Mouse => "Left button".into(),
+            };
+            draw_banner(
+                canvas,
+                &Hint::new([key], "Finish it! Shots home in on the marks"),
+                ADVICE_PLACE,
+            );
         } else if !board.is_over() {
             let key = match self.device {
                 Device::Keys => shell.key_for(Control::Whistle),
@@ -254,48 +318,50 @@ impl GameMode for BreakoutMode {
         if self.role == Role::Spectator { Cursor::Free } else { self.device.cursor() }
     }
 
-    fn pointer_home(&self) -> Option<Vec2> {
-        let paddle = &self.run.board().seats[0].paddle;
-        (self.device == Device::Mouse).then(|| CAMERA.project(paddle.centre()))
+    fn pointer_home(&self, shell: &Shell) -> Option<Vec2> {
+        let (paddle, middle) = (self.run.board().seats[0].paddle.centre(), FIELD.x / 2.0);
+        let x = middle + (paddle.x - middle) / shell.settings().mouse_sensitivity.share();
+        (self.device == Device::Mouse).then(|| CAMERA.project(vec2(x, paddle.y)))
     }
 
     fn result(&self) -> Option<Card<Choice>> {
-        let (level, board) = (self.run.level(), self.run.board());
         let (title, onwards) = match self.run.outcome()? {
             Outcome::GameOver => ("Game over", "Try this level again"),
             _ if self.role == Role::Designer => ("Level cleared!", "Play again"),
             Outcome::Victory => ("Victory!", "Play again"),
+            Outcome::Cleared if self.run.level().boss.is_some() => ("Boss beaten!", "Next level"),
             Outcome::Cleared => ("Level cleared!", "Next level"),
         };
-        let place = self.high_score().map(|Place { number, .. }| {
-            marked(&format!("Number {number} in the high scores"), self.run.standing().run_terms)
-        });
-        let praise = self.progress.iter().flat_map(|progress| progress.praise.clone());
-        let card = if level.counts().required == 0 {
-            let reason = "This level has no brick that the ball can break, so it sets no record.";
-            Card::new("Nothing to break").remark(&level.name).note(reason, MIST, 2)
-        } else {
-            (Card::new(title).remark(&level.name))
-                .figure("Time", clock(board.tally.time_in_play))
-                .figure("This level", grouped(board.level_points()))
-                .figure("Score", grouped(board.points()))
-        };
-        let card = card.praise(praise.chain(place)).button(Choice::Proceed, onwards);
+        let mut card =
+            result::card(title, &self.run, self.progress.as_ref()).button(Choice::Proceed, onwards);
+        if self.role == Role::Player && self.run.outcome() == Some(Outcome::Cleared) {
+            card = card.button(Choice::Restart, "Retry for a medal or a record");
+        }
         Some(card.button(Choice::Quit, self.way_out().0))
     }
 
     fn linger(&mut self) {
+        self.suspense.count_down();
         self.view.follow(self.run.board(), &[]);
     }
 
     fn screen_before_result(&mut self, shell: &mut Shell) -> Transition {
-        let Some(Place { id, number }) = self.high_score() else { return Transition::Stay };
-        let title = match self.run.outcome() {
-            Some(Outcome::GameOver) => "Game over, with a high score",
-            _ => "Victory, and a high score!",
-        };
-        let (pack, points) = (PackKey::of(self.run.pack()), self.run.board().points());
-        Transition::open(NameEntry::new(title, pack, id, number, points, shell))
+        self.epilogues = self.epilogues.saturating_add(1);
+        let is_the_end = self.run.outcome() == Some(Outcome::Victory)
+            && self.run.pack().origin == Origin::Campaign
+            && self.role == Role::Player;
+        match (self.epilogues - usize::from(is_the_end), self.high_score()) {
+            (0, _) => Transition::open(Ending::new(&self.run, shell)),
+            (1, Some(Place { id, number })) => {
+                let title = match self.run.outcome() {
+                    Some(Outcome::GameOver) => "Game over, with a high score",
+                    _ => "Victory, and a high score!",
+                };
+                let (pack, points) = (PackKey::of(self.run.pack()), self.run.board().points());
+                Transition::open(NameEntry::new(title, pack, id, number, points, shell))
+            }
+            _ => Transition::Stay,
+        }
     }
 
     fn proceed(&mut self, shell: &mut Shell) {

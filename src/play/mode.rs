@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::game::{Event, Game, Input, SeatId};
 use crate::geometry::Vec2;
+use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
 use crate::ui::controls::Signal;
 use crate::ui::paint::{Camera, Canvas};
@@ -37,6 +38,20 @@ pub trait GameMode {
     /// The coming tick is slowed, stepped, or played with the aim line.
     fn note_assistance(&mut self) {}
 
+    /// The share of real time at which to play just now: less for slow motion.
+    fn tempo(&self) -> f32 {
+        1.0
+    }
+
+    fn tune(&self) -> Tune {
+        Tune::Calm
+    }
+
+    /// Whether `signal` restarts it at once.
+    fn is_retry(&self, _signal: &Signal) -> bool {
+        false
+    }
+
     /// Input that arrives during play.
     fn handle(&mut self, signal: &Signal, shell: &mut Shell);
 
@@ -55,7 +70,7 @@ pub trait GameMode {
     }
 
     /// Where on the canvas the pointer would leave a paddle as it is, if the mouse has one.
-    fn pointer_home(&self) -> Option<Vec2> {
+    fn pointer_home(&self, _shell: &Shell) -> Option<Vec2> {
         None
     }
 
@@ -67,7 +82,7 @@ pub trait GameMode {
     /// A tick after the end, in which only the decoration moves.
     fn linger(&mut self) {}
 
-    /// A screen to visit before the result is shown.
+    /// The next screen to visit before the result is shown. It is asked until there is none.
     fn screen_before_result(&mut self, _shell: &mut Shell) -> Transition {
         Transition::Stay
     }

@@ -239,7 +239,7 @@ impl GameMode for PongMode {
         self.mouse_side.map_or(Cursor::Free, |_| self.device.cursor())
     }
 
-    fn pointer_home(&self) -> Option<Vec2> {
+    fn pointer_home(&self, _shell: &Shell) -> Option<Vec2> {
         let side = self.mouse_side.filter(|_| self.device == Device::Mouse)?;
         Some(CAMERA.project(self.game.paddles()[side.index()].centre()))
     }

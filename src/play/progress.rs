@@ -1,6 +1,8 @@
 //! What a player's run of Breakout stores: the saved game, level records and a high score.
 
+use super::par::Par;
 use crate::game::breakout::Phase;
+use crate::game::medal::Medals;
 use crate::game::run::{Command, Outcome, Run};
 use crate::game::{Game, Ticks};
 use crate::storage::{Achievement, EntryId, HighScore, PackKey, Store};
@@ -9,12 +11,16 @@ use crate::view::figures::marked;
 /// The most play that a crash can lose.
 const SAVING_PERIOD: Ticks = Ticks::from_seconds(3.0);
 
+/// How often it looks whether another par applies.
+const PAR_PERIOD: Ticks = Ticks::from_seconds(0.5);
+
 pub struct Progress {
     stage: Stage,
     /// As of the last tick.
     phase: Phase,
     /// For the records that the level has beaten.
-    pub praise: Vec<String>,
+    pub praise: Option<String>,
+    pub par: Par,
 }
 
 enum Stage {
@@ -35,11 +41,11 @@ pub struct Place {
 impl Progress {
     pub fn new(store: &mut Store) -> Self {
         let stage = Stage::Unclaimed(store.saved_game().map(Box::new));
-        Self { stage, phase: Phase::Serving, praise: Vec::new() }
+        Self { stage, phase: Phase::Serving, praise: None, par: Par::default() }
     }
 
     pub fn continued(run: &Run) -> Self {
-        Self { stage: Stage::Saving, phase: run.board().phase, praise: Vec::new() }
+        Self { stage: Stage::Saving, phase: run.board().phase, praise: None, par: Par::default() }
     }
 
     /// The saved game that serving will replace.
@@ -64,14 +70,20 @@ impl Progress {
     /// Stores what the last tick achieved.
     pub fn follow(&mut self, run: &Run, store: &mut Store) {
         let board = run.board();
+        if board.tick.0 % PAR_PERIOD.0 == 1 {
+            self.par.follow(run);
+        }
         if std::mem::replace(&mut self.phase, board.phase) == board.phase {
             if board.phase == Phase::Playing && board.tick.is_multiple_of(SAVING_PERIOD) {
                 self.save(run, store);
             }
             return;
         }
-        self.praise =
-            if board.phase == Phase::Cleared { record_level(run, store) } else { Vec::new() };
+        self.praise = if board.phase == Phase::Cleared {
+            record_level(run, self.par.for_run(run), store)
+        } else {
+            None
+        };
         match run.outcome() {
             None => {
                 if board.phase == Phase::Playing {
@@ -107,19 +119,32 @@ impl Progress {
     }
 }
 
-/// Gives a line of praise for each of the level's records that was beaten.
-fn record_level(run: &Run, store: &mut Store) -> Vec<String> {
+/// Gives a line of praise, if a record of the level was beaten.
+fn record_level(run: &Run, par: Ticks, store: &mut Store) -> Option<String> {
     let (pack, index, board) = (PackKey::of(run.pack()), run.index(), run.board());
-    if run.level().counts().required == 0 {
-        return Vec::new();
+    if !run.level().has_goal() {
+        return None;
     }
     let (difficulty, terms) = (board.setup.difficulty, run.standing().level_terms);
     let (points, time) = (board.level_points(), board.tally.time_in_play);
     let earlier = store.records().best(&pack, index, difficulty, terms);
-    store.record(Achievement::LevelCleared { pack, index, difficulty, terms, points, time });
-    let beaten = earlier.map(|best| [(points > best.points, "score"), (time < best.time, "time")]);
-    let beaten = beaten.into_iter().flatten().filter(|&(is_beaten, _)| is_beaten);
-    beaten.map(|(_, record)| marked(&format!("Your best {record} here!"), terms)).collect()
+    let medals = Medals::earned(board.tally, par);
+    store.record(Achievement::LevelCleared {
+        pack,
+        index,
+        difficulty,
+        terms,
+        points,
+        time,
+        medals,
+    });
+    let beaten = match (points > earlier?.points, time < earlier?.time) {
+        (true, true) => "score and time",
+        (true, false) => "score",
+        (false, true) => "time",
+        (false, false) => return None,
+    };
+    Some(marked(&format!("Your best {beaten} here!"), terms))
 }
 
 fn enter_score(run: &Run, store: &mut Store) -> Option<Place> {

@@ -22,6 +22,8 @@ const BEAT: Duration = Duration::from_millis(500);
 const BEATS: u32 = 3;
 /// From the last tick to the result: time to see what happened, and to let go of the keys.
 const LINGER: Ticks = Ticks::from_seconds(1.3);
+/// How long a result takes to count up.
+const COUNTING: Duration = Duration::from_millis(1_200);
 const BOT_PATIENCE: Duration = Duration::from_millis(2_500);
 /// A frame stops catching up after this long, so that a huge flock leaves the window alive.
 const TICK_BUDGET: Duration = Duration::from_millis(25);
@@ -140,7 +142,9 @@ impl<M: GameMode> Session<M> {
 
     fn run(&mut self, elapsed: Duration, shell: &mut Shell) {
         let start = Instant::now();
-        for _ in 0..self.clock.advance(elapsed, shell.settings().game_speed) {
+        for _ in
+            0..self.clock.advance(elapsed.mul_f32(self.mode.tempo()), shell.settings().game_speed)
+        {
             if shell.ending.is_some() || start.elapsed() > TICK_BUDGET {
                 break;
             }
@@ -192,7 +196,7 @@ impl<M: GameMode> Session<M> {
         self.state = State::Resuming { left: later };
         if later.is_zero() {
             // Everything is where it was left, so the pointer goes to the paddle.
-            if let Some(home) = self.mode.pointer_home() {
+            if let Some(home) = self.mode.pointer_home(shell) {
                 (shell.controls.pointer, shell.pointer_goal) = (home, Some(home));
             }
             shell.controls.end_tick();
@@ -205,13 +209,20 @@ impl<M: GameMode> Session<M> {
 
 impl<M: GameMode> Screen for Session<M> {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+        let tune = self.mode.tune();
         match self.state {
-            State::Paused(_) => WindowNeeds { pace: Pace::Paused, ..WindowNeeds::menu("Paused") },
+            State::Paused(_) => {
+                WindowNeeds { pace: Pace::Paused, tune, ..WindowNeeds::menu("Paused") }
+            }
             State::Stepping => WindowNeeds { pace: Pace::Paused, ..WindowNeeds::menu(M::TITLE) },
+            State::Ended { waited, .. } if waited < 2 * COUNTING => {
+                WindowNeeds { pace: Pace::Animated, ..WindowNeeds::menu("Result") }
+            }
             State::Ended { .. } => WindowNeeds::menu("Result"),
             State::Running | State::Resuming { .. } | State::Ending { .. } => WindowNeeds {
                 pace: Pace::Playing,
                 cursor: self.mode.cursor(),
+                tune,
                 ..WindowNeeds::menu(M::TITLE)
             },
         }
@@ -225,6 +236,12 @@ impl<M: GameMode> Screen for Session<M> {
                 Some(Choice::Resume)
             }
             _ if signal.is_trial_key() && self.mode.role() == Role::Designer => Some(Choice::Quit),
+
+            State::Running | State::Resuming { .. } | State::Ended { .. }
+                if self.mode.is_retry(signal) =>
+            {
+                Some(Choice::Restart)
+            }
             State::Ended { .. } if signal.is_back() => Some(Choice::Quit),
             State::Paused(dialog) | State::Ended { dialog, .. } => dialog.respond(signal, shell),
             State::Ending { .. } => None,
@@ -243,17 +260,21 @@ impl<M: GameMode> Screen for Session<M> {
         }
         match &mut self.state {
             State::Ending { left: Ticks::ZERO, result } => {
-                self.state =
-                    State::Ended { dialog: Dialog::new(result.clone()), waited: Duration::ZERO };
+                let mut dialog = Dialog::new(result.clone());
+                dialog.show(0.0);
+                self.state = State::Ended { dialog, waited: Duration::ZERO };
                 shell.controls.change_screen();
                 return self.mode.screen_before_result(shell);
             }
             State::Running | State::Ending { .. } => self.run(elapsed, shell),
             &mut State::Resuming { left } => self.count_down(left, elapsed, shell),
-            State::Ended { waited, .. } => {
+            State::Ended { dialog, waited } => {
                 *waited += elapsed;
+                dialog.show(waited.div_duration_f32(COUNTING));
                 if *waited > BOT_PATIENCE && self.mode.role() == Role::Spectator {
                     self.begin(M::proceed, shell);
+                } else {
+                    return self.mode.screen_before_result(shell);
                 }
             }
             State::Paused(_) | State::Stepping => {}

@@ -21,11 +21,11 @@ mod words;
 mod writer;
 
 pub use project::{Changes, Draft, Drafts, Project, Refusal};
-pub use records::{Achievement, EntryId, HighScore, Outcome, PackKey, PongRecord, Records};
+pub use records::{Achievement, Best, EntryId, HighScore, Outcome, PackKey, PongRecord, Records};
 pub use saved::{file as saved_game_file, read as read_saved_game};
 pub use screenshot::Screenshot;
 pub use settings::{
-    Bindings, Control, FrameLimit, GAME_SPEEDS, KEYS, MAX_PLAYER_NAME_CHARS, Percent, Settings,
-    Slot, Style, VOLUMES,
+    Bindings, Control, FrameLimit, GAME_SPEEDS, KEY_SPEEDS, KEYS, MAX_PLAYER_NAME_CHARS,
+    MOUSE_SENSITIVITIES, Percent, Settings, Slot, Style, VOLUMES,
 };
 pub use store::Store;

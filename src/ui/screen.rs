@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::ui::audio::Tune;
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
 use crate::ui::shell::Shell;
@@ -59,11 +60,18 @@ pub struct WindowNeeds {
     pub pace: Pace,
     pub cursor: Cursor,
     pub keyboard: Keyboard,
+    pub tune: Tune,
 }
 
 impl WindowNeeds {
     pub const fn menu(title: &'static str) -> Self {
-        Self { title, pace: Pace::Still, cursor: Cursor::Free, keyboard: Keyboard::Shared }
+        Self {
+            title,
+            pace: Pace::Still,
+            cursor: Cursor::Free,
+            keyboard: Keyboard::Shared,
+            tune: Tune::Calm,
+        }
     }
 }
 

@@ -4,10 +4,10 @@ use sfml::graphics::{Color, FloatRect};
 
 use super::aim::draw_dots;
 use super::decor::Decor;
-use super::level::{draw_brick, drop_art};
+use super::level::{draw_brick, draw_tracks, drop_art};
 use super::plain;
 use super::theme::Theme;
-use super::{whistle, woodpecker};
+use super::{boss, whistle, woodpecker};
 use crate::bot::path_from;
 use crate::collision::Block;
 use crate::game::birds::Birds;
@@ -72,7 +72,16 @@ impl BreakoutView {
         }
         self.draw_walls(canvas, frame);
         canvas.through(self.camera.shifted(self.decor.shake(canvas)), |canvas| {
+            draw_tracks(
+                canvas,
+                game.bricks.groups().iter().map(|group| group.mover),
+                game.bricks.tiling,
+            );
             self.draw_bricks(canvas, game);
+            if game.is_finishing {
+                self.draw_marks(canvas, game);
+            }
+            game.boss.iter().for_each(|it| boss::draw_body(canvas, it, self.decor.age));
             self.decor.draw_bumpers(canvas, &game.bumpers);
             for Seat { paddle, rules, .. } in &game.seats {
                 whistle::draw_call(canvas, paddle, &rules.birds, self.decor.age);
@@ -82,6 +91,7 @@ impl BreakoutView {
             self.decor.draw_effects(canvas);
             draw_drops_and_shots(canvas, game, between);
             woodpecker::draw(canvas, game, self.decor.age);
+            game.boss.iter().for_each(|it| boss::draw_fight(canvas, game, it));
             self.decor.draw_callout(canvas, CALLOUT_PLACE);
             self.decor.balls.draw(canvas, between, aura(game));
         });
@@ -135,6 +145,21 @@ impl BreakoutView {
                 }
             } else if light > 0.0 {
                 draw_brick(canvas, kind, area, self.theme.tint(kind).faded(light));
+            }
+        }
+    }
+
+    /// Round each brick that is left, even an invisible one.
+    fn draw_marks(&self, canvas: &mut Canvas, game: &Breakout) {
+        let pulse = if canvas.is_lively() { (self.decor.age.seconds() * 6.0).sin() } else { 0.0 };
+        for area in game.bricks.required_areas() {
+            canvas.outline(area.grown(1.0), 3.0, GOLD.faded(0.75 + 0.25 * pulse));
+            if !canvas.is_plain() {
+                canvas.sprite(
+                    Sprite::new(Art("fx", "target"), area.centre())
+                        .sized(0.55)
+                        .scaled(1.0 + 0.1 * pulse),
+                );
             }
         }
     }

@@ -7,11 +7,13 @@ use super::hints::{self, Hint};
 use super::level::drop_art;
 use super::theme::{Theme, nature_colour};
 use crate::game::Ticks;
+use crate::storage::Best;
+use crate::ui::widget::draw_medals;
 
 use crate::game::breakout::{Breakout, Lives, Seat};
 use crate::geometry::{Bounds, vec2};
 use crate::level::{BrickKind, Level};
-use crate::ui::paint::palette::{CORAL, CREAM, GOLD};
+use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT};
 use crate::ui::paint::{Art, CANVAS, Canvas, Size, Type};
 
 const LEFT: FloatRect = FloatRect::new(12.0, 10.0, 202.0, CANVAS.y - 22.0);
@@ -28,6 +30,9 @@ pub struct Hud<'a> {
     pub level: &'a Level,
     /// Counted from 1, and out of how many.
     pub place: (usize, usize),
+    /// Once the bot has found it.
+    pub par: Option<Ticks>,
+    pub best: Option<Best>,
     pub theme: Theme,
     pub hints: &'a [Hint],
 }
@@ -38,6 +43,27 @@ impl Hud<'_> {
         hints::draw_list(canvas, self.hints, LEFT);
         draw_score(canvas, game);
         draw_effects(canvas, game);
+    }
+
+    /// The time to beat, and what the player has done here before.
+    fn draw_goals(&self, canvas: &mut Canvas, game: &Breakout, top: f32) {
+        let Some(par) = self.par else { return };
+        let panel =
+            FloatRect { top, height: if self.best.is_some() { 124.0 } else { 44.0 }, ..LEFT };
+        canvas.panel(panel);
+        let mut line = |y: f32, label: &str, value: String, colour: Color| {
+            canvas.text(label, vec2(panel.left + MARGIN, top + y), Type::QUIET);
+            canvas.text(
+                &value,
+                vec2(panel.right() - MARGIN, top + y),
+                Type::new(Size::Small).coloured(colour).right_aligned(),
+            );
+        };
+        line(22.0, "Par", clock(par), if game.tally.time_in_play < par { MINT } else { CORAL });
+        if let Some(best) = self.best {
+            line(46.0, "Best", format!("{}  {}", grouped(best.points), clock(best.time)), CREAM);
+            draw_medals(canvas, best.medals, vec2(panel.centre().x, top + 90.0), 1.2);
+        }
     }
 
     fn draw_level(&self, canvas: &mut Canvas, game: &Breakout) {
@@ -52,6 +78,7 @@ impl Hud<'_> {
         let panel = FloatRect { height: 128.0 + name_height, ..LEFT };
         let (left, foot) = (panel.left + MARGIN, panel.bottom());
         canvas.panel(panel);
+        self.draw_goals(canvas, game, foot + 10.0);
         canvas.gauge(
             FloatRect::new(left, foot - 52.0, ROOM, 10.0),
             game.progress(),
@@ -62,7 +89,11 @@ impl Hud<'_> {
         let place = format!("Level {number} of {count}");
         canvas.text(&place, vec2(left, panel.top + 26.0), quiet.coloured(self.theme.accent));
         canvas.text(&author, vec2(left, foot - 75.0), quiet);
-        canvas.text(&format!("{} to go", game.bricks.required()), vec2(left, foot - 23.0), quiet);
+        let left_to_do = game
+            .boss
+            .as_ref()
+            .map_or(format!("{} to go", game.bricks.required()), |_| "Boss".into());
+        canvas.text(&left_to_do, vec2(left, foot - 23.0), quiet);
         canvas.text(
             &clock(game.tally.time_in_play),
             vec2(left + ROOM, foot - 23.0),

@@ -1,7 +1,7 @@
 //! Which sound each event makes, and where.
 
 use super::callout::Callout;
-use crate::game::Event;
+use crate::game::{Deed, Event};
 use crate::geometry::{Bounds, Vec2};
 use crate::level::{Armour, Nature};
 use crate::ui::audio::{Audio, Cue};
@@ -27,6 +27,14 @@ fn cue(event: &Event) -> Option<(Cue, Option<Vec2>)> {
     let (cue, at) = match *event {
         Event::Countdown { .. } => return Some((Cue::Countdown, None)),
         Event::PointScored { .. } => return Some((Cue::Point, None)),
+        Event::FinishBegan => return Some((Cue::Callout { rank: 3 }, None)),
+        Event::Boss { deed, at } => match deed {
+            Deed::Warned => (Cue::Warning, at),
+            Deed::Attacked | Deed::Enraged => (Cue::Roar, at),
+            Deed::Hurt => (Cue::Bumper, at),
+            Deed::Staggered => (Cue::Callout { rank: 5 }, at),
+            Deed::Beaten => (Cue::Explosion, at),
+        },
         Event::LevelCleared => return Some((Cue::Win, None)),
         Event::GameOver => return Some((Cue::Lose, None)),
         Event::BirdsCalled | Event::BirdsDismissed => return Some((Cue::Flutter, None)),

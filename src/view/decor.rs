@@ -17,7 +17,7 @@ use crate::flock::{Bird, Species};
 use crate::game::ball::Ball;
 use crate::game::birds::Birds;
 use crate::game::paddle::Paddle;
-use crate::game::{Event, Ticks};
+use crate::game::{Deed, Event, Ticks};
 use crate::geometry::{Bounds, Circle, Degrees, RIGHT, UP, Vec2, Vector, ZERO, vec2};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT, SKY};
@@ -230,6 +230,7 @@ impl Decor {
                     self.callout.add((callout, chain));
                 }
             }
+            Event::Boss { deed, at } => self.show_deed(deed, at),
             Event::PowerUsed(bird) => self.show_power(bird),
             Event::BirdFreed { at, species } => {
                 particles.burst(&particles::FEATHERS, at, plumage(species));
@@ -239,6 +240,28 @@ impl Decor {
                 particles.burst(&particles::FEATHERS, bird.body.centre, plumage(bird.species));
             }
             _ => {}
+        }
+    }
+
+    fn show_deed(&mut self, deed: Deed, at: Vec2) {
+        let (shake, word) = match deed {
+            Deed::Warned => return,
+            Deed::Hurt => (BLAST_SHAKE / 2.0, None),
+            Deed::Attacked => (BLAST_SHAKE, None),
+            Deed::Staggered => (BLAST_SHAKE, Some("Staggered!")),
+            Deed::Enraged => (LOSS_SHAKE, Some("Now it is angry!")),
+            Deed::Beaten => (2.0 * LOSS_SHAKE, Some("Beaten!")),
+        };
+        self.shake = self.shake.max(shake);
+        self.particles.burst(
+            &particles::SHOCKWAVE,
+            at,
+            if deed == Deed::Attacked { CORAL } else { GOLD },
+        );
+        self.particles.burst(&particles::SPARKS, at, GOLD);
+        if let Some(word) = word {
+            self.particles.burst(&particles::FIREBALL, at, GOLD);
+            self.pop_up(word.into(), at + vec2(0.0, 70.0), GOLD);
         }
     }
 

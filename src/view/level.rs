@@ -2,12 +2,14 @@
 
 use sfml::graphics::{Color, FloatRect};
 
+use super::boss::draw_portrait;
 use super::piece;
 use super::theme::Theme;
+use crate::collision::Tiling;
 use crate::geometry::{Bounds, Circle, Vec2, vec2};
 use crate::level::layout::{FIELD, MAX_ROWS, ROW_HEIGHT};
-use crate::level::{BrickKind, DropKind, Level};
-use crate::ui::paint::palette::INK;
+use crate::level::{BossKind, BrickKind, DropKind, LAIR, Level, Mover};
+use crate::ui::paint::palette::{INK, MIST};
 use crate::ui::paint::{Art, Camera, Canvas, Shade};
 
 /// The part of the field that a level can fill.
@@ -23,8 +25,22 @@ pub fn drop_art(kind: DropKind) -> Art {
     Art("drop", kind.spec().key)
 }
 
-/// Its bricks, invisible ones too, and its bumpers.
+/// The way that the middle of each mover goes.
+pub fn draw_tracks(canvas: &mut Canvas, movers: impl Iterator<Item = Mover>, tiling: Tiling) {
+    const STEPS: u8 = 24;
+    for mover in movers {
+        let place = |step: u8| {
+            mover.area(tiling).centre() + mover.offset(tiling, f32::from(step) / f32::from(STEPS))
+        };
+        (0..STEPS)
+            .for_each(|step| canvas.line(place(step), place(step + 1), 3.0, MIST.faded(0.16)));
+    }
+}
+
+/// Its bricks, invisible ones too, its bumpers and its boss.
 pub fn draw_level(canvas: &mut Canvas, level: &Level, theme: Theme) {
+    draw_tracks(canvas, level.movers.iter().copied(), level.tiling());
+    level.boss.into_iter().for_each(|boss| draw_portrait(canvas, boss, LAIR));
     for (cell, kind) in level.bricks() {
         draw_brick(canvas, kind, level.tiling().bounds_of(cell), theme.tint(kind));
     }
@@ -36,7 +52,9 @@ pub fn draw_level(canvas: &mut Canvas, level: &Level, theme: Theme) {
 /// The rows that the level fills, in the middle of `area`.
 pub fn draw_thumbnail(canvas: &mut Canvas, level: &Level, theme: Theme, area: FloatRect) {
     let bricks = level.bricks().map(|(cell, _)| level.tiling().bounds_of(cell));
-    let pieces = bricks.chain(level.bumper_circles().map(Circle::bounds));
+    let pieces = bricks
+        .chain(level.bumper_circles().map(Circle::bounds))
+        .chain(level.boss.map(BossKind::range));
     let depth = pieces.map(Bounds::bottom).fold(ROW_HEIGHT, f32::max);
     canvas.rounded(area, 6.0, INK.mixed(theme.accent, 0.06));
     let camera = Camera::fitting(vec2(FIELD.x, depth), area.grown(-3.0));

@@ -4,6 +4,7 @@ mod aim;
 pub mod aviary;
 mod ball;
 pub mod bird;
+pub mod boss;
 pub mod breakout;
 pub mod breakout_hud;
 mod callout;

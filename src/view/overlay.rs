@@ -165,10 +165,10 @@ fn draw_part(canvas: &mut Canvas, shape: Shape, seen: FloatRect) {
 
 fn draw_bounds(canvas: &mut Canvas, scene: &Scene, visible: FloatRect) {
     let field = FloatRect::from_vecs(ZERO, scene.field);
-    for &rect in scene.bricks.iter().chain(&scene.paddles).chain([&field]) {
+    for &rect in scene.bricks.iter().chain(&scene.movers).chain(&scene.paddles).chain([&field]) {
         canvas.outline(rect, 1.0, BOUNDS);
     }
-    for &bumper in &scene.bumpers {
+    for bumper in scene.rounds() {
         canvas.circle(bumper, 1.0, BOUNDS);
     }
     let birds =

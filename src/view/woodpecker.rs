@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, game: &Breakout, age: Ticks) {
     let (picture, ahead, backswing) = match woodpecker.task {
         Task::Resting => (flying, FIELD.x / 2.0 - woodpecker.position.x, 0.0),
         Task::Flying(cell) => {
-            (flying, game.bricks.tiling.bounds_of(cell).centre().x - woodpecker.position.x, 0.0)
+            (flying, game.bricks.area_of(cell).centre().x - woodpecker.position.x, 0.0)
         }
         Task::Pecking { left, .. } => {
             let swing = (left.0 % PECK_PERIOD.0) as f32 / PECK_PERIOD.0 as f32;

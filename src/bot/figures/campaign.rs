@@ -1,6 +1,6 @@
 //! The campaign, played by each model of a player.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::{Arc, LazyLock};
 
 use rayon::prelude::*;
@@ -9,14 +9,14 @@ use super::{median, percent};
 use crate::bot::{Ability, BreakoutBot, Whistling};
 use crate::flock::Species;
 use crate::game::birds::Presence;
-use crate::game::breakout::{Difficulty, Lives, Phase, Setup};
+use crate::game::breakout::{Difficulty, Lives, Phase, Setup, Tally};
 use crate::game::run::Run;
 use crate::game::{Event, Game, Means, Player, Ticks};
 use crate::level::Pack;
 use crate::random::Seed;
 
 const LIMIT: Ticks = Ticks::from_seconds(900.0);
-static CAMPAIGN: LazyLock<Arc<Pack>> = LazyLock::new(|| Pack::campaign().into());
+pub static CAMPAIGN: LazyLock<Arc<Pack>> = LazyLock::new(|| Pack::campaign().into());
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
@@ -40,9 +40,9 @@ pub struct Played {
     pub index: usize,
     pub is_cleared: bool,
     pub seconds: f32,
+    pub tally: Tally,
     pub points: u64,
-    pub lives_lost: u32,
-    pub pecked: u32,
+
     /// When each brick went, in seconds.
     pub times: Vec<f32>,
     pub by_species: [u32; Species::ALL.len()],
@@ -52,6 +52,18 @@ pub struct Played {
     pub bird_hits: u32,
     pub reversals: u32,
     pub longest_chain: u32,
+}
+
+impl Played {
+    pub fn is_boss(&self) -> bool {
+        CAMPAIGN.entries[self.index].level.boss.is_some()
+    }
+
+    /// The share of its time that went on the last tenth of its bricks.
+    pub fn tail(&self) -> f64 {
+        let before = self.times[self.times.len() - 1 - self.times.len() / 10];
+        (1.0 - before / self.seconds).into()
+    }
 }
 
 pub fn play(mut run: Run, mut bot: BreakoutBot) -> Played {
@@ -94,9 +106,9 @@ pub fn play(mut run: Run, mut bot: BreakoutBot) -> Played {
     Played {
         is_cleared: board.phase == Phase::Cleared,
         seconds: board.tick.seconds(),
+        tally: board.tally,
         points: board.points(),
-        lives_lost: board.tally.lives_lost,
-        pecked: board.tally.pecked,
+
         ..played
     }
 }
@@ -111,8 +123,11 @@ impl Style {
 
     /// Every level on each of the `seeds`.
     pub fn over(self, seeds: RangeInclusive<u64>) -> Series {
-        let games =
-            seeds.flat_map(|seed| (0..CAMPAIGN.entries.len()).map(move |index| (index, seed)));
+        self.through(0..CAMPAIGN.entries.len(), seeds)
+    }
+
+    pub fn through(self, levels: Range<usize>, seeds: RangeInclusive<u64>) -> Series {
+        let games = seeds.flat_map(|seed| levels.clone().map(move |index| (index, seed)));
         let play = |(index, seed)| {
             let (run, bot) = self.start(index, Seed(seed));
             play(run, bot)
@@ -162,7 +177,7 @@ impl Series {
             self.mean_seconds(),
             median(self.0.iter().map(|it| it.seconds)),
             self.mean_points(),
-            self.mean(|it| it.lives_lost.into()),
+            self.mean(|it| it.tally.lives_lost.into()),
             self.birds_share(),
             self.by_species(),
             self.reversals(),
@@ -171,8 +186,8 @@ impl Series {
     }
 }
 
-static WHISTLED: LazyLock<Series> = LazyLock::new(|| WHISTLER.over(1..=1));
-static CLASSIC: LazyLock<Series> = LazyLock::new(|| NO_BIRDS.over(1..=1));
+pub static WHISTLED: LazyLock<Series> = LazyLock::new(|| WHISTLER.over(1..=1));
+pub static CLASSIC: LazyLock<Series> = LazyLock::new(|| NO_BIRDS.over(1..=1));
 
 #[test]
 fn whistling_in_time_beats_never_whistling_and_never_letting_go() {
@@ -199,7 +214,7 @@ fn a_bird_never_sends_the_ball_back() {
 
 #[test]
 fn twenty_seconds_of_play_never_pass_without_a_brick_destroyed() {
-    for played in (Style { ability: Ability::Expert, ..NO_BIRDS }).over(1..=2).0 {
+    for played in CLASSIC.0.iter().filter(|played| !played.is_boss()) {
         assert!(played.is_cleared && played.longest_lull.seconds() < 20.0, "{played:?}");
     }
 }

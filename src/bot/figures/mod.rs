@@ -2,6 +2,7 @@
 //! targets; `scripts/figures` prints the full tables, which the manual quotes.
 
 mod campaign;
+mod climb;
 mod pong;
 
 fn median(values: impl IntoIterator<Item = f32>) -> f32 {

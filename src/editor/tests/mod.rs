@@ -3,6 +3,7 @@
 mod bumpers;
 mod files;
 mod history;
+mod motion;
 mod painting;
 mod reach;
 

@@ -152,6 +152,22 @@ impl Birds {
         }
     }
 
+    /// Takes a bird out of the flock for good.
+    pub(super) fn lose(&mut self, bird: Bird) {
+        self.take(bird.id);
+        self.roster =
+            self.roster.with(bird.species, self.roster.count(bird.species).saturating_sub(1));
+    }
+
+    /// Gives back a bird that was lost, even while the flock is away.
+    pub(super) fn restore(&mut self, species: Species, from: Vec2, random: &mut Random) {
+        if self.are_in() {
+            self.recruit(species, Some(from), random);
+        } else if self.roster.total() < MAX_BIRDS {
+            self.roster = self.roster.birds().chain([species]).collect();
+        }
+    }
+
     /// Moves every bird, once the `balls` have moved. Gives each bounce of a tumbling one.
     pub(super) fn step<I: Iterator<Item = (Obstacle, Shape)>>(
         &mut self,

@@ -8,13 +8,13 @@ use super::ruleset::BallType;
 use super::seat::{Seat, Solidity};
 use super::state::{Breakout, Phase};
 use super::tuning::{MAX_BALLS, RECALL_AFTER, SERVE_OFFSET, WEAK_HIT_FAILS, WIDEST_SCATTER};
-use crate::collision::Cell;
+use crate::collision::{Cell, Shape};
 use crate::game::ball::{self, Ball};
-use crate::game::flight::{self, Hit, fly};
+use crate::game::flight::{Hit, Obstacle, fly};
 use crate::game::impact::{Impact, handle_hit};
 use crate::game::paddle::{self, Paddle};
 use crate::game::{Cause, Event, Input, Means, SeatId, Steer, Ticks};
-use crate::geometry::{Vec2, Vector, ZERO};
+use crate::geometry::{Circle, Vec2, Vector, ZERO};
 use crate::level::{Armour, Quirk};
 
 impl Breakout {
@@ -31,6 +31,7 @@ impl Breakout {
     pub(super) fn move_paddles(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         for (id, input) in self.seat_ids().zip(inputs) {
             let seat = &mut self.seats[id.0];
+            seat.is_hurrying = input.hurry;
             let steer = if seat.rules.is_frozen { Steer::default() } else { input.steer };
             let walls = self.walls.obstacles().chain(seat.floor_under(&self.balls));
             let is_faded = seat.solidity == Solidity::Faded;
@@ -70,7 +71,7 @@ impl Breakout {
         events.extend(lost.map(|ball| Event::BallLost { at: ball.body.centre }));
     }
 
-    /// Brings this seat's balls to its present speed, when Slow or Fast starts or ends.
+    /// Brings this seat's balls to its present speed, when Slow, Fast or a hurry starts or ends.
     pub(super) fn reset_ball_speeds(&mut self, seat: SeatId) {
         let speed = self.ball_speed(seat);
         for ball in self.balls.iter_mut().filter(|ball| ball.owner == seat) {
@@ -92,21 +93,28 @@ impl Breakout {
         self.seats[seat.0].paddle.return_ball(&mut self.balls[index], offset, speed);
     }
 
+    /// All that would stop `ball`, if it were at `place`.
+    pub(super) fn solids_near<'a>(
+        &'a self,
+        ball: &'a Ball,
+        place: Circle,
+    ) -> impl Iterator<Item = (Obstacle, Shape)> + use<'a> {
+        let is_energy = self.seat(ball.owner).rules.ball == BallType::Energy;
+        let stops = move |brick: &Brick| !is_energy || brick.kind.spec().armour == Armour::Wall;
+        (self.bricks.near(place).filter(move |(_, brick)| stops(brick)).map(bricks::obstacle))
+            .chain(self.seats.iter().filter_map(Seat::solid_paddle).map(Paddle::obstacle))
+            .chain(self.walls.obstacles())
+            .chain(self.seats.iter().filter_map(|it| it.floor_under(slice::from_ref(ball))))
+            .chain(self.rounds())
+    }
+
     fn move_ball(&mut self, index: usize, events: &mut Vec<Event>) {
         self.balls[index].idle.count_up();
-        let start = self.balls[index];
+        let (start, mut body) = (self.balls[index], self.balls[index].body);
         let is_energy = self.seat(start.owner).rules.ball == BallType::Energy;
-        let stops = |brick: &Brick| !is_energy || brick.kind.spec().armour == Armour::Wall;
-        let near = |ball| {
-            (self.bricks.near(ball).filter(|(_, brick)| stops(brick)).map(bricks::obstacle))
-                .chain(self.seats.iter().filter_map(Seat::solid_paddle).map(Paddle::obstacle))
-                .chain(self.walls.obstacles())
-                .chain(self.seats.iter().filter_map(|it| it.floor_under(slice::from_ref(&start))))
-                .chain(flight::bumpers(&self.bumpers))
-        };
-        for hit in fly(&mut self.balls[index].body, near) {
-            self.apply_hit(index, &hit, events);
-        }
+        let hits = fly(&mut body, |place| self.solids_near(&start, place));
+        self.balls[index].body = body;
+        hits.iter().for_each(|hit| self.apply_hit(index, hit, events));
         if is_energy {
             self.cut_through_bricks(index, events);
         }
@@ -129,7 +137,7 @@ impl Breakout {
         }
     }
 
-    fn apply_hit(&mut self, index: usize, hit: &Hit, events: &mut Vec<Event>) {
+    pub(super) fn apply_hit(&mut self, index: usize, hit: &Hit, events: &mut Vec<Event>) {
         let (ball, normal) = (self.balls[index], hit.contact.manifold.normal);
         match handle_hit(hit, &ball, |seat| &self.seats[seat.0].paddle, events) {
             Some(Impact::Return { seat, offset }) => {
@@ -150,6 +158,13 @@ impl Breakout {
                     self.balls[index].idle = Ticks::ZERO;
                 }
                 self.adjust_bounce(index, normal, quirk);
+            }
+            Some(Impact::WeakPoint) => {
+                if self.blow_of(&ball) != Blow::Feeble {
+                    self.hurt_boss(ball.owner, Means::Ball, hit.point(), events);
+                }
+                self.balls[index].idle = Ticks::ZERO;
+                self.adjust_bounce(index, normal, Quirk::None);
             }
             Some(Impact::Bounce) => self.adjust_bounce(index, normal, Quirk::None),
             None => {}

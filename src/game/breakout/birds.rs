@@ -4,9 +4,9 @@ use super::bricks;
 use super::seat::Seat;
 use super::state::Breakout;
 use crate::collision::Shape;
-use crate::game::birds::Habitat;
-use crate::game::flight::{self, Obstacle};
-use crate::game::{Event, Input};
+use crate::game::birds::{Habitat, Tumbler};
+use crate::game::flight::Obstacle;
+use crate::game::{Event, Input, Means};
 
 /// A longer chain earns no more for each bird.
 const BEST_PAID_CHAIN: u32 = 20;
@@ -24,17 +24,20 @@ impl Breakout {
             return;
         }
         let (outline, earlier) = (self.outline(), events.len());
+        let rounds = Vec::from_iter(self.rounds());
         let habitat = Habitat {
             rules: &self.base_rules.birds,
             paddles: &Vec::from_iter(self.seats.iter().map(|seat| &seat.paddle)),
             outline: &outline,
-            near: |bird| {
-                self.bricks.near(bird).map(bricks::obstacle).chain(flight::bumpers(&self.bumpers))
-            },
+            near: |bird| self.bricks.near(bird).map(bricks::obstacle).chain(rounds.iter().copied()),
         };
         for (id, hit) in self.birds.step(&habitat, &mut self.balls, &mut self.random, events) {
-            if let Obstacle::Brick(cell) = hit.contact.what {
-                self.bird_hits_brick(id, cell, &hit, events);
+            match (hit.contact.what, self.birds.tumbler_mut(id).copied()) {
+                (Obstacle::Brick(cell), _) => self.bird_hits_brick(id, cell, &hit, events),
+                (Obstacle::WeakPoint, Some(Tumbler { bird, owner, .. })) => {
+                    self.hurt_boss(owner, Means::Bird(Some(bird.species)), hit.point(), events)
+                }
+                _ => {}
             }
         }
         self.reward_bowling(&events[earlier..]);
@@ -52,6 +55,6 @@ impl Breakout {
     }
 
     fn outline(&self) -> Vec<Shape> {
-        self.bricks.slabs().chain(self.bumpers.iter().copied().map(Shape::Round)).collect()
+        self.bricks.slabs().chain(self.rounds().map(|(_, shape)| shape)).collect()
     }
 }

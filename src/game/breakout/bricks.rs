@@ -2,10 +2,11 @@
 
 use sfml::graphics::FloatRect;
 
+use super::group::{Footprint, Group};
 use crate::collision::{Block, Cell, Shape, Tiling};
 use crate::game::flight::Obstacle;
 use crate::game::{Event, Ticks};
-use crate::geometry::{Bounds, Circle, Vec2};
+use crate::geometry::{Bounds, Circle, Vec2, ZERO};
 use crate::level::{Armour, BrickKind, DropKind, Grid, Level, Reach};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,28 +43,31 @@ pub struct Bricks {
     /// A list beside the grid, so that a tick need not visit every brick.
     pub wounds: Vec<Wound>,
     cells: Grid<Option<Brick>>,
-    /// A bit for each column that has a brick, row by row.
-    filled: Vec<u32>,
+    /// Of the bricks that stand still.
+    fixed: Footprint,
+    groups: Vec<Group>,
     required: usize,
     healing: Ticks,
 }
 
 impl Bricks {
-    /// A grid as wide as `tiling` with nothing on it. A wound takes `healing` to close.
-    pub fn empty(tiling: Tiling, healing: Ticks) -> Self {
+    /// The grid and the groups of `level`, with nothing on them. A wound takes `healing` to close.
+    pub fn empty(level: &Level, healing: Ticks) -> Self {
+        let tiling = level.tiling();
         Self {
             tiling,
             drops: Grid::from_fn(tiling.columns, tiling.rows, |_| None),
             wounds: Vec::new(),
             cells: Grid::from_fn(tiling.columns, tiling.rows, |_| None),
-            filled: vec![0; tiling.rows],
+            fixed: Footprint::default(),
+            groups: level.movers.iter().copied().map(Group::new).collect(),
             required: 0,
             healing,
         }
     }
 
     pub fn new(level: &Level, healing: Ticks) -> Self {
-        let mut bricks = Self::empty(level.tiling(), healing);
+        let mut bricks = Self::empty(level, healing);
         for (cell, tile) in level.tiles.iter() {
             bricks.drops[cell] = tile.drop;
             if let Some(kind) = tile.brick {
@@ -88,51 +92,89 @@ impl Bricks {
 
     /// The broad phase: the few bricks that `ball` might touch.
     pub fn near(&self, ball: Circle) -> impl Iterator<Item = (Cell, &Brick)> + use<'_> {
-        self.tiling.cells_under(ball.bounds()).filter_map(|cell| Some((cell, self.get(cell)?)))
+        let under = move |offset: Vec2| {
+            self.tiling.cells_under(Circle::new(ball.centre - offset, ball.radius).bounds())
+        };
+        let moving = self
+            .groups
+            .iter()
+            .flat_map(move |group| under(group.offset).filter(|&cell| group.mover.holds(cell)));
+        let cells = under(ZERO).filter(|&cell| self.fixed.has(cell)).chain(moving);
+        cells.filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
-    /// The bricks as far fewer rectangles: each run in a row, over all the rows that repeat it.
+    /// The bricks as far fewer rectangles.
     pub fn slabs(&self) -> impl Iterator<Item = Shape> {
-        let mut top = 0;
-        self.filled.chunk_by(u32::eq).flat_map(move |rows| {
-            let (row, mut bits) = (top, rows[0]);
-            top += rows.len();
-            std::iter::from_fn(move || {
-                let column = (bits != 0).then(|| bits.trailing_zeros())?;
-                let length = (bits >> column).trailing_ones();
-                bits &= u32::MAX << (column + length);
-                let first = self.tiling.bounds_of(Cell { row, column: column as usize });
-                let (width, height) =
-                    (first.width * length as f32, first.height * rows.len() as f32);
-                Some(Shape::Rect(FloatRect { width, height, ..first }))
-            })
-        })
+        let moving =
+            self.groups.iter().flat_map(|group| group.footprint.slabs(self.tiling, group.offset));
+        self.fixed.slabs(self.tiling, ZERO).chain(moving)
+    }
+
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    /// The index of the group that moves this cell.
+    pub fn group_of(&self, cell: Cell) -> Option<usize> {
+        self.groups.iter().position(|group| group.mover.holds(cell))
+    }
+
+    /// Where this cell is now, with a brick or without.
+    pub fn area_of(&self, cell: Cell) -> FloatRect {
+        let (home, offset) = (
+            self.tiling.bounds_of(cell),
+            self.group_of(cell).map_or(ZERO, |it| self.groups[it].offset),
+        );
+        FloatRect::from_vecs(home.position() + offset, home.size())
+    }
+
+    /// Moves a group to where it is after travelling for this long.
+    pub fn wind(&mut self, index: usize, clock: Ticks) {
+        self.groups[index].wind(clock, self.tiling);
+        for cell in self.groups[index].footprint.cells() {
+            let area = self.area_of(cell);
+            if let Some(brick) = &mut self.cells[cell] {
+                brick.block.move_to(area.position());
+            }
+        }
+    }
+
+    /// Where the bricks are that must still go.
+    pub fn required_areas(&self) -> impl Iterator<Item = FloatRect> {
+        self.iter()
+            .filter(|(_, brick)| brick.kind.is_required())
+            .map(|(_, brick)| brick.block.bounds())
     }
 
     /// Where the nearest brick is that must still go.
     pub fn nearest_required(&self, point: Vec2) -> Option<FloatRect> {
-        let required = self.iter().filter(|(_, brick)| brick.kind.is_required());
         let distance = |area: &FloatRect| (area.nearest_to(point) - point).length_sq();
-        required
-            .map(|(_, brick)| brick.block.bounds())
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        self.required_areas().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    pub fn around(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        self.cells.around(cell)
+    /// Its neighbours: those of its own group, since any others come and go.
+    pub fn around(&self, cell: Cell) -> Vec<Cell> {
+        self.cells
+            .around(cell)
+            .filter(|&other| self.group_of(other) == self.group_of(cell))
+            .collect()
     }
 
     pub fn reach(&self) -> Reach {
         let Tiling { columns, rows, .. } = self.tiling;
-        Reach::new(Grid::from_fn(columns, rows, |cell| Some(self.get(cell)?.kind)))
+        // What moves is taken to move out of the way.
+        let kind = |cell| {
+            Some(self.get(cell)?.kind).filter(|kind| kind.is_required() || self.fixed.has(cell))
+        };
+        Reach::new(Grid::from_fn(columns, rows, kind))
     }
 
     /// Sets down a brick, in place of any that is there.
     pub fn put(&mut self, cell: Cell, kind: BrickKind, origin: BrickKind) {
         let old = self.remove(cell);
-        let block = old.map_or_else(|| Block::new(self.tiling.bounds_of(cell)), |old| old.block);
+        let block = old.map_or_else(|| Block::new(self.area_of(cell)), |old| old.block);
         self.cells[cell] = Some(Brick { kind, origin, block });
-        self.filled[cell.row] |= 1 << cell.column;
+        self.footprint_for(cell).flip(cell);
         self.required += usize::from(kind.is_required());
         if kind.spec().heals_to.is_some() {
             self.wounds.push(Wound { cell, left: self.healing });
@@ -141,10 +183,14 @@ impl Bricks {
 
     pub(super) fn remove(&mut self, cell: Cell) -> Option<Brick> {
         let brick = self.cells[cell].take()?;
-        self.filled[cell.row] &= !(1 << cell.column);
+        self.footprint_for(cell).flip(cell);
         self.required -= usize::from(brick.kind.is_required());
         self.wounds.retain(|wound| wound.cell != cell);
         Some(brick)
+    }
+
+    fn footprint_for(&mut self, cell: Cell) -> &mut Footprint {
+        self.group_of(cell).map_or(&mut self.fixed, |index| &mut self.groups[index].footprint)
     }
 
     pub(super) fn heal(&mut self, events: &mut Vec<Event>) {
@@ -155,7 +201,7 @@ impl Bricks {
                 && let Some(healed) = kind.spec().heals_to
             {
                 self.put(cell, healed, origin);
-                events.push(Event::BrickHealed { area: self.tiling.bounds_of(cell) });
+                events.push(Event::BrickHealed { area: self.area_of(cell) });
             }
         }
     }

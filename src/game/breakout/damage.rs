@@ -9,6 +9,7 @@ use crate::flock::Species;
 use crate::game::{Cause, Event, Means, SeatId};
 use crate::geometry::Bounds;
 use crate::level::{Armour, BrickKind, Quirk};
+use crate::random::Random;
 
 const SPROUTS: [BrickKind; 4] =
     [BrickKind::Green, BrickKind::Yellow, BrickKind::Blue, BrickKind::Purple];
@@ -54,7 +55,7 @@ impl Breakout {
             return Harm::None;
         };
         if !matches!(blow, Blow::Blast | Blow::Peck) {
-            events.push(Event::BrickHit { area: self.bricks.tiling.bounds_of(cell), kind });
+            events.push(Event::BrickHit { area: self.bricks.area_of(cell), kind });
         }
         match (blow, kind.spec().armour) {
             (Blow::Peck, _) | (Blow::Energy, Armour::Steel) => {
@@ -92,10 +93,14 @@ impl Breakout {
     }
 
     fn explode(&mut self, cell: Cell, cause: Cause, events: &mut Vec<Event>) {
-        events.push(Event::Explosion { at: self.bricks.tiling.bounds_of(cell).centre() });
+        events.push(Event::Explosion { at: self.bricks.area_of(cell).centre() });
         // Chosen first, so that the blast spares what its own victims sprout.
-        let victims: Vec<Cell> =
-            self.bricks.around(cell).filter(|&cell| self.bricks.get(cell).is_some()).collect();
+        let victims: Vec<Cell> = self
+            .bricks
+            .around(cell)
+            .into_iter()
+            .filter(|&cell| self.bricks.get(cell).is_some())
+            .collect();
         for victim in victims {
             self.strike(victim, Blow::Blast, cause, events);
         }
@@ -133,24 +138,31 @@ impl Breakout {
                 self.fuses.push(Fuse { cell, left: FUSE, cause, charge: Charge::Blast })
             }
             // The woodpecker came to shorten the level.
-            Quirk::Grows if cause != Cause::Woodpecker => self.grow_round(cell, events),
+            Quirk::Grows if cause != Cause::Woodpecker => {
+                for neighbour in self.bricks.around(cell) {
+                    self.grow(neighbour, |random| random.pick(&SPROUTS), events);
+                }
+            }
             Quirk::Grows | Quirk::None | Quirk::Unseen | Quirk::Scatters | Quirk::Holds(_) => {}
         }
     }
 
-    /// Fills each neighbouring cell that holds no brick, ball, bird or bumper.
-    fn grow_round(&mut self, centre: Cell, events: &mut Vec<Event>) {
-        for cell in self.bricks.around(centre) {
-            let area = self.bricks.tiling.bounds_of(cell);
-            let is_taken = (self.balls.iter().map(|ball| ball.body.circle()))
-                .chain(self.birds.in_play().map(|bird| bird.body.circle()))
-                .chain(self.bumpers.iter().copied())
-                .any(|circle| Shape::Rect(area).contact(circle).is_some());
-            if !is_taken && self.bricks.get(cell).is_none() {
-                let kind = self.random.pick(&SPROUTS);
-                self.bricks.put(cell, kind, kind);
-                events.push(Event::BrickGrown { area });
-            }
+    /// Fills `cell`, unless it holds a brick, ball, bird or bumper.
+    pub(super) fn grow(
+        &mut self,
+        cell: Cell,
+        choose: impl FnOnce(&mut Random) -> BrickKind,
+        events: &mut Vec<Event>,
+    ) {
+        let area = self.bricks.area_of(cell);
+        let is_taken = (self.balls.iter().map(|ball| ball.body.circle()))
+            .chain(self.birds.in_play().map(|bird| bird.body.circle()))
+            .chain(self.bumpers.iter().copied())
+            .any(|circle| Shape::Rect(area).contact(circle).is_some());
+        if !is_taken && self.bricks.get(cell).is_none() {
+            let kind = choose(&mut self.random);
+            self.bricks.put(cell, kind, kind);
+            events.push(Event::BrickGrown { area });
         }
     }
 }

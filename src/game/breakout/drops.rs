@@ -35,7 +35,7 @@ impl Breakout {
     pub(super) fn release_drop(&mut self, cell: Cell, towards: SeatId) {
         let own = self.bricks.drops[cell].take().filter(|&kind| self.allows(kind));
         if let Some(kind) = own.or(self.seat(towards).rules.spare_drop) {
-            let centre = self.bricks.tiling.bounds_of(cell).centre();
+            let centre = self.bricks.area_of(cell).centre();
             self.drops.push(FallingDrop { kind, centre, towards });
         }
     }
@@ -65,7 +65,7 @@ impl Breakout {
         }
     }
 
-    fn allows(&self, kind: DropKind) -> bool {
+    pub(super) fn allows(&self, kind: DropKind) -> bool {
         (kind.spec().nature != Nature::Bad || self.base_rules.has_bad_drops)
             && (!kind.is_for_birds() || self.birds.are_in())
     }
@@ -73,10 +73,12 @@ impl Breakout {
     /// The one way in which effects change during play, so that the rules always follow them.
     fn change_effects(&mut self, seat: SeatId, change: impl FnOnce(&mut Effects)) {
         change(&mut self.seats[seat.0].effects);
-        let rules = self.base_rules.under(&self.seat(seat).effects);
-        let earlier = std::mem::replace(&mut self.seats[seat.0].rules, rules);
-        if earlier.forced_speed != self.seat(seat).rules.forced_speed {
-            self.reset_ball_speeds(seat);
+        let earlier = Vec::from_iter(self.seats.iter().map(|seat| seat.rules.forced_speed));
+        self.work_out_rules();
+        for (seat, speed) in self.seat_ids().zip(earlier) {
+            if speed != self.seat(seat).rules.forced_speed {
+                self.reset_ball_speeds(seat);
+            }
         }
     }
 

@@ -8,7 +8,7 @@ use super::seat::Seat;
 use super::state::Breakout;
 use super::tuning::{SHOT_RADIUS, SHOT_SPEED};
 use crate::collision::deepest;
-use crate::game::flight::{self, Obstacle};
+use crate::game::flight::Obstacle;
 use crate::game::{Cause, Event, Input, Means, SeatId, TICK_SECONDS, paddle};
 use crate::geometry::{Circle, ZERO};
 use crate::level::layout::FIELD;
@@ -35,12 +35,12 @@ impl Breakout {
         let travel = self.seat(seat).paddle.lane.facing * (SHOT_SPEED * TICK_SECONDS);
         for shot in std::mem::take(&mut self.seats[seat.0].gun.shots) {
             let shot = Circle::new(shot + travel, SHOT_RADIUS);
-            let near =
-                self.bricks.near(shot).map(bricks::obstacle).chain(flight::bumpers(&self.bumpers));
+            let near = self.bricks.near(shot).map(bricks::obstacle).chain(self.rounds());
             match deepest(shot, near).map(|contact| contact.what) {
                 Some(Obstacle::Brick(cell)) => {
                     self.strike(cell, Blow::Ordinary(Means::Shot), Cause::Player(seat), events);
                 }
+                Some(Obstacle::WeakPoint) => self.hurt_boss(seat, Means::Shot, shot.centre, events),
                 None if FloatRect::from_vecs(ZERO, FIELD).contains(shot.centre) => {
                     self.seats[seat.0].gun.shots.push(shot.centre);
                 }

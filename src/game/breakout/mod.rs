@@ -1,13 +1,18 @@
-//! One level of Breakout. `state` holds it; `balls`, `birds`, `damage`, `drops` and `gun` are the phases of
-//! its step, which is below.
+//! One level of Breakout. `state` holds it, and `step`, which is below, names each phase in turn.
 
 mod balls;
 mod birds;
+mod bonuses;
+pub mod boss;
 pub mod bricks;
 mod damage;
 mod drops;
 pub mod effects;
+mod fight;
+mod finish;
+mod group;
 mod gun;
+mod motion;
 mod powers;
 mod ruleset;
 mod score;
@@ -27,6 +32,7 @@ pub use seat::{Gun, Seat, Solidity};
 pub use setup::{Difficulty, Help, Lives, Setup};
 pub use state::{Breakout, Charge, FallingDrop, Fuse, Phase, Tally};
 
+use self::boss::Boss;
 use self::bricks::Bricks;
 use self::damage::Blow;
 use self::effects::Effects;
@@ -57,7 +63,7 @@ impl Breakout {
         birds: Presence,
         seed: Seed,
     ) -> Self {
-        let rules = setup.difficulty.rules();
+        let rules = setup.difficulty.rules().at_pace(level.pace);
         let seat = |(index, &lane)| Seat::new(SeatId(index), lane, rules.clone());
         let mut walled = vec![UP, DOWN, LEFT, RIGHT];
         walled.retain(|&side| lanes.iter().all(|lane| lane.facing != -side));
@@ -73,6 +79,8 @@ impl Breakout {
             next_ball: BallId(0),
             pace: *rules.ball_speeds.start(),
             bricks: Bricks::new(level, rules.healing),
+            boss: Boss::of(level),
+            is_finishing: false,
             fuses: Vec::new(),
             drops: Vec::new(),
             woodpecker: Woodpecker::default(),
@@ -117,15 +125,19 @@ impl Breakout {
         self.tick.count_up();
         if self.phase == Phase::Playing {
             self.tally.time_in_play.count_up();
+            self.tally.time_with_birds += Ticks(self.birds.are_in().into());
         }
         self.birds.heed_button(inputs, &mut self.random, &mut events);
         self.move_paddles(inputs, &mut events);
         self.carry_held_balls(inputs, &mut events);
+        self.move_obstacles(&mut events);
+        self.work_boss(&mut events);
         self.move_balls(&mut events);
         self.move_birds(inputs, &mut events);
         self.work_guns(inputs, &mut events);
         self.burn_fuses(&mut events);
         self.bricks.heal(&mut events);
+        self.work_finish(&mut events);
         self.work_drops(&mut events);
         self.work_woodpecker(&mut events);
         self.seats.iter_mut().for_each(|seat| seat.score.step());
@@ -139,15 +151,16 @@ impl Breakout {
         if self.setup.lives == Lives::Counted {
             self.lives = self.lives.saturating_sub(1);
         }
-        let rules = self.base_rules.clone();
         for seat in &mut self.seats {
-            (seat.effects, seat.rules) = (Effects::default(), rules.clone());
+            seat.effects = Effects::default();
             seat.score.end_combo();
-            seat.paddle.wanted_length = rules.paddle_length;
+            seat.paddle.wanted_length = self.base_rules.paddle_length;
         }
+        self.work_out_rules();
+        self.boss.iter_mut().for_each(Boss::rest);
         self.balls.clear();
         self.drops.clear();
-        self.pace = *rules.ball_speeds.start();
+        self.pace = *self.base_rules.ball_speeds.start();
         if self.lives == 0 {
             self.phase = Phase::GameOver;
             events.push(Event::GameOver);
@@ -159,7 +172,10 @@ impl Breakout {
     }
 
     fn work_woodpecker(&mut self, events: &mut Vec<Event>) {
-        if self.phase == Phase::Playing && self.setup.help == Help::Woodpecker {
+        if self.phase == Phase::Playing
+            && self.setup.help == Help::Woodpecker
+            && self.boss.is_none()
+        {
             self.woodpecker.watch(&self.bricks);
         }
         if let Some(cell) = self.woodpecker.work(&self.bricks, events) {
@@ -168,8 +184,9 @@ impl Breakout {
     }
 
     fn judge(&mut self, events: &mut Vec<Event>) {
-        if self.bricks.required() == 0 {
+        if self.boss.as_ref().map_or(self.bricks.required() == 0, |boss| boss.health == 0) {
             self.collect_good_drops(events);
+            self.award_bonuses();
             self.phase = Phase::Cleared;
             events.push(Event::LevelCleared);
         } else if self.balls.is_empty() && !self.is_blow_under_way() {

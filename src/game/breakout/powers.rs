@@ -100,7 +100,9 @@ impl Breakout {
                 }
             }
             Species::Penguin => {
-                for beside in self.bricks.around(cell).filter(|other| other.row == cell.row) {
+                for beside in
+                    self.bricks.around(cell).into_iter().filter(|other| other.row == cell.row)
+                {
                     self.strike_with(tumbler, beside, events);
                 }
             }
@@ -115,6 +117,8 @@ impl Breakout {
             let distance = f32::from(step) * tiling.cell_size.x;
             tumbler.left = Ticks::from_seconds(distance / speed);
             let next = tiling.cell_at(tiling.bounds_of(cell).centre() + way * distance);
+            let next =
+                next.filter(|&next| self.bricks.group_of(next) == self.bricks.group_of(cell));
             self.fuses.extend(next.map(|cell| Fuse {
                 cell,
                 left: tumbler.left,

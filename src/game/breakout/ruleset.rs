@@ -42,6 +42,9 @@ pub struct Ruleset {
     /// How long a healing brick takes to regain a hit.
     pub healing: Ticks,
     pub is_dark: bool,
+    /// The finish begins with this share of the bricks left, and its gun has this time between shots.
+    pub finish_share: f32,
+    pub finish_reload: Ticks,
 
     pub score_percent: u32,
     /// A combo lasts while bricks are hit at most this far apart.
@@ -89,6 +92,8 @@ const NORMAL: Ruleset = Ruleset {
     points_per_bird: 10,
     healing: Ticks::from_seconds(4.0),
     is_dark: false,
+    finish_share: 0.125,
+    finish_reload: Ticks::from_seconds(0.45),
     score_percent: 100,
     combo_window: Ticks::from_seconds(2.2),
     hits_per_multiple: 6,
@@ -106,6 +111,9 @@ const KIDS: Ruleset = Ruleset {
     paddle_lengths: 160.0..=320.0,
     ball_speeds: 240.0..=330.0,
     healing: Ticks::from_seconds(12.0),
+    // A slow ball must not make for a long level.
+    finish_share: 0.45,
+    finish_reload: Ticks::from_seconds(0.3),
     score_percent: 50,
     has_bad_drops: false,
     effect_factor: 3,
@@ -143,6 +151,15 @@ impl Difficulty {
 }
 
 impl Ruleset {
+    /// `percent` scales the ball's speeds.
+    pub fn at_pace(&self, percent: u8) -> Self {
+        let scaled = |speed: &f32| speed * f32::from(percent) / 100.0;
+        Self {
+            ball_speeds: scaled(self.ball_speeds.start())..=scaled(self.ball_speeds.end()),
+            ..self.clone()
+        }
+    }
+
     pub fn under(&self, effects: &Effects) -> Self {
         let mut rules = self.clone();
         effects.running().for_each(|effect| rules.apply(effect));

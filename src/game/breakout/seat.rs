@@ -20,7 +20,8 @@ pub struct Seat {
     pub gun: Gun,
     pub score: Score,
     pub effects: Effects,
-    /// Worked out afresh whenever the effects change.
+    pub is_hurrying: bool,
+    /// Worked out afresh in every tick.
     pub rules: Ruleset,
 }
 
@@ -45,6 +46,7 @@ impl Seat {
             gun: Gun::default(),
             score: Score::default(),
             effects: Effects::default(),
+            is_hurrying: false,
             rules,
         }
     }

@@ -2,10 +2,12 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::boss::Boss;
 use super::bricks::Bricks;
 use super::ruleset::Ruleset;
 use super::seat::Seat;
 use super::setup::Setup;
+use super::tuning::HURRY;
 use super::woodpecker::Woodpecker;
 use crate::collision::{Cell, Shape};
 use crate::game::ball::{Ball, BallId};
@@ -39,6 +41,9 @@ pub struct Breakout {
     /// The speed that returns have built up.
     pub pace: f32,
     pub bricks: Bricks,
+    pub boss: Option<Boss>,
+    /// Whether the last few bricks have been marked.
+    pub is_finishing: bool,
     pub fuses: Vec<Fuse>,
     pub drops: Vec<FallingDrop>,
     pub woodpecker: Woodpecker,
@@ -64,6 +69,7 @@ pub enum Phase {
 pub struct Tally {
     /// Not counting any wait for a serve.
     pub time_in_play: Ticks,
+    pub time_with_birds: Ticks,
     pub lives_lost: u32,
     /// Required bricks, by any cause.
     pub destroyed: u32,
@@ -124,6 +130,25 @@ impl Breakout {
         self.walls.obstacles().chain(flight::bumpers(&self.bumpers))
     }
 
+    /// The bumpers, and the parts of any boss.
+    pub fn rounds(&self) -> impl Iterator<Item = (Obstacle, Shape)> {
+        flight::bumpers(&self.bumpers)
+            .chain(self.boss.iter().flat_map(|boss| boss.obstacles_at(boss.lap)))
+    }
+
+    /// Brings each seat's rules up to date with all that bears on them.
+    pub fn work_out_rules(&mut self) {
+        for Seat { rules, effects, is_hurrying, .. } in &mut self.seats {
+            *rules = self.base_rules.under(effects);
+            if self.is_finishing {
+                rules.gun = rules.gun.or(Some(rules.finish_reload));
+            }
+            if *is_hurrying {
+                rules.forced_speed = Some(rules.ball_speeds.end() * HURRY);
+            }
+        }
+    }
+
     /// Of all seats together.
     pub fn points(&self) -> u64 {
         self.seats.iter().map(|seat| seat.score.points).fold(0, u64::saturating_add)
@@ -135,15 +160,25 @@ impl Breakout {
         earned.fold(0, u64::saturating_add)
     }
 
-    /// The share of the level's bricks that has gone, from 0 to 1.
+    /// The share of the level's bricks, or of its boss's health, that has gone, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        match self.bricks.required() {
-            0 => 1.0,
-            left => self.tally.destroyed as f32 / (self.tally.destroyed as f32 + left as f32),
+        match (&self.boss, self.bricks.required()) {
+            (Some(boss), _) => 1.0 - boss.vigour(),
+            (None, 0) => 1.0,
+            (None, left) => {
+                self.tally.destroyed as f32 / (self.tally.destroyed as f32 + left as f32)
+            }
         }
     }
 
     pub fn scene(&self) -> Scene {
+        let areas = |is_moving: bool| {
+            let chosen = self
+                .bricks
+                .iter()
+                .filter(|&(cell, _)| self.bricks.group_of(cell).is_some() == is_moving);
+            chosen.map(|(_, brick)| brick.block.bounds()).collect()
+        };
         Scene {
             field: FIELD,
             balls: self.balls.clone(),
@@ -151,16 +186,21 @@ impl Breakout {
             tumbling: self.birds.tumbling.len(),
             paddles: self.seats.iter().map(|seat| seat.paddle.bounds()).collect(),
             breaths: self.paddles().iter().map(|paddle| paddle.whistle.breath).collect(),
-            bricks: self.bricks.iter().map(|(_, brick)| brick.block.bounds()).collect(),
+            bricks: areas(false),
+            movers: if self.bricks.groups().is_empty() { Vec::new() } else { areas(true) },
+            hide: self.boss.iter().flat_map(Boss::hide).collect(),
+            weak_points: self.boss.iter().flat_map(Boss::weak_points).collect(),
             bumpers: self.bumpers.clone(),
         }
     }
 
     pub(in crate::game) fn digest(&self) -> Digest {
         let mut digest = Digest::of(&self.scene(), &self.random);
-        let Tally { time_in_play, lives_lost, destroyed, pecked } = self.tally;
+        let Tally { time_in_play, time_with_birds, lives_lost, destroyed, pecked } = self.tally;
         digest.add([self.tick.0, self.lives, time_in_play.0, lives_lost, destroyed, pecked]);
         digest.add(self.bricks.iter().map(|(_, brick)| brick.kind.spec().symbol));
+        digest.add([time_with_birds.0, self.is_finishing.into()]);
+        digest.add(self.boss.iter().flat_map(|it| [it.health, it.turn, it.left.0, it.sore.0]));
         digest.add(self.fuses.iter().map(|fuse| fuse.left.0));
         digest.add_vectors(self.drops.iter().map(|drop| drop.centre));
         digest.add_vectors([self.woodpecker.position]);

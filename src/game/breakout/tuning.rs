@@ -21,6 +21,9 @@ pub const RESIZE_STEP: f32 = 28.0;
 /// No bird comes this near a paddle.
 pub const CLEAR_BAND: f32 = 40.0;
 
+/// A hurried ball goes this many times as fast as the fastest rally.
+pub const HURRY: f32 = 1.2;
+
 pub const MAX_BALLS: usize = 24;
 /// How far off centre a new ball rests, as a share of the paddle's reach. It is never dead
 /// centre, so that a serve is never straight up.

@@ -1,4 +1,4 @@
-//! The woodpecker, which ends the dull last minutes of a level.
+//! The woodpecker, the last resort of a level that has stalled.
 //!
 //! It is there to get play going again, so it takes what stands in the player's way, and leaves
 //! as soon as the player gets somewhere.
@@ -13,14 +13,16 @@ use crate::level::layout::FIELD;
 use crate::level::{Quirk, Reach};
 
 /// Seconds without a destroyed brick before it comes: in open play...
-const PATIENCE: f32 = 10.0;
-/// ...with only a few bricks left, or some walled in...
+const PATIENCE: f32 = 13.0;
+/// ...with some bricks walled in...
 const SHORT_PATIENCE: f32 = 5.0;
-const FEW: usize = 3;
+
 /// ...and with nothing that the ball can reach.
 const NO_PATIENCE: f32 = 1.0;
 /// Between these times in play, in seconds, its patience and its pecking time dwindle away.
 const SLOG: std::ops::Range<f32> = 420.0..660.0;
+/// With no more bricks than this, it takes the nearest.
+const FEW: usize = 3;
 /// How often it looks for a stall while it is away.
 const WATCH_PERIOD: Ticks = Ticks::from_seconds(0.25);
 
@@ -106,7 +108,7 @@ impl Woodpecker {
             }
             Task::Resting => self.fly_to(NEST),
             Task::Flying(cell) => {
-                let perch = bricks.tiling.bounds_of(cell).centre();
+                let perch = bricks.area_of(cell).centre();
                 self.fly_to(perch);
                 if self.position == perch {
                     self.task = Task::Pecking { cell, left: self.pecking_time() };
@@ -114,6 +116,7 @@ impl Woodpecker {
             }
             Task::Pecking { cell, mut left } => {
                 let is_through = left.count_down();
+                self.position = bricks.area_of(cell).centre();
                 self.task = Task::Pecking { cell, left };
                 if left.is_multiple_of(PECK_PERIOD) {
                     events.push(Event::Peck { at: self.position });
@@ -152,7 +155,7 @@ impl Woodpecker {
     fn quarry(&self, bricks: &Bricks) -> Option<Cell> {
         let has_waited = |patience: f32| self.quiet.seconds() >= patience * self.freshness();
         let reach = has_waited(NO_PATIENCE).then(|| bricks.reach())?;
-        if !has_waited(patience(&reach, bricks)) {
+        if !has_waited(patience(&reach)) {
             return None;
         }
         if bricks.required() <= FEW || self.freshness() == 0.0 {
@@ -179,7 +182,7 @@ impl Woodpecker {
 
     /// In whole units.
     fn distance(&self, bricks: &Bricks, cell: Cell) -> u32 {
-        (bricks.tiling.bounds_of(cell).centre() - self.position).length() as u32
+        (bricks.area_of(cell).centre() - self.position).length() as u32
     }
 
     /// From 1, falling to 0 as the level becomes a slog.
@@ -188,10 +191,10 @@ impl Woodpecker {
     }
 }
 
-fn patience(reach: &Reach, bricks: &Bricks) -> f32 {
+fn patience(reach: &Reach) -> f32 {
     if reach.open().next().is_none() {
         NO_PATIENCE
-    } else if bricks.required() <= FEW || !reach.walled_in().is_empty() {
+    } else if !reach.walled_in().is_empty() {
         SHORT_PATIENCE
     } else {
         PATIENCE

@@ -105,8 +105,8 @@ impl Game for Pong {
             tumbling: self.birds.tumbling.len(),
             paddles: self.paddles.iter().map(Paddle::bounds).collect(),
             breaths: self.paddles.iter().map(|paddle| paddle.whistle.breath).collect(),
-            bricks: Vec::new(),
             bumpers: self.bumpers.clone(),
+            ..Scene::default()
         }
     }
 

@@ -120,9 +120,10 @@ fn is_clear(
             & (rect.top < reach.bottom())
             & (reach.top < rect.bottom())
     };
-    let rectangles = paddles.iter().chain(&scene.bricks).filter(is_near).map(nearest);
+    let rectangles =
+        paddles.iter().chain(&scene.bricks).chain(&scene.movers).filter(is_near).map(nearest);
     let depth = |solid: Circle| solid.radius + body.radius - (solid.centre - body.centre).length();
-    let mut solids = rectangles.chain(scene.bumpers.iter().copied()).chain(others);
+    let mut solids = rectangles.chain(scene.rounds()).chain(others);
     match solids.find(|&solid| depth(solid) > allowed) {
         Some(solid) => Err(format!("{name}, {body:?}, is {} deep in {solid:?}", depth(solid))),
         None => Ok(()),

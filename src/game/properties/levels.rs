@@ -1,7 +1,10 @@
-//! Random valid levels: sparse or packed, of any width, with bumpers anywhere they are allowed.
+//! Random valid levels: sparse or packed, of any width, with bumpers, movers and a boss anywhere.
 
+use crate::collision::Cell;
 use crate::level::layout::{COLUMNS, MAX_ROWS};
-use crate::level::{BUMPER_RADII, BrickKind, Bumper, DropKind, Grid, Level, Roster, Tile};
+use crate::level::{
+    BUMPER_RADII, BossKind, BrickKind, Bumper, DropKind, Grid, Level, Mover, Path, Roster, Tile,
+};
 use crate::random::Random;
 
 pub fn random(random: &mut Random) -> Level {
@@ -24,5 +27,34 @@ pub fn random(random: &mut Random) -> Level {
         .filter(|bumper| bumper.fault(columns).is_none())
         .collect();
     let flock = Roster::of_each(random.pick(&[0, 1, 1, 2, 4]));
-    Level { name: "Random".into(), author: String::new(), world: None, tiles, bumpers, flock }
+    let boss = random.chance(0.2).then(|| random.pick(BossKind::ALL));
+    let mut movers: Vec<Mover> = Vec::new();
+    for _ in 0..random.pick(&[0, 0, 6, 12]) {
+        let mover = mover(random, columns, rows);
+        if mover.fault(columns, rows).is_none()
+            && !movers.iter().any(|it| it.shares_cells_with(mover))
+        {
+            movers.push(mover);
+        }
+    }
+    Level { bumpers, flock, boss, movers, ..Level::new("Random".into(), String::new(), tiles) }
+}
+
+/// It may plough through anything, and need not be valid.
+fn mover(random: &mut Random, columns: usize, rows: usize) -> Mover {
+    let mut below = |limit: usize| random.within(0.0..limit as f32) as usize;
+    let (corner, columns, rows) =
+        (Cell { row: below(rows), column: below(columns) }, 1 + below(5), 1 + below(3));
+    let paths = [
+        Path::Slide { across: random.spread(4.0), down: random.spread(4.0) },
+        Path::Circle { radius: random.spread(3.0) },
+    ];
+    Mover {
+        corner,
+        columns,
+        rows,
+        path: random.pick(&paths),
+        seconds: random.within(2.0..6.0),
+        start: random.within(0.0..1.0),
+    }
 }

@@ -1,6 +1,7 @@
 //! Our own level format: one TOML file for each level.
 
 mod drawing;
+mod mover_keys;
 mod reader;
 mod writer;
 

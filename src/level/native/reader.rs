@@ -12,13 +12,16 @@ use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::FORMAT;
 use super::drawing::Drawing;
+use super::mover_keys::MoverKeys;
 use crate::flock::Species;
+use crate::level::boss::BossKind;
 use crate::level::brick::BrickKind;
 use crate::level::drop::DropKind;
 use crate::level::grid::Grid;
 use crate::level::layout::COLUMNS;
-use crate::level::limits::{MAX_BUMPERS, MAX_LEVEL_KIB, MAX_NAME_CHARS, fitted};
+use crate::level::limits::{MAX_BUMPERS, MAX_LEVEL_KIB, MAX_NAME_CHARS, PACES, USUAL_PACE, fitted};
 use crate::level::model::{Bumper, Level, Tile, World};
+use crate::level::mover::Mover;
 use crate::level::problem::{Mistake, Problem};
 use crate::level::reading::Entry;
 use crate::level::roster::{MAX_STARTING_BIRDS, Roster};
@@ -39,10 +42,14 @@ struct LevelKeys {
     author: Option<Spanned<String>>,
     world: Option<Spanned<String>>,
     flock: Option<Spanned<BTreeMap<String, f32>>>,
+    boss: Option<Spanned<String>>,
+    pace: Option<Spanned<f32>>,
     bricks: Spanned<String>,
     drops: Option<Spanned<String>>,
     #[serde(default)]
     bumpers: Vec<Spanned<BumperKeys>>,
+    #[serde(default)]
+    movers: Vec<Spanned<MoverKeys>>,
 }
 
 #[derive(Deserialize)]
@@ -90,6 +97,9 @@ impl<'a> Source<'a> {
             world: keys.world.map(|world| self.world(&world)).transpose()?,
             flock: keys.flock.map_or(Ok(Roster::USUAL), |flock| self.flock(&flock))?,
             bumpers: self.bumpers(&keys.bumpers, tiles.columns())?,
+            movers: self.movers(&keys.movers, &tiles)?,
+            boss: keys.boss.map(|boss| self.boss(&boss)).transpose()?,
+            pace: keys.pace.map_or(Ok(USUAL_PACE), |pace| self.pace(&pace))?,
             tiles,
         };
         Ok(Entry { level, file: file.into(), grid_line: bricks.top_line() })
@@ -204,6 +214,37 @@ impl<'a> Source<'a> {
         keys.iter().map(checked).collect()
     }
 
+    fn movers(
+        self,
+        keys: &[Spanned<MoverKeys>],
+        tiles: &Grid<Tile>,
+    ) -> Result<Vec<Mover>, Mistake> {
+        let mut movers = Vec::new();
+        for keys in keys {
+            let mover = keys.get_ref().beside(&movers, tiles);
+            movers.push(mover.map_err(|cause| self.mistake(keys.span(), cause))?);
+        }
+        Ok(movers)
+    }
+
+    fn boss(self, name: &Spanned<String>) -> Result<BossKind, Mistake> {
+        let (wanted, all) = (name.get_ref().trim(), BossKind::ALL.iter().copied());
+        all.clone().find(|boss| boss.spec().key.eq_ignore_ascii_case(wanted)).ok_or_else(|| {
+            let known = Vec::from_iter(all.map(|boss| boss.spec().key)).join(", ");
+            self.mistake(name.span(), format!("unknown boss `{wanted}`, expected one of {known}"))
+        })
+    }
+
+    fn pace(self, pace: &Spanned<f32>) -> Result<u8, Mistake> {
+        PACES.clone().find(|&percent| f32::from(percent) == *pace.get_ref()).ok_or_else(|| {
+            let (least, most) = PACES.into_inner();
+            self.mistake(
+                pace.span(),
+                format!("`pace` must be a whole number from {least} to {most}"),
+            )
+        })
+    }
+
     fn mistake(self, span: Range<usize>, cause: impl Into<String>) -> Mistake {
         Mistake::at(line_at(self.0, span.start), cause)
     }
@@ -212,7 +253,7 @@ impl<'a> Source<'a> {
 /// Rewords the messages that speak of Rust's types.
 fn in_plain_words(message: &str) -> String {
     if message.ends_with("expected a sequence") {
-        "write `[[bumpers]]`, in double brackets, above each bumper".into()
+        "write `[[bumpers]]` or `[[movers]]`, in double brackets, above each one".into()
     } else if message.ends_with("expected a map") {
         "write the flock as `flock = { owl = 2, duck = 1 }`".into()
     } else {

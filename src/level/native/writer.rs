@@ -1,10 +1,10 @@
 //! Writes a level as a person would type it.
 
-use super::{EMPTY, FORMAT};
+use super::{EMPTY, FORMAT, mover_keys};
 use crate::flock::Species;
 use crate::level::model::{Bumper, Level, Tile};
 use crate::level::roster::Roster;
-use crate::level::{BrickKind, DropKind};
+use crate::level::{BrickKind, DropKind, USUAL_PACE};
 
 impl Level {
     /// Text from which [`Level::from_toml`] gives back exactly this level, if it is valid.
@@ -23,6 +23,12 @@ impl Level {
                 present.map(|it| format!(" {} = {}", <&str>::from(it), self.flock.count(it)));
             text += &format!("flock = {{{} }}\n", Vec::from_iter(counts).join(","));
         }
+        if let Some(boss) = self.boss {
+            text += &string_key("boss", boss.spec().key);
+        }
+        if self.pace != USUAL_PACE {
+            text += &format!("pace = {}\n", self.pace);
+        }
         text += &self.grid_key("bricks", |tile| Some(tile.brick?.spec().symbol));
         if self.counts().drops > 0 {
             text += &self.grid_key("drops", |tile| Some(tile.drop?.spec().symbol));
@@ -30,7 +36,7 @@ impl Level {
         for Bumper { x, y, radius } in &self.bumpers {
             text += &format!("\n[[bumpers]]\nx = {x:?}\ny = {y:?}\nradius = {radius:?}\n");
         }
-        text
+        text + &String::from_iter(self.movers.iter().map(mover_keys::to_toml))
     }
 
     /// So that an earlier release can play a level that needs nothing new.
@@ -39,8 +45,9 @@ impl Level {
             tile.brick.and_then(BrickKind::captive).is_some()
                 || tile.drop.is_some_and(DropKind::is_for_birds)
         };
-        let needs_more =
-            self.flock != Roster::USUAL || self.tiles.iter().any(|(_, tile)| is_new(tile));
+        let needs_more = (self.flock, self.boss, self.pace) != (Roster::USUAL, None, USUAL_PACE)
+            || !self.movers.is_empty()
+            || self.tiles.iter().any(|(_, tile)| is_new(tile));
         if needs_more { FORMAT } else { 1 }
     }
 

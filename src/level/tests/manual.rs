@@ -5,8 +5,8 @@ use std::path::Path;
 use crate::level::layout::{COLUMNS, MAX_ROWS};
 use crate::level::limits::{MAX_LEVEL_KIB, MAX_SET_KIB};
 use crate::level::{
-    Action, BUMPER_RADII, BrickKind, DropKind, Level, MAX_BUMPERS, MAX_LEVELS, MAX_NAME_CHARS,
-    MAX_STARTING_BIRDS, Pack,
+    Action, BUMPER_RADII, BrickKind, DropKind, LAP_SECONDS, Level, MAX_BUMPERS, MAX_LEVELS,
+    MAX_MOVERS, MAX_NAME_CHARS, MAX_STARTING_BIRDS, PACES, Pack,
 };
 
 const MANUAL: &str = include_str!("../../../docs/levels.md");
@@ -59,6 +59,9 @@ fn the_stated_limits_are_the_real_ones() {
         format!("| Rows | {MAX_ROWS} |"),
         format!("| Bumpers in a level | {MAX_BUMPERS} |"),
         format!("| A bumper's radius | {} to {} rows |", BUMPER_RADII.start(), BUMPER_RADII.end()),
+        format!("| Movers in a level | {MAX_MOVERS} |"),
+        format!("| A mover's lap | {} to {} seconds |", LAP_SECONDS.start(), LAP_SECONDS.end()),
+        format!("| Pace | {} to {} percent |", PACES.start(), PACES.end()),
         format!("| Birds in a starting flock | {MAX_STARTING_BIRDS} |"),
         format!("| A name or an author | {MAX_NAME_CHARS} characters |"),
         format!("| A level file | {MAX_LEVEL_KIB} KiB |"),

@@ -26,7 +26,7 @@ fn any_level() -> impl Strategy<Value = Level> {
     (name(), name(), option::of(select(&World::ALL)), tiles, vec(bumper, 0..=MAX_BUMPERS), flock)
         .prop_map(|(name, author, world, tiles, mut bumpers, flock)| {
             bumpers.retain(|bumper| bumper.fault(tiles.columns()).is_none());
-            Level { name, author, world, tiles, bumpers, flock }
+            Level { world, bumpers, flock, ..Level::new(name, author, tiles) }
         })
 }
 
@@ -67,4 +67,35 @@ fn a_level_is_saved_as_a_person_would_type_it() {
     let (_comment, typed) = FORMAT_1.split_once('\n').unwrap();
     let typed = typed.replace(r#""Café \"Sampler\" 1/2""#, r#"'Café "Sampler" 1/2'"#);
     assert_eq!(levels_of(read_saved("a.toml", FORMAT_1))[0].to_toml(), typed);
+}
+
+const MOVING: &str = include_str!("../../../tests/fixtures/levels/format-2.toml");
+
+#[test]
+fn the_sample_of_format_2_is_read_whole_and_written_back_the_same() {
+    let level = levels_of(read_saved("a.toml", MOVING)).remove(0);
+    assert_eq!((level.flock.total(), level.counts().cages, level.pace), (4, 2, 110));
+    assert_eq!((level.boss, level.movers.len()), (Some(crate::level::BossKind::Fox), 2));
+    assert_eq!(level.to_toml(), MOVING);
+    let shouted = format!(
+        "\u{feff}{}",
+        MOVING.to_uppercase().replace('\n', " \r\n\r\n").replace("\r\n\r\n", "\r\n")
+    );
+    assert_eq!(levels_of(read_saved("b.toml", shouted))[0].movers, level.movers);
+}
+
+#[test]
+fn a_wrong_mover_boss_or_pace_is_named_with_its_line() {
+    for (right, wrong, line, cause) in [
+        ("\"fox\"", "\"wolf\"", 4, "unknown boss `wolf`"),
+        ("110", "1e9", 5, "from 70 to 150"),
+        ("x = 0", "x = 0.5", 39, "whole numbers"),
+        ("x = 0", "x = 1e30", 39, "must cover cells"),
+        ("down = 0.0", "circle = 1", 39, "or else `circle`"),
+        ("y = 13", "y = 11", 48, "shares a cell"),
+    ] {
+        let problem =
+            Level::from_toml(&MOVING.replace(right, wrong), "a.toml".as_ref()).unwrap_err();
+        assert!(problem.line == Some(line) && problem.cause.contains(cause), "{problem}");
+    }
 }

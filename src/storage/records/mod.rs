@@ -6,9 +6,7 @@ mod schema;
 
 use std::path::Path;
 
-#[cfg(test)]
-pub(super) use model::Best;
-pub use model::{Achievement, EntryId, HighScore, Outcome, PongRecord, Records};
+pub use model::{Achievement, Best, EntryId, HighScore, Outcome, PongRecord, Records};
 pub use pack_key::PackKey;
 pub(super) use pack_key::PackKind;
 

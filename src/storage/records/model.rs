@@ -6,6 +6,7 @@ use super::pack_key::PackKey;
 use crate::bot::Skill;
 use crate::game::Ticks;
 use crate::game::breakout::Difficulty;
+use crate::game::medal::Medals;
 use crate::game::run::Terms;
 use crate::random::Seed;
 use crate::storage::settings::player_name;
@@ -24,6 +25,7 @@ pub enum Achievement {
         terms: Terms,
         points: u64,
         time: Ticks,
+        medals: Medals,
     },
     /// Replaces any entry with the same id.
     HighScore {
@@ -70,11 +72,12 @@ pub struct HighScore {
     pub terms: Terms,
 }
 
-/// The two may come from different runs.
+/// Its parts may come from different runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
     pub points: u64,
     pub time: Ticks,
+    pub medals: Medals,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -140,8 +143,17 @@ impl Records {
 
     pub(in crate::storage) fn add(&mut self, achievement: &Achievement) {
         match *achievement {
-            Achievement::LevelCleared { ref pack, index, difficulty, terms, points, time } => {
-                self.of_pack(pack).add_best((index, difficulty, terms), Best { points, time });
+            Achievement::LevelCleared {
+                ref pack,
+                index,
+                difficulty,
+                terms,
+                points,
+                time,
+                medals,
+            } => {
+                self.of_pack(pack)
+                    .add_best((index, difficulty, terms), Best { points, time, medals });
             }
             Achievement::HighScore { ref pack, ref entry } => {
                 self.of_pack(pack).add_high_score(entry.clone());
@@ -176,7 +188,11 @@ impl Records {
 impl PackRecords {
     pub(super) fn add_best(&mut self, key: (usize, Difficulty, Terms), run: Best) {
         let best = self.bests.entry(key).or_insert(run);
-        *best = Best { points: best.points.max(run.points), time: best.time.min(run.time) };
+        *best = Best {
+            points: best.points.max(run.points),
+            time: best.time.min(run.time),
+            medals: best.medals.iter().chain(run.medals.iter()).collect(),
+        };
     }
 
     pub(super) fn add_high_score(&mut self, entry: HighScore) {

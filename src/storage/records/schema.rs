@@ -10,6 +10,7 @@ use super::pack_key::{PackKey, PackKind};
 use crate::bot::Skill;
 use crate::game::Ticks;
 use crate::game::breakout::Difficulty;
+use crate::game::medal::Medal;
 use crate::game::run::Terms;
 use crate::storage::json::{Migration, Schema, for_each, put};
 use crate::storage::words::Word;
@@ -26,12 +27,14 @@ impl Schema for RecordsFile {
     const MIGRATIONS: &[Migration] = &[to_format_2];
 }
 
-/// Format 1 did not say what terms a record was set on.
+/// Format 1 had no medals, and its Breakout had other rules and levels.
 fn to_format_2(file: &mut Value) -> Option<()> {
-    let mark = |row: &mut Value| put(row, "terms", "standard");
-    for_each(file, "/pong", mark)?;
+    let mark = |row: &mut Value| put(row, "terms", "earlier");
+    for_each(file, "/pong", |row| put(row, "terms", "standard"))?;
     for_each(file, "/packs", |pack| {
-        for_each(pack, "/bests", mark)?;
+        for_each(pack, "/bests", |row| {
+            mark(row).and(put(row, "medals", Value::Array(Vec::new())))
+        })?;
         for_each(pack, "/high_scores", mark)
     })
 }
@@ -53,6 +56,7 @@ struct BestRow {
     terms: Word<Terms>,
     points: u64,
     ticks: u32,
+    medals: Vec<Word<Medal>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,6 +104,7 @@ fn pack_row((key, pack): (&PackKey, &PackRecords)) -> PackRow {
         terms: Word(terms),
         points: best.points,
         ticks: best.time.0,
+        medals: best.medals.iter().map(Word).collect(),
     });
     let high_scores = pack.high_scores.iter().map(|entry| ScoreRow {
         id: entry.id.0,
@@ -123,10 +128,14 @@ impl From<RecordsFile> for Records {
         let mut records = Self::default();
         for PackRow { kind, name, bests, high_scores } in file.packs {
             let pack = records.of_pack(&PackKey::new(kind.0, &name));
-            for BestRow { level, difficulty, terms, points, ticks } in bests {
+            for BestRow { level, difficulty, terms, points, ticks, medals } in bests {
                 pack.add_best(
                     (level.get() - 1, difficulty.0, terms.0),
-                    Best { points, time: Ticks(ticks) },
+                    Best {
+                        points,
+                        time: Ticks(ticks),
+                        medals: medals.iter().map(|it| it.0).collect(),
+                    },
                 );
             }
             for ScoreRow {

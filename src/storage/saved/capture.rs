@@ -13,6 +13,7 @@ use crate::flock::Bird;
 use crate::game::Cause;
 use crate::game::ball::Ball;
 use crate::game::birds::{Arrival, Birds, Chain, Tumbler, Whistle};
+use crate::game::breakout::boss::Boss;
 use crate::game::breakout::bricks::Bricks;
 use crate::game::breakout::effects::Timer;
 use crate::game::breakout::woodpecker::{Task, Woodpecker};
@@ -85,12 +86,14 @@ fn game(board: &Breakout) -> schema::Game {
         phase,
         tick,
         lives,
-        tally: Tally { time_in_play, lives_lost, destroyed, pecked },
+        tally: Tally { time_in_play, time_with_birds, lives_lost, destroyed, pecked },
         ref seats,
         ref balls,
         next_ball,
         pace,
         ref bricks,
+        ref boss,
+        is_finishing,
         ref fuses,
         ref drops,
         woodpecker,
@@ -110,12 +113,20 @@ fn game(board: &Breakout) -> schema::Game {
         phase: Word(phase),
         tick: tick.0,
         lives: Count(lives),
-        tally: schema::Tally { ticks_in_play: time_in_play.0, lives_lost, destroyed, pecked },
+        tally: schema::Tally {
+            ticks_in_play: time_in_play.0,
+            ticks_with_birds: time_with_birds.0,
+            lives_lost,
+            destroyed,
+            pecked,
+        },
         seats: seats.iter().map(seat).collect(),
         balls: balls.iter().map(ball).collect(),
         next_ball: Count(next_ball.0),
         pace: Real(pace),
         bricks: self::bricks(bricks),
+        boss: boss.as_ref().map(self::boss),
+        is_finishing,
         fuses: fuses.iter().map(fuse).collect(),
         drops: drops.iter().map(falling_drop).collect(),
         woodpecker: self::woodpecker(woodpecker),
@@ -124,7 +135,9 @@ fn game(board: &Breakout) -> schema::Game {
     }
 }
 
-fn seat(Seat { paddle, solidity, gun, score, effects, rules: _ }: &Seat) -> schema::Seat {
+fn seat(
+    Seat { paddle, solidity, gun, score, effects, is_hurrying, rules: _ }: &Seat,
+) -> schema::Seat {
     let Paddle {
         position,
         length,
@@ -160,6 +173,7 @@ fn seat(Seat { paddle, solidity, gun, score, effects, rules: _ }: &Seat) -> sche
         },
         score: schema::Score { points, points_before, combo, combo_left: Count(combo_left.0) },
         effects: effects.0.iter().map(timer).collect(),
+        is_hurrying: *is_hurrying,
     }
 }
 
@@ -181,6 +195,20 @@ fn bricks(bricks: &Bricks) -> schema::Bricks {
         origins: rows(&|cell| Some(bricks.get(cell)?.origin.spec().symbol)),
         drops: rows(&|cell| Some(bricks.drops[cell]?.spec().symbol)),
         wounds: wounds.collect(),
+        clocks: bricks.groups().iter().map(|group| Count(group.clock.0)).collect(),
+    }
+}
+
+fn boss(boss: &Boss) -> schema::Boss {
+    let Boss { health, lap, turn, aim, left, sore, captives, kind: _, blueprint: _ } = *boss;
+    schema::Boss {
+        health,
+        lap: Real(lap),
+        turn,
+        aim: aim.map(pair),
+        left: Count(left.0),
+        sore: Count(sore.0),
+        captives: captives.birds().map(Word).collect(),
     }
 }
 

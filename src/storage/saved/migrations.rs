@@ -30,7 +30,7 @@ const EFFECTS_OF_FORMAT_1: [(&str, &str); 15] = [
 /// Format 1 had one paddle, and knew nothing of the run beyond its level.
 fn to_format_2(file: &mut Value) -> Option<()> {
     let lives = file.pointer("/game/lives")?.clone();
-    let run = json!({ "lives_before": lives, "level_terms": "standard", "run_terms": "standard" });
+    let run = json!({ "lives_before": lives, "level_terms": "earlier", "run_terms": "earlier" });
     put(file, "run", run)?;
     make_level_paths_whole(file.get_mut("pack")?)?;
 
@@ -38,6 +38,10 @@ fn to_format_2(file: &mut Value) -> Option<()> {
     let setup = take(game, "rules")?;
     put(game, "setup", setup)?;
     gather_the_seat(game)?;
+    put(game, "boss", Value::Null)?;
+    put(game, "is_finishing", false)?;
+    put(game.get_mut("bricks")?, "clocks", json!([]))?;
+    put(game.get_mut("tally")?, "ticks_with_birds", 0)?;
     for_each(game, "/balls", |ball| put(ball, "owner", 0))?;
     for_each(game, "/drops", |drop| put(drop, "towards", 0))?;
 
@@ -61,7 +65,8 @@ fn gather_the_seat(game: &mut Value) -> Option<()> {
     put(game.get_mut("score")?, "points_before", points_before)?;
     put(game.get_mut("paddle")?, "breath", 1.0)?;
     put(game.get_mut("paddle")?, "whistle", "resting")?;
-    let mut seat = json!({ "solidity": take(game.get_mut("paddle")?, "substance")? });
+    let mut seat =
+        json!({ "is_hurrying": false, "solidity": take(game.get_mut("paddle")?, "substance")? });
     for key in ["paddle", "gun", "score", "effects"] {
         put(&mut seat, key, take(game, key)?)?;
     }

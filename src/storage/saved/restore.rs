@@ -13,6 +13,7 @@ use crate::collision::{Body, Cell, Tiling};
 use crate::flock::{self, Bird, BirdId};
 use crate::game::ball::{Ball, BallId};
 use crate::game::birds::{Arrival, Birds, Chain, Presence, Tumbler, Whistle};
+use crate::game::breakout::boss::Boss;
 use crate::game::breakout::bricks::{Bricks, Wound};
 use crate::game::breakout::effects::{Effects, Timer};
 use crate::game::breakout::woodpecker::{Task, Woodpecker};
@@ -34,7 +35,10 @@ const FIELD_MARGIN: f32 = 40.0;
 type Checked<T> = Result<T, String>;
 
 pub fn run(file: SaveFile) -> Checked<Run> {
-    let (pack, index) = (pack(file.pack)?, file.level.get() - 1);
+    let (mut pack, index) = (pack(file.pack)?, file.level.get() - 1);
+    if pack.origin == Origin::Campaign {
+        renew_all_but(index, &mut pack.entries);
+    }
     let entry = pack.entries.get(index).ok_or(format!("the pack has no level {}", file.level))?;
     let board = board(file.game, &entry.level)?;
     let schema::Run { lives_before, level_terms, run_terms } = file.run;
@@ -44,6 +48,15 @@ pub fn run(file: SaveFile) -> Checked<Run> {
         Standing { index, lives_before, level_terms, run_terms },
         board,
     ))
+}
+
+/// The level in play stays as it was saved, and leads on into today's campaign.
+fn renew_all_but(index: usize, entries: &mut [Entry]) {
+    for (place, (entry, renewed)) in entries.iter_mut().zip(Pack::campaign().entries).enumerate() {
+        if place != index {
+            *entry = renewed;
+        }
+    }
 }
 
 fn pack(saved: schema::Pack) -> Checked<Pack> {
@@ -65,23 +78,32 @@ fn pack(saved: schema::Pack) -> Checked<Pack> {
 /// Starts the level afresh, for all that the rules fix, and lays the saved state over it.
 pub fn board(saved: schema::Game, level: &Level) -> Checked<Breakout> {
     let schema::Setup { difficulty, lives, help } = saved.setup;
-    let schema::Tally { ticks_in_play, lives_lost, destroyed, pecked } = saved.tally;
+    let schema::Tally { ticks_in_play, ticks_with_birds, lives_lost, destroyed, pecked } =
+        saved.tally;
     require(pecked <= destroyed, "the tally does not add up")?;
     let setup = Setup { difficulty: difficulty.0, lives: lives.0, help: help.0 };
     let (fresh, tiling) = (Breakout::new(level, setup, Presence::Away, Seed(0)), level.tiling());
     require(saved.seats.0.len() == fresh.seats.len(), "a seat is missing")?;
-    let board = Breakout {
+    let mut board = Breakout {
         setup,
         base_rules: fresh.base_rules,
         phase: saved.phase.0,
         tick: Ticks(saved.tick),
         lives: saved.lives.0,
-        tally: Tally { time_in_play: Ticks(ticks_in_play), lives_lost, destroyed, pecked },
+        tally: Tally {
+            time_in_play: Ticks(ticks_in_play),
+            time_with_birds: Ticks(ticks_with_birds),
+            lives_lost,
+            destroyed,
+            pecked,
+        },
         seats: saved.seats.0.into_iter().zip(fresh.seats).map(seat).collect::<Checked<_>>()?,
         balls: saved.balls.map(ball),
         next_ball: BallId(saved.next_ball.0),
         pace: saved.pace.0,
-        bricks: bricks(saved.bricks, tiling, setup.difficulty.rules().healing)?,
+        bricks: bricks(saved.bricks, level, setup.difficulty.rules().healing)?,
+        boss: boss(saved.boss, fresh.boss)?,
+        is_finishing: saved.is_finishing,
         fuses: saved.fuses.map::<_, Checked<_>>(|saved| fuse(saved, tiling))?,
         drops: saved.drops.map(falling_drop),
         woodpecker: woodpecker(saved.woodpecker, tiling)?,
@@ -90,6 +112,7 @@ pub fn board(saved: schema::Game, level: &Level) -> Checked<Breakout> {
         bumpers: fresh.bumpers,
         walls: fresh.walls,
     };
+    board.work_out_rules();
     check_owners(&board)?;
     check_balls_and_birds(&board)?;
     Ok(board)
@@ -144,7 +167,8 @@ fn seat((saved, Seat { mut paddle, rules, .. }): (schema::Seat, Seat)) -> Checke
         },
         gun: Gun { shots: saved.gun.shots.map(vector), reload: Ticks(saved.gun.reload.0) },
         score: Score { points, points_before, combo, combo_left: Ticks(combo_left.0) },
-        rules: rules.under(&effects),
+        rules,
+        is_hurrying: saved.is_hurrying,
         effects,
     })
 }
@@ -159,10 +183,30 @@ fn ball(saved: schema::Ball) -> Ball {
     Ball { held_at: saved.held_at.map(|offset| offset.0), idle: Ticks(saved.idle), ..ball }
 }
 
-fn bricks(saved: schema::Bricks, tiling: Tiling, healing: Ticks) -> Checked<Bricks> {
+fn boss(saved: Option<schema::Boss>, fresh: Option<Boss>) -> Checked<Option<Boss>> {
+    require(saved.is_some() == fresh.is_some(), "the boss is not the level's")?;
+    Ok(saved.zip(fresh).map(|(saved, fresh)| Boss {
+        // A later release may have made it weaker.
+        health: saved.health.min(fresh.health),
+        lap: saved.lap.0,
+        turn: saved.turn,
+        aim: saved.aim.map(vector),
+        left: Ticks(saved.left.0),
+        sore: Ticks(saved.sore.0),
+        captives: saved.captives.map(|species| species.0),
+        ..fresh
+    }))
+}
+
+fn bricks(saved: schema::Bricks, level: &Level, healing: Ticks) -> Checked<Bricks> {
+    let tiling = level.tiling();
+    require(saved.clocks.0.len() == level.movers.len(), "the movers are not the level's")?;
     let kinds = grid("kinds", &saved.kinds, tiling, BrickKind::from_symbol)?;
     let origins = grid("origins", &saved.origins, tiling, BrickKind::from_symbol)?;
-    let mut bricks = Bricks::empty(tiling, healing);
+    let mut bricks = Bricks::empty(level, healing);
+    for (index, clock) in saved.clocks.0.into_iter().enumerate() {
+        bricks.wind(index, Ticks(clock.0));
+    }
     for (cell, &kind) in kinds.iter() {
         if let Some(kind) = kind {
             bricks.put(cell, kind, origins[cell].unwrap_or(kind));

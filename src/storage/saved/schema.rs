@@ -91,9 +91,10 @@ pub struct Game {
     pub next_ball: NextId,
     pub pace: Real<50, 3_000>,
     pub bricks: Bricks,
+    pub boss: Option<Boss>,
+    pub is_finishing: bool,
     pub fuses: List<Fuse, 4_096>,
     pub drops: List<FallingDrop, 4_096>,
-
     pub woodpecker: Woodpecker,
     pub birds: Birds,
     /// The state of xoshiro256++.
@@ -116,6 +117,7 @@ pub struct Seat {
     pub gun: Gun,
     pub score: Score,
     pub effects: List<EffectTimer, 64>,
+    pub is_hurrying: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -131,6 +133,7 @@ pub struct Score {
 #[serde(deny_unknown_fields)]
 pub struct Tally {
     pub ticks_in_play: u32,
+    pub ticks_with_birds: u32,
     pub lives_lost: u32,
     pub destroyed: u32,
     pub pecked: u32,
@@ -174,6 +177,20 @@ pub struct Bricks {
     /// Those that have yet to fall.
     pub drops: Rows,
     pub wounds: List<Wound, 4_096>,
+    /// How far into its lap each of the level's movers is.
+    pub clocks: List<Timer, 64>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Boss {
+    pub health: u32,
+    pub lap: Real<0, 1>,
+    pub turn: u32,
+    pub aim: Option<Point>,
+    pub left: Timer,
+    pub sore: Timer,
+    pub captives: List<Word<Species>, 200>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -18,6 +18,8 @@ pub enum Control {
     MoveRight,
     Fire,
     Whistle,
+    Hurry,
+    Retry,
     Birds,
     Pause,
     Fullscreen,
@@ -36,7 +38,7 @@ enum Scope {
 }
 
 impl Control {
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 19] = [
         Self::LeftUp,
         Self::LeftDown,
         Self::LeftWhistle,
@@ -47,6 +49,8 @@ impl Control {
         Self::MoveRight,
         Self::Fire,
         Self::Whistle,
+        Self::Hurry,
+        Self::Retry,
         Self::Birds,
         Self::Pause,
         Self::Fullscreen,
@@ -68,6 +72,8 @@ impl Control {
             Self::Whistle => "Whistle",
             Self::LeftWhistle => "Left whistle",
             Self::RightWhistle => "Right whistle",
+            Self::Hurry => "Hurry the ball",
+            Self::Retry => "Retry the level",
             Self::Birds => "Birds",
             Self::Pause => "Pause",
             Self::Fullscreen => "Fullscreen",
@@ -90,6 +96,8 @@ impl Control {
             Self::Whistle => (Scancode::Up, Some(Scancode::W)),
             Self::LeftWhistle => (Scancode::D, None),
             Self::RightWhistle => (Scancode::Left, None),
+            Self::Hurry => (Scancode::Down, Some(Scancode::S)),
+            Self::Retry => (Scancode::R, None),
             Self::Birds => (Scancode::B, None),
             Self::Pause => (Scancode::P, Some(Scancode::Escape)),
             Self::Fullscreen => (Scancode::F11, None),
@@ -109,14 +117,22 @@ impl Control {
             | Self::RightDown
             | Self::LeftWhistle
             | Self::RightWhistle => Scope::Pong,
-            Self::MoveLeft | Self::MoveRight | Self::Fire | Self::Whistle => Scope::Breakout,
+            Self::MoveLeft
+            | Self::MoveRight
+            | Self::Fire
+            | Self::Whistle
+            | Self::Hurry
+            | Self::Retry => Scope::Breakout,
             _ => Scope::Everywhere,
         }
     }
 
     /// Whether a player may have bound its default keys before there was such a control.
     pub(super) fn is_newcomer(self) -> bool {
-        matches!(self, Self::Whistle | Self::LeftWhistle | Self::RightWhistle)
+        matches!(
+            self,
+            Self::Hurry | Self::Retry | Self::Whistle | Self::LeftWhistle | Self::RightWhistle
+        )
     }
 
     /// Whether some game listens to both.

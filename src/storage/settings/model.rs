@@ -13,6 +13,10 @@ use crate::level::printable;
 
 pub const VOLUMES: RangeInclusive<u8> = 0..=100;
 pub const GAME_SPEEDS: RangeInclusive<u8> = 50..=150;
+/// Of the paddle's top speed.
+pub const KEY_SPEEDS: RangeInclusive<u8> = 40..=100;
+/// With any less, the pointer would meet the window's edge before the paddle met the wall.
+pub const MOUSE_SENSITIVITIES: RangeInclusive<u8> = 70..=250;
 pub const MAX_PLAYER_NAME_CHARS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,6 +69,8 @@ pub struct Settings {
     pub effects_volume: Percent,
     pub music_volume: Percent,
     pub game_speed: Percent,
+    pub key_speed: Percent,
+    pub mouse_sensitivity: Percent,
     pub frame_limit: FrameLimit,
     pub style: Style,
     pub muted: bool,
@@ -91,6 +97,8 @@ impl Default for Settings {
             effects_volume: Percent(100),
             music_volume: Percent(65),
             game_speed: Percent(100),
+            key_speed: Percent(100),
+            mouse_sensitivity: Percent(100),
             frame_limit: FrameLimit::Screen,
             style: Style::Illustrated,
             muted: false,
@@ -116,6 +124,8 @@ impl Settings {
         self.effects_volume = self.effects_volume.within(VOLUMES);
         self.music_volume = self.music_volume.within(VOLUMES);
         self.game_speed = self.game_speed.within(GAME_SPEEDS);
+        self.key_speed = self.key_speed.within(KEY_SPEEDS);
+        self.mouse_sensitivity = self.mouse_sensitivity.within(MOUSE_SENSITIVITIES);
         self.player_name = player_name(&self.player_name);
     }
 }

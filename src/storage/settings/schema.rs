@@ -8,7 +8,10 @@ use toml::Value;
 
 use super::bindings::{Control, Keys};
 use super::key_names::{key_named, name_of_key};
-use super::model::{GAME_SPEEDS, MAX_PLAYER_NAME_CHARS, Percent, Settings, VOLUMES, player_name};
+use super::model::{
+    GAME_SPEEDS, KEY_SPEEDS, MAX_PLAYER_NAME_CHARS, MOUSE_SENSITIVITIES, Percent, Settings,
+    VOLUMES, player_name,
+};
 use crate::storage::words::Spelling;
 
 pub const FORMAT: i64 = 2;
@@ -28,7 +31,10 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         effects_volume,
         music_volume,
         game_speed,
+        key_speed,
+        mouse_sensitivity,
         frame_limit,
+
         style,
         muted,
         fullscreen,
@@ -54,6 +60,8 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         ("aim_line", Box::new(Switch(aim_line))),
         ("knows_whistle", Box::new(Switch(knows_whistle))),
         ("game_speed", Box::new(Share(game_speed, GAME_SPEEDS))),
+        ("key_speed", Box::new(Share(key_speed, KEY_SPEEDS))),
+        ("mouse_sensitivity", Box::new(Share(mouse_sensitivity, MOUSE_SENSITIVITIES))),
         ("frame_limit", Box::new(Choice(frame_limit))),
         ("look", Box::new(Choice(style))),
         ("help", Box::new(Choice(help))),

@@ -49,6 +49,8 @@ pub enum Cue {
     Whistle,
     Winded,
     Freed,
+    Warning,
+    Roar,
     Flutter,
     Knock,
     MenuMove,
@@ -82,6 +84,8 @@ impl Cue {
             Whistle,
             Winded,
             Freed,
+            Warning,
+            Roar,
             MenuMove,
             MenuChoose,
             MenuBack,
@@ -126,6 +130,8 @@ impl Cue {
             | MenuBack
             | Callout { .. }
             | Whistle
+            | Warning
+            | Roar
             | Winded => Rank::Signal,
         }
     }

@@ -15,9 +15,9 @@ fn peak(cue: Cue) -> f32 {
     use Cue::*;
     match cue {
         Explosion => 0.42,
-        Paddle | Win => 0.4,
+        Paddle | Win | Roar => 0.4,
         Break { .. } | Bowl { .. } | Callout { .. } | Crack | Point | BallLost | Lose => 0.32,
-        Bumper | Steel | Peck | GoodDrop | BadDrop => 0.28,
+        Warning | Bumper | Steel | Peck | GoodDrop | BadDrop => 0.28,
         Wall | Freed | Serve | Countdown | MenuChoose | MenuBack => 0.22,
         Grow | Shot | Call(_) | Flutter | Whistle | Winded => 0.17,
         MenuMove | Knock => 0.13,
@@ -82,6 +82,11 @@ fn recipe(cue: Cue) -> Wave {
             .with(0.0, 0.05, Wave::noise(0.42).band(1600.0, 4.0))
             .breathed(0.04, 0.1),
         Cue::Winded => Wave::noise(0.25).band(1300.0, 1.5).breathed(0.02, 0.2),
+        Cue::Warning => Wave::run(I::METAL, &[16, 10, 16, 10], 0.1, 0.15),
+        Cue::Roar => Wave::glide(&[110.0, 170.0, 150.0, 80.0], 0.8, 0.55)
+            .with(0.0, 0.8, Wave::noise(0.55).band(420.0, 1.0))
+            .pulsed(31.0, 0.6)
+            .breathed(0.04, 0.3),
         Cue::Freed => Wave::note(I::METAL, Pitch(28), 0.1).with(
             0.05,
             1.0,

@@ -1,6 +1,7 @@
 //! Sound: the handle through which the window asks for it. Everything heard is synthesised, and
 //! all the work is done on a thread of its own, so no call here ever waits for a device.
 
+mod battle;
 mod calls;
 mod composer;
 mod cue;
@@ -19,7 +20,7 @@ use std::time::{Duration, Instant};
 
 pub use cue::Cue;
 use request::Request;
-pub use request::{Activity, Volumes};
+pub use request::{Activity, Tune, Volumes};
 
 /// How long quitting waits for the device to close. A stuck sound server is left behind.
 const CLOSING_TIME: Duration = Duration::from_secs(1);
@@ -30,6 +31,7 @@ pub struct Audio {
     finished: Receiver<()>,
     volumes: Volumes,
     activity: Activity,
+    tune: Tune,
 }
 
 impl Audio {
@@ -41,7 +43,13 @@ impl Audio {
             player::serve(&inbox);
             drop(running);
         });
-        Self { requests, finished, volumes: Volumes::SILENT, activity: Activity::Resting }
+        Self {
+            requests,
+            finished,
+            volumes: Volumes::SILENT,
+            activity: Activity::Resting,
+            tune: Tune::Calm,
+        }
     }
 
     /// `pan` runs from -1, on the left, to 1.
@@ -67,11 +75,28 @@ impl Audio {
         }
     }
 
+    /// Free when nothing changes.
+    pub fn set_tune(&mut self, tune: Tune) {
+        if tune != self.tune {
+            self.tune = tune;
+            self.send(Request::Tune(tune));
+        }
+    }
+
     #[cfg(test)]
     pub fn without_a_thread() -> (Self, Receiver<Request>) {
         let (requests, inbox) = mpsc::channel();
         let (_, finished) = mpsc::channel();
-        (Self { requests, finished, volumes: Volumes::SILENT, activity: Activity::Resting }, inbox)
+        (
+            Self {
+                requests,
+                finished,
+                volumes: Volumes::SILENT,
+                activity: Activity::Resting,
+                tune: Tune::Calm,
+            },
+            inbox,
+        )
     }
 
     fn send(&self, request: Request) {

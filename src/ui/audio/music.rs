@@ -1,12 +1,15 @@
 //! Performs the composer's notes as an endless stereo stream, one step at a time.
 
 use std::f32::consts::FRAC_PI_4;
+use std::sync::mpsc::Receiver;
 
 use sfml::audio::SoundStream;
 use sfml::system::Time;
 
+use super::battle::Battle;
 use super::composer::{Composer, Note, STEP, STEPS_PER_VERSE};
 use super::instrument::{RATE, Ringing, samples_in};
+use super::request::Tune;
 use crate::random::Seed;
 
 /// The music never passes this share of full scale.
@@ -20,6 +23,9 @@ const ECHO_GAIN: f32 = 0.3;
 type Frame = [f32; 2];
 
 pub struct Music {
+    wishes: Receiver<Tune>,
+    /// While there is one, the composer rests.
+    battle: Option<Battle>,
     composer: Composer,
     verse: Vec<Note>,
     step: usize,
@@ -33,8 +39,10 @@ pub struct Music {
 }
 
 impl Music {
-    pub fn new(seed: Seed) -> Self {
+    pub fn new(seed: Seed, wishes: Receiver<Tune>) -> Self {
         Self {
+            wishes,
+            battle: None,
             composer: Composer::new(seed),
             verse: Vec::new(),
             step: 0,
@@ -48,6 +56,9 @@ impl Music {
 
     /// The next step, as interleaved samples.
     fn perform(&mut self) -> &[i16] {
+        if let Some(tune) = self.wishes.try_iter().last() {
+            self.change_to(tune);
+        }
         self.strike_notes();
         self.mix_notes();
         self.add_echo();
@@ -56,9 +67,19 @@ impl Music {
         &self.samples
     }
 
+    fn change_to(&mut self, tune: Tune) {
+        self.battle = match tune {
+            Tune::Calm => None,
+            Tune::Battle(boss) => Some(Battle::with(boss)),
+        };
+        self.step = 0;
+        self.mix =
+            vec![[0.0; 2]; samples_in(self.battle.as_ref().map_or(STEP, |it| it.step_seconds))];
+    }
+
     fn strike_notes(&mut self) {
         if self.step == 0 {
-            self.verse = self.composer.verse();
+            self.verse = self.battle.as_ref().map_or_else(|| self.composer.verse(), Battle::verse);
         }
         for note in self.verse.iter().filter(|note| note.step == self.step) {
             let (right, left) = ((note.pan + 1.0) * FRAC_PI_4).sin_cos();
@@ -119,8 +140,24 @@ mod tests {
     use super::*;
 
     #[test]
+    fn each_boss_has_a_tune_of_its_own_that_is_heard() {
+        let mut heard = std::collections::BTreeSet::new();
+        for &boss in crate::level::BossKind::ALL {
+            let (tunes, wishes) = std::sync::mpsc::channel();
+            let mut music = Music::new(Seed(4), wishes);
+            tunes.send(Tune::Battle(boss)).unwrap();
+            let samples =
+                Vec::from_iter((0..STEPS_PER_VERSE).flat_map(|_| music.perform().to_vec()));
+            assert!(
+                samples.iter().any(|&sample| sample > 2_000) && heard.insert(samples),
+                "{boss:?}"
+            );
+        }
+    }
+
+    #[test]
     fn the_music_is_quiet_smooth_and_never_silent() {
-        let mut music = Music::new(Seed(4));
+        let mut music = Music::new(Seed(4), std::sync::mpsc::channel().1);
         let mut last = 0;
         for step in 0..7 * STEPS_PER_VERSE {
             let left: Vec<i16> = music.perform().iter().copied().step_by(2).collect();

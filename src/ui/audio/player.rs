@@ -1,7 +1,7 @@
 //! The sound thread: it owns the device, and sleeps until a request comes or a fade is due.
 
 use std::cell::OnceCell;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use sfml::audio::{Sound, SoundBuffer, SoundSource, SoundStreamPlayer};
@@ -29,7 +29,9 @@ pub fn serve(requests: &Receiver<Request>) {
     let Some(_device) = Device::open() else { return };
     let clips = Clips::new();
     let mut effects = Effects::new(&clips);
-    let mut music = Music::new(Seed::fresh());
+    // The stream reads the music on a thread of its own.
+    let (tunes, wishes) = mpsc::channel();
+    let mut music = Music::new(Seed::fresh(), wishes);
     let mut band = Band::new(&mut music);
     loop {
         let request = if band.is_fading() {
@@ -46,6 +48,7 @@ pub fn serve(requests: &Receiver<Request>) {
                 effects.set_volume(volumes.effects);
                 band.set_volume(volumes.music);
             }
+            Ok(Request::Tune(tune)) => _ = tunes.send(tune),
             Ok(Request::Activity(activity)) => band.activity = activity,
             Ok(Request::Play { .. }) | Err(RecvTimeoutError::Timeout) => {}
             Ok(Request::Quit) | Err(RecvTimeoutError::Disconnected) => return,

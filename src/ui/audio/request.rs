@@ -3,12 +3,20 @@
 use std::time::Instant;
 
 use super::cue::Cue;
+use crate::level::BossKind;
 
 pub enum Request {
     Play { cue: Cue, pan: f32, asked: Instant },
     Volumes(Volumes),
     Activity(Activity),
+    Tune(Tune),
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tune {
+    Calm,
+    Battle(BossKind),
 }
 
 /// Each from 0 to 1.

@@ -31,6 +31,7 @@ pub struct Reading {
     push: Vec2,
     fire: bool,
     whistle: bool,
+    hurry: bool,
     /// Since the last reading.
     pressed: Vec<Button>,
 }
@@ -67,7 +68,8 @@ impl PadDriver {
             );
             let whistle = pad.is_pressed(Button::West) || pad.is_pressed(Button::RightTrigger2);
             let fire = pad.is_pressed(Button::South);
-            Reading { id: id.into(), push, fire, whistle, pressed: pressed.collect() }
+            let hurry = pad.is_pressed(Button::LeftTrigger2);
+            Reading { id: id.into(), push, fire, whistle, hurry, pressed: pressed.collect() }
         };
         gilrs.gamepads().map(reading).collect()
     }
@@ -126,6 +128,10 @@ impl Pads {
 
     pub fn is_whistling(&self, which: WhichPad) -> bool {
         self.readings(which).any(|pad| pad.whistle)
+    }
+
+    pub fn is_hurrying(&self) -> bool {
+        self.readings(WhichPad::Any).any(|pad| pad.hurry)
     }
 
     fn readings(&self, which: WhichPad) -> impl Iterator<Item = &Reading> {

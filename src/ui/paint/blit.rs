@@ -17,9 +17,7 @@ impl Blitter {
     /// `None` if the driver is too old.
     pub fn new(context: &ContextSettings) -> Option<Self> {
         // SAFETY: SFML gives the current context's own functions.
-        let load = || unsafe {
-            glow::Context::from_loader_function_cstr(|name| Context::get_function(name))
-        };
+        let load = || unsafe { glow::Context::from_loader_function_cstr(Context::get_function) };
         (context.major_version >= 3).then(load).map(Self)
     }
 

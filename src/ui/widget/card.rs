@@ -1,9 +1,13 @@
 //! A card in the middle of the screen: a title, a few facts, and buttons.
 
+use std::ops::Range;
+
 use sfml::graphics::{Color, FloatRect};
 
 use super::focus::Focus;
 use super::item::{Item, column};
+use super::medals::draw_medals;
+use crate::game::medal::{Medal, Medals};
 use crate::geometry::{Bounds, vec2};
 use crate::ui::paint::palette::{GOLD, INK, MINT, MIST, SLATE};
 use crate::ui::paint::{CANVAS, Canvas, Shade, Size, Type, WHOLE_CANVAS};
@@ -19,6 +23,8 @@ pub struct Card<A> {
     title: String,
     facts: Vec<Fact>,
     buttons: Vec<(A, String)>,
+    /// How far its counts have got, and its medals: from 0 to 1.
+    pub shown: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -27,6 +33,13 @@ enum Fact {
         label: String,
         value: String,
     },
+    /// A figure that counts up, and how it is written.
+    Count {
+        label: String,
+        range: Range<u64>,
+        write: fn(u64) -> String,
+    },
+    Medals(Medals),
     Remark(String),
     Praise(String),
     /// Small text that runs on into the blank rows after it.
@@ -40,12 +53,27 @@ enum Fact {
 
 impl<A: Copy> Card<A> {
     pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), facts: Vec::new(), buttons: Vec::new() }
+        Self { title: title.into(), facts: Vec::new(), buttons: Vec::new(), shown: 1.0 }
     }
 
     pub fn figure(mut self, label: impl Into<String>, value: impl ToString) -> Self {
         self.facts.push(Fact::Figure { label: label.into(), value: value.to_string() });
         self
+    }
+
+    pub fn count(
+        mut self,
+        label: impl Into<String>,
+        range: Range<u64>,
+        write: fn(u64) -> String,
+    ) -> Self {
+        self.facts.push(Fact::Count { label: label.into(), range, write });
+        self
+    }
+
+    pub fn medals(mut self, medals: Medals) -> Self {
+        self.facts.push(Fact::Medals(medals));
+        self.blank()
     }
 
     pub fn remark(mut self, text: impl Into<String>) -> Self {
@@ -104,12 +132,28 @@ impl<A: Copy> Card<A> {
         let title = Type::new(size).coloured(GOLD).centred().within(room);
         canvas.text(&self.title, vec2(middle, area.top + TITLE_HEIGHT / 2.0 + 4.0), title);
         let body = Type::new(Size::Body).within(room);
+        let shown = if canvas.is_lively() { self.shown } else { 1.0 };
         for (index, fact) in self.facts.iter().enumerate() {
             let level = |x| vec2(x, area.top + TITLE_HEIGHT + (index as f32 + 0.4) * FACT_HEIGHT);
+            let mut figure = |label: &str, value: &str| {
+                canvas.text(label, level(area.left + MARGIN), body.coloured(MIST));
+                canvas.text(value, level(area.right() - MARGIN), body.right_aligned())
+            };
             match fact {
-                Fact::Figure { label, value } => {
-                    canvas.text(label, level(area.left + MARGIN), body.coloured(MIST));
-                    canvas.text(value, level(area.right() - MARGIN), body.right_aligned())
+                Fact::Figure { label, value } => figure(label, value),
+                Fact::Count { label, range, write } => {
+                    let so_far = (range.end - range.start) as f64 * f64::from(shown);
+                    figure(label, &write(range.start + so_far as u64))
+                }
+                Fact::Medals(medals) => {
+                    let so_far = medals.iter().take((shown * Medal::ALL.len() as f32) as usize);
+                    draw_medals(
+                        canvas,
+                        so_far.collect(),
+                        level(middle) + vec2(0.0, FACT_HEIGHT / 2.0),
+                        1.75,
+                    );
+                    continue;
                 }
                 Fact::Remark(text) => canvas.text(text, level(middle), body.centred()),
                 &Fact::Note { ref text, colour, rows } => {

@@ -17,6 +17,11 @@ impl<A: Copy> Dialog<A> {
         Self { card, focus: Focus::default() }
     }
 
+    /// Counts its figures up to this `share`.
+    pub fn show(&mut self, share: f32) {
+        self.card.shown = share.min(1.0);
+    }
+
     pub fn respond(&mut self, signal: &Signal, shell: &mut Shell) -> Option<A> {
         self.focus.respond(&self.card.items(), signal, shell).map(|(action, _)| action)
     }

@@ -6,6 +6,7 @@ mod dialog;
 mod field;
 mod focus;
 mod item;
+mod medals;
 mod page;
 
 pub use card::Card;
@@ -13,4 +14,5 @@ pub use dialog::Dialog;
 pub use field::Field;
 pub use focus::{Focus, Gesture};
 pub use item::{CORNER, Item, column, on_off, row};
+pub use medals::draw_medals;
 pub use page::{BACK_BUTTON, PAGER, Pager, SHEET, draw_page};

@@ -4,10 +4,13 @@
 //! throw a second one about.
 
 mod birds;
+mod boss;
 mod bricks;
 mod drops;
 mod effects;
 mod endings;
+mod finish;
+mod movers;
 mod play;
 mod seats;
 mod woodpecker;
@@ -20,7 +23,8 @@ use crate::game::{Means, Steer};
 use crate::geometry::{Bounds, DOWN, UP, Vec2, Vector, vec2};
 use crate::level::{BrickKind, DropKind};
 
-const IDLE: Input = Input { steer: Steer::Push(0), fire: false, whistle: false, birds: false };
+const IDLE: Input =
+    Input { steer: Steer::Push(0), fire: false, whistle: false, hurry: false, birds: false };
 const FIRE: Input = Input { fire: true, ..IDLE };
 const PUSH_RIGHT: Input = Input { steer: Steer::Push(Steer::FULL_PUSH), ..IDLE };
 const SPEED: f32 = 400.0;

@@ -1,0 +1,134 @@
+//! The end of the campaign: the flock flies home over the beaten bosses, with the player's figures
+//! and the credits.
+
+use std::time::Duration;
+
+use sfml::graphics::{Color, FloatRect};
+
+use crate::collision::Body;
+use crate::flock::{Bird, BirdId, Species};
+use crate::game::Ticks;
+use crate::game::medal::Medal;
+use crate::game::run::{Run, Terms};
+use crate::geometry::{Bounds, vec2};
+use crate::level::BossKind;
+use crate::storage::PackKey;
+use crate::ui::controls::Signal;
+use crate::ui::paint::palette::{GOLD, MIST};
+use crate::ui::paint::{Art, CANVAS, Canvas, Size, Type};
+use crate::ui::screen::{Pace, Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, draw_page};
+use crate::view::bird::Pose;
+use crate::view::figures::{clock, grouped};
+
+const FIGURES: FloatRect = FloatRect::new(60.0, 372.0, 570.0, 260.0);
+const CREDITS: FloatRect = FloatRect { left: 650.0, ..FIGURES };
+const MARGIN: f32 = 28.0;
+const LINE_HEIGHT: f32 = 36.0;
+const BIRDS: u8 = 24;
+/// On the canvas, in a second.
+const FLYING_SPEED: f32 = 110.0;
+
+const THANKS: [(&str, &str); 5] = [
+    ("Code, levels, art and sound", "The Flockout project"),
+    ("The font, Play", "Jonas Hecksher"),
+    ("Built on", "Rust and SFML"),
+    ("Bricks and drops after", "LBreakout"),
+    ("The whistling", "You"),
+];
+
+pub struct Ending {
+    figures: [(&'static str, String); 5],
+    age: Duration,
+    focus: Focus,
+}
+
+impl Ending {
+    pub fn new(run: &Run, shell: &Shell) -> Self {
+        let (board, pack, levels) =
+            (run.board(), PackKey::of(run.pack()), run.pack().entries.len());
+        let best = |index| {
+            let on =
+                |terms| shell.store.records().best(&pack, index, board.setup.difficulty, terms);
+            on(Terms::Standard).or(on(Terms::Assisted))
+        };
+        let bests = Vec::from_iter((0..levels).filter_map(best));
+        let medals: usize = bests.iter().map(|best| best.medals.iter().count()).sum();
+        let time = bests.iter().fold(Ticks::ZERO, |sum, best| sum + best.time);
+        let figures = [
+            ("Score", grouped(board.points())),
+            ("Difficulty", board.setup.difficulty.name().into()),
+            ("Lives to spare", board.lives.to_string()),
+            ("Medals", format!("{medals} of {}", levels * Medal::ALL.len())),
+            ("Your best times, added up", clock(time)),
+        ];
+        Self { figures, age: Duration::ZERO, focus: Focus::default() }
+    }
+}
+
+impl Screen for Ending {
+    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+        WindowNeeds { pace: Pace::Animated, ..WindowNeeds::menu("The end") }
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        self.focus
+            .respond_or((), &items(), signal, shell)
+            .map_or(Transition::Stay, |_| Transition::Back)
+    }
+
+    fn update(&mut self, elapsed: Duration, _shell: &mut Shell) -> Transition {
+        self.age += elapsed;
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+        draw_page(canvas, "starlight", "The sky is safe again");
+        for (index, boss) in BossKind::ALL.iter().enumerate() {
+            let [.., hurt] = boss.spec().art;
+            let x = CANVAS.x * (index as f32 + 0.7) / (BossKind::ALL.len() as f32 + 0.4);
+            canvas.icon(Art("boss", hurt), vec2(x, 296.0), 0.7, Color::WHITE);
+        }
+        let seconds = if canvas.is_lively() { self.age.as_secs_f32() } else { 0.0 };
+        draw_flock(canvas, seconds);
+        draw_list(
+            canvas,
+            FIGURES,
+            "Your flight",
+            self.figures.iter().map(|(label, value)| (*label, value.as_str())),
+        );
+        draw_list(canvas, CREDITS, "Credits", THANKS.into_iter());
+        self.focus.draw(canvas, &items());
+    }
+}
+
+fn items() -> [Item<()>; 1] {
+    [Item::button((), BACK_BUTTON, "Continue")]
+}
+
+fn draw_flock(canvas: &mut Canvas, seconds: f32) {
+    let lap = CANVAS.x + 100.0;
+    for (index, species) in (0..BIRDS).zip(Species::ALL.into_iter().cycle()) {
+        let x = (lap * f32::from(index) / f32::from(BIRDS) + FLYING_SPEED * seconds) % lap - 50.0;
+        let y = 158.0 + 30.0 * (x / 130.0).sin() + 22.0 * (f32::from(index) * 2.4).sin();
+        let body = Body { centre: vec2(x, y), velocity: vec2(FLYING_SPEED, 0.0), radius: 15.0 };
+        Pose::of(Bird { id: BirdId(index.into()), species, body }).flapping(seconds).draw(canvas);
+    }
+}
+
+fn draw_list<'a>(
+    canvas: &mut Canvas,
+    area: FloatRect,
+    title: &str,
+    lines: impl Iterator<Item = (&'a str, &'a str)>,
+) {
+    let (body, top) = (Type::new(Size::Body), area.top + MARGIN + 6.0);
+    canvas.panel(area);
+    canvas.text(title, vec2(area.left + MARGIN, top), body.coloured(GOLD));
+    for (line, (label, value)) in (1_u8..).zip(lines) {
+        let y = top + 6.0 + f32::from(line) * LINE_HEIGHT;
+        canvas.text(label, vec2(area.left + MARGIN, y), body.coloured(MIST));
+        canvas.text(value, vec2(area.right() - MARGIN, y), body.right_aligned());
+    }
+}

@@ -161,15 +161,18 @@ fn a_trace_is_the_starting_state_and_then_a_line_for_each_tick() {
     for game in ["pong --bumpers --birds", "breakout --birds", "birds"] {
         let trace = json_lines(&Desk::new().trace(&format!("{game} --seed 1 --seconds 1")));
         assert_eq!(trace.len(), 121);
-        assert_eq!(keys(&trace[0]), "balls birds bricks bumpers events field paddles tick");
+        assert_eq!(keys(&trace[0]), "balls birds bricks bumpers events field movers paddles tick");
         assert_eq!(keys(&trace[0]["field"]), "h w");
-        assert_eq!(keys(&trace[1]), "balls birds events paddles tick");
+        assert_eq!(keys(&trace[1]), "balls birds events movers paddles tick");
         for (tick, line) in trace.iter().enumerate() {
             assert_eq!(line["tick"], tick);
             assert!(!list(&line["birds"]).is_empty());
-            for mover in list(&line["balls"]).iter().chain(list(&line["birds"])) {
-                assert_eq!(keys(mover), "id r vx vy x y");
-            }
+            assert!(list(&line["balls"]).iter().all(|ball| keys(ball) == "id r vx vy x y"));
+            assert!(
+                list(&line["birds"])
+                    .iter()
+                    .all(|bird| keys(bird) == "id r species state vx vy x y")
+            );
         }
     }
 }
@@ -178,7 +181,7 @@ fn a_trace_is_the_starting_state_and_then_a_line_for_each_tick() {
 fn a_trace_gives_centres_and_speeds_per_second_with_the_left_paddle_first() {
     let trace = json_lines(&Desk::new().trace("pong --seed 1 --seconds 2"));
     let (field, paddles) = (&trace[0]["field"], &trace[0]["paddles"]);
-    assert_eq!(keys(&paddles[0]), "h w x y");
+    assert_eq!(keys(&paddles[0]), "breath h w x y");
     assert_eq!(number(&paddles[0]["y"]), number(&field["h"]) / 2.0);
     assert!(number(&paddles[0]["x"]) < number(&paddles[1]["x"]));
     let [before, after] = [239, 240].map(|tick| &trace[tick]["balls"][0]);
@@ -336,7 +339,8 @@ fn check_json_gives_a_line_for_each_level() {
     let Outcome { code, out, err } = desk.run("check small.toml Set --json");
     let line = |file, name, bricks, required, drops| {
         json!({ "file": file, "level": 1, "name": name,
-                "bricks": bricks, "required": required, "drops": drops })
+                "bricks": bricks, "required": required, "drops": drops,
+                "flock": 12, "cages": 0, "movers": 0, "boss": null })
     };
     assert_eq!(
         json_lines(&out),

@@ -12,7 +12,9 @@ use super::workspace::Workspace;
 use crate::flock::Species;
 use crate::geometry::{Bounds, Circle, vec2};
 use crate::level::layout::ROW_HEIGHT;
-use crate::level::{BUMPER_RADII, DropKind, Level, MAX_BUMPERS, MAX_MOVERS, MAX_STARTING_BIRDS};
+use crate::level::{
+    BUMPER_RADII, BrickKind, DropKind, Level, MAX_BUMPERS, MAX_MOVERS, MAX_STARTING_BIRDS,
+};
 use crate::ui::paint::palette::{GOLD, SLATE};
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::widget::{Item, column, row};
@@ -39,7 +41,8 @@ pub fn buttons(workspace: &Workspace) -> Vec<Button> {
     });
     let inks: Vec<(Ink, &str)> = match workspace.board.layer {
         layer @ (Layer::Bricks | Layer::Birds) => {
-            layer.bricks().iter().map(|&it| (Ink::Brick(it), it.spec().name)).collect()
+            let name = |kind: BrickKind| kind.captive().map_or(kind.spec().name, Species::name);
+            layer.bricks().into_iter().map(|it| (Ink::Brick(it), name(it))).collect()
         }
         Layer::Drops => DropKind::ALL.iter().map(|&it| (Ink::Drop(it), it.spec().name)).collect(),
         Layer::Bumpers | Layer::Motion => Vec::new(),
@@ -111,7 +114,7 @@ pub fn draw(canvas: &mut Canvas, workspace: &Workspace, focused: Command) {
             )
         }
         Command::Boss => {
-            let advice = "Drag on the grid round the bricks that should move together. Click a group to choose it; right-click stops it.";
+            let advice = "Drag round bricks to make them move. Click a group to choose it; right-click stops it.";
             canvas.paragraph(
                 advice,
                 column(SIZE_SLIDER, 2).position() + vec2(INSET, 18.0),

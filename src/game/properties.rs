@@ -1,6 +1,6 @@
 //! What must hold after every tick of every game, tried on seeded random levels and players.
 //!
-//! A failure names its seed and tick. `scripts/soak` tries the same for a billion ticks.
+//! A failure names its seed and tick. `scripts/soak` tries the same for as long as you like.
 
 mod laws;
 mod levels;

@@ -31,7 +31,7 @@ const BIRDS: u8 = 24;
 const FLYING_SPEED: f32 = 110.0;
 
 const THANKS: [(&str, &str); 5] = [
-    ("Code, levels, art and sound", "The Flockout project"),
+    ("Made by", "The Flockout project"),
     ("The font, Play", "Jonas Hecksher"),
     ("Built on", "Rust and SFML"),
     ("Bricks and drops after", "LBreakout"),

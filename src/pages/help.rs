@@ -53,7 +53,7 @@ const RULES: [(&str, &str); 4] = [
     (
         "The birds",
         "Hold the whistle while the ball is coming, and the flock gathers before your paddle. \
-         Your return then bowls it into the bricks. B sends the birds away, or calls them.",
+         Your return then bowls it into the bricks. The birds key sends them away, or calls them.",
     ),
 ];
 
@@ -64,12 +64,12 @@ const BIRD_RULES: [(&str, &str); 4] = [
     ),
     (
         "Chains",
-        "A bowled bird knocks others on. Each one builds your combo, and is worth more than the last.",
+        "A bowled bird knocks others on. Each one builds your combo, and long chains pay the most.",
     ),
     ("Cages", "Break one, and its bird joins your flock for the level."),
     (
         "In Pong",
-        "Birds that you bowl over the net perch on the far paddle, and make it slower and shorter. A paddle on the move bats them away.",
+        "Birds that you bowl over the net perch on the far paddle, and make it slower and shorter. At full tilt, it bats them away.",
     ),
 ];
 
@@ -80,7 +80,7 @@ const FEATS: [(&str, &str); 4] = [
     ),
     (
         "Par",
-        "The time that a model of an ordinary player takes, at your difficulty. It is shorter if you let the birds in.",
+        "The time that a model of an ordinary player takes, at your difficulty. There is one par with birds, and one without.",
     ),
     (
         "Bosses",

@@ -219,7 +219,7 @@ impl GameMode for BreakoutMode {
         self.view.follow(board, events);
         self.briefing.count_down();
         self.suspense.count_down();
-        if events.contains(&Event::FinishBegan) {
+        if events.contains(&Event::FinishBegan) && self.role != Role::Spectator {
             self.briefing = BRIEFING;
         }
         if board.is_last_blow_near() || events.contains(&Event::LevelCleared) {

@@ -237,7 +237,10 @@ impl<M: GameMode> Screen for Session<M> {
             }
             _ if signal.is_trial_key() && self.mode.role() == Role::Designer => Some(Choice::Quit),
 
-            State::Running | State::Resuming { .. } | State::Ended { .. }
+            State::Running
+            | State::Resuming { .. }
+            | State::Ending { .. }
+            | State::Ended { .. }
                 if self.mode.is_retry(signal) =>
             {
                 Some(Choice::Restart)

@@ -153,7 +153,8 @@ impl BreakoutView {
     fn draw_marks(&self, canvas: &mut Canvas, game: &Breakout) {
         let pulse = if canvas.is_lively() { (self.decor.age.seconds() * 6.0).sin() } else { 0.0 };
         for area in game.bricks.required_areas() {
-            canvas.outline(area.grown(1.0), 3.0, GOLD.faded(0.75 + 0.25 * pulse));
+            canvas.outline(area.grown(2.0), 6.0, INK);
+            canvas.outline(area.grown(2.0), 3.0, Color::WHITE.mixed(GOLD, 0.5 + 0.5 * pulse));
             if !canvas.is_plain() {
                 canvas.sprite(
                     Sprite::new(Art("fx", "target"), area.centre())

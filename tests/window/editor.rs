@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::desk::{Desk, Game, wait_until};
 
 /// Places on the canvas.
-const BLUE_BRICK: (f32, f32) = (100.0, 310.0);
+const BLUE_BRICK: (f32, f32) = (100.0, 322.0);
 const FILL_TOOL: (f32, f32) = (525.0, 80.0);
 const DROPS_TAB: (f32, f32) = (180.0, 80.0);
 

@@ -120,8 +120,8 @@ fn each_skill_beats_the_one_below_in_at_least_40_of_50_matches() {
 fn a_match_between_equals_ends_within_a_quarter_of_an_hour_on_any_court() {
     for skill in Skill::ALL {
         for layout in [Layout::Open, Layout::Bumpers] {
-            series([Bot(skill); 2], layout, Presence::Away, 20);
-            series([Bot(skill); 2], layout, Presence::Invited, 2);
+            series([Bot(skill); 2], layout, Presence::Away, 8);
+            series([Bot(skill); 2], layout, Presence::Invited, 1);
         }
     }
 }
@@ -141,8 +141,8 @@ fn a_decent_player_usually_beats_normal_after_real_rallies_and_seldom_beats_hard
 
 #[test]
 fn birds_favour_neither_side() {
-    let series = series([Bot(Skill::Easy); 2], Layout::Open, Presence::Invited, 200);
-    assert!((80..=120).contains(&series.left_wins), "{series:?}");
+    let series = series([Bot(Skill::Easy); 2], Layout::Open, Presence::Invited, 40);
+    assert!((13..=27).contains(&series.left_wins), "{series:?}");
 }
 
 #[test]

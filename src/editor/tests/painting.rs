@@ -10,6 +10,7 @@ use crate::ui::screen::Pace;
 fn every_brick_and_drop_can_be_painted_from_the_palette_and_erased() {
     let mut maker = Maker::new();
     for &kind in BrickKind::ALL {
+        maker.click(Command::Layer(kind.captive().map_or(Layer::Bricks, |_| Layer::Birds)));
         maker.click(Command::Ink(Ink::Brick(kind)));
         maker.paint(&[(0, 0)]);
         assert_eq!(maker.bricks(), kind.spec().symbol.to_string());

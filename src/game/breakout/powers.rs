@@ -26,7 +26,7 @@ impl Species {
             Self::Chick => "Stays in the air longest, and bounces on.",
             Self::Chicken => "Lays an egg: points, and some breath.",
             Self::Duck => "Skims along the row.",
-            Self::Owl => "Pierces: flies on through what it breaks.",
+            Self::Owl => "Pierces: flies through a brick to the next.",
             Self::Parrot => "Repeats itself: hops to the next brick.",
             Self::Penguin => "Belly-flops onto the bricks on either side.",
         }

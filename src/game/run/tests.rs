@@ -5,8 +5,13 @@ use crate::game::SeatId;
 use crate::game::breakout::FallingDrop;
 use crate::level::DropKind;
 
-const SERVE: Input =
-    Input { steer: crate::game::Steer::Push(0), fire: true, whistle: false, hurry: false, birds: false };
+const SERVE: Input = Input {
+    steer: crate::game::Steer::Push(0),
+    fire: true,
+    whistle: false,
+    hurry: false,
+    birds: false,
+};
 
 fn run_of(rows: &[&str]) -> Run {
     let mut pack = Pack::of_level(Level::sketch(&[rows[0]]));

@@ -139,7 +139,8 @@ fn spaces_that_may_mean_empty_cells_are_not_guessed_at() {
 
 #[test]
 fn a_misspelt_key_is_named_beside_the_right_ones() {
-    let keys = "`format`, `name`, `author`, `world`, `bricks`, `drops`, `bumpers`";
+    let keys = "`format`, `name`, `author`, `world`, `flock`, `boss`, `pace`, `bricks`, `drops`, \
+                `bumpers`, `movers`";
     let cause = |key| format!("unknown field `{key}`, expected one of {keys}");
     assert_refused(format!("{BRICKS}auther = 'Me'"), 4, &cause("auther"));
     assert_refused("name = 'A'\nbrick = 'rrr'", 2, &cause("brick"));
@@ -174,9 +175,9 @@ fn a_value_of_the_wrong_kind_is_refused() {
 
 #[test]
 fn a_newer_format_is_reported_before_its_new_keys() {
-    let cause = "format 2 needs a newer Flockout; this one reads format 1";
-    assert_refused("portals = 3\nformat = 2", 2, cause);
-    assert_refused("format = 0", 1, "there is no format 0; write `format = 1`");
+    let cause = "format 3 needs a newer Flockout; this one reads up to format 2";
+    assert_refused("portals = 3\nformat = 3", 2, cause);
+    assert_refused("format = 0", 1, "there is no format 0; write `format = 2`");
 }
 
 #[test]

@@ -21,6 +21,7 @@ use super::*;
 use crate::bot::{Ability, BreakoutBot, Skill};
 use crate::game::birds::Presence;
 use crate::game::breakout::{Difficulty, Lives, Setup};
+use crate::game::medal::{Medal, Medals};
 use crate::game::run::{Run, Terms};
 use crate::game::{Game, Player, Ticks};
 use crate::level::{Entry, Level, Origin, Pack};
@@ -170,5 +171,6 @@ fn cleared(index: usize, points: u64, time: u32) -> Achievement {
         terms: Terms::Standard,
         points,
         time: Ticks(time),
+        medals: [if time < 800 { Medal::UnderPar } else { Medal::Flawless }].into_iter().collect(),
     }
 }

@@ -25,7 +25,11 @@ fn clearing_a_level_opens_the_next_and_keeps_the_best_of_each_kind() {
     assert_eq!(records.unlocked(&key), 3);
     assert_eq!(
         records.best(&key, 1, Difficulty::Normal, Terms::Standard),
-        Some(Best { points: 500, time: Ticks(700) })
+        Some(Best {
+            points: 500,
+            time: Ticks(700),
+            medals: [Medal::Flawless, Medal::UnderPar].into_iter().collect()
+        })
     );
     assert_eq!(records.best(&key, 1, Difficulty::Hard, Terms::Standard), None);
     assert_eq!(records.score_tables().len(), 0);
@@ -54,7 +58,15 @@ fn an_assisted_record_neither_beats_nor_crowds_out_any_other() {
     }
     let (pack, difficulty, time) = (key.clone(), Difficulty::Normal, Ticks(1));
     store.record(cleared(0, 5, 500));
-    store.record(Achievement::LevelCleared { pack, index: 0, difficulty, terms, points: 9, time });
+    store.record(Achievement::LevelCleared {
+        pack,
+        index: 0,
+        difficulty,
+        terms,
+        points: 9,
+        time,
+        medals: Medals::default(),
+    });
     let store = home.open();
     assert_eq!(
         (table(&store), store.records().high_scores(&key, terms).count()),

@@ -7,6 +7,7 @@ use super::*;
 use crate::bot::PlayerKind;
 use crate::game::breakout::Help;
 use crate::game::pong::Layout;
+use crate::game::run::Command;
 use crate::storage::records::Best;
 
 fn chosen() -> Settings {
@@ -18,6 +19,8 @@ fn chosen() -> Settings {
         music_volume: Percent(0),
         frame_limit: FrameLimit::Fps144,
         game_speed: Percent(120),
+        key_speed: Percent(100),
+        mouse_sensitivity: Percent(100),
         style: Style::Illustrated,
         muted: true,
         fullscreen: true,
@@ -52,10 +55,10 @@ fn format_1_records_open_whole() {
     let names: Vec<_> = records.score_tables().iter().map(|(pack, _)| pack.name()).collect();
     assert_eq!(names, ["Campaign", "Mine", "One", "Set"]);
     assert_eq!(records.unlocked(&campaign), 3);
-    let best = records.best(&campaign, 1, Difficulty::Hard, Terms::Standard);
-    assert_eq!(best, Some(Best { points: 8_200, time: Ticks(7_260) }));
+    let best = records.best(&campaign, 1, Difficulty::Hard, Terms::Earlier);
+    assert_eq!(best, Some(Best { points: 8_200, time: Ticks(7_260), medals: Medals::default() }));
     let HighScore { name, points, level, difficulty, .. } =
-        records.high_scores(&campaign, Terms::Standard).next().unwrap();
+        records.high_scores(&campaign, Terms::Earlier).next().unwrap();
     assert_eq!((&name[..], *points, *level, *difficulty), ("Zoë", 12_300, 3, Difficulty::Hard));
     assert_eq!(
         records.pong(Skill::Easy, Terms::Standard),
@@ -88,6 +91,63 @@ fn a_format_1_saved_game_opens_whole_and_plays_to_the_end() {
     );
     play(&mut run, 900 * Ticks::PER_SECOND);
     assert_eq!(run.board().bricks.required(), 0);
+}
+
+#[test]
+fn a_game_from_the_earlier_campaign_plays_on_in_its_level_and_then_in_todays() {
+    let mut save: Value = sample(SAVE).parse().unwrap();
+    (save["pack"]["kind"], save["level"]) = ("campaign".into(), 1.into());
+    save["pack"]["levels"].as_array_mut().unwrap().swap(0, 1);
+    let mut run = Home::with(SAVE, save.to_string()).open().saved_game().unwrap();
+    run.obey(Command::Restart);
+    assert_eq!(
+        (run.level(), run.standing().level_terms),
+        (&pack().entries[1].level, Terms::Earlier)
+    );
+    play(&mut run, 900 * Ticks::PER_SECOND);
+    run.obey(Command::NextLevel);
+    assert_eq!(run.level(), &Pack::campaign().entries[1].level);
+    assert_eq!(
+        (run.standing().level_terms, run.standing().run_terms),
+        (Terms::Standard, Terms::Earlier)
+    );
+}
+
+#[test]
+fn the_files_of_format_2_open_whole() {
+    let text = |name| sample_of_format(2, name);
+    let settings = Home::with(SETTINGS, text(SETTINGS)).open().settings().clone();
+    let mut keys = Bindings::default();
+    keys.rebind(Control::Hurry, Slot::First, Scancode::RShift);
+    let (key_speed, mouse_sensitivity, style) = (Percent(80), Percent(150), Style::Plain);
+    assert_eq!(
+        settings,
+        Settings {
+            key_speed,
+            mouse_sensitivity,
+            style,
+            knows_whistle: true,
+            keys,
+            ..Settings::default()
+        }
+    );
+
+    let (records, campaign) = (
+        Home::with(RECORDS, text(RECORDS)).open().records().clone(),
+        PackKey::of(&Pack::campaign()),
+    );
+    let best = records.best(&campaign, 0, Difficulty::Normal, Terms::Standard).unwrap();
+    assert_eq!((best.points, best.medals), (61_000, Medal::ALL.into_iter().collect()));
+    assert_eq!((records.unlocked(&campaign), records.score_tables().len()), (8, 1));
+
+    let home = Home::with(SAVE, text(SAVE));
+    let mut store = home.open();
+    let mut run = store.saved_game().unwrap();
+    store.save_game(&run);
+    assert_no_notice(&mut store);
+    assert_eq!(numbers_in_game(&home.text(SAVE)), numbers_in_game(&text(SAVE)));
+    play(&mut run, 900 * Ticks::PER_SECOND);
+    assert_eq!(run.board().boss.as_ref().unwrap().health, 0);
 }
 
 /// Each with the key that it stands under.

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::game::SeatId;
 use crate::game::breakout::woodpecker::Task;
 use crate::game::breakout::{Breakout, FallingDrop, Seat, Solidity};
-use crate::game::{Input, SeatId};
 use crate::level::{DropKind, Effect};
 use crate::storage::saved::tests::through_text;
 
@@ -36,7 +36,7 @@ fn a_game_saved_and_loaded_at_every_tick_plays_as_one_that_never_was() {
     for seed in 0..4 {
         let (mut game, mut bot) = (new_game(seed), BreakoutBot::new(Ability::Expert, Seed(seed)));
         // Late in a level the woodpecker has no patience.
-        game.board_mut().woodpecker.watched = Ticks::from_seconds(160.0 * seed as f32);
+        game.board_mut().woodpecker.watched = Ticks::from_seconds(220.0 * seed as f32);
         let mut twin = game.clone();
         for tick in 0..3_000 {
             if tick % 150 == 0 && game.outcome().is_none() {
@@ -50,14 +50,35 @@ fn a_game_saved_and_loaded_at_every_tick_plays_as_one_that_never_was() {
                 }
             }
             twin = through_text(&twin).unwrap();
-            let inputs =
-                [Input { birds: matches!(tick % 1_000, 500..505 | 510), ..bot.play(&game) }];
+            let mut input = bot.play(&game);
+            (input.birds, input.hurry) = (matches!(tick % 1_000, 500..505 | 510), tick % 700 < 20);
+            // Long enough for a ghost to fade.
+            if tick % 150 < 30 {
+                input.steer = Default::default();
+            }
+            let inputs = [input];
             assert_eq!(twin.step(&inputs), game.step(&inputs), "seed {seed}, tick {tick}");
             assert_eq!(twin, game, "seed {seed}, tick {tick}");
             seen.extend(happenings(game.board()));
         }
     }
     assert_eq!(seen.len(), 10 + Effect::ALL.len(), "{seen:?}");
+}
+
+#[test]
+fn a_fight_among_moving_bricks_is_saved_whole_at_any_moment() {
+    let pack = Pack::open(
+        Path::new("tests/fixtures/levels/format-2.toml").canonicalize().unwrap().as_path(),
+    )
+    .unwrap();
+    let mut run = Run::new(pack.into(), 0, Setup::default(), Presence::Invited, Seed(1));
+    let (mut bot, mut warnings) = (BreakoutBot::new(Ability::Novice, Seed(1)), 0);
+    for _ in 0..60 {
+        (0..53).for_each(|_| _ = run.step(&[bot.play(&run)]));
+        warnings += u32::from(run.board().boss.as_ref().unwrap().aim.is_some());
+        assert_eq!(through_text(&run).as_ref(), Ok(&run));
+    }
+    assert!(warnings > 0);
 }
 
 #[test]

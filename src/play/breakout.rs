@@ -1,29 +1,28 @@
 //! A run of Breakout in the window.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
-use sfml::window::mouse::Button;
-
-use super::coach::Coach;
+use super::coach::{Coach, newcomer};
 use super::mode::{Choice, GameMode, Reload, Role};
 use super::progress::{Place, Progress};
 use super::reload::{News, Watch};
 use super::result;
 use super::start::BreakoutStart;
+use super::steering;
+use super::suspense::Suspense;
 use crate::bot::BreakoutBot;
 use crate::game::breakout::{Help, Lives, Phase, Setup};
 use crate::game::run::{Command, Outcome, Run};
 use crate::game::{Event, Game, Input, Player, Ticks};
 use crate::geometry::{Vec2, vec2};
-use crate::level::layout::FIELD;
-use crate::level::{BrickKind, Origin};
+
+use crate::level::Origin;
 use crate::pages::ending::Ending;
 use crate::pages::name_entry::NameEntry;
 use crate::storage::{Control, PackKey};
 use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
-use crate::ui::controls::{Device, Signal, WhichPad};
+use crate::ui::controls::{Device, Signal};
 
 use crate::ui::paint::{CANVAS, Camera, Canvas};
 use crate::ui::screen::Transition;
@@ -39,9 +38,6 @@ use crate::view::hints::{Hint, draw_banner};
 const ADVICE_PLACE: Vec2 = vec2(CANVAS.x / 2.0, 470.0);
 
 const BRIEFING: Ticks = Ticks::from_seconds(3.0);
-/// The last blow falls at this share of real time, which lasts this long after it.
-const SLOW_MOTION: f32 = 0.25;
-const SUSPENSE: Ticks = Ticks::from_seconds(0.12);
 
 pub struct BreakoutMode {
     run: Run,
@@ -57,9 +53,9 @@ pub struct BreakoutMode {
     coach: Coach,
     /// Screens that have been visited since the run ended.
     epilogues: usize,
-    /// While these last, the finish is explained, and time runs slowly.
+    /// While this lasts, the finish is explained.
     briefing: Ticks,
-    suspense: Ticks,
+    suspense: Suspense,
 }
 
 impl BreakoutMode {
@@ -93,7 +89,7 @@ impl BreakoutMode {
             coach: Coach::for_player(shell),
             epilogues: 0,
             briefing: Ticks::ZERO,
-            suspense: Ticks::ZERO,
+            suspense: Suspense::default(),
             run,
         }
     }
@@ -101,7 +97,7 @@ impl BreakoutMode {
     /// For a `command` that begins a level.
     fn enter(&mut self, command: Command) {
         self.run.obey(command);
-        (self.epilogues, self.briefing, self.suspense) = (0, Ticks::ZERO, Ticks::ZERO);
+        (self.epilogues, self.briefing, self.suspense) = Default::default();
         self.view = BreakoutView::new(&self.run, CAMERA);
         self.watch = Watch::from_the_start(&self.run.pack().entries[self.run.index()]);
     }
@@ -115,23 +111,6 @@ impl BreakoutMode {
 
     fn is_finished(&self) -> bool {
         matches!(self.run.outcome(), Some(Outcome::Victory | Outcome::GameOver))
-    }
-
-    fn read_controls(&mut self, shell: &Shell) -> Input {
-        let (controls, keys) = (&shell.controls, &shell.settings().keys);
-        let push = controls.push(&[Control::MoveLeft], &[Control::MoveRight], keys)
-            + controls.pads.push(WhichPad::Any).x;
-        let (middle, settings) = (FIELD.x / 2.0, shell.settings());
-        let pointer = middle
-            + (CAMERA.unproject(controls.pointer).x - middle) * settings.mouse_sensitivity.share();
-        let steer = self.device.steer(push.clamp(-1.0, 1.0) * settings.key_speed.share(), pointer);
-        let hurry = controls.is_holding_any(&[Control::Hurry], keys)
-            || controls.is_holding(Button::Middle)
-            || controls.pads.is_hurrying();
-        let whistle = controls.is_holding_any(&[Control::Whistle], keys)
-            || controls.is_holding(Button::Right)
-            || controls.pads.is_whistling(WhichPad::Any);
-        Input { steer, fire: controls.is_firing(keys), whistle, hurry, birds: false }
     }
 
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
@@ -164,22 +143,8 @@ impl BreakoutMode {
                 let (number, pack) = (saved.index() + 1, &saved.pack().name);
                 format!("Serving replaces your saved game: level {number} of {pack}")
             }),
-            newcomer: self.newcomer(),
+            newcomer: newcomer(&self.run),
         }
-    }
-
-    /// A brick that the campaign has not shown before this level.
-    fn newcomer(&self) -> Option<BrickKind> {
-        let (pack, index) = (self.run.pack(), self.run.index());
-        if pack.origin != Origin::Campaign || index == 0 || self.run.board().tally.lives_lost > 0 {
-            return None;
-        }
-        let earlier = pack.entries[..index].iter().flat_map(|entry| entry.level.bricks());
-        let known = BTreeSet::from_iter(earlier.map(|(_, kind)| kind.spec().family));
-        let is_shown =
-            |kind: &BrickKind| kind.captive().is_none() || self.run.board().birds.are_in();
-        let mut kinds = self.run.level().bricks().map(|(_, kind)| kind).filter(is_shown);
-        kinds.find(|kind| !known.contains(&kind.spec().family))
     }
 
     fn high_score(&self) -> Option<Place> {
@@ -210,7 +175,7 @@ impl GameMode for BreakoutMode {
         }
         match &mut self.bot {
             Some(bot) => vec![bot.play(&self.run)],
-            None => vec![self.read_controls(shell)],
+            None => vec![steering::read(&mut self.device, shell)],
         }
     }
 
@@ -218,13 +183,11 @@ impl GameMode for BreakoutMode {
         let board = self.run.board();
         self.view.follow(board, events);
         self.briefing.count_down();
-        self.suspense.count_down();
+        self.suspense.follow(board, events);
         if events.contains(&Event::FinishBegan) && self.role != Role::Spectator {
             self.briefing = BRIEFING;
         }
-        if board.is_last_blow_near() || events.contains(&Event::LevelCleared) {
-            self.suspense = SUSPENSE;
-        }
+
         if self.role == Role::Player {
             self.coach.follow(&board.seats[0].paddle, &board.birds, &board.balls, events);
             self.coach.report(shell);
@@ -239,7 +202,7 @@ impl GameMode for BreakoutMode {
     }
 
     fn tempo(&self) -> f32 {
-        if self.suspense > Ticks::ZERO { SLOW_MOTION } else { 1.0 }
+        self.suspense.tempo()
     }
 
     fn tune(&self) -> Tune {
@@ -319,9 +282,8 @@ impl GameMode for BreakoutMode {
     }
 
     fn pointer_home(&self, shell: &Shell) -> Option<Vec2> {
-        let (paddle, middle) = (self.run.board().seats[0].paddle.centre(), FIELD.x / 2.0);
-        let x = middle + (paddle.x - middle) / shell.settings().mouse_sensitivity.share();
-        (self.device == Device::Mouse).then(|| CAMERA.project(vec2(x, paddle.y)))
+        let paddle = self.run.board().seats[0].paddle.centre();
+        (self.device == Device::Mouse).then(|| steering::pointer_for(paddle, shell))
     }
 
     fn result(&self) -> Option<Card<Choice>> {
@@ -341,7 +303,7 @@ impl GameMode for BreakoutMode {
     }
 
     fn linger(&mut self) {
-        self.suspense.count_down();
+        self.suspense.follow(self.run.board(), &[]);
         self.view.follow(self.run.board(), &[]);
     }
 

@@ -1,11 +1,15 @@
 //! Teaches the whistle by play: a line of advice at the moment that it is of use, until the player
-//! has the knack.
+//! has the knack. It also points out each new brick.
+
+use std::collections::BTreeSet;
 
 use crate::game::ball::Ball;
 use crate::game::birds::{Birds, Blowing};
 use crate::game::paddle::Paddle;
+use crate::game::run::Run;
 use crate::game::{Event, Ticks};
 use crate::geometry::Vec2;
+use crate::level::{BrickKind, Origin};
 use crate::ui::paint::Canvas;
 use crate::ui::shell::Shell;
 use crate::view::hints::{self, Hint};
@@ -76,13 +80,25 @@ impl Coach {
     }
 }
 
+/// A brick that the campaign has not shown before this level.
+pub fn newcomer(run: &Run) -> Option<BrickKind> {
+    let (pack, index) = (run.pack(), run.index());
+    if pack.origin != Origin::Campaign || index == 0 || run.board().tally.lives_lost > 0 {
+        return None;
+    }
+    let earlier = pack.entries[..index].iter().flat_map(|entry| entry.level.bricks());
+    let known = BTreeSet::from_iter(earlier.map(|(_, kind)| kind.spec().family));
+    let is_shown = |kind: &BrickKind| kind.captive().is_none() || run.board().birds.are_in();
+    let mut kinds = run.level().bricks().map(|(_, kind)| kind).filter(is_shown);
+    kinds.find(|kind| !known.contains(&kind.spec().family))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::bot::{Ability, BreakoutBot};
     use crate::game::birds::Presence;
     use crate::game::breakout::Setup;
-    use crate::game::run::Run;
     use crate::game::{Game, Player};
     use crate::level::Level;
     use crate::random::Seed;

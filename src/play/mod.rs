@@ -15,6 +15,8 @@ mod result;
 mod session;
 mod sketch;
 mod start;
+mod steering;
+mod suspense;
 #[cfg(test)]
 mod tests;
 

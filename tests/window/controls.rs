@@ -171,3 +171,34 @@ fn a_key_and_the_right_button_each_whistle_in_both_games_and_use_breath() {
         desk.run("xdotool mouseup 3");
     }
 }
+
+#[test]
+fn down_hurries_the_ball_and_r_retries_the_level() {
+    let desk = Desk::new();
+    let (game, mut trace) = desk.play("breakout");
+    let bricks = trace.now.brick_count();
+    game.press("space");
+    game.hold("Down");
+    trace.wait_for_change("a hurried ball", |before, now| {
+        now.balls[0].distance(&before.balls[0]) > 5.5
+    });
+    game.release("Down");
+    trace.wait_for("a broken brick", |now| now.brick_count() < bricks);
+    game.press("r");
+    trace.wait_for("the whole wall again", |now| now.brick_count() == bricks);
+}
+
+#[test]
+fn the_key_speed_and_the_mouse_sensitivity_scale_the_paddles_moves() {
+    let desk = Desk::new();
+    desk.write(SETTINGS, "format = 2\nkey_speed = 40\nmouse_sensitivity = 200");
+    let (game, mut trace) = desk.play("breakout");
+    game.hold("Left");
+    trace.wait_for_change("the wall", |before, now| {
+        assert!(before.paddles[0].x - now.paddles[0].x < 3.3);
+        now.paddles[0].x < 60.0
+    });
+    game.release("Left");
+    game.point(740.0, 500.0);
+    trace.wait_for("twice the way from the middle", |now| (now.paddles[0].x - 628.0).abs() < 6.0);
+}

@@ -75,8 +75,7 @@ fn a_novice_clears_the_first_world_on_easy_and_no_more_slowly_on_kids() {
 #[ignore = "prints tables: run scripts/figures"]
 fn table_of_the_climb() {
     for style in [WHISTLER, NO_BIRDS] {
-        let (ordinary, expert) =
-            (style.over(1..=5), Style { ability: Ability::Expert, ..style }.over(1..=5));
+        let (ordinary, expert) = (style.over(1..=5), Style { ability: Ability::Expert, ..style });
         println!("{:?}: {:.2?}", style.birds, Lengths::of(&ordinary));
         let pars: Vec<_> = CAMPAIGN
             .entries
@@ -86,14 +85,19 @@ fn table_of_the_climb() {
         let earns =
             |played: &Played, medal| Medals::earned(played.tally, pars[played.index]).has(medal);
         let under_par = ordinary.0.iter().filter(|it| earns(it, Medal::UnderPar)).count();
-        let missed = (0..pars.len()).flat_map(|index| Medal::ALL.map(|medal| (index + 1, medal)));
-        let is_missed = |&(number, medal): &(usize, Medal)| {
-            !expert.0.iter().any(|it| it.index + 1 == number && earns(it, medal))
+        let tries_at = |index: usize, medal| {
+            (1..=20).find(|&seed| earns(&expert.through(index..index + 1, seed..=seed).0[0], medal))
         };
+        let tries: Option<Vec<u64>> = (0..pars.len())
+            .into_par_iter()
+            .flat_map_iter(|index| {
+                [Medal::Flawless, Medal::UnderPar].map(|medal| tries_at(index, medal))
+            })
+            .collect();
         println!(
-            "  ordinary under par {:.0}%; medals that the expert never earns: {:?}",
+            "  ordinary under par {:.0}%; the most tries that the expert needs for a medal: {:?}",
             percent(under_par as u32, ordinary.0.len() as u32),
-            Vec::from_iter(missed.filter(is_missed))
+            tries.and_then(|tries| tries.into_iter().max())
         );
         for difficulty in [Difficulty::Easy, Difficulty::Kids] {
             let novice = novice_in_the_first_world(style, difficulty, 5);

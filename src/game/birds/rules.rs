@@ -37,12 +37,12 @@ impl BirdRules {
         carry: 0.6,
         airtime: Ticks::from_seconds(1.25),
         fright: 330.0,
-        pull: 2_500.0,
-        gathering_speed: 450.0,
+        pull: 3_400.0,
+        gathering_speed: 580.0,
         gathering_distance: 110.0,
         voice: Voice::Usual,
-        breath_use: 0.45,
-        breath_recovery: 0.2,
-        breath_per_return: 0.04,
+        breath_use: 0.4,
+        breath_recovery: 0.32,
+        breath_per_return: 0.03,
     };
 }

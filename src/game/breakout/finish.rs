@@ -15,6 +15,8 @@ const MOST_MARKED: u32 = 60;
 const HOMING: f32 = 7.0;
 /// How fast a shot drifts sideways, in units per second.
 const SHOT_DRIFT: f32 = 0.6 * SHOT_SPEED;
+/// A shot that would pass within this many units of a brick will drift into it.
+const SHOT_REACH: f32 = 30.0;
 /// A blow is near when it would fall within this many seconds.
 const SUSPENSE: f32 = 0.16;
 
@@ -47,12 +49,15 @@ impl Breakout {
         let bodies = (self.balls.iter().map(|it| it.body))
             .chain(self.birds.tumbling.iter().map(|it| it.bird.body));
         let shots = self.seats.iter().flat_map(|seat| {
-            seat.gun.shots.iter().map(|&shot| (shot, seat.paddle.lane.facing * SHOT_SPEED, 0.0))
+            seat.gun
+                .shots
+                .iter()
+                .map(|&shot| (shot, seat.paddle.lane.facing * SHOT_SPEED, SHOT_REACH))
         });
         bodies.map(|it| (it.centre, it.velocity, it.radius)).chain(shots).any(
             |(from, velocity, radius)| {
                 let ahead =
-                    [0.25, 0.5, 0.75, 1.0].map(|share| from + velocity * (SUSPENSE * share));
+                    [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| from + velocity * (SUSPENSE * share));
                 targets
                     .iter()
                     .any(|target| ahead.iter().any(|&place| target.grown(radius).contains(place)))

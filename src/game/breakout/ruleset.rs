@@ -88,7 +88,7 @@ const NORMAL: Ruleset = Ruleset {
     forced_speed: None,
     is_chaotic: false,
     birds: BirdRules::USUAL,
-    breath_per_brick: 0.015,
+    breath_per_brick: 0.01,
     points_per_bird: 10,
     healing: Ticks::from_seconds(4.0),
     is_dark: false,

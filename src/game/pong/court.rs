@@ -23,7 +23,10 @@ pub const BIRD_RULES: BirdRules = BirdRules {
     airtime: Ticks::from_seconds(1.0),
     gathering_distance: 130.0,
     fright: 1_100.0,
+    pull: 2_500.0,
+    gathering_speed: 450.0,
     breath_use: 0.45,
+    breath_recovery: 0.2,
     breath_per_return: 0.25,
     ..BirdRules::USUAL
 };

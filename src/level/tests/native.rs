@@ -169,7 +169,7 @@ fn a_value_of_the_wrong_kind_is_refused() {
     assert_refused(with_bumper("x = '4'\ny = 9\nradius = 1"), 5, cause);
     let cause = "invalid type: string \"one\", expected a number";
     assert_refused(format!("format = 'one'\n{BRICKS}"), 1, cause);
-    let cause = "write `[[bumpers]]`, in double brackets, above each bumper";
+    let cause = "write `[[bumpers]]` or `[[movers]]`, in double brackets, above each one";
     assert_refused(format!("{BRICKS}[bumpers]\nx = 4\ny = 9\nradius = 1"), 4, cause);
 }
 

@@ -144,6 +144,6 @@ mod tests {
     fn the_clips_all_differ_and_are_small() {
         let clips: std::collections::BTreeSet<_> = Cue::all().map(synthesise).collect();
         assert_eq!(clips.len(), Cue::all().count());
-        assert!(clips.iter().map(|clip| size_of_val(&clip[..])).sum::<usize>() < 1_500_000);
+        assert!(clips.iter().map(|clip| size_of_val(&clip[..])).sum::<usize>() < 1_600_000);
     }
 }

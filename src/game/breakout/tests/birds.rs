@@ -160,13 +160,15 @@ fn the_whistle_gathers_the_flock_before_the_paddle_until_the_breath_runs_out() {
 #[test]
 fn a_return_and_a_broken_brick_each_give_breath() {
     let mut game = game_with('r');
+    game.base_rules.birds.breath_recovery = 0.0;
+    game.work_out_rules();
     game.seats[0].paddle.whistle.breath = 0.0;
     game.hit(TARGET);
     assert_near(game.breath(), game.base_rules.breath_per_brick, 0.005);
     game.seats[0].paddle.whistle.breath = 0.0;
     game.drop_ball(0.0);
     game.wait(0.08);
-    assert_near(game.breath(), game.base_rules.birds.breath_per_return, 0.02);
+    assert_near(game.breath(), game.base_rules.birds.breath_per_return, 0.005);
 }
 
 #[test]

@@ -2,7 +2,7 @@ use super::*;
 
 /// Two bricks, of what were sixteen.
 fn nearly_done() -> Breakout {
-    let mut game = game(&["r.........2..."]);
+    let mut game = game(&["r.........r..."]);
     game.tally.destroyed = 14;
     game
 }
@@ -27,7 +27,7 @@ fn shots_find_the_marked_bricks_and_the_last_blow_is_seen_coming() {
             game.tick.seconds() < 8.0 && (game.bricks.required() == 1 || !game.is_last_blow_near())
         );
         suspense += u32::from(game.is_last_blow_near());
-        game.play(FIRE);
+        game.play(Input { fire: game.seats[0].gun.shots.is_empty(), ..IDLE });
     }
     assert!(game.phase == Phase::Cleared && (5..60).contains(&suspense), "{suspense}");
 }

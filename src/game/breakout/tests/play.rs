@@ -127,7 +127,10 @@ fn the_next_level_keeps_lives_score_and_birds_and_nothing_else() {
     game.play(Input { birds: true, ..IDLE });
     game.hit(cell(0, 0));
     let next = game.continued_on(&Level::sketch(&["rr......"]));
-    assert_eq!((next.lives, next.seats[0].score.points, next.phase), (4, 100, Phase::Serving));
+    assert_eq!(
+        (next.lives, next.seats[0].score.points, next.phase),
+        (4, game.points(), Phase::Serving)
+    );
     assert_eq!((next.birds.presence, next.seats[0].effects.0.len()), (Presence::Invited, 0));
     assert_eq!(next.seats[0].paddle.wanted_length, next.base_rules.paddle_length);
     assert!(next.balls[0].id.0 >= game.next_ball.0);

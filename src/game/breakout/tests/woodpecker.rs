@@ -30,14 +30,14 @@ impl Breakout {
 }
 
 #[test]
-fn it_flies_in_after_ten_quiet_seconds_and_pecks_faster_while_the_stall_lasts() {
+fn it_flies_in_after_thirteen_quiet_seconds_and_pecks_faster_while_the_stall_lasts() {
     let mut game = watched(WALL);
-    game.stall(9.9);
+    game.stall(12.9);
     assert!(!game.woodpecker.is_in_sight());
     assert!(game.stall(0.5).is_empty());
     assert!(game.woodpecker.is_in_sight());
     let times = game.stall(30.0);
-    assert!(times[0] < 14.0, "{times:?}");
+    assert!(times[0] < 17.0, "{times:?}");
     assert!(times[8] - times[7] < (times[1] - times[0]) / 2.0, "{times:?}");
 }
 
@@ -82,9 +82,10 @@ fn it_stays_away_before_the_serve_and_when_it_is_turned_off() {
 }
 
 #[test]
-fn the_last_few_bricks_go_soon() {
+fn the_last_few_bricks_are_left_to_the_player_for_as_long_as_any() {
     let mut game = watched(&["r......r.....r"]);
-    game.stall(14.0);
+    assert!(game.stall(13.0).is_empty());
+    game.stall(9.0);
     assert_eq!(game.phase, Phase::Cleared);
 }
 
@@ -99,7 +100,7 @@ fn it_opens_the_way_to_walled_in_bricks_and_leaves_them_to_the_player() {
 #[test]
 fn it_takes_the_toughest_brick_that_faces_the_paddle() {
     let mut game = watched(&["44444444", "r*r3r2rr"]);
-    game.stall(14.0);
+    game.stall(17.0);
     assert_eq!(game.drawing(2), ["44444444", "r*r.r2rr"]);
 }
 
@@ -143,7 +144,7 @@ fn the_worst_level_ends_within_15_minutes_however_the_player_does() {
 #[test]
 fn a_growing_brick_that_it_takes_sprouts_nothing() {
     let mut game = watched(&["...+...."]);
-    assert_eq!((game.stall(14.0).len(), game.phase), (1, Phase::Cleared));
+    assert_eq!((game.stall(17.0).len(), game.phase), (1, Phase::Cleared));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::seat::Seat;
 use super::state::{Breakout, FallingDrop, Phase};
 use crate::collision::Cell;
 use crate::flock::Bird;
-use crate::game::{Deed, Event, Means, SeatId, Ticks};
+use crate::game::{Deed, Event, Input, Means, SeatId, Ticks};
 use crate::geometry::{Circle, UP, Vec2, Vector};
 use crate::level::layout::FIELD;
 use crate::level::{Attack, BrickKind, DropKind, Roster};
@@ -46,6 +46,17 @@ impl Breakout {
             }
             // With nothing to aim it at, it tries the next one in the next tick.
             (None, None) => boss.turn = boss.turn.wrapping_add(1),
+        }
+    }
+
+    /// Sending the birds away is no answer to an attack on them: it falls at once.
+    pub(super) fn punish_flight(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        if let Some(boss) = self.boss.as_mut().filter(|boss| boss.aim.is_some())
+            && matches!(boss.attack(), Attack::Snatch | Attack::Scream)
+            && self.birds.is_pressed_by(inputs)
+        {
+            boss.left = Ticks::ZERO;
+            self.work_boss(events);
         }
     }
 

@@ -127,6 +127,7 @@ impl Breakout {
             self.tally.time_in_play.count_up();
             self.tally.time_with_birds += Ticks(self.birds.are_in().into());
         }
+        self.punish_flight(inputs, &mut events);
         self.birds.heed_button(inputs, &mut self.random, &mut events);
         self.move_paddles(inputs, &mut events);
         self.carry_held_balls(inputs, &mut events);

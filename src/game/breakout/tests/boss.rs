@@ -67,6 +67,14 @@ fn a_snatch_is_announced_takes_birds_and_the_ball_frees_them_even_across_a_toggl
 }
 
 #[test]
+fn sending_the_birds_away_does_not_dodge_a_snatch() {
+    let mut game = facing(BossKind::Fox, Presence::Invited);
+    game.deeds_until(IDLE, Deed::Warned);
+    game.play(Input { birds: true, ..IDLE });
+    assert!(!game.birds.are_in() && game.the_boss().captives.total() > 0);
+}
+
+#[test]
 fn a_ball_on_a_weak_point_stops_an_announced_attack() {
     let mut game = facing(BossKind::Octopus, Presence::Away);
     game.deeds_until(IDLE, Deed::Warned);

@@ -464,7 +464,9 @@ fn the_manuals_python_player_is_20_lines_and_clears_a_level() {
 fn each_model_of_a_player_loses_more_lives_than_the_next() {
     let lost = ["novice", "ordinary", "expert"].map(|bot| {
         let of_seed = |seed| {
-            Desk::new().summary(&format!("breakout --difficulty hard --bot {bot} --seed {seed}"))
+            Desk::new().summary(&format!(
+                "breakout --level 37 --difficulty hard --bot {bot} --seed {seed}"
+            ))
         };
         (1..=3).map(|seed| number(&of_seed(seed)["lives_lost"])).sum::<f64>()
     });

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use sfml::graphics::FloatRect;
 
@@ -16,6 +17,11 @@ impl Seed {
     pub fn fresh() -> Self {
         use std::hash::{BuildHasher, RandomState};
         Self(RandomState::new().hash_one(()))
+    }
+
+    /// One of many separate streams, which does not depend on how far the others have got.
+    pub fn branch(self, number: usize) -> Self {
+        Random::new(Self(Random::new(self).seed().0.wrapping_add(number as u64))).seed()
     }
 }
 
@@ -65,6 +71,11 @@ impl Random {
     /// One of `choices`, which must not be empty.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.0.random_range(0..choices.len())]
+    }
+
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.shuffle(&mut self.0);
     }
 
     /// A unit vector.

@@ -4,5 +4,5 @@ mod launch;
 mod main_loop;
 mod stack;
 
-pub use launch::Launch;
+pub use launch::{Launch, Resuming};
 pub use main_loop::open;

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::launch::Launch;
+use super::launch::{Launch, Resuming};
 use crate::editor::Editor;
 use crate::menus::Title;
-use crate::play;
+use crate::play::{self, MigrationStart};
+use crate::storage::SavedMigration;
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
 use crate::ui::screen::{Closing, Screen, Transition, WindowNeeds};
@@ -23,6 +24,7 @@ impl Stack {
             Launch::Pong(start) => play::pong(start, shell),
             Launch::Breakout(start) => play::breakout(start, shell),
             Launch::Continue(run) => play::continued(*run, shell),
+            Launch::Migration(start, resuming) => migration(start, resuming, shell),
             Launch::Aviary(setup) => play::aviary(setup, shell),
             Launch::Editor(project) => Box::new(Editor::new(project, shell)),
         };
@@ -82,4 +84,18 @@ impl Stack {
         }
         shell.change_scene();
     }
+}
+
+fn migration(start: MigrationStart, resuming: Resuming, shell: &mut Shell) -> Box<dyn Screen> {
+    let is_wanted = |SavedMigration { run, .. }: &SavedMigration| {
+        [Resuming::Any, Resuming::OfSeed(run.plan().seed)].contains(&resuming)
+            && start.is_met_by(run)
+    };
+    if let Some(saved) = shell.store.saved_migration().filter(is_wanted) {
+        return play::continued_migration(saved, shell);
+    }
+    play::migration(start, shell).unwrap_or_else(|trouble| {
+        shell.ending = Some(Err(trouble.into()));
+        Box::new(Title::new(shell))
+    })
 }

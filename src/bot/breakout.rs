@@ -69,7 +69,12 @@ struct Shot {
 
 impl Player<Run> for BreakoutBot {
     fn play(&mut self, run: &Run) -> Input {
-        let game = run.board();
+        self.play_board(run.board())
+    }
+}
+
+impl BreakoutBot {
+    pub(super) fn play_board(&mut self, game: &Breakout) -> Input {
         self.waited =
             if game.phase == Phase::Serving { self.waited + Ticks(1) } else { Ticks::ZERO };
         if let Some(glance) = self.look(game) {
@@ -89,9 +94,7 @@ impl Player<Run> for BreakoutBot {
             ..Input::default()
         }
     }
-}
 
-impl BreakoutBot {
     /// For the first seat. A bot made from the game's own `seed` still thinks apart from it.
     pub fn new(ability: Ability, seed: Seed) -> Self {
         Self {

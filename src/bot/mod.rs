@@ -4,6 +4,7 @@ mod ability;
 mod breakout;
 #[cfg(test)]
 mod figures;
+mod migration;
 mod par;
 mod pong;
 mod reckoning;
@@ -13,6 +14,7 @@ pub use ability::Ability;
 #[cfg(test)]
 use ability::Whistling;
 pub use breakout::BreakoutBot;
+pub use migration::{MigrationBot, Picks};
 pub use par::par;
 pub use pong::{PlayerKind, PongBot, Skill};
 pub use sight::{path_across, path_from};

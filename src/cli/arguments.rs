@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::migrate::MigrateArguments;
 use crate::flock::MAX_BIRDS;
 use crate::game::Ticks;
 use crate::headless::CHECK_SEED;
@@ -31,6 +32,8 @@ pub enum Command {
     Breakout(BreakoutArguments),
     /// Go on with the saved game of Breakout
     Continue(ContinueArguments),
+    /// Lead a flock south through nine stages, or go on with the saved run
+    Migrate(MigrateArguments),
     /// Open the aviary: the flock alone
     Birds(BirdsArguments),
     /// Make and change levels
@@ -168,7 +171,7 @@ pub struct RunArguments {
     /// No display or sound: the computer plays at full speed, and prints a JSON summary
     #[arg(long)]
     pub headless: bool,
-    /// Stop after this much game time [headless default: 900; birds 10]
+    /// Stop after this much game time [headless default: 900; migrate 3600; birds 10]
     #[arg(long, value_name = "S", value_parser = game_time, allow_negative_numbers = true)]
     pub seconds: Option<Ticks>,
     /// Write every tick to this file, as JSON Lines
@@ -209,7 +212,7 @@ pub enum BounceName {
     Swap,
 }
 
-fn from_one(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
+pub fn from_one(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
     move |text| {
         let number = text.parse().ok().filter(|number| (1..=most).contains(number));
         number.ok_or(format!("give a whole number from 1 to {most}"))

@@ -62,12 +62,7 @@ pub fn breakout(arguments: &BreakoutArguments) -> Result<()> {
         )));
     }
     arguments.run.spare(pack.entries.iter().map(|entry| entry.file.as_path()))?;
-    let difficulty = arguments.difficulty.map(|name| match name {
-        DifficultyName::Kids => Difficulty::Kids,
-        DifficultyName::Easy => Difficulty::Easy,
-        DifficultyName::Normal => Difficulty::Normal,
-        DifficultyName::Hard => Difficulty::Hard,
-    });
+    let difficulty = arguments.difficulty.map(Difficulty::from);
     let help = arguments.no_woodpecker.then_some(Help::Nobody);
     let (index, birds, ability) = (number - 1, presence(arguments.birds), arguments.bot.ability());
     if !arguments.run.headless {
@@ -125,12 +120,12 @@ impl RunArguments {
         Options { seed, limit: self.seconds, trace: self.trace.clone() }
     }
 
-    fn open(&self, launch: Launch) -> Result<()> {
+    pub fn open(&self, launch: Launch) -> Result<()> {
         app::open(launch, self.options(), self.plain.then_some(Style::Plain))
     }
 
     /// Has `play` run a game with no window, and prints what it gives.
-    fn summarise<S: Serialize>(
+    pub fn summarise<S: Serialize>(
         &self,
         usual_limit: Ticks,
         seat: Option<&SeatArguments>,
@@ -148,7 +143,7 @@ impl RunArguments {
     }
 
     /// Refuses a trace that would go over one of the `files` that are being played.
-    fn spare<'a>(&self, mut files: impl Iterator<Item = &'a Path>) -> Result<()> {
+    pub fn spare<'a>(&self, mut files: impl Iterator<Item = &'a Path>) -> Result<()> {
         // Only a plain file is opened to be compared: opening a pipe would wait for its other end.
         let Some(trace) = self.trace.as_ref().filter(|trace| trace.is_file()) else {
             return Ok(());
@@ -157,6 +152,17 @@ impl RunArguments {
             return Err(refusal(format!("--trace would overwrite the level {}", trace.display())));
         }
         Ok(())
+    }
+}
+
+impl From<DifficultyName> for Difficulty {
+    fn from(name: DifficultyName) -> Self {
+        match name {
+            DifficultyName::Kids => Self::Kids,
+            DifficultyName::Easy => Self::Easy,
+            DifficultyName::Normal => Self::Normal,
+            DifficultyName::Hard => Self::Hard,
+        }
     }
 }
 

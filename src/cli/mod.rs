@@ -3,6 +3,7 @@
 mod arguments;
 mod games;
 mod manual;
+mod migrate;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -50,6 +51,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Pong(arguments)) => games::pong(&arguments)?,
         Some(Command::Breakout(arguments)) => games::breakout(&arguments)?,
         Some(Command::Continue(arguments)) => games::continued(&arguments)?,
+        Some(Command::Migrate(arguments)) => migrate::migrate(&arguments)?,
         Some(Command::Birds(arguments)) => games::birds(&arguments)?,
         Some(Command::Edit { path }) => edit(path.as_deref())?,
         Some(Command::Check(arguments)) => return check(&arguments),

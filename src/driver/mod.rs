@@ -1,6 +1,7 @@
 //! Drives any game: takes each seat's input, steps, and writes the trace. The window and the
 //! headless commands both stand on it.
 
+mod entries;
 mod script;
 mod trace;
 

@@ -27,6 +27,7 @@ struct Line {
     whistle: bool,
     hurry: bool,
     birds: bool,
+    pick: Option<u8>,
 }
 
 impl Script {
@@ -73,7 +74,7 @@ fn parse(text: &str) -> Result<Input, String> {
     if !text.starts_with('{') {
         return Err(r#"write one JSON object to a line, such as {"push": -1, "fire": true}"#.into());
     }
-    let Line { push, towards, fire, whistle, hurry, birds } = serde_json::from_str(text)
+    let Line { push, towards, fire, whistle, hurry, birds, pick } = serde_json::from_str(text)
         .map_err(|error| error.to_string().replace(" at line 1 column", ", at column"))?;
     let steer = match (push, towards) {
         (Some(_), Some(_)) => return Err("give `push` or `towards`, not both".into()),
@@ -84,7 +85,7 @@ fn parse(text: &str) -> Result<Input, String> {
         (None, Some(place)) => Steer::towards(place),
         (None, None) => Steer::default(),
     };
-    Ok(Input { steer, fire, whistle, hurry, birds })
+    Ok(Input { steer, fire, whistle, hurry, birds, pick })
 }
 
 #[cfg(test)]

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use sfml::graphics::FloatRect;
 
+use super::entries::{describe, describe_offer};
 use crate::collision::Body;
-use crate::game::{Cause, Deed, Event, Means, Scene};
-use crate::geometry::{Bounds, Circle, Vec2};
+use crate::game::{Event, Scene};
+use crate::geometry::{Bounds, Circle};
 
 pub struct Trace {
     path: PathBuf,
@@ -54,6 +55,7 @@ impl Trace {
                 hide: scene.hide.iter().map(Round::new).collect(),
                 weak_points: scene.weak_points.iter().map(Round::new).collect(),
             }),
+            offers: scene.offers.iter().map(describe_offer).collect(),
             events: events.iter().filter_map(describe).collect(),
             field: (previous.is_none_or(|old| old.field != scene.field))
                 .then_some(Size { w: scene.field.x, h: scene.field.y }),
@@ -87,6 +89,8 @@ struct Line {
     movers: Vec<Rect>,
     #[serde(skip_serializing_if = "Option::is_none")]
     boss: Option<Boss>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    offers: Vec<Value>,
     events: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     field: Option<Size>,
@@ -174,79 +178,6 @@ impl Round {
 struct Size {
     w: f32,
     h: f32,
-}
-
-/// An event's entry. These names are public, so they are spelt out rather than derived.
-fn describe(event: &Event) -> Option<Value> {
-    let placed = |kind: &str, at: Vec2| json!({ "kind": kind, "x": at.x, "y": at.y });
-    let with = |mut entry: Value, key: &str, value: Value| {
-        entry[key] = value;
-        entry
-    };
-    Some(match *event {
-        Event::Contact { .. } | Event::BirdKnock(_) | Event::BirdLeft(_) | Event::PowerUsed(_) => {
-            return None;
-        }
-        Event::Countdown { beats_left } => json!({ "kind": "countdown", "beats": beats_left }),
-        Event::Served { at } => placed("served", at),
-        Event::PaddleHit { at } => placed("paddle_hit", at),
-        Event::WallHit { at } => placed("wall_hit", at),
-        Event::BumperHit { at, .. } => placed("bumper_hit", at),
-        Event::BallLost { at } => placed("ball_lost", at),
-        Event::BallRecalled { from } => placed("ball_recalled", from),
-        Event::PointScored { by } => json!({ "kind": "point", "by": by.name() }),
-        Event::MatchWon { by } => json!({ "kind": "match_won", "by": by.name() }),
-        Event::BrickHit { area, .. } => placed("brick_hit", area.centre()),
-        Event::BrickDestroyed { area, cause, with: means, points, .. } => {
-            let by = match cause {
-                Cause::Player(_) => "player",
-                Cause::Woodpecker => "woodpecker",
-            };
-            let entry = with(placed("brick_destroyed", area.centre()), "by", by.into());
-            let means = match means {
-                Means::Ball => "ball",
-                Means::Bird(_) => "bird",
-                Means::Shot => "shot",
-                Means::Blast => "blast",
-            };
-            with(with(entry, "with", means.into()), "points", points.into())
-        }
-        Event::BrickGrown { area } => placed("brick_grown", area.centre()),
-        Event::BrickHealed { area } => placed("brick_healed", area.centre()),
-        Event::Explosion { at } => placed("explosion", at),
-        Event::DropCaught { at, kind } => {
-            with(placed("drop_caught", at), "drop", kind.spec().key.into())
-        }
-        Event::ShotFired { at } => placed("shot", at),
-        Event::Peck { at } => placed("peck", at),
-        Event::FinishBegan => json!({ "kind": "finish" }),
-        Event::Boss { deed, at } => {
-            let kind = match deed {
-                Deed::Warned => "boss_warned",
-                Deed::Attacked => "boss_attacked",
-                Deed::Hurt => "boss_hurt",
-                Deed::Staggered => "boss_staggered",
-                Deed::Enraged => "boss_enraged",
-                Deed::Beaten => "boss_beaten",
-            };
-            placed(kind, at)
-        }
-        Event::LevelCleared => json!({ "kind": "level_cleared" }),
-        Event::GameOver => json!({ "kind": "game_over" }),
-        Event::BirdsCalled => json!({ "kind": "birds_on" }),
-        Event::BirdsDismissed => json!({ "kind": "birds_off" }),
-        Event::BirdHit { bird, chain, .. } => {
-            let entry = with(placed("bird_hit", bird.body.centre), "bird", bird.id.0.into());
-            with(entry, "chain", chain.into())
-        }
-        Event::BirdFreed { at, species } => {
-            with(placed("bird_freed", at), "species", <&str>::from(species).into())
-        }
-        Event::BirdPerched { at } => placed("bird_perched", at),
-        Event::BirdBatted(bird) => placed("bird_batted", bird.body.centre),
-        Event::WhistleBegan { at } => placed("whistle", at),
-        Event::OutOfBreath { at } => placed("out_of_breath", at),
-    })
 }
 
 #[cfg(test)]

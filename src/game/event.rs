@@ -2,6 +2,7 @@
 
 use sfml::graphics::FloatRect;
 
+use super::breakout::Perk;
 use super::seat::{SeatId, Side};
 use crate::collision::{Manifold, Shape};
 use crate::flock::{Bird, Knock, Species};
@@ -60,6 +61,9 @@ pub enum Event {
         points: u32,
         combo: u32,
     },
+    FrostChipped {
+        area: FloatRect,
+    },
     BrickGrown {
         area: FloatRect,
     },
@@ -111,10 +115,17 @@ pub enum Event {
     WhistleBegan {
         at: Vec2,
     },
+    WhistleEnded,
     OutOfBreath {
         at: Vec2,
     },
     BirdKnock(Knock),
+    PerkFired(Perk),
+    PerkTaken(Perk),
+    /// From 1.
+    StageBegan {
+        number: usize,
+    },
 }
 
 /// What a boss did, or had done to it.

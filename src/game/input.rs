@@ -12,6 +12,8 @@ pub struct Input {
     pub hurry: bool,
     /// Each press calls the birds or sends them away.
     pub birds: bool,
+    /// Which offer to take, from 0, if a choice is open.
+    pub pick: Option<u8>,
 }
 
 /// Whole numbers of one size, so that a recorded input replays exactly.

@@ -13,6 +13,7 @@ pub mod flight;
 mod impact;
 mod input;
 pub mod medal;
+pub mod migration;
 pub mod paddle;
 pub mod pong;
 #[cfg(test)]

@@ -12,11 +12,12 @@ use rayon::prelude::*;
 use self::laws::Verdict;
 use self::players::Wrecker;
 use super::birds::Presence;
-use super::breakout::{Difficulty, FallingDrop, Help, Lives, Setup};
+use super::breakout::tuning::LANE;
+use super::breakout::{Breakout, Difficulty, FallingDrop, Help, Lives, Perk, Ruleset, Setup};
 use super::pong::{self, Layout, Pong};
 use super::run::{self, Run};
 use super::{Event, Game, Input, SeatId, Side, Ticks};
-use crate::level::{DropKind, Pack};
+use crate::level::{DropKind, Level, Pack, Roster};
 use crate::random::{Random, Seed};
 
 const GAME_LENGTH: Ticks = Ticks::from_seconds(40.0);
@@ -78,6 +79,29 @@ impl Trial<Pong> {
 }
 
 impl Trial<Run> {
+    /// On a random level, with frost, up to a dozen perks, and now and then the biggest flock.
+    fn with_perks(seed: Seed) -> Self {
+        Self::new(seed, 1, |random| {
+            let mut rules =
+                Ruleset { frost: random.pick(&[0, 3, 30]), ..Difficulty::Normal.rules().clone() };
+            let mut perks = Perk::ALL.to_vec();
+            random.shuffle(&mut perks);
+            // As many seeds in a row as there are perks bring every one.
+            rules.add_perk(Perk::ALL[seed.0 as usize % Perk::ALL.len()]);
+            perks.iter().take(random.pick(&[3, 7, 11])).for_each(|&perk| rules.add_perk(perk));
+            let level = Level {
+                flock: Roster::of_each(random.pick(&[1, 1, 2, 2, 3, 4, 6, 20])),
+                ..levels::random(random)
+            };
+            let setup = Setup { lives: Lives::Endless, ..Setup::default() };
+            let board =
+                Breakout::under(&rules, &level, &[LANE], setup, Presence::Invited, random.seed());
+            let mut run = Run::of_level(level, setup, Presence::Away, seed);
+            *run.board_mut() = board;
+            run
+        })
+    }
+
     fn of_breakout(seed: Seed) -> Self {
         Self::new(seed, 1, |random| {
             let difficulty = random.pick(&Difficulty::ALL);
@@ -105,9 +129,17 @@ impl Trial<Run> {
     }
 
     fn uphold_the_laws(seed: Seed) {
-        let mut trial = Self::of_breakout(seed);
+        Self::of_breakout(seed).hold_to_the_laws(seed, GAME_LENGTH);
+    }
+
+    fn uphold_the_laws_with_perks(seed: Seed) {
+        Self::with_perks(seed).hold_to_the_laws(seed, Ticks(GAME_LENGTH.0 / 2));
+    }
+
+    fn hold_to_the_laws(self, seed: Seed, length: Ticks) {
+        let mut trial = self;
         let mut before = trial.game.scene();
-        for tick in 1..=GAME_LENGTH.0 {
+        for tick in 1..=length.0 {
             let is_renewed = trial.game.outcome().is_some();
             let inputs = trial.prepare();
             if is_renewed {
@@ -149,16 +181,24 @@ fn the_laws_hold_in_breakout_under_every_drop() {
     seeds.into_par_iter().map(Seed).for_each(Trial::<Run>::uphold_the_laws);
 }
 
-/// `SOAK_TICKS` says for how long. One game in four is Pong. Every fault is reported.
+#[test]
+fn the_laws_hold_in_breakout_under_random_perks() {
+    (0..Perk::ALL.len() as u64)
+        .into_par_iter()
+        .map(Seed)
+        .for_each(Trial::uphold_the_laws_with_perks);
+}
+
+/// `SOAK_TICKS` says for how long. One game in four is Pong, and one has perks. Every fault is reported.
 #[test]
 #[ignore = "takes long: run scripts/soak"]
 fn the_laws_hold_in_a_soak() {
     let ticks: u64 = std::env::var("SOAK_TICKS").unwrap().parse().unwrap();
     let has_failed = |&seed: &u64| {
-        let trial = if seed % 4 == 0 {
-            Trial::<Pong>::uphold_the_laws
-        } else {
-            Trial::<Run>::uphold_the_laws
+        let trial = match seed % 4 {
+            0 => Trial::<Pong>::uphold_the_laws,
+            1 => Trial::uphold_the_laws_with_perks,
+            _ => Trial::<Run>::uphold_the_laws,
         };
         std::panic::catch_unwind(|| trial(Seed(seed))).is_err()
     };

@@ -3,6 +3,7 @@
 use sfml::graphics::FloatRect;
 
 use super::ball::Ball;
+use super::migration::Offer;
 use crate::flock::Bird;
 use crate::geometry::{Circle, Vec2};
 
@@ -25,6 +26,8 @@ pub struct Scene {
     /// Of a boss.
     pub hide: Vec<Circle>,
     pub weak_points: Vec<Circle>,
+    /// What there is to choose from, while a choice is open.
+    pub offers: Vec<Offer>,
 }
 
 impl Scene {

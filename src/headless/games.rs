@@ -4,11 +4,12 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::timing::Timing;
-use crate::bot::{Ability, BreakoutBot, PongBot};
+use crate::bot::{Ability, BreakoutBot, MigrationBot, PongBot};
 use crate::driver::{Driver, Options};
 use crate::game::aviary::Aviary;
 use crate::game::birds::Presence;
 use crate::game::breakout::{Lives, Phase, Setup};
+use crate::game::migration::{Migration, Outcome};
 use crate::game::pong::Pong;
 use crate::game::run::Run;
 use crate::game::{Checksum, Game, Side, Ticks};
@@ -17,6 +18,7 @@ use crate::random::Seed;
 
 /// Game time after which to stop, unless told otherwise.
 pub const GAME_LIMIT: Ticks = Ticks::from_seconds(900.0);
+pub const MIGRATION_LIMIT: Ticks = Ticks::from_seconds(3_600.0);
 pub const AVIARY_LIMIT: Ticks = Ticks::from_seconds(10.0);
 
 #[derive(Debug, Serialize)]
@@ -35,6 +37,18 @@ pub struct BreakoutSummary {
     pub lives_lost: u32,
     pub destroyed: u32,
     pub pecked: u32,
+    pub checksum: Checksum,
+}
+
+#[derive(Debug, Serialize)]
+pub struct MigrationSummary {
+    pub seconds: f32,
+    pub won: bool,
+    pub stages: usize,
+    pub score: u64,
+    pub perks: Vec<&'static str>,
+    pub flock: usize,
+    pub lives: u32,
     pub checksum: Checksum,
 }
 
@@ -88,6 +102,24 @@ pub fn try_level(
     let run = Run::of_level(level.clone(), setup, birds, seed);
     let mut driver = Driver::new(Options { limit: Some(GAME_LIMIT), ..Options::plain(seed) })?;
     play_breakout(run, BreakoutBot::new(ability, seed), &mut driver)
+}
+
+pub fn play_migration(
+    mut run: Migration,
+    mut bot: MigrationBot,
+    driver: &mut Driver,
+) -> Result<MigrationSummary> {
+    driver.play_out(&mut run, &mut [&mut bot], |_, _, _| {})?;
+    Ok(MigrationSummary {
+        seconds: driver.played().seconds(),
+        won: run.outcome() == Some(Outcome::Won),
+        stages: run.stages_cleared(),
+        score: run.board().points(),
+        perks: run.journey().perks.iter().map(|perk| perk.spec().name).collect(),
+        flock: run.flock().total(),
+        lives: run.board().lives,
+        checksum: run.checksum(),
+    })
 }
 
 pub fn play_aviary(mut game: Aviary, driver: &mut Driver) -> Result<AviarySummary> {

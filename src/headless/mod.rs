@@ -6,5 +6,6 @@ mod timing;
 
 pub use check::{CHECK_SEED, CheckOptions, Depth, Style, Verdict, check};
 pub use games::{
-    AVIARY_LIMIT, BreakoutSummary, GAME_LIMIT, play_aviary, play_breakout, play_pong, try_level,
+    AVIARY_LIMIT, BreakoutSummary, GAME_LIMIT, MIGRATION_LIMIT, play_aviary, play_breakout,
+    play_migration, play_pong, try_level,
 };

@@ -191,6 +191,14 @@ impl BrickKind {
         }
     }
 
+    /// The ordinary hits that it would take, if it can be broken.
+    pub fn hits(self) -> usize {
+        match self.spec().armour {
+            Armour::WearsTo(worn) => 1 + worn.hits(),
+            Armour::Breaks | Armour::Steel | Armour::Wall => 1,
+        }
+    }
+
     /// Whether the level lasts until this brick is gone.
     pub fn is_required(self) -> bool {
         matches!(self.spec().armour, Armour::Breaks | Armour::WearsTo(_))

@@ -25,7 +25,7 @@ pub fn installed_sets() -> Vec<PathBuf> {
     sets_in(home.into_iter().chain(shared).flatten())
 }
 
-fn sets_in(folders: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
+pub fn sets_in(folders: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
     let mut sets: Vec<PathBuf> = (folders.filter_map(|folder| visible(&folder).ok()).flatten())
         .filter(|set| set.is_file() && !name_of(set).starts_with(NETWORK_SET_PREFIX))
         .collect();

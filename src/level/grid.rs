@@ -34,6 +34,14 @@ impl<T> Grid<T> {
         cells(self.columns, self.rows).zip(&self.values)
     }
 
+    pub fn values(&self) -> impl Iterator<Item = &T> {
+        self.values.iter()
+    }
+
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.values.iter_mut()
+    }
+
     /// The cells that share a side with `cell`.
     pub fn beside(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<T> {
         self.around(cell).filter(move |other| other.row == cell.row || other.column == cell.column)

@@ -2,10 +2,12 @@
 
 mod boss;
 mod brick;
-mod catalogue;
+pub mod catalogue;
+pub mod deal;
 mod drop;
 mod effect;
 pub mod folder;
+pub mod generator;
 mod grid;
 pub mod layout;
 mod lbreakout;

@@ -9,6 +9,7 @@ use super::model::Level;
 use super::problem::Problem;
 use super::reading::{Entry, Reading};
 use super::{lbreakout, native};
+use crate::random::Random;
 
 static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -66,6 +67,20 @@ impl Pack {
             Form::LBreakout => (name_of(path), Origin::LBreakout(path.into())),
         };
         Ok(Self { name, origin, entries })
+    }
+
+    /// The levels of a few of the `sets`, chosen at random, as one pack. A faulty set is passed over.
+    pub fn sampled(name: String, mut sets: Vec<PathBuf>, random: &mut Random) -> Option<Self> {
+        /// Enough for variety, and quick to read.
+        const SETS: usize = 12;
+        random.shuffle(&mut sets);
+        let packs = sets.iter().filter_map(|set| Self::open(set).ok()).take(SETS);
+        let entries = Vec::from_iter(packs.flat_map(|pack| pack.entries));
+        (!entries.is_empty()).then(|| Self {
+            name,
+            origin: Origin::Folder(PathBuf::new()),
+            entries,
+        })
     }
 
     /// Every level at `path`, good or bad. There is always at least one entry or problem.

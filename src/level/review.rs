@@ -38,6 +38,11 @@ impl Level {
         }
     }
 
+    /// The ordinary hits that its bricks would take between them.
+    pub fn hits(&self) -> usize {
+        self.bricks().filter(|(_, kind)| kind.is_required()).map(|(_, kind)| kind.hits()).sum()
+    }
+
     pub fn warnings(&self) -> Vec<Warning> {
         let nothing_to_break = (!self.has_goal()).then(|| Warning {
             cells: Vec::new(),

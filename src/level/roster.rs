@@ -26,6 +26,11 @@ impl Roster {
         self
     }
 
+    /// With another bird.
+    pub fn plus(self, species: Species) -> Self {
+        self.with(species, self.count(species).saturating_add(1))
+    }
+
     pub fn total(self) -> usize {
         self.0.into_iter().map(usize::from).sum()
     }
@@ -38,8 +43,6 @@ impl Roster {
 
 impl FromIterator<Species> for Roster {
     fn from_iter<I: IntoIterator<Item = Species>>(birds: I) -> Self {
-        birds
-            .into_iter()
-            .fold(Self::NONE, |so_far, it| so_far.with(it, so_far.count(it).saturating_add(1)))
+        birds.into_iter().fold(Self::NONE, Self::plus)
     }
 }

@@ -3,14 +3,16 @@
 use sfml::graphics::FloatRect;
 use strum::VariantArray;
 
+use super::history::History;
+use super::table::{LEFT, RIGHT, Table};
 use crate::bot::Skill;
 use crate::game::run::Terms;
-use crate::geometry::{Bounds, vec2};
+use crate::geometry::Bounds;
 use crate::level::Pack;
 use crate::storage::{HighScore, PackKey, PongRecord, Records};
 use crate::ui::controls::Signal;
-use crate::ui::paint::palette::{CREAM, GOLD};
-use crate::ui::paint::{Canvas, Size, Type};
+
+use crate::ui::paint::{Canvas, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page};
@@ -18,12 +20,11 @@ use crate::view::figures::{grouped, marked};
 
 const SCORES: FloatRect = FloatRect { width: 740.0, ..SHEET };
 const PONG: FloatRect = FloatRect { left: PAGER.left, width: PAGER.width, ..SHEET };
-const MARGIN: f32 = 28.0;
-const LINE_HEIGHT: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
     Pack,
+    Migrations,
     Back,
 }
 
@@ -47,11 +48,16 @@ impl RecordsScreen {
         marked(pack.name(), *terms)
     }
 
-    fn items(&self) -> [Item<Action>; 2] {
+    fn items(&self) -> [Item<Action>; 3] {
         let name = self.table_name();
         [
             Item::choice(Action::Pack, PAGER, "", name),
             Item::button(Action::Back, BACK_BUTTON, "Back"),
+            Item::button(
+                Action::Migrations,
+                FloatRect { left: PAGER.left, width: PAGER.width, ..BACK_BUTTON },
+                "Migrations",
+            ),
         ]
     }
 }
@@ -65,6 +71,7 @@ impl Screen for RecordsScreen {
         self.pager.follow(signal);
         match self.focus.respond_or(Action::Back, &self.items(), signal, shell) {
             Some((Action::Back, _)) => return Transition::Back,
+            Some((Action::Migrations, _)) => return Transition::open(History::new(shell)),
             Some((Action::Pack, gesture)) => self.pager.turn(gesture),
             None => {}
         }
@@ -79,42 +86,6 @@ impl Screen for RecordsScreen {
         draw_pong(canvas, records);
     }
 }
-
-/// Its distance from the left of the table, and what aligns its text.
-type Column = (f32, fn(Type) -> Type);
-
-/// A panel of columns.
-struct Table<const N: usize> {
-    area: FloatRect,
-    columns: [Column; N],
-}
-
-impl<const N: usize> Table<N> {
-    fn draw(&self, canvas: &mut Canvas, title: &str, headings: [&str; N], rows: &[[String; N]]) {
-        let line = |index: usize, x: f32| {
-            self.area.position() + vec2(MARGIN + x, 36.0 + index as f32 * LINE_HEIGHT)
-        };
-        canvas.panel(self.area);
-        canvas.text(
-            title,
-            line(0, 0.0),
-            Type::new(Size::Body).coloured(GOLD).within(self.area.width - 2.0 * MARGIN),
-        );
-        for (column, (x, align)) in self.columns.into_iter().enumerate() {
-            canvas.text(headings[column], line(1, x), align(Type::QUIET));
-            for (index, row) in rows.iter().enumerate() {
-                canvas.text(
-                    &row[column],
-                    line(index + 2, x),
-                    align(Type::new(Size::Body).coloured(CREAM).within(240.0)),
-                );
-            }
-        }
-    }
-}
-
-const LEFT: fn(Type) -> Type = |style| style;
-const RIGHT: fn(Type) -> Type = Type::right_aligned;
 
 fn draw_scores<'a>(canvas: &mut Canvas, name: &str, scores: impl Iterator<Item = &'a HighScore>) {
     let row = |(place, score): (u32, &HighScore)| {

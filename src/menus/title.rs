@@ -7,6 +7,7 @@ use sfml::graphics::{Color, FloatRect};
 
 use super::demo::Demo;
 use super::levels::Levels;
+use super::migration::MigrationMenu;
 use super::more_levels::MoreLevels;
 use super::pong_setup::PongSetup;
 use super::records::RecordsScreen;
@@ -33,6 +34,7 @@ const FIRST_BUTTON: FloatRect = FloatRect::new(52.0, 176.0, 330.0, 52.0);
 enum Action {
     Continue,
     Breakout,
+    Migration,
     Packs,
     Pong,
     Aviary,
@@ -67,28 +69,25 @@ impl Title {
             Origin::Campaign => format!("Continue level {}", run.index() + 1),
             _ => format!("Continue {}", run.pack().name),
         });
-        let wide = [
-            (Action::Breakout, "Breakout"),
-            (Action::Pong, "Pong"),
-            (Action::Aviary, "Aviary"),
-            (Action::Packs, "More levels"),
-            (Action::Editor, "Level editor"),
+        let rows: [&[(Action, &str)]; 7] = [
+            &[(Action::Breakout, "Breakout"), (Action::Migration, "Migration")],
+            &[(Action::Pong, "Pong")],
+            &[(Action::Aviary, "Aviary")],
+            &[(Action::Packs, "More levels")],
+            &[(Action::Editor, "Level editor")],
+            &[(Action::Records, "Records"), (Action::Help, "Help")],
+            &[(Action::Settings, "Settings"), (Action::Quit, "Quit")],
         ];
-        let narrow = [
-            (Action::Records, "Records"),
-            (Action::Help, "Help"),
-            (Action::Settings, "Settings"),
-            (Action::Quit, "Quit"),
-        ];
-        let wide = resume.as_deref().map(|label| (Action::Continue, label)).into_iter().chain(wide);
-        let mut items: Vec<_> = (wide.enumerate())
-            .map(|(index, (action, label))| {
-                Item::button(action, column(FIRST_BUTTON, index), label)
-            })
-            .collect();
-        let below = column(FIRST_BUTTON, items.len());
-        for (index, (action, label)) in narrow.into_iter().enumerate() {
-            items.push(Item::button(action, row(column(below, index / 2), index % 2, 2), label));
+        let resume = resume.as_deref().map(|label| [(Action::Continue, label)]);
+        let mut items = Vec::new();
+        for (line, buttons) in resume.iter().map(|it| it.as_slice()).chain(rows).enumerate() {
+            for (index, &(action, label)) in buttons.iter().enumerate() {
+                items.push(Item::button(
+                    action,
+                    row(column(FIRST_BUTTON, line), index, buttons.len()),
+                    label,
+                ));
+            }
         }
         let damaged = Vec::from_iter(shell.store.damaged_files().map(|file| name_of(file)));
         if !damaged.is_empty() {
@@ -122,6 +121,7 @@ impl Screen for Title {
                 .clone()
                 .map_or(Transition::Stay, |saved| Transition::Open(play::continued(saved, shell))),
             Action::Breakout => Transition::open(Levels::new(self.campaign.clone(), shell)),
+            Action::Migration => Transition::open(MigrationMenu::new(shell)),
             Action::Packs => Transition::open(MoreLevels::new(shell)),
             Action::Pong => Transition::open(PongSetup::new(shell)),
             Action::Aviary => Transition::Open(play::aviary(

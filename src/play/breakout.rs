@@ -2,19 +2,20 @@
 
 use std::time::Duration;
 
-use super::coach::{Coach, newcomer};
+use super::coach::newcomer;
 use super::mode::{Choice, GameMode, Reload, Role};
+use super::presenter::{Presenter, hint, paddle_hints, serving_prompt, shared_hints};
 use super::progress::{Place, Progress};
 use super::reload::{News, Watch};
 use super::result;
 use super::start::BreakoutStart;
 use super::steering;
-use super::suspense::Suspense;
+
 use crate::bot::BreakoutBot;
 use crate::game::breakout::{Help, Lives, Phase, Setup};
 use crate::game::run::{Command, Outcome, Run};
-use crate::game::{Event, Game, Input, Player, Ticks};
-use crate::geometry::{Vec2, vec2};
+use crate::game::{Event, Game, Input, Player};
+use crate::geometry::Vec2;
 
 use crate::level::Origin;
 use crate::pages::ending::Ending;
@@ -24,24 +25,20 @@ use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
 use crate::ui::controls::{Device, Signal};
 
-use crate::ui::paint::{CANVAS, Camera, Canvas};
+use crate::ui::paint::{Camera, Canvas};
 use crate::ui::screen::Transition;
 use crate::ui::shell::Shell;
 use crate::ui::widget::Card;
 use crate::ui::window::Cursor;
-use crate::view::breakout::{BreakoutView, CAMERA};
+use crate::view::breakout::CAMERA;
 use crate::view::breakout_hud::{Hud, Prompt};
 
-use crate::view::hints::{Hint, draw_banner};
-
-/// On the canvas: above where the birds gather.
-const ADVICE_PLACE: Vec2 = vec2(CANVAS.x / 2.0, 470.0);
-
-const BRIEFING: Ticks = Ticks::from_seconds(3.0);
+use crate::view::hints::Hint;
+use crate::view::theme::Theme;
 
 pub struct BreakoutMode {
     run: Run,
-    view: BreakoutView,
+    presenter: Presenter,
     role: Role,
     /// Only a spectator has the one, and only a player the other.
     bot: Option<BreakoutBot>,
@@ -50,12 +47,9 @@ pub struct BreakoutMode {
     help_setting: Help,
     watch: Watch,
     device: Device,
-    coach: Coach,
+
     /// Screens that have been visited since the run ended.
     epilogues: usize,
-    /// While this lasts, the finish is explained.
-    briefing: Ticks,
-    suspense: Suspense,
 }
 
 impl BreakoutMode {
@@ -79,17 +73,16 @@ impl BreakoutMode {
 
     pub fn continued(run: Run, shell: &Shell) -> Self {
         Self {
-            view: BreakoutView::new(&run, CAMERA),
+            presenter: Presenter::new(run.board(), Theme::of(run.level(), run.index()), shell),
             role: Role::Player,
             bot: None,
             progress: Some(Progress::continued(&run)),
             help_setting: shell.settings().help,
             watch: Watch::from_now(&run.pack().entries[run.index()]),
             device: Device::Keys,
-            coach: Coach::for_player(shell),
+
             epilogues: 0,
-            briefing: Ticks::ZERO,
-            suspense: Suspense::default(),
+
             run,
         }
     }
@@ -97,8 +90,8 @@ impl BreakoutMode {
     /// For a `command` that begins a level.
     fn enter(&mut self, command: Command) {
         self.run.obey(command);
-        (self.epilogues, self.briefing, self.suspense) = Default::default();
-        self.view = BreakoutView::new(&self.run, CAMERA);
+        self.epilogues = 0;
+        self.presenter.enter(self.run.board(), Theme::of(self.run.level(), self.run.index()));
         self.watch = Watch::from_the_start(&self.run.pack().entries[self.run.index()]);
     }
 
@@ -114,22 +107,12 @@ impl BreakoutMode {
     }
 
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
-        let hint = |controls: &[Control], label| {
-            Hint::new(controls.iter().map(|&it| shell.key_for(it)), label)
-        };
-        let mut hints = vec![hint(&[Control::Birds], "birds"), hint(&[Control::Pause], "pause")];
+        let mut hints = Vec::new();
         if self.role != Role::Spectator {
-            let steering = hint(&[Control::MoveLeft, Control::MoveRight], "move");
-            let whistle =
-                self.run.board().birds.are_in().then(|| hint(&[Control::Whistle], "whistle"));
-            hints.splice(
-                0..0,
-                [steering, hint(&[Control::Fire], "serve, fire")]
-                    .into_iter()
-                    .chain(whistle)
-                    .chain([hint(&[Control::Hurry], "hurry"), hint(&[Control::Retry], "retry")]),
-            );
+            hints = paddle_hints(self.run.board(), shell);
+            hints.push(hint(&[Control::Retry], "retry", shell));
         }
+        hints.extend(shared_hints(shell));
         if self.role == Role::Designer {
             hints.push(Hint::new(["Esc"], "back to editor"));
         }
@@ -138,12 +121,12 @@ impl BreakoutMode {
 
     fn prompt(&self, shell: &Shell) -> Prompt {
         Prompt {
-            action: format!("{} or click to serve", shell.key_for(Control::Fire)),
             warning: self.progress.as_ref().and_then(Progress::at_stake).map(|saved| {
                 let (number, pack) = (saved.index() + 1, &saved.pack().name);
                 format!("Serving replaces your saved game: level {number} of {pack}")
             }),
             newcomer: newcomer(&self.run),
+            ..serving_prompt(shell)
         }
     }
 
@@ -180,18 +163,7 @@ impl GameMode for BreakoutMode {
     }
 
     fn present(&mut self, events: &[Event], shell: &mut Shell) {
-        let board = self.run.board();
-        self.view.follow(board, events);
-        self.briefing.count_down();
-        self.suspense.follow(board, events);
-        if events.contains(&Event::FinishBegan) && self.role != Role::Spectator {
-            self.briefing = BRIEFING;
-        }
-
-        if self.role == Role::Player {
-            self.coach.follow(&board.seats[0].paddle, &board.birds, &board.balls, events);
-            self.coach.report(shell);
-        }
+        self.presenter.follow(self.run.board(), events, self.role, shell);
         if let Some(progress) = &mut self.progress {
             progress.follow(&self.run, &mut shell.store);
         }
@@ -202,7 +174,7 @@ impl GameMode for BreakoutMode {
     }
 
     fn tempo(&self) -> f32 {
-        self.suspense.tempo()
+        self.presenter.suspense.tempo()
     }
 
     fn tune(&self) -> Tune {
@@ -242,11 +214,9 @@ impl GameMode for BreakoutMode {
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, between: Between) {
         let (run, board) = (&self.run, self.run.board());
-        self.view.draw(canvas, board, between);
-        if shell.settings().aim_line {
-            self.view.draw_aim(canvas, board);
-        }
-        let (place, hints) = ((run.index() + 1, run.pack().entries.len()), self.hints(shell));
+        self.presenter.draw_field(canvas, board, shell, between);
+        let place = format!("Level {} of {}", run.index() + 1, run.pack().entries.len());
+        let hints = self.hints(shell);
         let par = self.progress.as_ref().and_then(|progress| progress.par.if_known());
         let best = shell.store.records().best(
             &PackKey::of(run.pack()),
@@ -254,27 +224,17 @@ impl GameMode for BreakoutMode {
             board.setup.difficulty,
             run.standing().level_terms,
         );
-        Hud { level: run.level(), place, par, best, theme: self.view.theme, hints: &hints }
-            .draw(canvas, board);
-        if board.phase == Phase::Serving && self.role != Role::Spectator {
-            self.prompt(shell).draw(canvas);
-        } else if !board.is_over() && self.briefing > Ticks::ZERO {
-            let key = match self.device {
-                Device::Keys => shell.key_for(Control::Fire),
-                Device::Mouse => "Left button".into(),
-            };
-            draw_banner(
-                canvas,
-                &Hint::new([key], "Finish it! Shots home in on the marks"),
-                ADVICE_PLACE,
-            );
-        } else if !board.is_over() {
-            let key = match self.device {
-                Device::Keys => shell.key_for(Control::Whistle),
-                Device::Mouse => "Right button".into(),
-            };
-            self.coach.draw(canvas, &key, ADVICE_PLACE);
+        Hud {
+            level: run.level(),
+            place,
+            par,
+            best,
+            theme: self.presenter.view.theme,
+            hints: &hints,
         }
+        .draw(canvas, board);
+        let prompt = (self.role != Role::Spectator).then(|| self.prompt(shell));
+        self.presenter.draw_advice(canvas, board, prompt, self.device, shell);
     }
 
     fn cursor(&self) -> Cursor {
@@ -303,8 +263,7 @@ impl GameMode for BreakoutMode {
     }
 
     fn linger(&mut self) {
-        self.suspense.follow(self.run.board(), &[]);
-        self.view.follow(self.run.board(), &[]);
+        self.presenter.linger(self.run.board(), &[]);
     }
 
     fn screen_before_result(&mut self, shell: &mut Shell) -> Transition {

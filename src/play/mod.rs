@@ -6,9 +6,12 @@ mod aviary_panel;
 mod breakout;
 mod coach;
 mod lens;
+mod logbook;
+mod migration;
 mod mode;
 mod par;
 mod pong;
+mod presenter;
 mod progress;
 mod reload;
 mod result;
@@ -22,13 +25,16 @@ mod tests;
 
 use self::aviary::AviaryMode;
 use self::breakout::BreakoutMode;
+use self::migration::MigrationMode;
 pub use self::mode::Role;
 use self::pong::PongMode;
 use self::session::Session;
 use self::sketch::SketchMode;
-pub use self::start::{BreakoutStart, PongStart};
+pub use self::start::{BreakoutStart, MigrationStart, PongStart};
 use crate::game::aviary::Setup;
+use crate::game::migration::NoStages;
 use crate::game::run::Run;
+use crate::storage::SavedMigration;
 use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
 
@@ -42,6 +48,14 @@ pub fn breakout(start: BreakoutStart, shell: &mut Shell) -> Box<dyn Screen> {
 
 pub fn continued(run: Run, shell: &mut Shell) -> Box<dyn Screen> {
     Box::new(Session::new(BreakoutMode::continued(run, shell), shell).after_countdown(shell))
+}
+
+pub fn migration(start: MigrationStart, shell: &mut Shell) -> Result<Box<dyn Screen>, NoStages> {
+    Ok(Box::new(Session::new(MigrationMode::new(start, shell)?, shell)))
+}
+
+pub fn continued_migration(saved: SavedMigration, shell: &mut Shell) -> Box<dyn Screen> {
+    Box::new(Session::new(MigrationMode::continued(saved, shell), shell).after_countdown(shell))
 }
 
 pub fn aviary(setup: Setup, shell: &mut Shell) -> Box<dyn Screen> {

@@ -55,6 +55,11 @@ pub trait GameMode {
     /// Input that arrives during play.
     fn handle(&mut self, signal: &Signal, shell: &mut Shell);
 
+    /// Whether it is showing a menu of its own, with nothing in play.
+    fn is_choosing(&self) -> bool {
+        false
+    }
+
     fn restart(&mut self, shell: &mut Shell);
 
     fn restart_label(&self) -> &'static str {
@@ -78,6 +83,12 @@ pub trait GameMode {
     fn result(&self) -> Option<Card<Choice>> {
         None
     }
+
+    /// What goes with that card.
+    fn draw_beside_result(&self, _canvas: &mut Canvas, _shell: &Shell) {}
+
+    /// The result's button for sharing it has been pressed.
+    fn share(&self, _shell: &mut Shell) {}
 
     /// A tick after the end, in which only the decoration moves.
     fn linger(&mut self) {}
@@ -131,6 +142,7 @@ pub enum Choice {
     Resume,
     Restart,
     Proceed,
+    Share,
     Help,
     Settings,
     Quit,

@@ -9,7 +9,7 @@ use crate::storage::{Achievement, EntryId, HighScore, PackKey, Store};
 use crate::view::figures::marked;
 
 /// The most play that a crash can lose.
-const SAVING_PERIOD: Ticks = Ticks::from_seconds(3.0);
+pub const SAVING_PERIOD: Ticks = Ticks::from_seconds(3.0);
 
 /// How often it looks whether another par applies.
 const PAR_PERIOD: Ticks = Ticks::from_seconds(0.5);

@@ -87,6 +87,7 @@ impl<M: GameMode> Session<M> {
     fn resume(&mut self, shell: &mut Shell) {
         shell.controls.change_screen();
         self.state = match self.mode.role() {
+            _ if self.mode.is_choosing() => State::Running,
             Role::Player | Role::Designer => {
                 shell.sound(Cue::Countdown);
                 State::Resuming { left: BEAT * BEATS }
@@ -100,6 +101,7 @@ impl<M: GameMode> Session<M> {
             Choice::Help => return Transition::open(Help::new()),
             Choice::Settings => return Transition::open(SettingsScreen::new()),
             Choice::Quit => return self.mode.way_out().1,
+            Choice::Share => self.mode.share(shell),
             Choice::Resume => self.resume(shell),
             Choice::Restart => self.begin(M::restart, shell),
             Choice::Proceed => self.begin(M::proceed, shell),
@@ -294,7 +296,11 @@ impl<M: GameMode> Screen for Session<M> {
             overlay.draw(canvas, &scene, camera, shell.frame_time, &shell.key_for(Control::Step));
         }
         match &self.state {
-            State::Paused(dialog) | State::Ended { dialog, .. } => dialog.draw(canvas),
+            State::Paused(dialog) => dialog.draw(canvas),
+            State::Ended { dialog, .. } => {
+                dialog.draw(canvas);
+                self.mode.draw_beside_result(canvas, shell);
+            }
             &State::Resuming { left } => {
                 canvas.icon(Art::DISC, CANVAS / 2.0, 2.2, INK.faded(0.6));
                 canvas.text(

@@ -25,6 +25,7 @@ pub fn read(device: &mut Device, shell: &Shell) -> Input {
             || controls.pads.is_whistling(WhichPad::Any),
         hurry: is_held(Control::Hurry, Button::Middle) || controls.pads.is_hurrying(),
         birds: false,
+        pick: None,
     }
 }
 

@@ -45,6 +45,10 @@ impl Folders {
         self.data.join("saved-game.json")
     }
 
+    pub fn migration(&self) -> PathBuf {
+        self.data.join("migration.json")
+    }
+
     pub fn drafts(&self) -> PathBuf {
         self.data.join("drafts")
     }

@@ -13,6 +13,7 @@ mod records;
 mod saved;
 mod screenshot;
 mod settings;
+mod stage_source;
 mod store;
 mod stored_path;
 #[cfg(test)]
@@ -21,11 +22,16 @@ mod words;
 mod writer;
 
 pub use project::{Changes, Draft, Drafts, Project, Refusal};
-pub use records::{Achievement, Best, EntryId, HighScore, Outcome, PackKey, PongRecord, Records};
-pub use saved::{file as saved_game_file, read as read_saved_game};
+pub use records::{
+    Achievement, Best, EntryId, Flight, HighScore, Outcome, PackKey, PongRecord, Records, Unlock,
+};
+pub use saved::{
+    SavedMigration, file as saved_game_file, read as read_saved_game, saved_migration_file,
+};
 pub use screenshot::Screenshot;
 pub use settings::{
     Bindings, Control, FrameLimit, GAME_SPEEDS, KEY_SPEEDS, KEYS, MAX_PLAYER_NAME_CHARS,
     MOUSE_SENSITIVITIES, Percent, Settings, Slot, Style, VOLUMES,
 };
+pub use stage_source::StageSource;
 pub use store::Store;

@@ -9,11 +9,12 @@ use std::thread::{self, JoinHandle};
 use super::fault::{Complaints, Fault};
 use super::folders::Folders;
 use super::project::Drafts;
-use super::records::{self, Achievement, Records};
-use super::saved::{self, Capture};
+use super::records::{self, Achievement, EntryId, Records};
+use super::saved::{self, Capture, MigrationCapture, SavedMigration, Shelf};
 use super::screenshot::Screenshot;
 use super::settings::{self, Settings};
 use super::writer::{GameChange, Job, Report, Writer};
+use crate::game::migration::Migration;
 use crate::game::run::Run;
 
 pub struct Store {
@@ -24,6 +25,7 @@ pub struct Store {
     /// Stands in for the file until it has been written. `Some(None)` is a discarded game.
     unwritten_game: Option<Option<Run>>,
 
+    unwritten_migration: Option<Option<SavedMigration>>,
     damaged: BTreeSet<PathBuf>,
     notices: Complaints,
     news: Vec<Result<String, String>>,
@@ -69,6 +71,7 @@ impl Store {
             records: Records::default(),
 
             unwritten_game: None,
+            unwritten_migration: None,
 
             damaged: BTreeSet::new(),
             notices: Complaints::default(),
@@ -121,7 +124,7 @@ impl Store {
 
     pub fn save_game(&mut self, run: &Run) {
         self.unwritten_game = Some(Some(run.clone()));
-        self.send(Job::Game(GameChange::Save(Capture::of(run).into())));
+        self.send(Job::Game(Shelf::Breakout, GameChange::Save(Box::new(Capture::of(run)))));
     }
 
     /// Reads the file on every call, so it is not for the middle of play.
@@ -134,7 +137,27 @@ impl Store {
 
     pub fn discard_saved_game(&mut self) {
         self.unwritten_game = Some(None);
-        self.send(Job::Game(GameChange::Discard));
+        self.send(Job::Game(Shelf::Breakout, GameChange::Discard));
+    }
+
+    pub fn save_migration(&mut self, id: EntryId, run: &Migration) {
+        self.unwritten_migration = Some(Some(SavedMigration { id, run: run.clone() }));
+        let snapshot = Box::new(MigrationCapture::of(id, run));
+        self.send(Job::Game(Shelf::Migration, GameChange::Save(snapshot)));
+    }
+
+    /// As `saved_game`, it is not for the middle of play.
+    pub fn saved_migration(&mut self) -> Option<SavedMigration> {
+        self.wait_for_writes();
+        let (file, unwritten) = (self.folders.migration(), self.unwritten_migration.clone());
+        unwritten.unwrap_or_else(|| {
+            self.note(&file, saved::read_migration(&file).map_err(Fault::from))?
+        })
+    }
+
+    pub fn discard_saved_migration(&mut self) {
+        self.unwritten_migration = Some(None);
+        self.send(Job::Game(Shelf::Migration, GameChange::Discard));
     }
 
     pub fn save_screenshot(&mut self, picture: Screenshot) {
@@ -203,7 +226,9 @@ impl Store {
         // While newer changes are on their way, memory is ahead of the files.
         if self.jobs_pending == 0 {
             self.records = report.records.unwrap_or_else(|| std::mem::take(&mut self.records));
-            self.unwritten_game.take_if(|_| report.is_game_written);
+            self.unwritten_game.take_if(|_| report.are_games_written[Shelf::Breakout as usize]);
+            self.unwritten_migration
+                .take_if(|_| report.are_games_written[Shelf::Migration as usize]);
         }
     }
 

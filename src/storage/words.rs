@@ -4,6 +4,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::VariantArray;
 
+use crate::game::breakout::Perk;
+
 pub trait Spelling: Copy + VariantArray + Into<&'static str> {
     fn word(self) -> &'static str {
         self.into()
@@ -21,6 +23,25 @@ pub trait Spelling: Copy + VariantArray + Into<&'static str> {
 }
 
 impl<T: Copy + VariantArray + Into<&'static str>> Spelling for T {}
+
+/// A perk, by its key.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+pub struct PerkKey(pub Perk);
+
+impl TryFrom<String> for PerkKey {
+    type Error = String;
+
+    fn try_from(key: String) -> Result<Self, String> {
+        Perk::from_key(&key).map(Self).ok_or_else(|| format!("`{key:.40}` is no perk"))
+    }
+}
+
+impl From<PerkKey> for &str {
+    fn from(perk: PerkKey) -> Self {
+        perk.0.spec().key
+    }
+}
 
 /// A choice as a field of a schema.
 #[derive(Clone, Copy, Debug)]

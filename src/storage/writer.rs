@@ -9,7 +9,7 @@ use super::disk::{self, Turns};
 use super::fault::Fault;
 use super::folders::Folders;
 use super::records::{self, Achievement, Records};
-use super::saved::{self, Capture, SaveSlot};
+use super::saved::{self, SaveSlot, Shelf, Snapshot};
 use super::screenshot::Screenshot;
 use super::settings::{self, Settings};
 use crate::level::plain_cause;
@@ -17,14 +17,14 @@ use crate::level::plain_cause;
 pub enum Job {
     Settings(Settings),
     Record(Achievement),
-    Game(GameChange),
+    Game(Shelf, GameChange),
     Screenshot(Screenshot),
     /// Moves a damaged file out of the way, and starts it afresh.
     SetAside(PathBuf),
 }
 
 pub enum GameChange {
-    Save(Box<Capture>),
+    Save(Box<dyn Snapshot>),
     Discard,
 }
 
@@ -38,7 +38,8 @@ pub struct Report {
     pub news: Vec<Result<String, String>>,
     /// All that the file holds now, with what other copies of the game have added.
     pub records: Option<Records>,
-    pub is_game_written: bool,
+    /// For each `Shelf`.
+    pub are_games_written: [bool; 2],
 }
 
 pub struct Writer {
@@ -49,21 +50,22 @@ pub struct Writer {
     /// As last read or written. Whatever differs from these has yet to be written.
     stored_settings: Settings,
     unwritten_records: Vec<Achievement>,
-    unwritten_game: Option<GameChange>,
-    slot: SaveSlot,
+    /// For each `Shelf`.
+    unwritten_games: [Option<GameChange>; 2],
+    slots: [SaveSlot; 2],
 }
 
 impl Writer {
     pub fn new(folders: Folders, settings: Settings) -> Self {
         Self {
+            slots: SaveSlot::all(&folders),
             folders,
             turns: Turns::default(),
             report: Report::default(),
             stored_settings: settings.clone(),
             settings,
             unwritten_records: Vec::new(),
-            unwritten_game: None,
-            slot: SaveSlot::default(),
+            unwritten_games: [None, None],
         }
     }
 
@@ -83,7 +85,7 @@ impl Writer {
         match job {
             Job::Settings(settings) => self.settings = settings,
             Job::Record(achievement) => self.unwritten_records.push(achievement),
-            Job::Game(change) => self.unwritten_game = Some(change),
+            Job::Game(shelf, change) => self.unwritten_games[shelf as usize] = Some(change),
             Job::Screenshot(picture) => self.report.news.push(match picture.save(&self.folders) {
                 Ok(file) => Ok(format!("Saved {}", file.display())),
                 Err(error) => Err(format!("No screenshot was saved: {}.", plain_cause(&error))),
@@ -99,19 +101,25 @@ impl Writer {
         if self.settings != self.stored_settings {
             self.under_lock(&self.folders.settings(), Self::write_settings);
         }
-        let file = self.folders.saved_game();
-        match self.unwritten_game {
-            Some(GameChange::Discard) if !file.exists() => self.unwritten_game = None,
-            Some(_) => self.under_lock(&file, Self::write_game),
-            None => {}
+        for shelf in 0..self.slots.len() {
+            let file = self.slots[shelf].file.clone();
+            match self.unwritten_games[shelf] {
+                Some(GameChange::Discard) if !file.exists() => self.unwritten_games[shelf] = None,
+                Some(_) => self.under_lock(&file, |writer, _| writer.write_game(shelf)),
+                None => {}
+            }
         }
-        self.report.is_game_written = self.unwritten_game.is_none();
+        self.report.are_games_written = self.unwritten_games.each_ref().map(Option::is_none);
         // A store that has gone has nobody left to tell.
         let _ = reports.send(std::mem::take(&mut self.report));
     }
 
     /// Each write reads the file first, so it must not overlap with another copy's.
-    fn under_lock(&mut self, file: &Path, write: fn(&mut Self, &Path) -> Result<(), Fault>) {
+    fn under_lock(
+        &mut self,
+        file: &Path,
+        write: impl FnOnce(&mut Self, &Path) -> Result<(), Fault>,
+    ) {
         let lock = self.turns.lock(file);
         let outcome = lock.map_err(Fault::from).and_then(|_held| write(self, file));
         self.report.attempts.push((file.into(), outcome));
@@ -129,17 +137,18 @@ impl Writer {
         Ok(())
     }
 
-    fn write_game(&mut self, file: &Path) -> Result<(), Fault> {
-        if let Err(problem) = self.slot.check(file) {
+    fn write_game(&mut self, shelf: usize) -> Result<(), Fault> {
+        let (slot, unwritten) = (&mut self.slots[shelf], &mut self.unwritten_games[shelf]);
+        if let Err(problem) = slot.check() {
             // This file is not the game that was discarded, and must survive being mended.
-            self.unwritten_game.take_if(|change| matches!(change, GameChange::Discard));
+            unwritten.take_if(|change| matches!(change, GameChange::Discard));
             return Err(problem.into());
         }
-        match &self.unwritten_game {
-            Some(GameChange::Save(capture)) => self.slot.write(file, capture)?,
-            Some(GameChange::Discard) | None => saved::remove(file)?,
+        match unwritten {
+            Some(GameChange::Save(snapshot)) => slot.write(snapshot.as_ref())?,
+            Some(GameChange::Discard) | None => saved::remove(&slot.file)?,
         }
-        self.unwritten_game = None;
+        *unwritten = None;
         Ok(())
     }
 

@@ -15,6 +15,8 @@ use crate::ui::paint::{Art, Canvas, Motion, Shade, Sprite};
 const TRAIL_TICKS: usize = 16;
 /// A ball that moved further than this in a tick was put there, in units.
 const LONGEST_STEP: f32 = 40.0;
+/// Its width, in units.
+const SHADOW: f32 = 5.0 * RADIUS;
 const SQUASH: f32 = 0.22;
 const SQUASH_SECONDS: f32 = 0.16;
 
@@ -49,6 +51,16 @@ impl Balls {
     pub fn nearest(&self, point: Vec2) -> Option<Vec2> {
         let centres = self.0.iter().map(|flight| flight.centre(Between::LATEST));
         centres.min_by(|a, b| (*a - point).length_sq().total_cmp(&(*b - point).length_sq()))
+    }
+
+    pub fn draw_shadows(&self, canvas: &mut Canvas, between: Between) {
+        for centre in self.0.iter().map(|flight| flight.centre(between)) {
+            canvas.sprite(
+                Sprite::new(Art::DISC, centre)
+                    .sized(SHADOW / Art::DISC_WIDTH)
+                    .tinted(Color::BLACK.faded(0.75)),
+            );
+        }
     }
 
     /// `aura` colours the glow and the trail. The ball itself is always white.

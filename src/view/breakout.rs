@@ -4,13 +4,15 @@ use sfml::graphics::{Color, FloatRect};
 
 use super::aim::draw_dots;
 use super::decor::Decor;
-use super::level::{draw_brick, draw_tracks, drop_art};
+use super::level::{draw_brick, draw_frost, draw_tracks, drop_art};
 use super::plain;
 use super::theme::Theme;
 use super::{boss, whistle, woodpecker};
 use crate::bot::path_from;
 use crate::collision::Block;
 use crate::game::birds::Birds;
+use crate::game::breakout::perks::{Rule, Trigger};
+use crate::game::breakout::reflexes::{MIDDLE, TIP};
 use crate::game::breakout::tuning::SHOT_SPEED;
 use crate::game::breakout::{BallType, Breakout, Seat, Solidity};
 use crate::game::run::Run;
@@ -31,6 +33,8 @@ pub const CAMERA: Camera = Camera { origin: vec2(236.0, CANVAS.y - FIELD.y * ZOO
 const CALLOUT_PLACE: Vec2 = vec2(FIELD.x / 2.0, 440.0);
 /// Night falls and lifts over this many seconds, so that the screen never flashes.
 const DUSK_SECONDS: f32 = 0.6;
+/// Among more birds than this, a ball needs a dark ground to be seen against.
+const CROWD: usize = 30;
 /// In the dark, a ball lights bricks this many units away.
 const LAMPLIGHT: f32 = 120.0;
 
@@ -45,9 +49,12 @@ pub struct BreakoutView {
 
 impl BreakoutView {
     pub fn new(run: &Run, camera: Camera) -> Self {
-        let game = run.board();
+        Self::of(run.board(), Theme::of(run.level(), run.index()), camera)
+    }
+
+    pub fn of(game: &Breakout, theme: Theme, camera: Camera) -> Self {
         Self {
-            theme: Theme::of(run.level(), run.index()),
+            theme,
             camera,
             decor: Decor::new(&game.balls, game.seats.iter().map(|seat| &seat.paddle)),
             night: 0.0,
@@ -93,6 +100,9 @@ impl BreakoutView {
             woodpecker::draw(canvas, game, self.decor.age);
             game.boss.iter().for_each(|it| boss::draw_fight(canvas, game, it));
             self.decor.draw_callout(canvas, CALLOUT_PLACE);
+            if game.birds.roster.total() > CROWD {
+                self.decor.balls.draw_shadows(canvas, between);
+            }
             self.decor.balls.draw(canvas, between, aura(game));
         });
     }
@@ -142,9 +152,19 @@ impl BreakoutView {
             if canvas.is_plain() {
                 if light > 0.0 {
                     draw_plain_brick(canvas, kind, &brick.block);
+                    if brick.frost > 0 {
+                        canvas.outline(area.grown(-4.0), 1.0, Color::BLACK);
+                    }
                 }
             } else if light > 0.0 {
                 draw_brick(canvas, kind, area, self.theme.tint(kind).faded(light));
+                draw_frost(
+                    canvas,
+                    area,
+                    brick.frost,
+                    game.base_rules.frost,
+                    Color::WHITE.faded(light),
+                );
             }
         }
     }
@@ -186,6 +206,7 @@ impl BreakoutView {
         let colour = if rules.is_frozen { MIST } else { self.theme.accent };
         let opacity = if *solidity == Solidity::Faded { 0.25 } else { 1.0 };
         let area = self.decor.draw_paddle(canvas, paddle, colour.faded(opacity), between);
+        draw_zones(canvas, seat, area);
         if rules.is_sticky {
             canvas.rounded(face_of(area, facing), 3.0, GOLD.faded(opacity));
         }
@@ -195,6 +216,30 @@ impl BreakoutView {
         if rules.gun.is_some() {
             let muzzle = area.centre() + facing * (area.height / 2.0 + 5.0);
             canvas.sprite(Sprite::new(Art("piece", "gun"), muzzle).stretched(vec2(1.0, -facing.y)));
+        }
+    }
+}
+
+/// Marks the parts of the paddle that set off a perk.
+fn draw_zones(canvas: &mut Canvas, Seat { paddle, rules, .. }: &Seat, area: FloatRect) {
+    let (face, reach) = (face_of(area, paddle.lane.facing), paddle.reach());
+    let mut mark = |from: f32, to: f32| {
+        let zone = FloatRect {
+            left: face.centre().x + from,
+            top: face.top - 3.0,
+            width: to - from,
+            ..face
+        };
+        canvas.rounded(zone, 3.0, CORAL);
+    };
+    for (_, rule) in rules.perks.rules() {
+        match rule {
+            Rule::When(Trigger::Middle, _) => mark(-MIDDLE * reach, MIDDLE * reach),
+            Rule::When(Trigger::Tip, _) => {
+                mark(-area.width / 2.0, -TIP * reach);
+                mark(TIP * reach, area.width / 2.0);
+            }
+            _ => {}
         }
     }
 }

@@ -16,9 +16,9 @@ use crate::level::{BrickKind, Level};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT};
 use crate::ui::paint::{Art, CANVAS, Canvas, Size, Type};
 
-const LEFT: FloatRect = FloatRect::new(12.0, 10.0, 202.0, CANVAS.y - 22.0);
-const RIGHT: FloatRect = FloatRect { left: CANVAS.x - LEFT.left - LEFT.width, ..LEFT };
-const MARGIN: f32 = 14.0;
+pub(super) const LEFT: FloatRect = FloatRect::new(12.0, 10.0, 202.0, CANVAS.y - 22.0);
+pub(super) const RIGHT: FloatRect = FloatRect { left: CANVAS.x - LEFT.left - LEFT.width, ..LEFT };
+pub(super) const MARGIN: f32 = 14.0;
 const ROOM: f32 = LEFT.width - 2.0 * MARGIN;
 const SCORE_HEIGHT: f32 = 176.0;
 const EFFECT_HEIGHT: f32 = 44.0;
@@ -28,8 +28,8 @@ const MOST_HEARTS: u32 = 7;
 /// What the panels say that the game itself does not know.
 pub struct Hud<'a> {
     pub level: &'a Level,
-    /// Counted from 1, and out of how many.
-    pub place: (usize, usize),
+    /// Such as "Level 3 of 40".
+    pub place: String,
     /// Once the bot has found it.
     pub par: Option<Ticks>,
     pub best: Option<Best>,
@@ -85,9 +85,8 @@ impl Hud<'_> {
             self.theme.accent,
         );
         canvas.paragraph(&self.level.name, vec2(left, panel.top + 54.0), name);
-        let (number, count) = self.place;
-        let place = format!("Level {number} of {count}");
-        canvas.text(&place, vec2(left, panel.top + 26.0), quiet.coloured(self.theme.accent));
+
+        canvas.text(&self.place, vec2(left, panel.top + 26.0), quiet.coloured(self.theme.accent));
         canvas.text(&author, vec2(left, foot - 75.0), quiet);
         let left_to_do = game
             .boss

@@ -12,7 +12,7 @@ use super::flock::FlockView;
 use super::particles::{self, Particles};
 use super::piece;
 use super::plain;
-use super::theme::{debris_colour, nature_colour};
+use super::theme::{ICE, debris_colour, nature_colour};
 use crate::flock::{Bird, Species};
 use crate::game::ball::Ball;
 use crate::game::birds::Birds;
@@ -206,6 +206,7 @@ impl Decor {
                     self.pop_up(grouped(points.into()), area.centre(), CREAM);
                 }
             }
+            Event::FrostChipped { area } => particles.scatter(&particles::CHIPS, area, ICE),
             Event::BrickGrown { area } | Event::BrickHealed { area } => {
                 particles.scatter(&particles::SPARKS, area, MINT);
             }

@@ -21,6 +21,15 @@ pub fn draw_brick(canvas: &mut Canvas, kind: BrickKind, area: FloatRect, tint: C
     canvas.bar(Art("brick", kind.spec().art), area, ROW_HEIGHT, BRICK_CAP, tint);
 }
 
+/// Over a brick. It is drawn thin, thick or thickest by the share of the level's `coats` that is `left`.
+pub fn draw_frost(canvas: &mut Canvas, area: FloatRect, left: u8, coats: u8, tint: Color) {
+    const PICTURES: [&str; 3] = ["frost-1", "frost-2", "frost-3"];
+    let (left, coats) = (usize::from(left), usize::from(coats.max(left)).max(PICTURES.len()));
+    if let Some(step) = (left * PICTURES.len()).div_ceil(coats).checked_sub(1) {
+        canvas.bar(Art("fx", PICTURES[step]), area, ROW_HEIGHT, BRICK_CAP, tint);
+    }
+}
+
 pub fn drop_art(kind: DropKind) -> Art {
     Art("drop", kind.spec().key)
 }

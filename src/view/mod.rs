@@ -15,6 +15,7 @@ pub mod figures;
 mod flock;
 pub mod hints;
 pub mod level;
+pub mod migration;
 pub mod overlay;
 mod particles;
 pub mod piece;

@@ -6,6 +6,7 @@ mod desk;
 mod display;
 mod editor;
 mod levels;
+mod migration;
 mod pausing;
 mod progress;
 mod screens;

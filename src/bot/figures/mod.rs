@@ -3,6 +3,7 @@
 
 mod campaign;
 mod climb;
+mod migration;
 mod pong;
 
 fn median(values: impl IntoIterator<Item = f32>) -> f32 {
@@ -13,4 +14,9 @@ fn median(values: impl IntoIterator<Item = f32>) -> f32 {
 
 fn percent(part: impl Into<f64>, whole: impl Into<f64>) -> f64 {
     100.0 * part.into() / whole.into().max(1.0)
+}
+
+/// From the environment variable `SEEDS`, for a quicker table than the `usual` one.
+fn seeds(usual: u64) -> u64 {
+    std::env::var("SEEDS").map_or(usual, |count| count.parse().unwrap())
 }

@@ -60,15 +60,18 @@ impl Chain {
 }
 
 impl Birds {
-    /// Sends every flying bird off at once, each the way that `aim` gives.
+    /// Sends every flying bird in `area` off at once, each the way that `aim` gives.
     pub(in crate::game) fn bowl_all(
         &mut self,
+        area: Circle,
         owner: SeatId,
         mut aim: impl FnMut() -> Vec2,
         rules: &BirdRules,
         events: &mut Vec<Event>,
     ) {
-        for mut bird in Vec::from_iter(self.flock.birds()) {
+        for mut bird in
+            Vec::from_iter(self.flock.birds().filter(|it| area.contains(it.body.centre)))
+        {
             bird.body.velocity = aim() * rules.bowled_speed;
             self.set_tumbling(bird, owner, rules, events);
         }
@@ -127,7 +130,10 @@ impl Birds {
             let hits = fly(&mut bird.body, near).into_iter().filter(Hit::bounced);
             let (striker, owner) = (*bird, *owner);
             bounces.extend(hits.map(|hit| (striker.id, hit)));
-            for (other, manifold) in self.flying_birds_under(striker.body) {
+            // A big flock would keep a chain going for ever, and play the level with no ball at all.
+            let in_the_way =
+                if balls.is_empty() { Vec::new() } else { self.flying_birds_under(striker.body) };
+            for (other, manifold) in in_the_way {
                 // Only a ball lends speed, or a long chain would run away with itself.
                 let body = Body { velocity: striker.body.velocity / HEAD_START, ..striker.body };
                 self.set_tumbling(

@@ -28,8 +28,7 @@ use crate::random::Random;
 
 /// A flock grows no larger.
 pub const MAX_BIRDS: usize = 120;
-/// Birds flee a ball within this many units.
-const FRIGHT_RADIUS: f32 = 130.0;
+
 /// A whistle's pull fades to nothing at this many units, which is beyond any field.
 const EARSHOT: f32 = 2_400.0;
 
@@ -140,6 +139,7 @@ impl Birds {
             (Blowing::Resting | Blowing::Sounding, Blowing::Winded) => {
                 events.push(Event::OutOfBreath { at: paddle.centre() });
             }
+            (Blowing::Sounding, Blowing::Resting) => events.push(Event::WhistleEnded),
             _ => {}
         }
     }
@@ -147,7 +147,7 @@ impl Birds {
     /// Adds a bird to the flock for good. It sets off `from` a place, or else from above the field.
     pub(super) fn recruit(&mut self, species: Species, from: Option<Vec2>, random: &mut Random) {
         if self.are_in() && self.roster.total() < MAX_BIRDS {
-            self.roster = self.roster.with(species, self.roster.count(species) + 1);
+            self.roster = self.roster.plus(species);
             self.send_for(species, from, random);
         }
     }
@@ -164,7 +164,7 @@ impl Birds {
         if self.are_in() {
             self.recruit(species, Some(from), random);
         } else if self.roster.total() < MAX_BIRDS {
-            self.roster = self.roster.birds().chain([species]).collect();
+            self.roster = self.roster.plus(species);
         }
     }
 
@@ -221,7 +221,7 @@ pub fn gathering_spot(paddle: &Paddle, rules: &BirdRules) -> Vec2 {
 
 fn influences(rules: &BirdRules, paddles: &[&Paddle], balls: &[Ball]) -> Vec<Influence> {
     let fright =
-        |ball: &Ball| Influence::new(Circle::new(ball.body.centre, FRIGHT_RADIUS), -rules.fright);
+        |ball: &Ball| Influence::new(Circle::new(ball.body.centre, rules.alertness), -rules.fright);
     let call = |paddle: &&Paddle| Influence {
         area: Circle::new(gathering_spot(paddle, rules), EARSHOT),
         pull: rules.pull,

@@ -10,6 +10,8 @@ pub struct BirdRules {
     pub carry: f32,
     /// How long it tumbles, if nothing stops it.
     pub airtime: Ticks,
+    /// Birds mind a ball that is this near.
+    pub alertness: f32,
     /// How hard birds flee a ball, and how hard a whistle draws them, in units per second squared.
     pub fright: f32,
     pub pull: f32,
@@ -36,6 +38,7 @@ impl BirdRules {
         bowled_speed: 520.0,
         carry: 0.6,
         airtime: Ticks::from_seconds(1.25),
+        alertness: 130.0,
         fright: 330.0,
         pull: 3_400.0,
         gathering_speed: 580.0,

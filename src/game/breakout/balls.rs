@@ -13,11 +13,16 @@ use crate::game::ball::{self, Ball};
 use crate::game::flight::{Hit, Obstacle, fly};
 use crate::game::impact::{Impact, handle_hit};
 use crate::game::paddle::{self, Paddle};
-use crate::game::{Cause, Event, Input, Means, SeatId, Steer, Ticks};
+use crate::game::{Cause, Event, Input, Means, SeatId, Steer, TICK_SECONDS, Ticks};
 use crate::geometry::{Circle, Vec2, Vector, ZERO};
 use crate::level::{Armour, Quirk};
 
 impl Breakout {
+    /// Sets out the balls with which this seat begins a life.
+    pub(super) fn serve_from(&mut self, seat: SeatId) {
+        (0..self.base_rules.balls_served).for_each(|_| self.add_ball(seat));
+    }
+
     /// Sets a new ball on this seat's paddle.
     pub(super) fn add_ball(&mut self, seat: SeatId) {
         if self.balls.len() < MAX_BALLS {
@@ -110,6 +115,7 @@ impl Breakout {
 
     fn move_ball(&mut self, index: usize, events: &mut Vec<Event>) {
         self.balls[index].idle.count_up();
+        self.lure_ball(index);
         let (start, mut body) = (self.balls[index], self.balls[index].body);
         let is_energy = self.seat(start.owner).rules.ball == BallType::Energy;
         let hits = fly(&mut body, |place| self.solids_near(&start, place));
@@ -122,6 +128,15 @@ impl Breakout {
             events.push(Event::BallRecalled { from: self.balls[index].body.centre });
             let offset = self.random.spread(SERVE_OFFSET.end);
             self.hold(index, start.owner, offset);
+        }
+    }
+
+    fn lure_ball(&mut self, index: usize) {
+        let ball = &mut self.balls[index];
+        let Seat { paddle, rules, .. } = &self.seats[ball.owner.0];
+        if rules.ball_lure > 0.0 && ball.body.velocity.dot(paddle.lane.facing) < 0.0 {
+            let way = (paddle.centre() - ball.body.centre).direction_or(ZERO);
+            ball.deflect(way * (rules.ball_lure * TICK_SECONDS), paddle.lane.facing);
         }
     }
 

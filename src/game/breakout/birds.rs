@@ -3,10 +3,13 @@
 use super::bricks;
 use super::seat::Seat;
 use super::state::Breakout;
+use super::tuning::WIDEST_STAMPEDE;
 use crate::collision::Shape;
+use crate::flock::Species;
 use crate::game::birds::{Habitat, Tumbler};
 use crate::game::flight::Obstacle;
-use crate::game::{Event, Input, Means};
+use crate::game::{Event, Input, Means, SeatId};
+use crate::geometry::{Circle, Vector};
 
 /// A longer chain earns no more for each bird.
 const BEST_PAID_CHAIN: u32 = 20;
@@ -43,8 +46,23 @@ impl Breakout {
         self.reward_bowling(&events[earlier..]);
     }
 
+    /// This many birds of any species join the flock.
+    pub(super) fn recruit(&mut self, count: u8) {
+        for _ in 0..count {
+            self.birds.recruit(self.random.pick(&Species::ALL), None, &mut self.random);
+        }
+    }
+
+    /// Bowls every bird in `area` away from this seat's paddle.
+    pub(super) fn stampede(&mut self, seat: SeatId, area: Circle, events: &mut Vec<Event>) {
+        let (Seat { paddle, rules, .. }, earlier) = (&self.seats[seat.0], events.len());
+        let aim = || paddle.lane.facing.rotated(self.random.angle(WIDEST_STAMPEDE));
+        self.birds.bowl_all(area, seat, aim, &rules.birds, events);
+        self.reward_bowling(&events[earlier..]);
+    }
+
     /// Each bird that was bowled builds the combo, and is worth more the longer its chain.
-    pub(super) fn reward_bowling(&mut self, events: &[Event]) {
+    fn reward_bowling(&mut self, events: &[Event]) {
         for event in events {
             if let Event::BirdHit { by, chain, .. } = *event {
                 let Seat { score, rules, .. } = &mut self.seats[by.0];

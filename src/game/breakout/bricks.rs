@@ -7,24 +7,22 @@ use crate::collision::{Block, Cell, Shape, Tiling};
 use crate::game::flight::Obstacle;
 use crate::game::{Event, Ticks};
 use crate::geometry::{Bounds, Circle, Vec2, ZERO};
-use crate::level::{Armour, BrickKind, DropKind, Grid, Level, Reach};
+use crate::level::{BrickKind, DropKind, Grid, Level, Quirk, Reach};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Brick {
     pub kind: BrickKind,
     /// The kind that it began as, which sets its points.
     pub origin: BrickKind,
+    /// Coats of it. Birds, shots and blasts chip them away, and the ball goes through them all.
+    pub frost: u8,
     pub block: Block,
 }
 
 impl Brick {
     /// The ordinary hits that it would take, if it can be broken.
     pub fn hits_left(&self) -> usize {
-        let worn = |kind: &BrickKind| match kind.spec().armour {
-            Armour::WearsTo(worn) => Some(worn),
-            Armour::Breaks | Armour::Steel | Armour::Wall => None,
-        };
-        std::iter::successors(Some(self.kind), worn).count()
+        self.kind.hits()
     }
 }
 
@@ -75,6 +73,17 @@ impl Bricks {
             }
         }
         bricks
+    }
+
+    /// Coats every brick that must go, unless it is a cage or has another quirk. No `coats` thaws them.
+    pub fn freeze(&mut self, coats: u8) {
+        let is_plain =
+            |brick: &&mut Brick| brick.kind.is_required() && brick.kind.spec().quirk == Quirk::None;
+        self.cells.values_mut().flatten().filter(is_plain).for_each(|brick| brick.frost = coats);
+    }
+
+    pub fn set_frost(&mut self, cell: Cell, coats: u8) {
+        self.cells[cell].iter_mut().for_each(|brick| brick.frost = coats);
     }
 
     pub fn get(&self, cell: Cell) -> Option<&Brick> {
@@ -141,9 +150,8 @@ impl Bricks {
 
     /// Where the bricks are that must still go.
     pub fn required_areas(&self) -> impl Iterator<Item = FloatRect> {
-        self.iter()
-            .filter(|(_, brick)| brick.kind.is_required())
-            .map(|(_, brick)| brick.block.bounds())
+        let bricks = self.cells.values().flatten();
+        bricks.filter(|brick| brick.kind.is_required()).map(|brick| brick.block.bounds())
     }
 
     /// Where the nearest brick is that must still go.
@@ -173,7 +181,7 @@ impl Bricks {
     pub fn put(&mut self, cell: Cell, kind: BrickKind, origin: BrickKind) {
         let old = self.remove(cell);
         let block = old.map_or_else(|| Block::new(self.area_of(cell)), |old| old.block);
-        self.cells[cell] = Some(Brick { kind, origin, block });
+        self.cells[cell] = Some(Brick { kind, origin, frost: 0, block });
         self.footprint_for(cell).flip(cell);
         self.required += usize::from(kind.is_required());
         if kind.spec().heals_to.is_some() {

@@ -11,6 +11,8 @@ use crate::geometry::Bounds;
 use crate::level::{Armour, BrickKind, Quirk};
 use crate::random::Random;
 
+/// Of frost, that a blast or a talon takes off.
+const HEAVY_COATS: u8 = 4;
 const SPROUTS: [BrickKind; 4] =
     [BrickKind::Green, BrickKind::Yellow, BrickKind::Blue, BrickKind::Purple];
 
@@ -23,6 +25,8 @@ pub(super) enum Blow {
     /// The explosive ball: its victim explodes, whatever it was.
     Explosive,
     Blast,
+    /// An owl's, which no toughness stops.
+    Talon,
     Peck,
 }
 
@@ -32,6 +36,7 @@ impl Blow {
             Self::Ordinary(means) => means,
             Self::Feeble | Self::Energy | Self::Explosive => Means::Ball,
             Self::Blast => Means::Blast,
+            Self::Talon => Means::Bird(Some(Species::Owl)),
             Self::Peck => Means::Bird(None),
         }
     }
@@ -51,9 +56,15 @@ impl Breakout {
         cause: Cause,
         events: &mut Vec<Event>,
     ) -> Harm {
-        let Some(&Brick { kind, origin, .. }) = self.bricks.get(cell) else {
+        let Some(&Brick { kind, origin, frost, .. }) = self.bricks.get(cell) else {
             return Harm::None;
         };
+        if frost > 0 && blow != Blow::Peck && blow.means() != Means::Ball {
+            let coats = if matches!(blow, Blow::Talon | Blow::Blast) { HEAVY_COATS } else { 1 };
+            self.bricks.set_frost(cell, frost.saturating_sub(coats));
+            events.push(Event::FrostChipped { area: self.bricks.area_of(cell) });
+            return Harm::Done;
+        }
         if !matches!(blow, Blow::Blast | Blow::Peck) {
             events.push(Event::BrickHit { area: self.bricks.area_of(cell), kind });
         }
@@ -107,7 +118,7 @@ impl Breakout {
     }
 
     fn destroy(&mut self, cell: Cell, blow: Blow, cause: Cause, events: &mut Vec<Event>) {
-        let Some(Brick { kind, origin, block }) = self.bricks.remove(cell) else { return };
+        let Some(Brick { kind, origin, block, .. }) = self.bricks.remove(cell) else { return };
         let (seat, points) = match cause {
             Cause::Player(seat) => {
                 self.woodpecker.note_progress();

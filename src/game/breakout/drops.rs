@@ -5,11 +5,11 @@ use sfml::graphics::FloatRect;
 use super::effects::Effects;
 use super::seat::Seat;
 use super::state::{Breakout, FallingDrop};
-use super::tuning::{DROP_SIZE, MAGNET_SPEED, RESIZE_STEP, WIDEST_STAMPEDE};
+use super::tuning::{DROP_SIZE, MAGNET_SPEED, RESIZE_STEP, WHOLE_SKY};
 use crate::collision::Cell;
-use crate::flock::Species;
+
 use crate::game::{Event, SeatId, TICK_SECONDS, Ticks};
-use crate::geometry::{Bounds, Vector};
+use crate::geometry::Bounds;
 use crate::level::{Action, DropKind, Nature};
 
 impl FallingDrop {
@@ -71,7 +71,7 @@ impl Breakout {
     }
 
     /// The one way in which effects change during play, so that the rules always follow them.
-    fn change_effects(&mut self, seat: SeatId, change: impl FnOnce(&mut Effects)) {
+    pub(super) fn change_effects(&mut self, seat: SeatId, change: impl FnOnce(&mut Effects)) {
         change(&mut self.seats[seat.0].effects);
         let earlier = Vec::from_iter(self.seats.iter().map(|seat| seat.rules.forced_speed));
         self.work_out_rules();
@@ -109,17 +109,8 @@ impl Breakout {
                 score.earn(points, rules);
                 paddle.whistle.refill(f32::from(breath) / 100.0);
             }
-            Action::Recruit(count) => {
-                for _ in 0..count {
-                    self.birds.recruit(self.random.pick(&Species::ALL), None, &mut self.random);
-                }
-            }
-            Action::Stampede => {
-                let (facing, earlier) = (paddle.lane.facing, events.len());
-                let aim = || facing.rotated(self.random.angle(WIDEST_STAMPEDE));
-                self.birds.bowl_all(seat, aim, &rules.birds, events);
-                self.reward_bowling(&events[earlier..]);
-            }
+            Action::Recruit(count) => self.recruit(count),
+            Action::Stampede => self.stampede(seat, WHOLE_SKY, events),
             Action::Joker => {
                 for other in std::mem::take(&mut self.drops) {
                     if joker_doubles(other.kind) {

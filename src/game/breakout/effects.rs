@@ -34,6 +34,18 @@ impl Effects {
         }
     }
 
+    /// Lets `effect` run for at least `time` more. It gives way to a rival with longer to run.
+    pub(super) fn top_up(&mut self, effect: Effect, time: Ticks) {
+        let stacking = effect.spec().stacking;
+        let is_rival = |it: &Timer| {
+            matches!(stacking, Stacking::Rivals(_)) && it.effect.spec().stacking == stacking
+        };
+        if !self.0.iter().any(|it| (it.effect == effect || is_rival(it)) && it.left >= time) {
+            self.0.retain(|timer| timer.effect != effect);
+            self.start(effect, time);
+        }
+    }
+
     pub(super) fn prolong(&mut self, time: Ticks) {
         for timer in &mut self.0 {
             timer.left += time;

@@ -8,13 +8,10 @@ use crate::flock::Bird;
 use crate::game::{Deed, Event, Input, Means, SeatId, Ticks};
 use crate::geometry::{Circle, UP, Vec2, Vector};
 use crate::level::layout::FIELD;
-use crate::level::{Attack, BrickKind, DropKind, Roster};
+use crate::level::{Attack, BrickKind, DropKind};
 
-/// The health that the ball takes. A bird or a shot takes 1.
-pub const BALL_DAMAGE: u32 = 4;
 const POINTS_PER_DAMAGE: u32 = 200;
-const SORENESS: Ticks = Ticks::from_seconds(0.3);
-const MOST_SNATCHED: usize = 4;
+
 const MOST_REBUILT: usize = 8;
 /// Of a bird that flees a scream, in units per second.
 const FLEEING_SPEED: f32 = 420.0;
@@ -77,9 +74,11 @@ impl Breakout {
         let is_ball = with == Means::Ball;
         let is_open = |boss: &&mut Boss| boss.health > 0 && (is_ball || boss.sore == Ticks::ZERO);
         let Some(boss) = self.boss.as_mut().filter(is_open) else { return };
-        let (phase, damage) =
-            (boss.phase_index(), boss.health.min(if is_ball { BALL_DAMAGE } else { 1 }));
-        (boss.health, boss.sore) = (boss.health - damage, SORENESS);
+        let (phase, damage) = (
+            boss.phase_index(),
+            boss.health.min(if is_ball { self.base_rules.ball_damage } else { 1 }),
+        );
+        (boss.health, boss.sore) = (boss.health - damage, self.base_rules.boss_soreness);
         let Seat { score, rules, .. } = &mut self.seats[seat.0];
         score.extend_combo(rules);
         score.earn(POINTS_PER_DAMAGE * damage * score.multiplier(rules), rules);
@@ -98,7 +97,9 @@ impl Breakout {
             self.drops.push(FallingDrop { kind: REWARD, centre: at, towards: seat });
         }
         if is_ball {
-            for species in std::mem::replace(&mut boss.captives, Roster::NONE).birds() {
+            let (captives, most) = (boss.captives, self.base_rules.most_freed);
+            boss.captives = captives.birds().skip(most).collect();
+            for species in captives.birds().take(most) {
                 self.birds.restore(species, at, &mut self.random);
                 events.extend(self.birds.are_in().then_some(Event::BirdFreed { at, species }));
             }
@@ -127,11 +128,11 @@ impl Breakout {
     fn suffer(&mut self, attack: Attack, aim: Vec2, events: &mut Vec<Event>) {
         match attack {
             Attack::Snatch => {
-                for bird in self.birds_near(aim).into_iter().take(MOST_SNATCHED) {
+                for bird in self.birds_near(aim).into_iter().take(self.base_rules.most_snatched) {
                     self.birds.lose(bird);
                     events.push(Event::BirdLeft(bird));
                     if let Some(Boss { captives, .. }) = &mut self.boss {
-                        *captives = captives.birds().chain([bird.species]).collect();
+                        *captives = captives.plus(bird.species);
                     }
                 }
             }

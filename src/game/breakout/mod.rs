@@ -13,7 +13,9 @@ mod finish;
 mod group;
 mod gun;
 mod motion;
+pub mod perks;
 mod powers;
+pub mod reflexes;
 mod ruleset;
 mod score;
 mod seat;
@@ -26,7 +28,8 @@ pub mod woodpecker;
 
 use sfml::graphics::FloatRect;
 
-pub use ruleset::BallType;
+pub use perks::Perk;
+pub use ruleset::{BallType, Ruleset};
 pub use score::Score;
 pub use seat::{Gun, Seat, Solidity};
 pub use setup::{Difficulty, Help, Lives, Setup};
@@ -63,7 +66,22 @@ impl Breakout {
         birds: Presence,
         seed: Seed,
     ) -> Self {
-        let rules = setup.difficulty.rules().at_pace(level.pace);
+        Self::under(setup.difficulty.rules(), level, lanes, setup, birds, seed)
+    }
+
+    /// With other `rules` than the difficulty's own.
+    pub(super) fn under(
+        rules: &Ruleset,
+        level: &Level,
+        lanes: &[Lane],
+        setup: Setup,
+        birds: Presence,
+        seed: Seed,
+    ) -> Self {
+        let mut rules = rules.at_pace(level.pace);
+        let length = rules.paddle_length + rules.length_per_bird * level.flock.total() as f32;
+        rules.paddle_length =
+            length.clamp(*rules.paddle_lengths.start(), *rules.paddle_lengths.end());
         let seat = |(index, &lane)| Seat::new(SeatId(index), lane, rules.clone());
         let mut walled = vec![UP, DOWN, LEFT, RIGHT];
         walled.retain(|&side| lanes.iter().all(|lane| lane.facing != -side));
@@ -89,7 +107,8 @@ impl Breakout {
             bumpers: level.bumper_circles().collect(),
             walls: Walls::new(FloatRect::from_vecs(ZERO, FIELD), &walled),
         };
-        game.add_ball(SeatId::FIRST);
+        game.bricks.freeze(rules.frost);
+        game.serve_from(SeatId::FIRST);
         if birds == Presence::Invited {
             game.start_birds();
         }
@@ -100,14 +119,20 @@ impl Breakout {
     pub(super) fn continued_on(&self, level: &Level) -> Self {
         let lanes = Vec::from_iter(self.seats.iter().map(|seat| seat.paddle.lane));
         let seed = self.random.clone().seed();
-        let mut next = Self::with_lanes(level, &lanes, self.setup, Presence::Away, seed);
+        self.carried_into(Self::with_lanes(level, &lanes, self.setup, Presence::Away, seed))
+    }
+
+    /// `next` must be as it was made, with its birds away.
+    pub(super) fn carried_into(&self, mut next: Self) -> Self {
         next.lives = self.lives;
         for (seat, earlier) in next.seats.iter_mut().zip(&self.seats) {
             seat.score = Score::starting_at(earlier.score.points);
         }
         // Ids are not used twice in a run.
-        next.balls[0].id = self.next_ball;
-        next.next_ball = self.next_ball.next();
+        next.next_ball = self.next_ball;
+        for ball in &mut next.balls {
+            (ball.id, next.next_ball) = (next.next_ball, next.next_ball.next());
+        }
         next.birds.next_id = self.birds.next_id;
         next.birds.is_button_held = self.birds.is_button_held;
         if self.birds.presence == Presence::Invited {
@@ -123,6 +148,7 @@ impl Breakout {
             return events;
         }
         self.tick.count_up();
+        let combo = self.seats[0].score.combo;
         if self.phase == Phase::Playing {
             self.tally.time_in_play.count_up();
             self.tally.time_with_birds += Ticks(self.birds.are_in().into());
@@ -140,6 +166,7 @@ impl Breakout {
         self.bricks.heal(&mut events);
         self.work_finish(&mut events);
         self.work_drops(&mut events);
+        self.work_reflexes(combo, &mut events);
         self.work_woodpecker(&mut events);
         self.seats.iter_mut().for_each(|seat| seat.score.step());
         self.judge(&mut events);
@@ -168,7 +195,7 @@ impl Breakout {
         } else {
             self.phase = Phase::Serving;
             // The seats take turns to serve.
-            self.add_ball(SeatId(self.tally.lives_lost as usize % self.seats.len()));
+            self.serve_from(SeatId(self.tally.lives_lost as usize % self.seats.len()));
         }
     }
 

@@ -3,7 +3,9 @@
 use sfml::graphics::FloatRect;
 
 use super::damage::{Blow, Harm};
+use super::ruleset::Powers;
 use super::state::{Breakout, Charge, FallingDrop, Fuse};
+use super::tuning::FUSE;
 use crate::collision::Cell;
 use crate::flock::{BirdId, Species};
 use crate::game::birds::Tumbler;
@@ -11,9 +13,8 @@ use crate::game::flight::Hit;
 use crate::game::{Cause, Event, Means, Ticks};
 use crate::geometry::{Bounds, LEFT, RIGHT, Vec2, Vector};
 use crate::level::DropKind;
+use crate::level::deal::GOOD_DROPS;
 
-/// Bricks beyond the first that a duck skims.
-const SKIMMED: u8 = 2;
 /// In units.
 const LONGEST_HOP: f32 = 200.0;
 /// A hop gives a parrot at least this long to reach its next brick.
@@ -33,11 +34,21 @@ impl Species {
     }
 
     /// How many bricks it can damage before it rejoins the flock.
-    fn most_blows(self) -> u8 {
-        match self {
+    fn most_blows(self, powers: Powers) -> u8 {
+        let own = match self {
             Self::Chick | Self::Chicken => 3,
-            Self::Owl | Self::Parrot => 2,
+            Self::Owl | Self::Parrot => 1 + self.uses(powers),
             Self::Duck | Self::Penguin => 1,
+        };
+        own + powers.extra_blows
+    }
+
+    /// On how many of those it uses its power.
+    fn uses(self, powers: Powers) -> u8 {
+        match self {
+            Self::Owl => powers.pierces,
+            Self::Parrot => powers.hops,
+            Self::Chick | Self::Chicken | Self::Duck | Self::Penguin => 1,
         }
     }
 }
@@ -52,17 +63,17 @@ impl Breakout {
         events: &mut Vec<Event>,
     ) {
         let Some(mut tumbler) = self.birds.tumbler_mut(id).copied() else { return };
-        let species = tumbler.bird.species;
-        if tumbler.blows >= species.most_blows()
+        let (species, powers) = (tumbler.bird.species, self.base_rules.powers);
+        if tumbler.blows >= species.most_blows(powers)
             || self.strike_with(&tumbler, cell, events) == Harm::None
         {
             return;
         }
         tumbler.blows += 1;
-        if tumbler.blows == species.most_blows() {
+        if tumbler.blows == species.most_blows(powers) {
             tumbler.left = Ticks(1);
         }
-        if tumbler.blows == 1 {
+        if tumbler.blows <= species.uses(powers) {
             self.use_power(&mut tumbler, cell, hit, events);
             events.push(Event::PowerUsed(tumbler.bird));
         }
@@ -72,13 +83,19 @@ impl Breakout {
     }
 
     fn use_power(&mut self, tumbler: &mut Tumbler, cell: Cell, hit: &Hit, events: &mut Vec<Event>) {
-        let speed = hit.incoming.length();
+        let (speed, powers) = (hit.incoming.length(), self.base_rules.powers);
         match tumbler.bird.species {
+            Species::Chick if powers.chicks_explode => {
+                let cause = Cause::Player(tumbler.owner);
+                self.fuses.push(Fuse { cell, left: FUSE, cause, charge: Charge::Blast });
+            }
             // Its power is its time in the air.
             Species::Chick => {}
             Species::Chicken => {
                 let (centre, towards) = (tumbler.bird.body.centre, tumbler.owner);
-                self.drops.push(FallingDrop { kind: DropKind::Egg, centre, towards });
+                let kind =
+                    if powers.lays_prizes { self.random.pick(GOOD_DROPS) } else { DropKind::Egg };
+                self.drops.push(FallingDrop { kind, centre, towards });
             }
             Species::Duck => {
                 self.skim(tumbler, cell, if hit.incoming.x < 0.0 { LEFT } else { RIGHT }, speed)
@@ -100,9 +117,8 @@ impl Breakout {
                 }
             }
             Species::Penguin => {
-                for beside in
-                    self.bricks.around(cell).into_iter().filter(|other| other.row == cell.row)
-                {
+                let is_under = |other: &Cell| other.row.abs_diff(cell.row) <= powers.flop_rows;
+                for beside in self.bricks.around(cell).into_iter().filter(is_under) {
                     self.strike_with(tumbler, beside, events);
                 }
             }
@@ -113,7 +129,7 @@ impl Breakout {
     fn skim(&mut self, tumbler: &mut Tumbler, cell: Cell, way: Vec2, speed: f32) {
         let (tiling, cause) = (self.bricks.tiling, Cause::Player(tumbler.owner));
         tumbler.bird.body.velocity = way * speed;
-        for step in 1..=SKIMMED {
+        for step in 1..=self.base_rules.powers.skims {
             let distance = f32::from(step) * tiling.cell_size.x;
             tumbler.left = Ticks::from_seconds(distance / speed);
             let next = tiling.cell_at(tiling.bounds_of(cell).centre() + way * distance);
@@ -129,7 +145,10 @@ impl Breakout {
     }
 
     fn strike_with(&mut self, tumbler: &Tumbler, cell: Cell, events: &mut Vec<Event>) -> Harm {
-        let blow = Blow::Ordinary(Means::Bird(Some(tumbler.bird.species)));
+        let blow = match tumbler.bird.species {
+            Species::Owl if self.base_rules.powers.has_talons => Blow::Talon,
+            species => Blow::Ordinary(Means::Bird(Some(species))),
+        };
         self.strike(cell, blow, Cause::Player(tumbler.owner), events)
     }
 }

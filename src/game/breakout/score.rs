@@ -30,7 +30,7 @@ impl Score {
     }
 
     pub(super) fn extend_combo(&mut self, rules: &Ruleset) {
-        self.combo = self.combo.saturating_add(1);
+        self.combo = self.combo.saturating_add(rules.combo_step);
         self.combo_left = rules.combo_window;
     }
 

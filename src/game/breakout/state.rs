@@ -138,8 +138,11 @@ impl Breakout {
 
     /// Brings each seat's rules up to date with all that bears on them.
     pub fn work_out_rules(&mut self) {
-        for Seat { rules, effects, is_hurrying, .. } in &mut self.seats {
+        for Seat { paddle, rules, effects, is_hurrying, .. } in &mut self.seats {
             *rules = self.base_rules.under(effects);
+            if paddle.whistle.is_sounding() {
+                rules.apply_whistling_perks();
+            }
             if self.is_finishing {
                 rules.gun = rules.gun.or(Some(rules.finish_reload));
             }
@@ -191,6 +194,7 @@ impl Breakout {
             hide: self.boss.iter().flat_map(Boss::hide).collect(),
             weak_points: self.boss.iter().flat_map(Boss::weak_points).collect(),
             bumpers: self.bumpers.clone(),
+            ..Scene::default()
         }
     }
 
@@ -199,6 +203,7 @@ impl Breakout {
         let Tally { time_in_play, time_with_birds, lives_lost, destroyed, pecked } = self.tally;
         digest.add([self.tick.0, self.lives, time_in_play.0, lives_lost, destroyed, pecked]);
         digest.add(self.bricks.iter().map(|(_, brick)| brick.kind.spec().symbol));
+        digest.add(self.bricks.iter().map(|(_, brick)| brick.frost).filter(|&coats| coats > 0));
         digest.add([time_with_birds.0, self.is_finishing.into()]);
         digest.add(self.boss.iter().flat_map(|it| [it.health, it.turn, it.left.0, it.sore.0]));
         digest.add(self.fuses.iter().map(|fuse| fuse.left.0));

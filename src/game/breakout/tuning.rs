@@ -2,7 +2,7 @@
 
 use crate::game::Ticks;
 use crate::game::paddle::{self, Lane};
-use crate::geometry::{Degrees, UP, Vec2, vec2};
+use crate::geometry::{Circle, Degrees, UP, Vec2, ZERO, vec2};
 use crate::level::layout::FIELD;
 
 pub const PADDLE_TOP: f32 = FIELD.y - 38.0;
@@ -34,6 +34,7 @@ pub const RECALL_AFTER: Ticks = Ticks::from_seconds(12.0);
 pub const WIDEST_SCATTER: Degrees = Degrees(70.0);
 /// How far from straight ahead a stampede sends a bird.
 pub const WIDEST_STAMPEDE: Degrees = Degrees(30.0);
+pub const WHOLE_SKY: Circle = Circle::new(ZERO, FIELD.x + FIELD.y);
 pub const WEAK_HIT_FAILS: f32 = 0.4;
 /// A ghost paddle fades after standing still for this long.
 pub const GHOST_AFTER: Ticks = Ticks::from_seconds(0.2);

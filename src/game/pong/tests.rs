@@ -10,7 +10,14 @@ use crate::geometry::{Bounds, LEFT, Vec2, vec2};
 const IDLE: [Input; 2] = [pushing(0); 2];
 
 const fn pushing(push: i16) -> Input {
-    Input { steer: Steer::Push(push), fire: false, whistle: false, hurry: false, birds: false }
+    Input {
+        steer: Steer::Push(push),
+        fire: false,
+        whistle: false,
+        hurry: false,
+        birds: false,
+        pick: None,
+    }
 }
 
 fn game() -> Pong {

@@ -64,6 +64,13 @@ impl Wrecker {
         };
         let (fire, birds) = (self.random.chance(0.05), self.random.chance(BIRD_TOGGLE));
         self.whistle ^= self.random.chance(WHISTLE_CHANGE);
-        Input { steer, fire, whistle: self.whistle, hurry: self.mood == Mood::Rams, birds }
+        Input {
+            steer,
+            fire,
+            whistle: self.whistle,
+            hurry: self.mood == Mood::Rams,
+            birds,
+            pick: None,
+        }
     }
 }

@@ -45,9 +45,9 @@ fn a_rewound_match_of_pong_plays_forward_to_the_same_states() {
 
 #[test]
 fn a_rewound_level_of_breakout_plays_forward_to_the_same_states() {
-    for seed in (0..6).map(Seed) {
+    let trials = (0..6).map(Seed).map(Trial::of_breakout);
+    for mut trial in trials.chain([Trial::with_perks(Seed(1))]) {
         // Well into play, with effects running.
-        let mut trial = Trial::of_breakout(seed);
         for _ in 0..TICKS {
             let inputs = trial.prepare();
             trial.game.step(&inputs);

@@ -11,6 +11,7 @@ const SERVE: Input = Input {
     whistle: false,
     hurry: false,
     birds: false,
+    pick: None,
 };
 
 fn run_of(rows: &[&str]) -> Run {

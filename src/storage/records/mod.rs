@@ -1,11 +1,13 @@
-//! What the player has achieved: open levels, bests, high scores and the Pong record.
+//! What the player has achieved: open levels, bests, high scores, Migrations and the Pong record.
 
+mod flights;
 mod model;
 mod pack_key;
 mod schema;
 
 use std::path::Path;
 
+pub use flights::{Flight, Unlock};
 pub use model::{Achievement, Best, EntryId, HighScore, Outcome, PongRecord, Records};
 pub use pack_key::PackKey;
 pub(super) use pack_key::PackKind;

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::flights::Flight;
 use super::pack_key::PackKey;
 use crate::bot::Skill;
 use crate::game::Ticks;
@@ -37,6 +38,8 @@ pub enum Achievement {
         id: EntryId,
         name: String,
     },
+    /// Replaces any with the same id.
+    Migration(Flight),
     PongMatch {
         opponent: Skill,
         terms: Terms,
@@ -53,7 +56,7 @@ pub enum Outcome {
 
 /// Finds a high score again once the player has typed a name, wherever it ranks by then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct EntryId(pub(super) u64);
+pub struct EntryId(pub(in crate::storage) u64);
 
 impl EntryId {
     pub fn fresh() -> Self {
@@ -90,6 +93,7 @@ pub struct PongRecord {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     pub(super) packs: BTreeMap<PackKey, PackRecords>,
+    pub(super) flights: Vec<Flight>,
     pub(super) pong: BTreeMap<(Skill, Terms), PongRecord>,
 }
 
@@ -165,6 +169,7 @@ impl Records {
                     .filter(|entry| entry.id == id)
                     .for_each(|entry| entry.name = player_name(name));
             }
+            Achievement::Migration(ref flight) => self.add_flight(flight.clone()),
             Achievement::PongMatch { opponent, terms, outcome, longest_rally } => {
                 let [won, lost] =
                     [Outcome::Won, Outcome::Lost].map(|kind| (kind == outcome).into());

@@ -1,19 +1,22 @@
-//! The records file, format 2. An unknown key is refused, because the next write would lose it.
+//! The records file, format 3. An unknown key is refused, because the next write would lose it.
 
 use std::num::NonZeroUsize;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::flights::Flight;
 use super::model::{Best, EntryId, HighScore, PackRecords, PongRecord, Records};
 use super::pack_key::{PackKey, PackKind};
 use crate::bot::Skill;
 use crate::game::Ticks;
 use crate::game::breakout::Difficulty;
 use crate::game::medal::Medal;
+use crate::game::migration::Rung;
 use crate::game::run::Terms;
 use crate::storage::json::{Migration, Schema, for_each, put};
-use crate::storage::words::Word;
+use crate::storage::words::{PerkKey, Word};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,10 +24,15 @@ pub struct RecordsFile {
     format: i64,
     packs: Vec<PackRow>,
     pong: Vec<PongRow>,
+    migrations: Vec<FlightRow>,
 }
 
 impl Schema for RecordsFile {
-    const MIGRATIONS: &[Migration] = &[to_format_2];
+    const MIGRATIONS: &[Migration] = &[to_format_2, to_format_3];
+}
+
+fn to_format_3(file: &mut Value) -> Option<()> {
+    put(file, "migrations", Value::Array(Vec::new()))
 }
 
 /// Format 1 had no medals, and its Breakout had other rules and levels.
@@ -80,6 +88,93 @@ struct PongRow {
     longest_rally: u32,
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FlightRow {
+    id: u64,
+    ended: NaiveDate,
+    daily: Option<NaiveDate>,
+    source: Option<String>,
+    difficulty: Word<Difficulty>,
+    rung: usize,
+    terms: Word<Terms>,
+    stages: usize,
+    points: u64,
+    ticks: u32,
+    perks: Vec<PerkKey>,
+    flock: usize,
+}
+
+impl From<&Flight> for FlightRow {
+    fn from(flight: &Flight) -> Self {
+        let Flight {
+            id,
+            ended,
+            daily,
+            source,
+            difficulty,
+            rung,
+            terms,
+            stages,
+            points,
+            time,
+            perks,
+            flock,
+        } = flight.clone();
+        let (difficulty, terms, perks) =
+            (Word(difficulty), Word(terms), perks.into_iter().map(PerkKey).collect());
+        Self {
+            id: id.0,
+            ended,
+            daily,
+            source,
+            difficulty,
+            rung: rung.number(),
+            terms,
+            stages,
+            points,
+            ticks: time.0,
+            perks,
+            flock,
+        }
+    }
+}
+
+impl From<FlightRow> for Flight {
+    fn from(row: FlightRow) -> Self {
+        let FlightRow {
+            id,
+            ended,
+            daily,
+            source,
+            difficulty: Word(difficulty),
+            rung,
+            terms: Word(terms),
+            stages,
+            points,
+            ticks,
+            perks,
+            flock,
+        } = row;
+        let (id, rung, perks) =
+            (EntryId(id), Rung::new(rung), perks.iter().map(|it| it.0).collect());
+        Self {
+            id,
+            ended,
+            daily,
+            source,
+            difficulty,
+            rung,
+            terms,
+            stages,
+            points,
+            time: Ticks(ticks),
+            perks,
+            flock,
+        }
+    }
+}
+
 impl From<&Records> for RecordsFile {
     fn from(records: &Records) -> Self {
         let pong_row = |(&(opponent, terms), &PongRecord { won, lost, longest_rally })| PongRow {
@@ -92,6 +187,7 @@ impl From<&Records> for RecordsFile {
         Self {
             format: Self::FORMAT,
             packs: records.packs.iter().map(pack_row).collect(),
+            migrations: records.flights.iter().map(FlightRow::from).collect(),
             pong: records.pong.iter().map(pong_row).collect(),
         }
     }
@@ -157,6 +253,7 @@ impl From<RecordsFile> for Records {
                 });
             }
         }
+        file.migrations.into_iter().for_each(|row| records.add_flight(row.into()));
         for PongRow { opponent, terms, won, lost, longest_rally } in file.pong {
             records.add_matches((opponent.0, terms.0), PongRecord { won, lost, longest_rally });
         }

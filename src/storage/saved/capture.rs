@@ -2,12 +2,14 @@
 //!
 //! Each value is taken apart with no `..`, so that a new field does not compile until it is saved.
 
+use std::io;
 use std::num::NonZeroUsize;
 use std::path::{self, Path};
 use std::sync::Arc;
 
 use super::bounded::{Count, DropSymbol, Real};
 use super::schema::{self, EMPTY, Place, Rows, SaveFile};
+use super::{Snapshot, restore};
 use crate::collision::Cell;
 use crate::flock::Bird;
 use crate::game::Cause;
@@ -23,8 +25,8 @@ use crate::game::breakout::{
 use crate::game::paddle::Paddle;
 use crate::game::run::{Run, Standing};
 use crate::geometry::Vec2;
-use crate::level::{Entry, Level, Origin, Pack};
-use crate::storage::json::Schema;
+use crate::level::{Entry, Origin, Pack};
+use crate::storage::json::{self, Schema};
 use crate::storage::records::PackKind;
 use crate::storage::words::Word;
 
@@ -41,10 +43,6 @@ impl Capture {
         Self { pack: pack.clone(), standing, game: game(board) }
     }
 
-    pub(super) fn level(&self) -> &Level {
-        &self.pack.entries[self.standing.index].level
-    }
-
     pub(super) fn to_file(&self) -> SaveFile {
         let Standing { index, lives_before, level_terms, run_terms } = self.standing;
         SaveFile {
@@ -58,6 +56,16 @@ impl Capture {
             game: self.game.clone(),
             pack: pack(&self.pack),
         }
+    }
+}
+
+impl Snapshot for Capture {
+    fn text(&self) -> io::Result<String> {
+        // The pack may be large, and has been read once already.
+        let level = &self.pack.entries[self.standing.index].level;
+        let game = serde_json::from_str(&serde_json::to_string(&self.game)?)?;
+        restore::level_in_play(game, level).map_err(io::Error::other)?;
+        json::text_of(&self.to_file())
     }
 }
 
@@ -80,7 +88,7 @@ fn pack(Pack { name, origin, entries }: &Pack) -> schema::Pack {
     schema::Pack { kind, name: name.clone(), path: whole(path), levels: levels.collect() }
 }
 
-fn game(board: &Breakout) -> schema::Game {
+pub(super) fn game(board: &Breakout) -> schema::Game {
     let Breakout {
         setup: Setup { difficulty, lives: lives_rule, help },
         phase,
@@ -195,6 +203,9 @@ fn bricks(bricks: &Bricks) -> schema::Bricks {
         origins: rows(&|cell| Some(bricks.get(cell)?.origin.spec().symbol)),
         drops: rows(&|cell| Some(bricks.drops[cell]?.spec().symbol)),
         wounds: wounds.collect(),
+        frost: (bricks.iter().filter(|(_, brick)| brick.frost > 0))
+            .map(|(cell, brick)| (place(cell), brick.frost))
+            .collect(),
         clocks: bricks.groups().iter().map(|group| Count(group.clock.0)).collect(),
     }
 }

@@ -32,7 +32,7 @@ use crate::storage::words::Spelling;
 /// In units. Anything this far into a wall is pushed back out on the right side of it.
 const FIELD_MARGIN: f32 = 40.0;
 
-type Checked<T> = Result<T, String>;
+pub type Checked<T> = Result<T, String>;
 
 pub fn run(file: SaveFile) -> Checked<Run> {
     let (mut pack, index) = (pack(file.pack)?, file.level.get() - 1);
@@ -40,7 +40,7 @@ pub fn run(file: SaveFile) -> Checked<Run> {
         renew_all_but(index, &mut pack.entries);
     }
     let entry = pack.entries.get(index).ok_or(format!("the pack has no level {}", file.level))?;
-    let board = board(file.game, &entry.level)?;
+    let board = level_in_play(file.game, &entry.level)?;
     let schema::Run { lives_before, level_terms, run_terms } = file.run;
     let (lives_before, level_terms, run_terms) = (lives_before.0, level_terms.0, run_terms.0);
     Ok(Run::from_parts(
@@ -75,14 +75,19 @@ fn pack(saved: schema::Pack) -> Checked<Pack> {
     Ok(Pack { name: saved.name, origin, entries: entries.collect::<Checked<_>>()? })
 }
 
-/// Starts the level afresh, for all that the rules fix, and lays the saved state over it.
-pub fn board(saved: schema::Game, level: &Level) -> Checked<Breakout> {
+pub fn level_in_play(saved: schema::Game, level: &Level) -> Checked<Breakout> {
+    let setup = Setup { difficulty: saved.setup.difficulty.0, ..Setup::default() };
+    board(saved, level, Breakout::new(level, setup, Presence::Away, Seed(0)))
+}
+
+/// `fresh` is the level started anew, for all that the rules fix. The saved state is laid over it.
+pub fn board(saved: schema::Game, level: &Level, fresh: Breakout) -> Checked<Breakout> {
     let schema::Setup { difficulty, lives, help } = saved.setup;
     let schema::Tally { ticks_in_play, ticks_with_birds, lives_lost, destroyed, pecked } =
         saved.tally;
     require(pecked <= destroyed, "the tally does not add up")?;
     let setup = Setup { difficulty: difficulty.0, lives: lives.0, help: help.0 };
-    let (fresh, tiling) = (Breakout::new(level, setup, Presence::Away, Seed(0)), level.tiling());
+    let (tiling, healing) = (level.tiling(), fresh.base_rules.healing);
     require(saved.seats.0.len() == fresh.seats.len(), "a seat is missing")?;
     let mut board = Breakout {
         setup,
@@ -101,7 +106,7 @@ pub fn board(saved: schema::Game, level: &Level) -> Checked<Breakout> {
         balls: saved.balls.map(ball),
         next_ball: BallId(saved.next_ball.0),
         pace: saved.pace.0,
-        bricks: bricks(saved.bricks, level, setup.difficulty.rules().healing)?,
+        bricks: bricks(saved.bricks, level, healing)?,
         boss: boss(saved.boss, fresh.boss)?,
         is_finishing: saved.is_finishing,
         fuses: saved.fuses.map::<_, Checked<_>>(|saved| fuse(saved, tiling))?,
@@ -212,6 +217,9 @@ fn bricks(saved: schema::Bricks, level: &Level, healing: Ticks) -> Checked<Brick
             bricks.put(cell, kind, origins[cell].unwrap_or(kind));
         }
     }
+    for (place, coats) in saved.frost {
+        bricks.set_frost(cell(place, tiling)?, coats);
+    }
     bricks.drops = grid("drops", &saved.drops, tiling, DropKind::from_symbol)?;
     bricks.wounds = saved.wounds.map::<_, Checked<_>>(|wound| {
         Ok(Wound { cell: cell(wound.cell, tiling)?, left: Ticks(wound.left.0) })
@@ -317,6 +325,6 @@ fn are_distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> bool {
     items.into_iter().all(|item| seen.insert(item))
 }
 
-fn require(condition: bool, cause: &str) -> Checked<()> {
+pub fn require(condition: bool, cause: &str) -> Checked<()> {
     if condition { Ok(()) } else { Err(cause.into()) }
 }

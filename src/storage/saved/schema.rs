@@ -179,6 +179,9 @@ pub struct Bricks {
     pub wounds: List<Wound, 4_096>,
     /// How far into its lap each of the level's movers is.
     pub clocks: List<Timer, 64>,
+    /// Coats on each brick that has any. Only a Migration has frost, so only its file has the key.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub frost: Vec<(Place, u8)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

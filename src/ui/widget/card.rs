@@ -8,7 +8,7 @@ use super::focus::Focus;
 use super::item::{Item, column};
 use super::medals::draw_medals;
 use crate::game::medal::{Medal, Medals};
-use crate::geometry::{Bounds, vec2};
+use crate::geometry::{Bounds, Vec2, vec2};
 use crate::ui::paint::palette::{GOLD, INK, MINT, MIST, SLATE};
 use crate::ui::paint::{CANVAS, Canvas, Shade, Size, Type, WHOLE_CANVAS};
 
@@ -25,6 +25,7 @@ pub struct Card<A> {
     buttons: Vec<(A, String)>,
     /// How far its counts have got, and its medals: from 0 to 1.
     pub shown: f32,
+    centre: Vec2,
 }
 
 #[derive(Clone, Debug)]
@@ -53,7 +54,18 @@ enum Fact {
 
 impl<A: Copy> Card<A> {
     pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), facts: Vec::new(), buttons: Vec::new(), shown: 1.0 }
+        Self {
+            title: title.into(),
+            facts: Vec::new(),
+            buttons: Vec::new(),
+            shown: 1.0,
+            centre: CANVAS / 2.0,
+        }
+    }
+
+    /// Against the right of the screen, which leaves room for something else.
+    pub fn set_aside(self) -> Self {
+        Self { centre: vec2(CANVAS.x - (WIDTH + MARGIN) / 2.0, self.centre.y), ..self }
     }
 
     pub fn figure(mut self, label: impl Into<String>, value: impl ToString) -> Self {
@@ -180,7 +192,7 @@ impl<A: Copy> Card<A> {
             self.facts.len() as f32 * FACT_HEIGHT + if self.facts.is_empty() { 0.0 } else { 14.0 };
         let width = WIDTH - 2.0 * MARGIN;
         FloatRect::new(
-            (CANVAS.x - width) / 2.0,
+            self.centre.x - width / 2.0,
             card_top + TITLE_HEIGHT + facts,
             width,
             BUTTON_HEIGHT,
@@ -189,6 +201,6 @@ impl<A: Copy> Card<A> {
 
     fn area(&self) -> FloatRect {
         let height = column(self.first_button(0.0), self.buttons.len()).top + MARGIN * 0.7;
-        FloatRect::around(CANVAS / 2.0, vec2(WIDTH, height))
+        FloatRect::around(self.centre, vec2(WIDTH, height))
     }
 }

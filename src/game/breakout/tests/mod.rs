@@ -11,6 +11,7 @@ mod effects;
 mod endings;
 mod finish;
 mod movers;
+mod perks;
 mod play;
 mod seats;
 mod woodpecker;
@@ -23,8 +24,14 @@ use crate::game::{Means, Steer};
 use crate::geometry::{Bounds, DOWN, UP, Vec2, Vector, vec2};
 use crate::level::{BrickKind, DropKind};
 
-const IDLE: Input =
-    Input { steer: Steer::Push(0), fire: false, whistle: false, hurry: false, birds: false };
+const IDLE: Input = Input {
+    steer: Steer::Push(0),
+    fire: false,
+    whistle: false,
+    hurry: false,
+    birds: false,
+    pick: None,
+};
 const FIRE: Input = Input { fire: true, ..IDLE };
 const PUSH_RIGHT: Input = Input { steer: Steer::Push(Steer::FULL_PUSH), ..IDLE };
 const SPEED: f32 = 400.0;

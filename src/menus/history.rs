@@ -1,0 +1,120 @@
+//! Every Migration that has been flown, newest first.
+
+use super::table::{LEFT, RIGHT, Table};
+use crate::game::migration::STAGES;
+use crate::game::run::Terms;
+use crate::geometry::{Bounds, vec2};
+use crate::storage::Flight;
+use crate::ui::controls::Signal;
+use crate::ui::paint::{Canvas, Type};
+use crate::ui::screen::{Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page};
+use crate::view::figures::{clock, grouped};
+use crate::view::migration::draw_perk;
+
+const PER_PAGE: usize = 11;
+/// From the left of the table to a run's first perk, and the room that they all have.
+const BUILD_INSET: f32 = 790.0;
+const BUILD_ROOM: f32 = 330.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Page,
+    Back,
+}
+
+pub struct History {
+    flights: Vec<Flight>,
+    pager: Pager,
+    focus: Focus,
+}
+
+impl History {
+    pub fn new(shell: &Shell) -> Self {
+        let flights = Vec::from_iter(shell.store.records().flights().iter().rev().cloned());
+        Self { pager: Pager::new(flights.len(), PER_PAGE, 0), flights, focus: Focus::default() }
+    }
+
+    fn items(&self) -> [Item<Action>; 2] {
+        [
+            Item::choice(Action::Page, PAGER, "", self.pager.label()),
+            Item::button(Action::Back, BACK_BUTTON, "Back"),
+        ]
+    }
+}
+
+impl Screen for History {
+    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+        WindowNeeds::menu("Migrations")
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        self.pager.follow(signal);
+        match self.focus.respond_or(Action::Back, &self.items(), signal, shell) {
+            Some((Action::Back, _)) => return Transition::Back,
+            Some((Action::Page, gesture)) => self.pager.turn(gesture),
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+        draw_page(canvas, "starlight", "Migrations");
+        self.focus.draw(canvas, &self.items());
+        let columns = [
+            (0.0, LEFT),
+            (145.0, LEFT),
+            (440.0, RIGHT),
+            (510.0, RIGHT),
+            (600.0, RIGHT),
+            (750.0, RIGHT),
+        ];
+        let (table, shown) = (Table { area: SHEET, columns }, &self.flights[self.pager.shown()]);
+        let wins = self.flights.iter().filter(|flight| flight.is_won()).count();
+        let title = format!("{wins} won of {}", self.flights.len());
+        table.draw(
+            canvas,
+            &title,
+            ["Ended", "Run", "Stages", "Birds", "Time", "Score"],
+            &Vec::from_iter(shown.iter().map(row)),
+        );
+        for (line, flight) in shown.iter().enumerate() {
+            let stride = (BUILD_ROOM / flight.perks.len() as f32).min(34.0);
+            for (index, &perk) in flight.perks.iter().enumerate() {
+                draw_perk(
+                    canvas,
+                    perk,
+                    table.place(line + 2, BUILD_INSET + stride * index as f32),
+                    32.0,
+                );
+            }
+        }
+        if shown.is_empty() {
+            canvas.text(
+                "None yet. A Migration is entered when it ends.",
+                SHEET.centre(),
+                Type::QUIET.centred(),
+            );
+        } else if shown.iter().any(|flight| flight.terms == Terms::Assisted) {
+            canvas.text(
+                "* assisted",
+                vec2(SHEET.right(), BACK_BUTTON.centre().y),
+                Type::QUIET.right_aligned().shadowed(),
+            );
+        }
+    }
+}
+
+fn row(flight: &Flight) -> [String; 6] {
+    let kind = flight.daily.map_or(format!("Rung {}", flight.rung.number()), |_| "Daily".into());
+    let mark = if flight.terms == Terms::Assisted { "*" } else { "" };
+    [
+        flight.ended.to_string(),
+        format!("{kind}, {}{mark}", flight.difficulty.name()),
+        if flight.is_won() { "Won".into() } else { format!("{}/{STAGES}", flight.stages) },
+        flight.flock.to_string(),
+        clock(flight.time),
+        grouped(flight.points),
+    ]
+}

@@ -1,0 +1,237 @@
+//! Setting off on a Migration, beside all the perks that there are to unlock.
+
+use chrono::{NaiveDate, Utc};
+use sfml::graphics::{Color, FloatRect};
+
+use super::history::History;
+use crate::game::breakout::{Difficulty, Perk};
+use crate::game::migration::{Rung, STAGES};
+use crate::geometry::{Bounds, vec2};
+use crate::level::Pack;
+use crate::play::{self, MigrationStart};
+use crate::storage::{SavedMigration, StageSource};
+use crate::ui::controls::Signal;
+use crate::ui::paint::palette::{GOLD, INK};
+use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
+use crate::ui::screen::{Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, SHEET, column, draw_page, row};
+use crate::view::figures::grouped;
+use crate::view::migration::{draw_next_unlock, draw_perk};
+
+const MARGIN: f32 = 20.0;
+const CHOICES: FloatRect = FloatRect { width: 490.0, ..SHEET };
+const FIRST_ROW: FloatRect =
+    FloatRect::new(CHOICES.left + MARGIN, CHOICES.top + 104.0, CHOICES.width - 2.0 * MARGIN, 50.0);
+const GALLERY: FloatRect = FloatRect { left: 566.0, width: 654.0, ..SHEET };
+const PERK_COLUMNS: usize = 10;
+const FIRST_PERKS: FloatRect =
+    FloatRect::new(GALLERY.left + MARGIN, GALLERY.top + 64.0, GALLERY.width - 2.0 * MARGIN, 54.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Continue,
+    New,
+    Daily,
+    Rung,
+    Difficulty,
+    Source,
+    Back,
+    History,
+    Perk(Perk),
+}
+
+pub struct MigrationMenu {
+    saved: Option<SavedMigration>,
+    /// In UTC.
+    today: NaiveDate,
+    /// `None` for the top one that is open.
+    rung: Option<Rung>,
+    sources: Vec<StageSource>,
+    source: usize,
+    focus: Focus,
+}
+
+impl MigrationMenu {
+    pub fn new(shell: &mut Shell) -> Self {
+        let packs =
+            shell.store.player_packs().into_iter().filter_map(|path| Pack::open(&path).ok());
+        let sources = [StageSource::Own]
+            .into_iter()
+            .chain(StageSource::installed())
+            .chain(packs.map(StageSource::Pack))
+            .collect();
+        Self {
+            saved: shell.store.saved_migration(),
+            today: Utc::now().date_naive(),
+            rung: None,
+            sources,
+            source: 0,
+            focus: Focus::default(),
+        }
+    }
+
+    fn rung(&self, shell: &Shell) -> Rung {
+        self.rung.unwrap_or(shell.store.records().top_rung())
+    }
+
+    fn items(&self, shell: &Shell) -> Vec<Item<Action>> {
+        let dailies =
+            shell.store.records().flights().iter().filter(|it| it.daily == Some(self.today));
+        let daily = match dailies.map(|flight| flight.points).max() {
+            Some(best) => format!("Daily run: your best is {}", grouped(best)),
+            None => format!("Daily run, {}", self.today),
+        };
+        let resume = self.saved.as_ref().map(|saved| {
+            (
+                Action::Continue,
+                format!("Continue at stage {} of {STAGES}", saved.run.stages_cleared() + 1),
+            )
+        });
+        let buttons =
+            resume.into_iter().chain([(Action::New, "New run".into()), (Action::Daily, daily)]);
+        let mut items =
+            Vec::from_iter(buttons.enumerate().map(|(index, (action, label))| {
+                Item::button(action, column(FIRST_ROW, index), label)
+            }));
+        let choices = [
+            (
+                Action::Rung,
+                "Rung",
+                format!("{} of {}", self.rung(shell).number(), Rung::LAST.number()),
+            ),
+            (Action::Difficulty, "Difficulty", shell.settings().difficulty.name().into()),
+            (
+                Action::Source,
+                "Stages",
+                self.sources[self.source].name().unwrap_or("Flockout's own").into(),
+            ),
+        ];
+        for (action, label, value) in choices {
+            items.push(Item::choice(action, column(FIRST_ROW, items.len()), label, value));
+        }
+        items.push(Item::button(Action::Back, BACK_BUTTON, "Back"));
+        items.push(Item::button(
+            Action::History,
+            FloatRect { left: CHOICES.right() - BACK_BUTTON.width, ..BACK_BUTTON },
+            "History",
+        ));
+        items.extend(Perk::ALL.iter().map(|&perk| Item::tile(Action::Perk(perk), perk_area(perk))));
+        items
+    }
+
+    fn start(&self, daily: Option<NaiveDate>, shell: &mut Shell) -> Transition {
+        let source =
+            if daily.is_some() { StageSource::Own } else { self.sources[self.source].clone() };
+        let start = MigrationStart { source, daily, difficulty: None, rung: self.rung, bot: None };
+        play::migration(start, shell).map(Transition::Open).unwrap_or_else(|trouble| {
+            shell.notices.warn(trouble);
+            Transition::Stay
+        })
+    }
+
+    fn draw_gallery(&self, canvas: &mut Canvas, focused: Option<Action>, shell: &Shell) {
+        let (records, inner) = (shell.store.records(), GALLERY.grown(-MARGIN));
+        let unlocked = records.perks_unlocked();
+        let title = format!("Perks: {unlocked} of {} unlocked", Perk::ALL.len());
+        canvas.text(
+            &title,
+            inner.position() + vec2(0.0, 14.0),
+            Type::new(Size::Body).coloured(GOLD),
+        );
+        for (index, &perk) in Perk::ALL.iter().enumerate() {
+            let area = perk_area(perk);
+            draw_perk(canvas, perk, area.centre(), area.height);
+            if index >= unlocked {
+                canvas.rounded(area, 10.0, INK.faded(0.72));
+                canvas.icon(Art("ui", "lock"), area.centre(), 0.8, Color::WHITE.faded(0.7));
+            }
+        }
+        let pen = vec2(inner.left, inner.bottom() - 158.0);
+        if let Some(Action::Perk(perk)) = focused {
+            canvas.text(perk.spec().name, pen, Type::new(Size::Body).coloured(GOLD));
+            canvas.paragraph(
+                perk.spec().help,
+                pen + vec2(0.0, 32.0),
+                Type::new(Size::Body).within(inner.width),
+            );
+        } else {
+            canvas.text("Point at a perk to read about it.", pen, Type::QUIET);
+        }
+        draw_next_unlock(
+            canvas,
+            records.next_unlock(0),
+            FloatRect { top: inner.bottom() - 44.0, height: 44.0, ..inner },
+        );
+    }
+}
+
+impl Screen for MigrationMenu {
+    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+        WindowNeeds::menu("Migration set-up")
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        self.today = Utc::now().date_naive();
+        let Some((action, gesture)) =
+            self.focus.respond_or(Action::Back, &self.items(shell), signal, shell)
+        else {
+            return Transition::Stay;
+        };
+        let saved = self.saved.clone().filter(|saved| {
+            action == Action::Continue || saved.run.plan().daily == Some(self.today)
+        });
+        match (action, saved) {
+            (Action::Continue | Action::Daily, Some(saved)) => {
+                return Transition::Open(play::continued_migration(saved, shell));
+            }
+            (Action::New, _) => return self.start(None, shell),
+            (Action::Daily, None) => return self.start(Some(self.today), shell),
+            (Action::Back, _) => return Transition::Back,
+            (Action::History, _) => return Transition::open(History::new(shell)),
+            (Action::Rung, _) => {
+                let open = shell.store.records().top_rung().number();
+                self.rung =
+                    Some(Rung::new(gesture.cycle_index(self.rung(shell).number() - 1, open) + 1));
+            }
+            (Action::Difficulty, _) => shell.store.change_settings(|it| {
+                it.difficulty = gesture.cycle(&Difficulty::ALL, it.difficulty)
+            }),
+            (Action::Source, _) => {
+                self.source = gesture.cycle_index(self.source, self.sources.len())
+            }
+            (Action::Continue | Action::Perk(_), _) => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        draw_page(canvas, "canyon", "Migration");
+        [CHOICES, GALLERY].into_iter().for_each(|area| canvas.panel(area));
+        let (items, style) = (self.items(shell), Type::new(Size::Small).within(FIRST_ROW.width));
+        self.focus.draw(canvas, &items);
+        let pitch = "Lead a small flock south, through nine stages on three lives. Take a perk after each, and watch the flock grow.";
+        canvas.paragraph(pitch, vec2(FIRST_ROW.left, CHOICES.top + 32.0), style);
+        let rung = self.rung(shell);
+        let is_top = rung == shell.store.records().top_rung() && rung < Rung::LAST;
+        let remark = match self.focus.action(&items) {
+            Some(Action::Daily) => "The same stages and offers for everyone today: every perk, the first rung, and Normal.".into(),
+            _ => format!("Rung {}: {} {}", rung.number(), rung.hardship(), if is_top { "Win to open the next." } else { "" }),
+        };
+        canvas.paragraph(
+            &remark,
+            vec2(FIRST_ROW.left, CHOICES.bottom() - 54.0),
+            Type::QUIET.within(FIRST_ROW.width),
+        );
+        self.draw_gallery(canvas, self.focus.action(&items), shell);
+    }
+
+    fn uncover(&mut self, shell: &mut Shell) {
+        (self.saved, self.focus) = (shell.store.saved_migration(), Focus::default());
+    }
+}
+
+fn perk_area(perk: Perk) -> FloatRect {
+    let index = perk as usize;
+    row(column(FIRST_PERKS, index / PERK_COLUMNS), index % PERK_COLUMNS, PERK_COLUMNS)
+}

@@ -1,0 +1,130 @@
+//! Shows a board of Breakout to the person playing it, in any mode that has one.
+
+use super::coach::Coach;
+use super::mode::Role;
+use super::suspense::Suspense;
+use crate::game::breakout::{Breakout, Phase};
+use crate::game::{Event, Ticks};
+use crate::geometry::{Vec2, vec2};
+use crate::storage::Control;
+use crate::ui::clock::Between;
+use crate::ui::controls::Device;
+use crate::ui::paint::{CANVAS, Canvas};
+use crate::ui::shell::Shell;
+use crate::view::breakout::{BreakoutView, CAMERA};
+use crate::view::breakout_hud::Prompt;
+use crate::view::hints::{Hint, draw_banner};
+use crate::view::theme::Theme;
+
+/// On the canvas: above where the birds gather.
+const ADVICE_PLACE: Vec2 = vec2(CANVAS.x / 2.0, 470.0);
+const BRIEFING: Ticks = Ticks::from_seconds(3.0);
+
+pub struct Presenter {
+    pub view: BreakoutView,
+    pub suspense: Suspense,
+    coach: Coach,
+    /// While this lasts, the finish is explained.
+    briefing: Ticks,
+}
+
+impl Presenter {
+    pub fn new(board: &Breakout, theme: Theme, shell: &Shell) -> Self {
+        let (view, coach) = (BreakoutView::of(board, theme, CAMERA), Coach::for_player(shell));
+        Self { view, suspense: Suspense::default(), coach, briefing: Ticks::ZERO }
+    }
+
+    /// A level begins. The coach goes on from where it was.
+    pub fn enter(&mut self, board: &Breakout, theme: Theme) {
+        self.view = BreakoutView::of(board, theme, CAMERA);
+        (self.suspense, self.briefing) = Default::default();
+    }
+
+    /// Call after every tick.
+    pub fn follow(&mut self, board: &Breakout, events: &[Event], role: Role, shell: &mut Shell) {
+        self.linger(board, events);
+        self.briefing.count_down();
+        if events.contains(&Event::FinishBegan) && role != Role::Spectator {
+            self.briefing = BRIEFING;
+        }
+        if role == Role::Player {
+            self.coach.follow(&board.seats[0].paddle, &board.birds, &board.balls, events);
+            self.coach.report(shell);
+        }
+    }
+
+    /// Only the decoration moves on.
+    pub fn linger(&mut self, board: &Breakout, events: &[Event]) {
+        self.view.follow(board, events);
+        self.suspense.follow(board, events);
+    }
+
+    pub fn draw_field(
+        &self,
+        canvas: &mut Canvas,
+        board: &Breakout,
+        shell: &Shell,
+        between: Between,
+    ) {
+        self.view.draw(canvas, board, between);
+        if shell.settings().aim_line {
+            self.view.draw_aim(canvas, board);
+        }
+    }
+
+    /// The `prompt` before a serve, and then whatever is of use in play.
+    pub fn draw_advice(
+        &self,
+        canvas: &mut Canvas,
+        board: &Breakout,
+        prompt: Option<Prompt>,
+        device: Device,
+        shell: &Shell,
+    ) {
+        let key = |control, button: &str| match device {
+            Device::Keys => shell.key_for(control),
+            Device::Mouse => button.into(),
+        };
+        match (board.phase, prompt) {
+            (Phase::Serving, Some(prompt)) => prompt.draw(canvas),
+            (Phase::Cleared | Phase::GameOver, _) => {}
+            _ if self.briefing > Ticks::ZERO => {
+                let hint = Hint::new(
+                    [key(Control::Fire, "Left button")],
+                    "Finish it! Shots home in on the marks",
+                );
+                draw_banner(canvas, &hint, ADVICE_PLACE);
+            }
+            _ => self.coach.draw(canvas, &key(Control::Whistle, "Right button"), ADVICE_PLACE),
+        }
+    }
+}
+
+/// With no more to say than how to serve.
+pub fn serving_prompt(shell: &Shell) -> Prompt {
+    Prompt {
+        action: format!("{} or click to serve", shell.key_for(Control::Fire)),
+        warning: None,
+        newcomer: None,
+    }
+}
+
+pub fn hint(controls: &[Control], label: &'static str, shell: &Shell) -> Hint {
+    Hint::new(controls.iter().map(|&control| shell.key_for(control)), label)
+}
+
+/// For a person's paddle.
+pub fn paddle_hints(board: &Breakout, shell: &Shell) -> Vec<Hint> {
+    let all = [
+        Some(hint(&[Control::MoveLeft, Control::MoveRight], "move", shell)),
+        Some(hint(&[Control::Fire], "serve, fire", shell)),
+        board.birds.are_in().then(|| hint(&[Control::Whistle], "whistle", shell)),
+        Some(hint(&[Control::Hurry], "hurry", shell)),
+    ];
+    all.into_iter().flatten().collect()
+}
+
+/// For anyone, playing or not.
+pub fn shared_hints(shell: &Shell) -> [Hint; 2] {
+    [hint(&[Control::Birds], "birds", shell), hint(&[Control::Pause], "pause", shell)]
+}

@@ -1,0 +1,93 @@
+//! The flock, the stakes and the perks, beside the field.
+
+use sfml::graphics::FloatRect;
+
+use super::draw_perk;
+use crate::game::Event;
+use crate::game::breakout::Perk;
+use crate::game::migration::Migration;
+use crate::geometry::{Bounds, vec2};
+use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT};
+use crate::ui::paint::{Canvas, Shade, Size, Type};
+use crate::view::breakout_hud::{LEFT, MARGIN, RIGHT};
+use crate::view::fading::Fading;
+use crate::view::theme::ICE;
+
+const PER_ROW: usize = 4;
+const STRIDE: f32 = 45.0;
+const ICON: f32 = 40.0;
+/// Below a level's name of two lines, and its par.
+const STAKES_TOP: f32 = 268.0;
+const LINE_HEIGHT: f32 = 26.0;
+
+/// The perks that have just acted, which light up.
+#[derive(Clone, Debug)]
+pub struct Sparks(Fading<Perk>);
+
+impl Sparks {
+    pub fn new() -> Self {
+        Self(Fading::new(0.5, 16))
+    }
+
+    pub fn follow(&mut self, events: &[Event]) {
+        self.0.step();
+        for event in events {
+            if let &Event::PerkFired(perk) = event {
+                self.0.add(perk);
+            }
+        }
+    }
+}
+
+pub fn draw_build(canvas: &mut Canvas, run: &Migration, sparks: &Sparks) {
+    draw_stakes(canvas, run);
+    let perks = &run.journey().perks;
+    if perks.is_empty() {
+        return;
+    }
+    let height = perks.len().div_ceil(PER_ROW) as f32 * STRIDE + MARGIN;
+    let panel = FloatRect { top: RIGHT.bottom() - height, height, ..RIGHT };
+    canvas.panel(panel);
+    for (index, &perk) in perks.iter().enumerate() {
+        let place = vec2((index % PER_ROW) as f32 + 0.5, (index / PER_ROW) as f32 + 0.5) * STRIDE;
+        let centre = panel.position()
+            + vec2((panel.width - PER_ROW as f32 * STRIDE) / 2.0, MARGIN / 2.0)
+            + place;
+        if let Some((_, age)) = sparks.0.find(|&fired| fired == perk) {
+            canvas.rounded(
+                FloatRect::around(centre, vec2(STRIDE, STRIDE)).grown(1.0),
+                12.0,
+                GOLD.faded(1.0 - age),
+            );
+        }
+        draw_perk(canvas, perk, centre, ICON);
+    }
+}
+
+fn draw_stakes(canvas: &mut Canvas, run: &Migration) {
+    let (stage, frost) = (run.stage(), run.board().base_rules.frost);
+    let risk = stage.risk.spec();
+    let lines = [
+        Some((format!("Flock of {}", run.flock().total()), GOLD)),
+        (frost > 0).then(|| (format!("Frost ×{frost}"), ICE)),
+        Some((risk.name.into(), if risk.is_grave { CORAL } else { CREAM })),
+        Some((format!("For {}", stage.reward.spec().name.to_lowercase()), MINT)),
+    ];
+    let lines = Vec::from_iter(lines.into_iter().flatten());
+    canvas.panel(FloatRect {
+        top: STAKES_TOP,
+        height: lines.len() as f32 * LINE_HEIGHT + MARGIN,
+        ..LEFT
+    });
+    for (index, (text, colour)) in lines.iter().enumerate() {
+        let start = vec2(
+            LEFT.left + MARGIN,
+            STAKES_TOP + MARGIN / 2.0 + (index as f32 + 0.5) * LINE_HEIGHT,
+        );
+        canvas.text(
+            text,
+            start,
+            Type::new(Size::Small).coloured(*colour).within(LEFT.width - 1.5 * MARGIN),
+        );
+    }
+}

@@ -1,0 +1,91 @@
+//! What a Migration shows beyond its board: the build beside the field, the choices, and the end.
+
+mod hud;
+mod offers;
+mod story;
+
+use sfml::graphics::{Color, FloatRect};
+
+pub use self::hud::{Sparks, draw_build};
+pub use self::offers::{draw_choice, offer_area};
+pub use self::story::{draw_story, share_line};
+use super::bird::Pose;
+use crate::collision::Body;
+use crate::flock::{Bird, BirdId};
+use crate::game::breakout::Perk;
+use crate::geometry::{Bounds, Vec2, ZERO, vec2};
+use crate::level::Roster;
+use crate::storage::Unlock;
+use crate::ui::paint::palette::GOLD;
+use crate::ui::paint::{Art, Canvas, Size, Type};
+
+/// Of a perk's picture, in its own units.
+const ICON_SIDE: f32 = 64.0;
+
+pub fn draw_perk(canvas: &mut Canvas, perk: Perk, centre: Vec2, side: f32) {
+    canvas.icon(Art("perk", perk.spec().key), centre, side / ICON_SIDE, Color::WHITE);
+}
+
+/// Its icon, and two lines to the right of it, within `area`.
+pub fn draw_next_unlock(canvas: &mut Canvas, next: Option<Unlock>, area: FloatRect) {
+    let start = vec2(area.left, area.centre().y);
+    let Some(Unlock { perk, stages_to_go }) = next else {
+        canvas.text("Every perk is unlocked.", start, Type::QUIET);
+        return;
+    };
+    draw_perk(canvas, perk, start + vec2(22.0, 0.0), 44.0);
+    let stages = if stages_to_go == 1 {
+        "one more stage".into()
+    } else {
+        format!("{stages_to_go} more stages")
+    };
+    let (title, room) =
+        (format!("Clear {stages} to unlock {}", perk.spec().name), area.width - 56.0);
+    canvas.text(
+        &title,
+        start + vec2(56.0, -11.0),
+        Type::new(Size::Small).coloured(GOLD).within(room),
+    );
+    canvas.text(perk.spec().help, start + vec2(56.0, 12.0), Type::QUIET.within(room));
+}
+
+/// Every bird, in as many rows as it takes to fit `area`.
+fn draw_roster(canvas: &mut Canvas, flock: Roster, area: FloatRect) {
+    const RADIUS: f32 = 11.0;
+    const PER_ROW: usize = 40;
+    let rows = flock.total().div_ceil(PER_ROW).max(1);
+    let columns = flock.total().div_ceil(rows).max(1);
+    let stride = vec2((area.width / columns as f32).min(3.9 * RADIUS), area.height / rows as f32);
+    for (index, species) in flock.birds().enumerate() {
+        let place = vec2((index / rows) as f32 + 0.5, (index % rows) as f32 + 0.5);
+        let body = Body {
+            centre: area.position() + place.cwise_mul(stride),
+            velocity: ZERO,
+            radius: RADIUS,
+        };
+        Pose::of(Bird { id: BirdId(0), species, body }).wings_folded().draw(canvas);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::migration::Migration;
+
+    #[test]
+    fn every_perk_has_an_icon() {
+        for perk in Perk::ALL {
+            assert_eq!(Art("perk", perk.spec().key).render(0.1).size, vec2(ICON_SIDE, ICON_SIDE));
+        }
+    }
+
+    #[test]
+    fn the_line_to_share_tells_the_route_and_the_build() {
+        let mut run = Migration::of_seed(1);
+        run.go_on_with(&[Perk::Magpie]);
+        assert_eq!(
+            share_line(&run),
+            "Flockout Migration, rung 1: ★×······· 1/9, 20,000 points, 4 birds, 0:00 · Magpie"
+        );
+    }
+}

@@ -1,0 +1,190 @@
+//! The two screens between stages: perks to choose from, and a fork.
+
+use sfml::graphics::{Color, FloatRect};
+
+use super::{draw_next_unlock, draw_perk, draw_roster};
+use crate::game::breakout::Perk;
+use crate::game::medal::Medal;
+use crate::game::migration::{Choice, Migration, STAGES, Stage, is_boss_stage};
+use crate::geometry::{Bounds, vec2};
+use crate::storage::Unlock;
+use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MINT, MIST, SLATE};
+use crate::ui::paint::{Art, CANVAS, Canvas, Scenery, Size, Type, WHOLE_CANVAS};
+use crate::ui::widget::draw_medals;
+use crate::view::level::draw_thumbnail;
+use crate::view::theme::Theme;
+
+const ROW: FloatRect = FloatRect::new(40.0, 168.0, 1200.0, 400.0);
+const GAP: f32 = 18.0;
+const WIDEST_PERK: f32 = 300.0;
+const WIDEST_STAGE: f32 = 500.0;
+const FOOT: FloatRect = FloatRect::new(40.0, 590.0, 1200.0, 112.0);
+const MARGIN: f32 = 16.0;
+
+/// Of the offer at `index`, in the choice that is open.
+pub fn offer_area(run: &Migration, index: usize) -> FloatRect {
+    let (count, widest) = match &run.journey().choice {
+        Some(Choice::Perks { offers, .. }) => (offers.len() as f32, WIDEST_PERK),
+        Some(Choice::Fork) | None => (run.next_fork().len() as f32, WIDEST_STAGE),
+    };
+    let stride = ((ROW.width + GAP) / count).min(widest + GAP);
+    let centre = ROW.centre() + vec2((index as f32 - (count - 1.0) / 2.0) * stride, 0.0);
+    FloatRect::around(centre, vec2(stride - GAP, ROW.height))
+}
+
+/// `draw_tiles` draws the ground of each offer, and the focus.
+pub fn draw_choice(
+    canvas: &mut Canvas,
+    run: &Migration,
+    next: Option<Unlock>,
+    draw_tiles: impl FnOnce(&mut Canvas),
+) {
+    let scenery = Theme::of(&run.stage().level, run.index()).scenery;
+    canvas.backdrop(Scenery { name: scenery, dimmed: WHOLE_CANVAS });
+    draw_tiles(canvas);
+    let (title, remark) = match &run.journey().choice {
+        Some(Choice::Perks { offers, picks }) => {
+            for (index, &perk) in offers.iter().enumerate() {
+                draw_perk_offer(canvas, run, perk, offer_area(run, index));
+            }
+            (if *picks > 1 { "Take two perks" } else { "Take a perk" }, earnings(run))
+        }
+        Some(Choice::Fork) | None => {
+            for (index, stage) in run.next_fork().iter().enumerate() {
+                draw_stage_offer(canvas, stage, offer_area(run, index));
+            }
+            ("Which way south?", forecast(run))
+        }
+    };
+    canvas.text(
+        title,
+        vec2(CANVAS.x / 2.0, 92.0),
+        Type::new(Size::Title).coloured(GOLD).centred().shadowed(),
+    );
+    canvas.text(&remark, vec2(CANVAS.x / 2.0, 138.0), Type::new(Size::Small).centred().shadowed());
+    draw_medals(
+        canvas,
+        run.journey().legs[run.index()].medals,
+        vec2(ROW.right() - 70.0, 40.0),
+        1.3,
+    );
+    draw_way_south(canvas, run.stages_cleared());
+    draw_foot(canvas, run, next);
+}
+
+fn earnings(run: &Migration) -> String {
+    let medals = run.journey().legs[run.index()].medals;
+    let verdict = match (medals.has(Medal::Flawless), medals.has(Medal::UnderPar)) {
+        (true, true) => "No life lost, and under par: each widens your choice.",
+        (true, false) => "No life lost widens your choice. So would beating par.",
+        (false, true) => "Beating par widens your choice. So would losing no life.",
+        (false, false) => "Lose no life, or beat par, for a wider choice.",
+    };
+    format!("Your reward: {}. {verdict}", run.stage().reward.spec().name.to_lowercase())
+}
+
+fn forecast(run: &Migration) -> String {
+    let number = run.stages_cleared() + 1;
+    match number {
+        _ if is_boss_stage(number - 1) => format!(
+            "Stage {number} of {STAGES}. Birds that the boss still holds at the end are lost."
+        ),
+        _ => format!(
+            "Stage {number} of {STAGES}. Winter is closing in: birds chip the frost away, and the ball goes straight through it."
+        ),
+    }
+}
+
+fn draw_perk_offer(canvas: &mut Canvas, run: &Migration, perk: Perk, area: FloatRect) {
+    let (spec, room) = (perk.spec(), area.width - 2.0 * MARGIN);
+    let line = |y: f32| vec2(area.centre().x, area.top + y);
+    draw_perk(canvas, perk, line(92.0), 128.0);
+    let size =
+        if canvas.text_width(spec.name, Size::Heading) > room { Size::Body } else { Size::Heading };
+    canvas.text(spec.name, line(194.0), Type::new(size).coloured(GOLD).centred());
+    canvas.paragraph(spec.help, line(238.0), Type::new(Size::Body).centred().within(room));
+    if run.journey().perks.contains(&perk) {
+        canvas.text(
+            "Adds to the one you have",
+            line(area.height - 18.0),
+            Type::QUIET.coloured(MINT).centred(),
+        );
+    }
+}
+
+fn draw_stage_offer(canvas: &mut Canvas, Stage { level, risk, reward }: &Stage, area: FloatRect) {
+    let picture = FloatRect { height: 272.0, ..area }.grown(-10.0);
+    draw_thumbnail(canvas, level, Theme::of(level, 0), picture);
+    let (line, room) = (
+        |x: f32, y: f32| vec2(area.left + MARGIN + x, picture.bottom() + y),
+        area.width - 2.0 * MARGIN,
+    );
+    let name = level.boss.map_or(level.name.as_str(), |boss| boss.spec().name);
+    let width = canvas.text(
+        name,
+        line(0.0, 24.0),
+        Type::new(Size::Body).coloured(GOLD).within(0.65 * room),
+    );
+    if !level.author.is_empty() {
+        canvas.text(
+            &format!("by {}", level.author),
+            line(room, 25.0),
+            Type::QUIET.right_aligned().within(room - width - MARGIN),
+        );
+    }
+    let (risk, body) = (risk.spec(), Type::new(Size::Body));
+    canvas.text("Risk", line(0.0, 64.0), Type::QUIET);
+    let width = canvas.text(
+        risk.name,
+        line(80.0, 63.0),
+        body.coloured(if risk.is_grave { CORAL } else { CREAM }),
+    );
+    canvas.text(risk.help, line(92.0 + width, 64.0), Type::QUIET.within(room - width - 88.0));
+    canvas.text("Reward", line(0.0, 104.0), Type::QUIET);
+    canvas.text(reward.spec().name, line(80.0, 103.0), body.coloured(MINT));
+}
+
+/// A dot for each stage, and a bigger one for each boss.
+fn draw_way_south(canvas: &mut Canvas, cleared: usize) {
+    const STRIDE: f32 = 44.0;
+    let place = |stage: usize| {
+        vec2(CANVAS.x / 2.0 + (stage as f32 - (STAGES - 1) as f32 / 2.0) * STRIDE, 34.0)
+    };
+    canvas.line(place(0), place(STAGES - 1), 4.0, SLATE);
+    for stage in 0..STAGES {
+        let (scale, ahead) = if is_boss_stage(stage) { (0.4, CORAL) } else { (0.24, MIST) };
+        canvas.icon(Art::DISC, place(stage), scale + 0.08, INK);
+        canvas.icon(Art::DISC, place(stage), scale, if stage < cleared { GOLD } else { ahead });
+    }
+}
+
+/// What the player has to go on with.
+fn draw_foot(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
+    canvas.panel(FOOT);
+    let (inner, half) = (FOOT.grown(-MARGIN), FOOT.width / 2.0 - 2.0 * MARGIN);
+    for life in 0..run.board().lives {
+        canvas.icon(
+            Art("ui", "life"),
+            inner.position() + vec2(150.0 + 25.0 * life as f32, 6.0),
+            1.0,
+            Color::WHITE,
+        );
+    }
+    let flock = format!("Flock of {}", run.flock().total());
+    canvas.text(&flock, inner.position() + vec2(0.0, 6.0), Type::new(Size::Small).coloured(GOLD));
+    draw_roster(
+        canvas,
+        run.flock(),
+        FloatRect::new(inner.left, inner.top + 24.0, half - 40.0, 60.0),
+    );
+    let right = FloatRect::new(FOOT.centre().x - 40.0, inner.top + 40.0, half + 56.0, 44.0);
+    for (index, &perk) in run.journey().perks.iter().enumerate() {
+        draw_perk(
+            canvas,
+            perk,
+            vec2(right.left + 18.0 + 40.0 * index as f32, inner.top + 12.0),
+            36.0,
+        );
+    }
+    draw_next_unlock(canvas, next, right);
+}

@@ -1,0 +1,103 @@
+//! The story of a run that is over: its route, its build and its flock, to look at and to share.
+
+use sfml::graphics::FloatRect;
+
+use super::{draw_next_unlock, draw_perk, draw_roster};
+use crate::game::breakout::Difficulty;
+use crate::game::medal::Medal;
+use crate::game::migration::{Leg, Migration, STAGES};
+use crate::geometry::{Bounds, vec2};
+use crate::level::printable;
+use crate::storage::Unlock;
+use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, SLATE};
+use crate::ui::paint::{Canvas, Shade, Size, Type};
+use crate::ui::widget::draw_medals;
+use crate::view::figures::{clock, grouped, marked};
+use crate::view::level::draw_thumbnail;
+use crate::view::theme::Theme;
+
+const PANEL: FloatRect = FloatRect::new(20.0, 14.0, 700.0, 692.0);
+const COLUMNS: usize = 3;
+const TILE: FloatRect = FloatRect::new(PANEL.left + 16.0, PANEL.top + 16.0, 216.0, 152.0);
+const GAP: f32 = 10.0;
+
+pub fn draw_story(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
+    canvas.rounded(PANEL.grown(3.0), 23.0, SLATE);
+    canvas.rounded(PANEL, 20.0, INK);
+    let tile = |index: usize| {
+        let place = vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
+        FloatRect::from_vecs(
+            TILE.position() + place.cwise_mul(TILE.size() + vec2(GAP, GAP)),
+            TILE.size(),
+        )
+    };
+    (0..STAGES).for_each(|index| canvas.rounded(tile(index), 8.0, SLATE.faded(0.45)));
+    for (index, (stage, leg)) in run.stages().enumerate() {
+        let (level, area) = (&stage.level, tile(index));
+        let picture = FloatRect { height: area.height - 40.0, ..area }.grown(-4.0);
+        draw_thumbnail(canvas, level, Theme::of(level, index), picture);
+        let colour = if leg.medals.has(Medal::Cleared) { CREAM } else { CORAL };
+        let line = |y: f32| vec2(picture.left + 2.0, picture.bottom() + y);
+        canvas.text(
+            &level.name,
+            line(13.0),
+            Type::new(Size::Small).coloured(colour).within(picture.width),
+        );
+        canvas.text(&level.author, line(32.0), Type::QUIET.within(picture.width - 66.0));
+        draw_medals(canvas, leg.medals, line(32.0) + vec2(picture.width - 34.0, 0.0), 0.58);
+    }
+
+    let rest = FloatRect {
+        top: tile(STAGES - 1).bottom() + GAP,
+        width: PANEL.width - 32.0,
+        height: 44.0,
+        ..TILE
+    };
+    for (index, &perk) in run.journey().perks.iter().enumerate() {
+        draw_perk(
+            canvas,
+            perk,
+            vec2(rest.left + 21.0 + 44.5 * index as f32, rest.centre().y),
+            42.0,
+        );
+    }
+    let flock = FloatRect { top: rest.bottom() + 8.0, height: 72.0, ..rest };
+    canvas.text(
+        &run.flock().total().to_string(),
+        vec2(flock.left + 24.0, flock.centre().y),
+        Type::new(Size::Heading).coloured(GOLD).centred(),
+    );
+    draw_roster(
+        canvas,
+        run.flock(),
+        FloatRect { left: flock.left + 60.0, width: flock.width - 60.0, ..flock },
+    );
+    draw_next_unlock(canvas, next, FloatRect { top: flock.bottom() + 8.0, ..rest });
+}
+
+/// One line, with a mark for each stage: the more medals, the brighter.
+pub fn share_line(run: &Migration) -> String {
+    let (plan, journey) = (run.plan(), run.journey());
+    let mut title = match plan.daily {
+        Some(day) => format!("Flockout daily {day}"),
+        None => format!("Flockout Migration, rung {}", plan.rung.number()),
+    };
+    if plan.difficulty != Difficulty::Normal {
+        title += &format!(", {}", plan.difficulty.name());
+    }
+    title.extend(run.route().source.iter().map(|source| format!(", {}", printable(source))));
+    let mark = |leg: Option<&Leg>| match leg.map(|leg| leg.medals.iter().count()) {
+        None => '·',
+        Some(0) => '×',
+        Some(1) => '○',
+        Some(2) => '●',
+        Some(_) => '★',
+    };
+    let marks = String::from_iter((0..STAGES).map(|index| mark(journey.legs.get(index))));
+    let (cleared, points, birds) =
+        (run.stages_cleared(), grouped(run.board().points()), run.flock().total());
+    let perks =
+        String::from_iter(journey.perks.iter().map(|perk| format!(" · {}", perk.spec().name)));
+    let (title, time) = (marked(&title, journey.terms), clock(journey.time));
+    format!("{title}: {marks} {cleared}/{STAGES}, {points} points, {birds} birds, {time}{perks}")
+}

@@ -1,0 +1,117 @@
+//! Hosting and joining a game on two machines, in the window or without it.
+
+use std::io::{self, Write};
+use std::net::SocketAddr;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::arguments::{RunArguments, SeatArguments};
+use crate::app::Launch;
+use crate::bot::Skill;
+use crate::headless::{self, GAME_LIMIT};
+use crate::net::{
+    Announcement, Code, Fixture, Guest, Host, HostOptions, Invitation, PortRequest, Programme,
+    parse_address,
+};
+use crate::terminal::complain;
+
+#[derive(Debug, Args)]
+pub struct HostArguments {
+    /// Wait for a second player on another machine, on one UDP port [default: 0.0.0.0:47474]
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = parse_address)]
+    host: Option<Option<SocketAddr>>,
+    /// The code that the second player must give [default: a new one]
+    #[arg(long, requires = "host")]
+    code: Option<Code>,
+    /// Ask the router, by UPnP, to open that port to the internet
+    #[arg(long, requires = "host")]
+    ask_router: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct JoinArguments {
+    /// Where the host is [default: choose in the window]
+    #[arg(value_name = "ADDRESS:PORT", value_parser = parse_address, requires = "code")]
+    address: Option<SocketAddr>,
+    /// The code on the host's screen
+    #[arg(long, requires = "address")]
+    code: Option<Code>,
+    /// Print a line of JSON for each game that is found on this network, and join none
+    #[arg(long, conflicts_with_all = ["address", "trace"])]
+    list: bool,
+    /// No display or sound: the computer plays, and prints a JSON summary
+    #[arg(long, requires = "address")]
+    headless: bool,
+    /// Write every confirmed tick to this file, as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    trace: Option<std::path::PathBuf>,
+    /// Draw in white on black, with the very shapes that collide
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    seat: SeatArguments,
+}
+
+impl HostArguments {
+    pub fn is_given(&self) -> bool {
+        self.host.is_some()
+    }
+
+    /// With no window, the host's seat goes to a bot of this `skill`.
+    pub fn host(
+        &self,
+        fixture: Fixture,
+        skill: Skill,
+        seat: &SeatArguments,
+        run: &RunArguments,
+    ) -> Result<()> {
+        let (address, code) = (self.host.flatten(), self.code.clone());
+        let options = HostOptions { address, code, asks_router: self.ask_router };
+        if !run.headless {
+            return run.open(Launch::Host(fixture, options));
+        }
+        run.summarise(GAME_LIMIT, Some(seat), |seed, driver| {
+            let mut host = Host::open(&options, Programme::new(fixture, seed, driver, ""))?;
+            let invitation = host.invitation();
+            complain(format!("Waiting for a second player: {invitation}"));
+            let announcement = Announcement::of(&host);
+            let mut request = options.asks_router.then(|| PortRequest::start(host.address()));
+            let connection = headless::connect(|elapsed| {
+                match request.as_mut().and_then(PortRequest::take_answer) {
+                    Some(Ok(address)) => {
+                        let invitation = Invitation { address, ..invitation.clone() };
+                        complain(format!("From the internet: {invitation}"));
+                    }
+                    Some(Err(why_not)) => complain(why_not),
+                    None => {}
+                }
+                Ok(host.update(elapsed).inspect_err(|it| complain(it)).unwrap_or(None))
+            })?;
+            drop(announcement);
+            headless::play_online(connection, skill, driver)
+        })
+    }
+}
+
+pub fn join(arguments: JoinArguments) -> Result<()> {
+    let JoinArguments { address, code, list, headless, trace, plain, seat } = arguments;
+    if list {
+        for listing in headless::find_games()? {
+            writeln!(io::stdout(), "{}", serde_json::to_string(&listing)?)?;
+        }
+        return Ok(());
+    }
+    // The seed and the time are the host's.
+    let run = RunArguments { seed: None, seconds: None, headless, trace, plain };
+    match address.zip(code).map(|(address, code)| Invitation { address, code }) {
+        Some(invitation) if headless => {
+            let mut guest = Guest::call(&invitation, "")?;
+            let connection = headless::connect(|elapsed| guest.update(elapsed))?;
+            run.summarise(GAME_LIMIT, Some(&seat), |_, driver| {
+                headless::play_online(connection, Skill::Normal, driver)
+            })
+        }
+        invitation => run.open(Launch::Join(invitation)),
+    }
+}

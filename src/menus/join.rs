@@ -1,0 +1,214 @@
+//! Joining a game: one that is found on this network, with its code, or any by invitation.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use sfml::graphics::{Color, FloatRect};
+
+use crate::geometry::{Bounds, vec2};
+use crate::net::{Guest, Invitation, Listing, Search, Trouble};
+use crate::play;
+use crate::ui::clipboard;
+use crate::ui::controls::Signal;
+use crate::ui::paint::palette::{CORAL, MIST};
+use crate::ui::paint::{Canvas, Size, Type};
+use crate::ui::screen::{Keyboard, Pace, Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+use crate::ui::widget::{BACK_BUTTON, Field, Focus, Item, column, draw_page, row};
+
+const PANEL: FloatRect = FloatRect::new(240.0, 110.0, 800.0, 516.0);
+const GAME_ROW: FloatRect = FloatRect::new(290.0, 186.0, 700.0, 54.0);
+const TEXT_BOX: FloatRect = FloatRect::new(290.0, 330.0, 700.0, 54.0);
+const BUTTONS: FloatRect = FloatRect::new(290.0, 410.0, 700.0, 50.0);
+/// Room for an invitation, and for the message that it came in.
+const MOST_LETTERS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Join,
+    Paste,
+    Back,
+    Game,
+}
+
+pub struct Joining {
+    stage: Stage,
+    search: Option<Search>,
+    listings: Vec<Listing>,
+    /// Kept by its address, so that a game that turns up later does not take its place.
+    chosen: Option<SocketAddr>,
+    field: Field,
+    remark: (String, Color),
+    focus: Focus,
+}
+
+enum Stage {
+    Choosing,
+    Calling(Box<Guest>),
+    /// From the command line: if this fails, so does the program.
+    Invited(Box<Guest>),
+    Played,
+}
+
+impl Joining {
+    /// Starts to search the network.
+    pub fn new() -> Self {
+        let mut joining = Self::blank();
+        match Search::start() {
+            Ok(search) => joining.search = Some(search),
+            Err(trouble) => joining.remark = (trouble.to_string(), CORAL),
+        }
+        joining
+    }
+
+    /// Calls the host at once, and searches nowhere.
+    pub fn invited(invitation: &Invitation, shell: &mut Shell) -> Self {
+        let mut joining = Self::blank();
+        joining.field = Field::new(&invitation.to_string(), MOST_LETTERS);
+        match joining.call(invitation, shell) {
+            Ok(guest) => joining.stage = Stage::Invited(guest),
+            Err(trouble) => shell.ending = Some(Err(trouble.into())),
+        }
+        joining
+    }
+
+    fn blank() -> Self {
+        Self {
+            stage: Stage::Choosing,
+            search: None,
+            listings: Vec::new(),
+            chosen: None,
+            field: Field::new("", MOST_LETTERS),
+            remark: (String::new(), MIST),
+            focus: Focus::default(),
+        }
+    }
+
+    fn call(&mut self, invitation: &Invitation, shell: &Shell) -> Result<Box<Guest>, Trouble> {
+        self.remark = (format!("Calling {}...", invitation.address), MIST);
+        Guest::call(invitation, &shell.settings().player_name).map(Box::new)
+    }
+
+    fn join(&mut self, shell: &Shell) -> Result<(), String> {
+        let text = self.field.text();
+        let invitation = match (Invitation::find_in(&text), self.chosen, text.parse()) {
+            (Some(invitation), ..) => invitation,
+            (None, Some(address), Ok(code)) => Invitation { address, code },
+            (None, Some(_), Err(_)) => return Err("Type the code on the host's screen.".into()),
+            (None, None, _) => {
+                return Err(
+                    "Paste the host's invitation, or type their address and code, such as \
+                            192.168.1.20:47474 K7QM2X."
+                        .into(),
+                );
+            }
+        };
+        self.stage = Stage::Calling(self.call(&invitation, shell).map_err(|it| it.to_string())?);
+        Ok(())
+    }
+
+    fn chosen_place(&self) -> Option<usize> {
+        self.listings.iter().position(|listing| Some(listing.address) == self.chosen)
+    }
+
+    fn items(&self) -> Vec<Item<Action>> {
+        let game = self.chosen_place().map(|place| {
+            let Listing { player, game, address } = &self.listings[place];
+            let count = self.listings.len();
+            let label =
+                format!("{player}: {game}, at {}  ({} of {count})", address.ip(), place + 1);
+            Item::choice(Action::Game, GAME_ROW, "", label)
+        });
+        let buttons = [
+            Item::button(Action::Join, row(BUTTONS, 0, 2), "Join"),
+            Item::button(Action::Paste, row(BUTTONS, 1, 2), "Paste"),
+            Item::button(Action::Back, BACK_BUTTON, "Back"),
+        ];
+        buttons.into_iter().chain(game).collect()
+    }
+}
+
+impl Screen for Joining {
+    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+        let menu = WindowNeeds::menu("Joining");
+        WindowNeeds { pace: Pace::Animated, keyboard: Keyboard::Typing, ..menu }
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        let items = self.items();
+        // Left and right step through the games while those have the focus.
+        let is_stepping = self.focus.action(&items) == Some(Action::Game) && signal.nav().is_some();
+        if !is_stepping && self.field.respond(signal) {
+            self.focus = Focus::on(&items, Action::Join);
+            return Transition::Stay;
+        }
+        match self.focus.respond_or(Action::Back, &items, signal, shell) {
+            Some((Action::Back, _)) => return Transition::Back,
+            Some((Action::Join, _)) if matches!(self.stage, Stage::Choosing) => {
+                _ = self.join(shell).map_err(|why_not| self.remark = (why_not, CORAL));
+            }
+            Some((Action::Paste, _)) => {
+                self.field = Field::new("", MOST_LETTERS);
+                clipboard::paste().chars().for_each(|letter| self.field.insert(letter));
+                self.focus = Focus::on(&items, Action::Join);
+            }
+            Some((Action::Game, gesture)) => {
+                let step = |place| gesture.cycle_index(place, self.listings.len());
+                self.chosen = self.chosen_place().map(|place| self.listings[step(place)].address);
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, elapsed: Duration, shell: &mut Shell) -> Transition {
+        self.listings = self.search.as_mut().map(Search::update).unwrap_or_default();
+        self.chosen = self.listings.get(self.chosen_place().unwrap_or(0)).map(|it| it.address);
+        let connection = match &mut self.stage {
+            Stage::Calling(guest) | Stage::Invited(guest) => guest.update(elapsed).transpose(),
+            Stage::Choosing => None,
+            Stage::Played => return Transition::Back,
+        };
+        match connection.map(|connection| play::online(connection?, shell)) {
+            Some(Ok(game)) => {
+                (self.stage, self.search) = (Stage::Played, None);
+                return Transition::Open(game);
+            }
+            Some(Err(trouble)) if matches!(self.stage, Stage::Invited(_)) => {
+                shell.ending = Some(Err(trouble.into()));
+            }
+            Some(Err(trouble)) => {
+                (self.stage, self.remark) = (Stage::Choosing, (trouble.to_string(), CORAL));
+                self.field = Field::new(&self.field.text(), MOST_LETTERS);
+            }
+            None => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+        draw_page(canvas, "court", "Join a game");
+        canvas.panel(PANEL);
+        let line = |y: f32| vec2(PANEL.centre().x, y);
+        let body = Type::new(Size::Body).centred().within(TEXT_BOX.width);
+        if self.search.is_some() {
+            canvas.text("Games on this network", line(152.0), body);
+            if self.listings.is_empty() {
+                canvas.text("None found so far", GAME_ROW.centre(), Type::QUIET.centred());
+            }
+        }
+        let prompt = match self.chosen {
+            Some(_) => "Type its code, or paste an invitation",
+            None => "Paste an invitation",
+        };
+        canvas.text(prompt, line(296.0), body);
+        self.field.draw(canvas, TEXT_BOX, Size::Body);
+        let (remark, colour) = &self.remark;
+        canvas.paragraph(
+            remark,
+            line(column(BUTTONS, 1).centre().y + 20.0),
+            body.coloured(*colour),
+        );
+        self.focus.draw(canvas, &self.items());
+    }
+}

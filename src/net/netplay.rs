@@ -1,0 +1,249 @@
+//! Any game of two seats, played on two machines.
+//!
+//! There are two copies of the game. The one that is shown runs ahead, so that one's own paddle
+//! answers at once. The confirmed one is stepped by the `Driver` when both inputs are known: it
+//! alone is traced, compared with the other machine's, and allowed to end the round.
+//!
+//! In each frame, call `receive`, then `advance` for each tick that is due, then `send`.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::link::{Connection, Link, PATIENCE};
+use super::message::{Check, Message, Status};
+use super::rollback::Rollback;
+use super::spoilers::Spoilers;
+use super::trouble::Trouble;
+use crate::driver::Driver;
+use crate::game::{Event, Game, Input, SeatId};
+
+/// More than the other end can be behind.
+const CHECKS_KEPT: usize = 256;
+/// An unchanged status is sent again after this long.
+const STATUS_PERIOD: Duration = Duration::from_millis(50);
+/// A machine that leads by so many ticks sits one out in each period, which the eye misses.
+const TOO_GREAT_A_LEAD: i32 = 3;
+const YIELD_PERIOD: u32 = 30;
+/// For a machine that answers, but does not play.
+const LONGEST_STALL: Duration = PATIENCE.saturating_mul(3);
+
+pub struct Netplay<G: Game + 'static> {
+    link: Link,
+    seat: SeatId,
+    round: Round<G>,
+    /// Newest first.
+    checks: VecDeque<Check>,
+    ours: Status,
+    /// The highest of each number that the other end has sent.
+    theirs: Status,
+    status_sent: Status,
+    since_status_sent: Duration,
+    since_progress: Duration,
+}
+
+/// One match or level.
+struct Round<G: Game + 'static> {
+    number: u32,
+    rollback: Rollback<G>,
+    confirmed: G,
+    is_over: bool,
+    spoilers: Spoilers,
+    next_yield: u32,
+}
+
+impl<G: Game> Round<G> {
+    fn new(number: u32, game: G, seat: SeatId, driver: &Driver) -> Self {
+        Self {
+            number,
+            rollback: Rollback::new(game.clone(), seat),
+            is_over: game.outcome().is_some() || driver.is_out_of_time(),
+            confirmed: game,
+            spoilers: Spoilers::default(),
+            next_yield: 0,
+        }
+    }
+}
+
+impl<G: Game> Netplay<G> {
+    pub fn new(connection: Connection, game: G, driver: &Driver) -> Self {
+        let Connection { link, seat, .. } = connection;
+        let check = Check { tick: 0, checksum: game.checksum().into() };
+        Self {
+            link,
+            seat,
+            round: Round::new(0, game, seat, driver),
+            checks: [check].into(),
+            ours: Status { check, ..Status::default() },
+            theirs: Status::default(),
+            status_sent: Status::default(),
+            since_status_sent: STATUS_PERIOD,
+            since_progress: Duration::ZERO,
+        }
+    }
+
+    /// An error is the trace's. What goes wrong between the machines is `trouble`.
+    pub fn receive(&mut self, elapsed: Duration, driver: &mut Driver) -> Result<()> {
+        for message in self.link.receive(elapsed) {
+            match message {
+                Message::Status(status) => self.note(status),
+                Message::Rollback { round, bytes } if round == self.round.number => {
+                    self.round.rollback.deliver(&bytes);
+                }
+                _ => {}
+            }
+        }
+        self.round.rollback.poll(elapsed);
+        self.since_status_sent += elapsed;
+        self.since_progress += elapsed;
+        self.confirm(driver)?;
+        if self.is_paused() || self.is_settled() {
+            self.since_progress = Duration::ZERO;
+        } else if self.since_progress > LONGEST_STALL {
+            self.link.end(Trouble::Silent);
+        }
+        Ok(())
+    }
+
+    pub fn can_advance(&self) -> bool {
+        let is_stopped = self.is_over() || self.is_paused() || self.trouble().is_some();
+        !is_stopped && self.round.rollback.can_advance()
+    }
+
+    /// Whether to sit this tick out, so that the other machine's clock can catch up.
+    pub fn yields(&mut self) -> bool {
+        let Round { rollback, next_yield, .. } = &mut self.round;
+        let yields = rollback.lead() >= TOO_GREAT_A_LEAD && rollback.guess().tick >= *next_yield;
+        if yields {
+            *next_yield = rollback.guess().tick + YIELD_PERIOD;
+        }
+        yields
+    }
+
+    /// Plays a tick with this machine's `input`. Only if `can_advance`.
+    pub fn advance(&mut self, input: Input, driver: &mut Driver) -> Result<()> {
+        let Round { rollback, spoilers, .. } = &mut self.round;
+        match rollback.advance(input) {
+            Ok(_) if rollback.guess().last_verdict > rollback.confirmed() => {}
+            Ok(events) => spoilers.predict(rollback.guess().tick, events),
+            Err(_) => self.link.end(Trouble::Garbled),
+        }
+        self.confirm(driver)
+    }
+
+    pub fn send(&mut self) {
+        for bytes in self.round.rollback.take_outgoing() {
+            self.link.post(Message::Rollback { round: self.round.number, bytes });
+        }
+        if self.ours != self.status_sent || self.since_status_sent >= STATUS_PERIOD {
+            (self.status_sent, self.since_status_sent) = (self.ours, Duration::ZERO);
+            self.link.post(Message::Status(self.ours));
+        }
+        self.link.flush();
+    }
+
+    /// The game to show, with the events to present since the last call. It has an outcome only
+    /// once that is confirmed: while one is merely predicted, there is nothing new to show.
+    pub fn take_view(&mut self) -> Option<(&G, Vec<Event>)> {
+        let Round { rollback, confirmed, is_over, spoilers, .. } = &mut self.round;
+        let game = if *is_over { &*confirmed } else { &rollback.guess().game };
+        (*is_over || game.outcome().is_none()).then(|| (game, spoilers.take_ready()))
+    }
+
+    pub fn predicted(&self) -> &G {
+        &self.round.rollback.guess().game
+    }
+
+    pub fn confirmed(&self) -> &G {
+        &self.round.confirmed
+    }
+
+    /// Whether any tick that has been played here is still a guess.
+    pub fn is_guessing(&self) -> bool {
+        self.round.rollback.guess().tick > self.round.rollback.confirmed()
+    }
+
+    /// The confirmed game has an outcome, or its time is up.
+    pub fn is_over(&self) -> bool {
+        self.round.is_over
+    }
+
+    /// It is over, and the result stands whatever becomes of the line.
+    pub fn has_result(&self) -> bool {
+        self.is_over() && self.trouble() != Some(&Trouble::Diverged)
+    }
+
+    /// It is over at both ends, in the same state. This end may now leave.
+    pub fn is_settled(&self) -> bool {
+        self.is_over() && self.theirs.check == self.ours.check
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.ours.pauses % 2 == 1
+    }
+
+    /// For both players.
+    pub fn toggle_pause(&mut self) {
+        self.ours.pauses = self.ours.pauses.saturating_add(1);
+    }
+
+    /// For a rematch, or the next level. Only if `is_over`.
+    pub fn ask_to_go_on(&mut self) {
+        self.ours.round_wanted = self.round.number + 1;
+    }
+
+    /// Whether this player has, and whether the other has.
+    pub fn have_asked_to_go_on(&self) -> [bool; 2] {
+        [self.ours, self.theirs].map(|status| status.round_wanted > self.round.number)
+    }
+
+    /// Once both have asked. Each end must make the same `game` from the confirmed one.
+    pub fn go_on(&mut self, game: G, driver: &Driver) {
+        self.round = Round::new(self.round.number + 1, game, self.seat, driver);
+    }
+
+    pub fn trouble(&self) -> Option<&Trouble> {
+        self.link.trouble()
+    }
+
+    pub fn ping(&self) -> Option<Duration> {
+        self.link.ping()
+    }
+
+    /// How long nothing has come from the other machine.
+    pub fn silence(&self) -> Duration {
+        self.link.silence()
+    }
+
+    /// Whichever end is further on can compare the other's checksum with its own.
+    fn note(&mut self, status: Status) {
+        let Status { pauses, round_wanted, check } = status;
+        if self.checks.iter().any(|ours| ours.tick == check.tick && *ours != check) {
+            self.link.end(Trouble::Diverged);
+        }
+        self.ours.pauses = self.ours.pauses.max(pauses);
+        self.theirs.round_wanted = self.theirs.round_wanted.max(round_wanted);
+        if check.tick >= self.theirs.check.tick {
+            self.theirs.check = check;
+        }
+    }
+
+    fn confirm(&mut self, driver: &mut Driver) -> Result<()> {
+        let Round { rollback, confirmed, is_over, spoilers, .. } = &mut self.round;
+        while !*is_over && self.link.trouble() != Some(&Trouble::Diverged) {
+            let next = rollback.next_confirmed().inspect_err(|_| self.link.end(Trouble::Garbled));
+            let Ok(Some(inputs)) = next else { break };
+            let events = driver.advance(confirmed, &inputs)?;
+            spoilers.confirm(rollback.confirmed(), events);
+            *is_over = confirmed.outcome().is_some() || driver.is_out_of_time();
+
+            let tick = self.ours.check.tick.saturating_add(1);
+            self.ours.check = Check { tick, checksum: confirmed.checksum().into() };
+            self.checks.push_front(self.ours.check);
+            self.checks.truncate(CHECKS_KEPT);
+            self.since_progress = Duration::ZERO;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,179 @@
+//! Two machines in one test: real sockets on loopback, with a relay between them.
+
+mod joining;
+mod matches;
+mod mutation;
+mod packs;
+mod playing;
+mod relay;
+
+use std::time::Duration;
+
+use self::relay::{Relay, Weather};
+use super::*;
+use crate::bot::{PongBot, Skill};
+use crate::driver::{Driver, Options};
+use crate::game::birds::Presence;
+use crate::game::pong::{Layout, Pong};
+use crate::game::{Event, Game, Player, SeatId, Side, Ticks};
+use crate::random::Seed;
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / Ticks::PER_SECOND as u64);
+const FRAME: Duration = TICK.saturating_mul(2);
+const CODE: &str = "K7QM2X";
+
+fn programme(seed: Seed) -> Programme {
+    let fixture = Fixture::Pong(PongFixture { layout: Layout::Open, birds: Presence::Away });
+    Programme::new(fixture, seed, &Driver::new(Options::plain(seed)).unwrap(), "Ada")
+}
+
+fn host(programme: Programme) -> Host {
+    let (address, code) = (parse_address("127.0.0.1:0").ok(), CODE.parse().ok());
+    Host::open(&HostOptions { address, code, asks_router: false }, programme).unwrap()
+}
+
+/// Gives the host's end first.
+fn meet(host: &mut Host, relay: &mut Relay, name: &str) -> [Connection; 2] {
+    let invitation = Invitation { address: relay.address(), ..host.invitation() };
+    let (mut guest, mut joined) = (Guest::call(&invitation, name).unwrap(), None);
+    loop {
+        relay.pass(TICK);
+        match &mut joined {
+            None => joined = guest.update(TICK).unwrap(),
+            Some(Connection { link, .. }) => {
+                link.receive(TICK);
+                // Stands in for the play that tells the host that the programme has come.
+                link.post(message::Message::Rollback { round: u32::MAX, bytes: Vec::new() });
+                link.flush();
+            }
+        }
+        if let Some(hosted) = host.update(TICK).unwrap() {
+            return [hosted, joined.unwrap()];
+        }
+    }
+}
+
+/// A game, and a bot for the seat.
+type Entrant<G> = (G, Box<dyn Player<G>>);
+
+/// The seed picks the court, and whether the birds are in.
+fn pong(seed: Seed, seat: SeatId) -> Entrant<Pong> {
+    let layout = [Layout::Open, Layout::Bumpers][seed.0 as usize % 2];
+    let birds = [Presence::Away, Presence::Invited][seed.0 as usize / 2 % 2];
+    let bot = PongBot::new(Side::of(seat), [Skill::Normal, Skill::Easy][seat.0], seed);
+    (Pong::new(layout, birds, seed), Box::new(bot))
+}
+
+/// One machine, which plays as a window does at 60 frames a second.
+struct End<G: Game + 'static> {
+    netplay: Netplay<G>,
+    driver: Driver,
+    bot: Box<dyn Player<G>>,
+    presented: Vec<Event>,
+    /// Ticks that were due while the round was on, and those of them that were not played.
+    due: u32,
+    stalled: u32,
+    since_frame: Duration,
+    unplayed: Duration,
+}
+
+impl<G: Game> End<G> {
+    fn new(connection: Connection, (game, bot): Entrant<G>) -> Self {
+        let mut driver = Driver::new(Options::plain(Seed(0))).unwrap();
+        connection.programme.impose_on(&mut driver);
+        let (presented, due, stalled, unplayed) = Default::default();
+        // The two ends' frames are out of step.
+        let since_frame = TICK * connection.seat.0 as u32;
+        let netplay = Netplay::new(connection, game, &driver);
+        Self { netplay, driver, bot, presented, due, stalled, since_frame, unplayed }
+    }
+
+    fn pass(&mut self, elapsed: Duration) {
+        self.since_frame += elapsed;
+        if self.since_frame < FRAME {
+            return;
+        }
+        let elapsed = std::mem::take(&mut self.since_frame);
+        self.netplay.receive(elapsed, &mut self.driver).unwrap();
+        self.unplayed += elapsed;
+        while let Some(left) = self.unplayed.checked_sub(TICK) {
+            self.unplayed = left;
+            self.tick();
+        }
+        self.netplay.send();
+    }
+
+    fn tick(&mut self) {
+        let is_on = u32::from(!self.netplay.is_over());
+        self.due += is_on;
+        if self.netplay.can_advance() && !self.netplay.yields() {
+            let input = self.bot.play(self.netplay.predicted());
+            self.netplay.advance(input, &mut self.driver).unwrap();
+        } else {
+            self.stalled += is_on;
+        }
+        let is_over = self.netplay.is_over();
+        if let Some((game, events)) = self.netplay.take_view() {
+            assert!(is_over || game.outcome().is_none(), "a guessed outcome is on show");
+            self.presented.extend(events);
+        }
+    }
+}
+
+struct Table<G: Game + 'static> {
+    relay: Relay,
+    ends: [End<G>; 2],
+}
+
+impl<G: Game> Table<G> {
+    fn new(weather: Weather, seed: Seed, entrant: impl Fn(Seed, SeatId) -> Entrant<G>) -> Self {
+        Self::of(programme(seed), weather, entrant)
+    }
+
+    fn of(
+        programme: Programme,
+        weather: Weather,
+        entrant: impl Fn(Seed, SeatId) -> Entrant<G>,
+    ) -> Self {
+        let seed = Seed(programme.seed);
+        let mut host = host(programme);
+        let mut relay = Relay::to(host.address(), weather, seed);
+        let ends = meet(&mut host, &mut relay, "Bo").map(|connection| {
+            let entrant = entrant(Seed(connection.programme.seed), connection.seat);
+            End::new(connection, entrant)
+        });
+        Self { relay, ends }
+    }
+
+    fn pass(&mut self, elapsed: Duration) {
+        self.relay.pass(elapsed);
+        self.ends.iter_mut().for_each(|end| end.pass(elapsed));
+    }
+
+    fn play(&mut self, seconds: u32) {
+        (0..seconds * Ticks::PER_SECOND).for_each(|_| self.pass(TICK));
+    }
+
+    fn is_settled(&self) -> bool {
+        assert_eq!(self.troubles(), [None, None]);
+        self.ends.iter().all(|end| end.netplay.is_settled())
+    }
+
+    /// To the end of the round, at which both must have the same state.
+    fn play_out(&mut self) {
+        while !self.is_settled() {
+            self.pass(TICK);
+        }
+        let [host, guest] = self.ends.each_ref().map(|end| end.netplay.confirmed().checksum());
+        assert_eq!(host, guest);
+    }
+
+    fn troubles(&self) -> [Option<Trouble>; 2] {
+        self.ends.each_ref().map(|end| end.netplay.trouble().cloned())
+    }
+
+    /// Confirmed ticks.
+    fn played(&self) -> [u32; 2] {
+        self.ends.each_ref().map(|end| end.driver.played().0)
+    }
+}

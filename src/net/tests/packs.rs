@@ -1,0 +1,61 @@
+//! Levels on their way to the guest.
+
+use super::relay::FOUL;
+use super::*;
+use crate::level::{MAX_LEVELS, Pack};
+use crate::net::fixture::MOST_PROGRAMME_BYTES;
+use crate::net::pack::PackText;
+
+fn refusal(levels: String) -> String {
+    PackText { name: String::new(), levels }.open().unwrap_err().to_string()
+}
+
+#[test]
+fn the_campaign_arrives_level_for_level() {
+    let campaign = Pack::campaign();
+    let bytes = postcard::to_allocvec(&PackText::of(&campaign)).unwrap();
+    let arrived = postcard::from_bytes::<PackText>(&bytes).unwrap().open().unwrap();
+    let levels = |pack: Pack| Vec::from_iter(pack.entries.into_iter().map(|entry| entry.level));
+    assert_eq!(arrived.name, campaign.name);
+    assert_eq!(levels(arrived), levels(campaign));
+}
+
+#[test]
+fn the_usual_limits_and_checks_hold() {
+    let many = |count| vec!["bricks = 'r'"; count].join("\0");
+    let most = PackText { name: String::new(), levels: many(MAX_LEVELS) };
+    assert_eq!(most.open().unwrap().entries.len(), MAX_LEVELS);
+    assert!(refusal(many(MAX_LEVELS + 1)).contains("more than 1000"));
+    assert!(refusal(many(1) + &" ".repeat(65_536)).contains("level 1: it is over the limit"));
+    assert!(refusal(many(1) + "\0bricks = ''").contains("level 2: `bricks` has no rows"));
+    assert!(refusal(String::new()).contains("level 1"));
+}
+
+#[test]
+fn names_stay_text_and_no_level_names_a_file() {
+    let levels = "name = \"../a\\u202e\"\nbricks = 'r'".into();
+    let pack = PackText { name: "\u{1b}[2J".repeat(99), levels }.open().unwrap();
+    assert_eq!(pack.name, "\u{fffd}[2J".repeat(20));
+    assert_eq!(pack.entries[0].level.name, "../a\u{fffd}");
+    assert_eq!(pack.entries[0].file.as_os_str(), "");
+}
+
+/// A long name is the one way to make any fixture's programme large.
+fn programme_of(bytes: usize) -> Programme {
+    Programme { names: ["a".repeat(bytes), String::new()], ..programme(Seed(5)) }
+}
+
+#[test]
+fn a_programme_of_many_pieces_crosses_a_foul_line() {
+    let mut host = host(programme_of(120_000));
+    let mut relay = Relay::to(host.address(), FOUL, Seed(1));
+    let [hosted, joined] = meet(&mut host, &mut relay, "Bo");
+    assert_eq!((&joined.programme, &*joined.programme.names[1]), (&hosted.programme, "Bo"));
+}
+
+#[test]
+fn a_programme_that_is_too_large_is_refused_before_anyone_joins() {
+    let options = HostOptions { address: parse_address("127.0.0.1:0").ok(), ..Default::default() };
+    let trouble = Host::open(&options, programme_of(MOST_PROGRAMME_BYTES)).err();
+    assert_eq!(trouble, Some(Trouble::Levels("they come to over 4 MiB".into())));
+}

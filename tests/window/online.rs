@@ -1,0 +1,61 @@
+//! Two windows, each on a desk of its own, that play each other on loopback.
+
+use std::fs;
+
+use crate::desk::{Desk, Game, Trace, wait_for};
+
+const RECORDS: &str = "data/flockout/records.json";
+const SAMPLE: &str = include_str!("../fixtures/stored/format-2/records.json");
+
+/// The host first.
+fn meet(desks: &[Desk; 2]) -> [(Game<'_>, Trace); 2] {
+    desks.iter().for_each(|desk| desk.write(RECORDS, SAMPLE));
+    let host = desks[0].launch("pong --host 127.0.0.1:0 --seed 1 --trace trace");
+    host.wait_for_screen("Hosting");
+    let join = wait_for("the invitation", || {
+        let errors = desks[0].errors();
+        Some(errors.split_once("player: flockout ")?.1.split_once('\n')?.0.to_owned())
+    });
+    let guest = desks[1].launch(&format!("{join} --trace trace"));
+    let [host_trace, guest_trace] = desks.each_ref().map(|desk| Trace::follow(&desk.path("trace")));
+    [(host, host_trace), (guest, guest_trace)]
+}
+
+fn assert_ends_at_a_message(game: Game, desk: &Desk, words: &str) {
+    game.wait_for_screen("Disconnected");
+    assert!(desk.errors().contains(words), "{}", desk.errors());
+    game.press("Return");
+    game.quit_from_main_menu();
+    assert_eq!(fs::read_to_string(desk.path(RECORDS)).unwrap(), SAMPLE);
+}
+
+#[test]
+fn two_windows_play_a_point_and_the_host_outlives_the_guest() {
+    let desks = [Desk::new(), Desk::new()];
+    let [(host, mut host_trace), (guest, mut guest_trace)] = meet(&desks);
+    let start = host_trace.now.clone();
+    host.hold("w");
+    guest.hold("Down");
+    for trace in [&mut host_trace, &mut guest_trace] {
+        trace.wait_for("both paddles to move", |now| {
+            now.paddles[0].y < start.paddles[0].y && now.paddles[1].y > start.paddles[1].y
+        });
+    }
+    let [at_host, at_guest] = [&mut host_trace, &mut guest_trace]
+        .map(|trace| trace.wait_for("a point", |now| now.has("point")));
+    assert_eq!((at_host.tick, at_host.paddles), (at_guest.tick, at_guest.paddles));
+
+    guest.press("p");
+    host.wait_for_screen("Paused");
+    drop(guest);
+    assert_ends_at_a_message(host, &desks[0], "stopped answering");
+}
+
+#[test]
+fn the_guest_outlives_the_host() {
+    let desks = [Desk::new(), Desk::new()];
+    let [(host, _), (guest, mut trace)] = meet(&desks);
+    trace.skip(10);
+    drop(host);
+    assert_ends_at_a_message(guest, &desks[1], "stopped answering");
+}

@@ -20,6 +20,8 @@ mod terminal;
 
 mod storage;
 
+mod net;
+
 mod headless;
 
 mod ui;

@@ -23,7 +23,11 @@ struct Host {
 
 impl Host {
     fn start(home: &TempDir, arguments: &str) -> Self {
-        let arguments = format!("pong --headless --host 127.0.0.1:0 {arguments}");
+        Self::of("pong", home, arguments)
+    }
+
+    fn of(game: &str, home: &TempDir, arguments: &str) -> Self {
+        let arguments = format!("{game} --headless --host 127.0.0.1:0 {arguments}");
         let (mut process, mut line) = (flockout(home, &arguments).spawn().unwrap(), String::new());
         BufReader::new(process.stderr.as_mut().unwrap()).read_line(&mut line).unwrap();
         let join = line.split_once("flockout ").expect(&line).1.trim();
@@ -95,4 +99,15 @@ fn a_port_that_is_taken_exits_with_1() {
     let arguments = format!("pong --headless --host {}", taken.local_addr().unwrap());
     let output = flockout(&TempDir::new().unwrap(), &arguments).output().unwrap();
     assert_fails_with(&output, "The network cannot be used");
+}
+
+#[test]
+fn the_hosts_level_travels_to_a_guest_who_does_not_have_it() {
+    for (game, key) in [("versus", "winner"), ("breakout", "destroyed")] {
+        let (home, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+        fs::write(home.path().join("mine.toml"), "bricks = 'r2r*rrr3'").unwrap();
+        let host = Host::of(game, &home, "mine.toml --birds --seconds 4");
+        let summary = lines(&flockout(&elsewhere, &host.join).output().unwrap());
+        assert!(lines(&host.finish()) == summary && summary[0].get(key).is_some());
+    }
 }

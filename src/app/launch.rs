@@ -2,8 +2,10 @@
 
 use crate::game::aviary;
 use crate::game::run::Run;
-use crate::play::{BreakoutStart, MigrationStart, PongStart};
+use crate::net::{Fixture, HostOptions, Invitation};
+use crate::play::{BreakoutStart, MigrationStart, PongStart, VersusStart};
 use crate::random::Seed;
+
 use crate::storage::Project;
 
 pub enum Launch {
@@ -12,7 +14,10 @@ pub enum Launch {
     Breakout(BreakoutStart),
     Continue(Box<Run>),
     Migration(MigrationStart, Resuming),
+    Versus(VersusStart),
     Aviary(aviary::Setup),
+    Host(Fixture, HostOptions),
+    Join(Option<Invitation>),
     Editor(Option<Project>),
 }
 

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use super::launch::{Launch, Resuming};
 use crate::editor::Editor;
-use crate::menus::Title;
+
+use crate::menus::{Hosting, Joining, Title};
 use crate::play::{self, MigrationStart};
 use crate::storage::SavedMigration;
+
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
 use crate::ui::screen::{Closing, Screen, Transition, WindowNeeds};
@@ -25,7 +27,11 @@ impl Stack {
             Launch::Breakout(start) => play::breakout(start, shell),
             Launch::Continue(run) => play::continued(*run, shell),
             Launch::Migration(start, resuming) => migration(start, resuming, shell),
+            Launch::Versus(start) => play::versus(start, shell),
             Launch::Aviary(setup) => play::aviary(setup, shell),
+            Launch::Host(fixture, options) => Box::new(Hosting::new(fixture, &options, shell)),
+            Launch::Join(Some(invitation)) => Box::new(Joining::invited(&invitation, shell)),
+            Launch::Join(None) => Box::new(Joining::new()),
             Launch::Editor(project) => Box::new(Editor::new(project, shell)),
         };
         Self { top, covered: Vec::new() }

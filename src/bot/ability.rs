@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::pong::Skill;
 use crate::game::Ticks;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,6 +63,27 @@ impl Ability {
                     }
                 }
             }
+        }
+    }
+}
+
+impl Skill {
+    /// For Versus. Even the best sees the field late, and misjudges it.
+    pub(super) fn versus_limits(self) -> &'static Limits {
+        const fn limits(reaction: f32, misjudgement: Range<f32>, shots_weighed: u8) -> Limits {
+            Limits {
+                reaction: Ticks::from_seconds(reaction),
+                misjudgement,
+                shots_weighed,
+                widest_shot: 0.6,
+                safety: 0.6,
+            }
+        }
+        match self {
+            Self::Easy => &const { limits(0.4, 34.0..80.0, 1) },
+            Self::Normal => &const { limits(0.28, 20.0..55.0, 2) },
+            Self::Hard => &const { limits(0.2, 12.0..38.0, 5) },
+            Self::Expert => &const { limits(0.15, 6.0..20.0, 10) },
         }
     }
 }

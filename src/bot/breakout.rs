@@ -4,15 +4,19 @@
 use std::collections::VecDeque;
 
 use super::ability::{Ability, Limits, Whistling};
+use super::pong::Skill;
 use super::reckoning::{Landing, landing, steer_to};
-use super::sight::{Path, Target, path_from};
+use super::sight::path_from;
+use super::tactics::{is_left_to_partner, within_own_half, worth};
 use crate::game::ball::{self, Ball, BallId};
 use crate::game::breakout::tuning::DROP_SIZE;
 use crate::game::breakout::{Breakout, FallingDrop, Phase, Seat};
 use crate::game::paddle::{self, Paddle};
 use crate::game::run::Run;
-use crate::game::{Input, Player, SeatId, Steer, Ticks};
-use crate::level::{Nature, Quirk};
+use crate::game::turns::Turns;
+use crate::game::versus::Versus;
+use crate::game::{End, Input, Player, SeatId, Steer, Ticks};
+use crate::level::Nature;
 use crate::random::{Random, Seed};
 
 const GLANCE_PERIOD: Ticks = Ticks::from_seconds(0.1);
@@ -27,11 +31,7 @@ const REAIM_DISTANCE: f32 = 6.0;
 const HOPELESS_SECONDS: f32 = 0.25;
 /// A drop can still be caught this long after it has reached the paddle.
 const CATCHING_SECONDS: f32 = 0.1;
-/// What makes one shot better than another, as units of path saved.
-const WORTH_OF_A_BRICK: f32 = 3_000.0;
-const WORTH_OF_A_WEAK_POINT: f32 = 5_000.0;
-const WORTH_OF_A_PRIZE: f32 = 350.0;
-const COST_OF_A_HIT: f32 = 300.0;
+/// Added at random to the worth of each shot, at most.
 const WHIM: f32 = 120.0;
 
 #[derive(Clone, Debug)]
@@ -73,6 +73,22 @@ impl Player<Run> for BreakoutBot {
     }
 }
 
+impl Player<Versus> for BreakoutBot {
+    fn play(&mut self, game: &Versus) -> Input {
+        self.play_board(game.board())
+    }
+}
+
+impl Player<Turns> for BreakoutBot {
+    fn play(&mut self, game: &Turns) -> Input {
+        if game.is_handing_over() {
+            self.glances.clear();
+            return Input::default();
+        }
+        self.play_board(game.run().board())
+    }
+}
+
 impl BreakoutBot {
     pub(super) fn play_board(&mut self, game: &Breakout) -> Input {
         self.waited =
@@ -111,6 +127,18 @@ impl BreakoutBot {
         }
     }
 
+    /// For any seat. Bots made from one `seed` still think apart from each other.
+    pub fn seated(seat: SeatId, ability: Ability, seed: Seed) -> Self {
+        Self {
+            seat,
+            ..Self::new(ability, if seat == SeatId::FIRST { seed } else { seed.branch(seat.0) })
+        }
+    }
+
+    pub fn for_versus(end: End, skill: Skill, seed: Seed) -> Self {
+        Self { limits: skill.versus_limits(), ..Self::seated(end.seat(), Ability::Ordinary, seed) }
+    }
+
     #[cfg(test)]
     pub fn whistling(self, whistling: Whistling) -> Self {
         Self { whistling, ..self }
@@ -131,6 +159,7 @@ impl BreakoutBot {
         let next = (glance.balls.iter())
             .filter_map(|ball| Some((ball.id, landing(ball.body, &paddle.lane)?.after(glance.age))))
             .filter(|(_, landing)| can_reach(paddle, paddle.position, *landing, -HOPELESS_SECONDS))
+            .filter(|(_, landing)| !is_left_to_partner(game, paddle, landing.position))
             .min_by(|(_, a), (_, b)| a.seconds.total_cmp(&b.seconds));
         self.sees_ball_coming = next.is_some();
         if let Some(position) = self.prize(game, glance, next.map(|(_, landing)| landing)) {
@@ -142,7 +171,8 @@ impl BreakoutBot {
             let nearest =
                 glance.balls.iter().rev().min_by(|a, b| distance(a).total_cmp(&distance(b)));
             let flying = nearest.filter(|ball| ball.held_at.is_none());
-            return flying.map(|ball| paddle.lane.position_of(ball.body.centre));
+            let place = flying.map(|ball| paddle.lane.position_of(ball.body.centre));
+            return place.map(|place| within_own_half(game, paddle, place));
         };
         let guess = landing.position + self.misjudgement(landing);
         if landing.seconds > AIMING_SECONDS {
@@ -183,7 +213,7 @@ impl BreakoutBot {
             let offset = limits.widest_shot * (2.0 * share - 1.0);
             if room.contains(&(landing - offset * paddle.reach())) {
                 let path = path_from(game, start, paddle.lane.return_direction(offset));
-                let worth = worth(game, &path) + self.random.spread(WHIM);
+                let worth = worth(game, paddle, &path) + self.random.spread(WHIM);
                 if worth > best.0 {
                     best = (worth, offset);
                 }
@@ -218,19 +248,6 @@ impl BreakoutBot {
             .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
             .map(|drop| drop.position)
     }
-}
-
-fn worth(game: &Breakout, path: &Path) -> f32 {
-    let cell = match path.target {
-        Some(Target::Brick(cell)) => cell,
-        Some(Target::WeakPoint) => return WORTH_OF_A_WEAK_POINT - path.length,
-        None => return 0.0,
-    };
-    let Some(brick) = game.bricks.get(cell) else { return 0.0 };
-    let is_wounded = game.bricks.wounds.iter().any(|wound| wound.cell == cell);
-    let is_prize = is_wounded || brick.kind.spec().quirk == Quirk::Explodes;
-    let cost = path.length + COST_OF_A_HIT * brick.hits_left() as f32;
-    WORTH_OF_A_BRICK - cost + if is_prize { WORTH_OF_A_PRIZE } else { 0.0 }
 }
 
 /// Whether `paddle` can get from `position` to the `landing` with this many seconds to spare.

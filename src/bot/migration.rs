@@ -9,27 +9,30 @@ use crate::random::{Random, Seed};
 /// What `Picks::Best` likes, best first: what a player learns from many runs. Others come after.
 const FAVOURITES: &[Perk] = &[
     SecondChance,
-    Lifeguards,
-    Clutch,
-    Hatchery,
-    PiedPiper,
-    LongPerch,
-    Roost,
-    Strike,
     SafetyNet,
     Lullaby,
-    SirenSong,
-    SkyDoor,
-    OneFeather,
-    LongSkim,
-    HardHeads,
+    Magpie,
     Mobbing,
-    LeapOfFaith,
-    GoldenEggs,
-    NightHunter,
-    BowlingBall,
-    Homing,
     Popcorn,
+    GoldenEggs,
+    PiedPiper,
+    LongSkim,
+    SirenSong,
+    Strike,
+    SlowBurn,
+    Lifeguards,
+    LeapOfFaith,
+    Roost,
+    BowlingBall,
+    LongPerch,
+    Clutch,
+    Locksmith,
+    OneFeather,
+    Homing,
+    Echo,
+    NightHunter,
+    LowCeiling,
+    TwinServe,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +88,9 @@ fn rank(offer: &Offer, favourites: &[Perk]) -> usize {
             favourites.iter().position(|&it| it == perk).unwrap_or(favourites.len())
         }
         Offer::Stage { reward: Reward::Life, .. }
-        | Offer::Stage { reward: Reward::SecondPerk, risk: Risk::Famine, .. } => 0,
+        | Offer::Stage {
+            reward: Reward::SecondPerk, risk: Risk::NarrowPass | Risk::Famine, ..
+        } => 0,
         Offer::Stage { risk, .. } => 1 + usize::from(risk.spec().is_grave),
     }
 }

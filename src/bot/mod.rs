@@ -9,6 +9,7 @@ mod par;
 mod pong;
 mod reckoning;
 mod sight;
+mod tactics;
 
 pub use ability::Ability;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The Pong opponent. It has a person's handicap: it sees the ball late, misjudges it, knows
+//! The Pong opponent. It has a person's limits: it sees the ball late, misjudges it, knows
 //! nothing of bumpers or birds until they have deflected it, and has the same paddle and
 //! the same breath.
 
@@ -25,19 +25,22 @@ pub enum Skill {
     Easy,
     Normal,
     Hard,
+    Expert,
 }
 
 /// Who has a Pong paddle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayerKind {
     Human,
+    /// A person at another machine.
+    Remote,
     Computer(Skill),
 }
 
 impl PlayerKind {
     pub fn skill(self) -> Option<Skill> {
         match self {
-            Self::Human => None,
+            Self::Human | Self::Remote => None,
             Self::Computer(skill) => Some(skill),
         }
     }
@@ -49,6 +52,7 @@ impl VariantArray for PlayerKind {
         Self::Computer(Skill::Easy),
         Self::Computer(Skill::Normal),
         Self::Computer(Skill::Hard),
+        Self::Computer(Skill::Expert),
     ];
 }
 
@@ -58,7 +62,7 @@ impl From<PlayerKind> for &'static str {
     }
 }
 
-struct Handicap {
+struct Limits {
     reaction: Ticks,
     /// The worst misjudgement of a ball at serving speed, in units. It grows with the speed.
     error: f32,
@@ -69,7 +73,7 @@ struct Handicap {
 }
 
 impl Skill {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
 
     pub fn title(self) -> String {
         format!("{} computer", self.name())
@@ -80,17 +84,20 @@ impl Skill {
             Self::Easy => "Easy",
             Self::Normal => "Normal",
             Self::Hard => "Hard",
+            Self::Expert => "Expert",
         }
     }
 
-    fn handicap(self) -> Handicap {
+    fn limits(self) -> Limits {
         let (reaction, error, daring, blunder) = match self {
             // Its returns are gentle, so that a beginner gets a rally; it loses by blunders.
             Self::Easy => (0.34, 20.0, 0.0, 0.38),
             Self::Normal => (0.24, 58.0, 0.35, 0.02),
             Self::Hard => (0.16, 42.0, 0.55, 0.0),
+            // As quick as a person can be.
+            Self::Expert => (0.15, 26.0, 0.55, 0.0),
         };
-        Handicap { reaction: Ticks::from_seconds(reaction), error, daring, blunder }
+        Limits { reaction: Ticks::from_seconds(reaction), error, daring, blunder }
     }
 }
 
@@ -115,14 +122,14 @@ struct Stroke {
 }
 
 impl Stroke {
-    fn draw(handicap: &Handicap, random: &mut Random) -> Self {
-        let misjudgement = if random.chance(handicap.blunder) {
+    fn draw(limits: &Limits, random: &mut Random) -> Self {
+        let misjudgement = if random.chance(limits.blunder) {
             random.within(BLUNDER) * random.pick(&[-1.0, 1.0])
         } else {
             // The sum of two draws: small errors are commoner than large ones.
-            (random.spread(0.5) + random.spread(0.5)) * handicap.error
+            (random.spread(0.5) + random.spread(0.5)) * limits.error
         };
-        Self { misjudgement, aim: random.spread(handicap.daring) }
+        Self { misjudgement, aim: random.spread(limits.daring) }
     }
 }
 
@@ -150,9 +157,9 @@ impl PongBot {
 
 impl Player<Pong> for PongBot {
     fn play(&mut self, game: &Pong) -> Input {
-        let handicap = self.skill.handicap();
+        let limits = self.skill.limits();
         self.sightings.push_back(game.ball().body);
-        let is_due = self.sightings.len() > handicap.reaction.0 as usize;
+        let is_due = self.sightings.len() > limits.reaction.0 as usize;
         let Some(ball) = self.sightings.pop_front_if(|_| is_due) else {
             return Input::default();
         };
@@ -161,8 +168,8 @@ impl Player<Pong> for PongBot {
         let goal = match landing(ball, &paddle.lane) {
             Some(landing) => {
                 let stroke =
-                    *self.stroke.get_or_insert_with(|| Stroke::draw(&handicap, &mut self.random));
-                let wait = (landing.seconds - handicap.reaction.seconds()).max(0.0);
+                    *self.stroke.get_or_insert_with(|| Stroke::draw(&limits, &mut self.random));
+                let wait = (landing.seconds - limits.reaction.seconds()).max(0.0);
                 let difficulty =
                     ball.velocity.length() / SERVE_SPEED * (1.0 + wait / FORESIGHT_SECONDS);
                 landing.position + stroke.misjudgement * difficulty + stroke.aim * paddle.reach()

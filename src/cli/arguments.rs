@@ -5,8 +5,12 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::migrate::MigrateArguments;
+use super::online::{HostArguments, JoinArguments};
+use super::versus::VersusArguments;
 use crate::flock::MAX_BIRDS;
 use crate::game::Ticks;
+use crate::game::pong::{HANDICAPS, POINTS};
+use crate::game::turns::MOST_PLAYERS;
 use crate::headless::CHECK_SEED;
 use crate::level::MAX_LEVELS;
 
@@ -34,8 +38,12 @@ pub enum Command {
     Continue(ContinueArguments),
     /// Lead a flock south through nine stages, or go on with the saved run
     Migrate(MigrateArguments),
+    /// Play Breakout with a paddle at each end
+    Versus(VersusArguments),
     /// Open the aviary: the flock alone
     Birds(BirdsArguments),
+    /// Join a game that another machine is hosting
+    Join(JoinArguments),
     /// Make and change levels
     Edit {
         /// A level file, a folder of them, or an LBreakout set. A new name starts a level or a pack
@@ -57,12 +65,20 @@ pub struct PongArguments {
     /// Who plays on the right
     #[arg(long, value_name = "WHO", default_value = "normal", ignore_case = true)]
     pub right: Who,
+    /// The score that wins
+    #[arg(long, value_name = "N", default_value = "11", value_parser = from_one(usize::from(*POINTS.end())))]
+    pub points: usize,
+    /// Points with which the left player starts; or, if negative, the right
+    #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true, value_parser = clap::value_parser!(i8).range(i64::from(*HANDICAPS.start())..=i64::from(*HANDICAPS.end())))]
+    pub handicap: i8,
     /// Add round obstacles
     #[arg(long)]
     pub bumpers: bool,
     /// Start with the birds in
     #[arg(long)]
     pub birds: bool,
+    #[command(flatten)]
+    pub online: HostArguments,
     #[command(flatten)]
     pub seat: SeatArguments,
     #[command(flatten)]
@@ -82,12 +98,20 @@ pub struct BreakoutArguments {
     /// Start with the birds in
     #[arg(long)]
     pub birds: bool,
+    /// Two together, or with --turns up to four
+    #[arg(long, value_name = "N", value_parser = from_one(MOST_PLAYERS))]
+    pub players: Option<usize>,
+    /// The players take turns, each with a game of their own
+    #[arg(long, requires = "players", conflicts_with_all = ["host", "autoplay"])]
+    pub turns: bool,
     /// Watch the bot play; it sets no records
     #[arg(long)]
     pub autoplay: bool,
     /// Keep the woodpecker away when play stalls
     #[arg(long)]
     pub no_woodpecker: bool,
+    #[command(flatten)]
+    pub online: HostArguments,
     #[command(flatten)]
     pub bot: BotArguments,
     #[command(flatten)]
@@ -188,6 +212,7 @@ pub enum Who {
     Easy,
     Normal,
     Hard,
+    Expert,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

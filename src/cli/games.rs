@@ -19,12 +19,14 @@ use crate::flock::{self, Bounce, Weights};
 use crate::game::aviary::{self, Aviary};
 use crate::game::birds::Presence;
 use crate::game::breakout::{Difficulty, Help, Lives, Setup};
-use crate::game::pong::{Layout, Pong};
-use crate::game::run::Run;
+use crate::game::pong::{Format, Layout, Pong};
+use crate::game::run::{MOST_SEATS, Run};
+use crate::game::turns::Turns;
 use crate::game::{Side, Ticks};
 use crate::headless::{self, AVIARY_LIMIT, GAME_LIMIT};
 use crate::level::{Pack, Problem, printable};
-use crate::play::{BreakoutStart, PongStart, Role};
+use crate::net::{Fixture, PongFixture, Venue};
+use crate::play::{BreakoutStart, Party, PongStart, Role};
 use crate::random::Seed;
 use crate::storage::{self, Style};
 
@@ -34,48 +36,102 @@ use crate::storage::{self, Style};
 pub struct Problems(pub Vec<Problem>);
 
 pub fn pong(arguments: &PongArguments) -> Result<()> {
-    let players = [arguments.left, arguments.right].map(|who| match who {
-        Who::Human => PlayerKind::Human,
-        Who::Easy => PlayerKind::Computer(Skill::Easy),
-        Who::Normal => PlayerKind::Computer(Skill::Normal),
-        Who::Hard => PlayerKind::Computer(Skill::Hard),
-    });
+    let players = [arguments.left, arguments.right].map(PlayerKind::from);
+    let format = Format { points: u8::try_from(arguments.points)?, handicap: arguments.handicap };
     let layout = if arguments.bumpers { Layout::Bumpers } else { Layout::Open };
     let birds = presence(arguments.birds);
+    if arguments.online.is_given() {
+        let fixture = Fixture::Pong(PongFixture { layout, birds, format });
+        let skill = players[0].skill().unwrap_or(Skill::Normal);
+        return arguments.online.host(
+            fixture,
+            (skill, Ability::default()),
+            &arguments.seat,
+            &arguments.run,
+        );
+    }
     if !arguments.run.headless {
-        return arguments.run.open(Launch::Pong(PongStart { players, layout, birds }));
+        return arguments.run.open(Launch::Pong(PongStart { players, layout, birds, format }));
     }
     arguments.run.summarise(GAME_LIMIT, Some(&arguments.seat), |seed, driver| {
         let skill = |side: Side| players[side.index()].skill().unwrap_or(Skill::Normal);
         let bots = Side::BOTH.map(|side| PongBot::new(side, skill(side), seed));
-        headless::play_pong(Pong::new(layout, birds, seed), bots, driver)
+        headless::play_pong(Pong::new(layout, birds, seed).in_format(format), bots, driver)
     })
 }
 
 pub fn breakout(arguments: &BreakoutArguments) -> Result<()> {
-    let pack = arguments.path.as_deref().map_or_else(|| Ok(Pack::campaign()), Pack::open);
-    let pack = Arc::new(pack.map_err(Problems)?);
-    let (number, count) = (arguments.level, pack.entries.len());
+    let BreakoutArguments { path, level, online, seat, run, .. } = arguments;
+    let party = match (arguments.players.unwrap_or(1), arguments.turns) {
+        (1, _) => Party::Alone,
+        (players, true) => Party::Turns(players),
+        (MOST_SEATS, false) => Party::Coop,
+        (players, false) => {
+            return Err(refusal(format!("only two can play together: add --turns for {players}")));
+        }
+    };
+    let (pack, index) = (open_pack(path.as_deref(), Pack::campaign, *level, run)?, level - 1);
+    let (difficulty, help) = (
+        arguments.difficulty.map(Difficulty::from),
+        arguments.no_woodpecker.then_some(Help::Nobody),
+    );
+    let (birds, ability) = (presence(arguments.birds), arguments.bot.ability());
+    let lives = if run.headless { Lives::Endless } else { Lives::Counted };
+    let setup =
+        Setup { difficulty: difficulty.unwrap_or_default(), lives, help: help.unwrap_or_default() };
+    if online.is_given() {
+        let fixture = Fixture::Coop(Venue::new(&pack, index, birds), setup);
+        return online.host(fixture, (Skill::Normal, ability), seat, run);
+    }
+    if !run.headless {
+        let role = if arguments.autoplay { Role::Spectator } else { Role::Player };
+        return run.open(Launch::Breakout(BreakoutStart {
+            pack,
+            index,
+            difficulty,
+            help,
+            birds,
+            role,
+            ability,
+            party,
+        }));
+    }
+    if let Party::Turns(players) = party {
+        return run.summarise(GAME_LIMIT, Some(seat), |seed, driver| {
+            let first = Run::of_level(pack.entries[index].level.clone(), setup, birds, seed);
+            headless::play_turns(
+                Turns::new(first, players),
+                BreakoutBot::new(ability, seed),
+                driver,
+            )
+        });
+    }
+    run.summarise(GAME_LIMIT, Some(seat), |seed, driver| {
+        headless::play_breakout(
+            Run::for_seats(party.seats(), pack, index, setup, birds, seed),
+            ability,
+            seed,
+            driver,
+        )
+    })
+}
+
+/// The pack at `path`, or else the `usual` one. It must have a level of this `number`.
+pub fn open_pack(
+    path: Option<&Path>,
+    usual: fn() -> Pack,
+    number: usize,
+    run: &RunArguments,
+) -> Result<Arc<Pack>> {
+    let pack = path.map_or_else(|| Ok(usual()), Pack::open).map_err(Problems)?;
+    let count = pack.entries.len();
     if number > count {
         return Err(refusal(format!(
             "--level {number} is past the end: the last level is {count}"
         )));
     }
-    arguments.run.spare(pack.entries.iter().map(|entry| entry.file.as_path()))?;
-    let difficulty = arguments.difficulty.map(Difficulty::from);
-    let help = arguments.no_woodpecker.then_some(Help::Nobody);
-    let (index, birds, ability) = (number - 1, presence(arguments.birds), arguments.bot.ability());
-    if !arguments.run.headless {
-        let role = if arguments.autoplay { Role::Spectator } else { Role::Player };
-        let start = BreakoutStart { pack, index, difficulty, help, birds, role, ability };
-        return arguments.run.open(Launch::Breakout(start));
-    }
-    let (difficulty, help) = (difficulty.unwrap_or_default(), help.unwrap_or_default());
-    let setup = Setup { difficulty, lives: Lives::Endless, help };
-    arguments.run.summarise(GAME_LIMIT, Some(&arguments.seat), |seed, driver| {
-        let run = Run::new(pack, index, setup, birds, seed);
-        headless::play_breakout(run, BreakoutBot::new(ability, seed), driver)
-    })
+    run.spare(pack.entries.iter().map(|entry| entry.file.as_path()))?;
+    Ok(pack.into())
 }
 
 pub fn continued(arguments: &ContinueArguments) -> Result<()> {
@@ -88,9 +144,9 @@ pub fn continued(arguments: &ContinueArguments) -> Result<()> {
     }
     // The save holds the game's own generator, so by default it decides the bot's seed too.
     let seed = arguments.run.seed.map_or_else(|| run.board().random.clone().seed(), Seed);
-    let bot = BreakoutBot::new(arguments.bot.ability(), seed);
+
     arguments.run.summarise(GAME_LIMIT, Some(&arguments.seat), |_, driver| {
-        headless::play_breakout(run, bot, driver)
+        headless::play_breakout(run, arguments.bot.ability(), seed, driver)
     })
 }
 
@@ -162,6 +218,18 @@ impl From<DifficultyName> for Difficulty {
             DifficultyName::Easy => Self::Easy,
             DifficultyName::Normal => Self::Normal,
             DifficultyName::Hard => Self::Hard,
+        }
+    }
+}
+
+impl From<Who> for PlayerKind {
+    fn from(who: Who) -> Self {
+        match who {
+            Who::Human => Self::Human,
+            Who::Easy => Self::Computer(Skill::Easy),
+            Who::Normal => Self::Computer(Skill::Normal),
+            Who::Hard => Self::Computer(Skill::Hard),
+            Who::Expert => Self::Computer(Skill::Expert),
         }
     }
 }

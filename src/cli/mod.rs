@@ -4,6 +4,8 @@ mod arguments;
 mod games;
 mod manual;
 mod migrate;
+mod online;
+mod versus;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -52,7 +54,9 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Breakout(arguments)) => games::breakout(&arguments)?,
         Some(Command::Continue(arguments)) => games::continued(&arguments)?,
         Some(Command::Migrate(arguments)) => migrate::migrate(&arguments)?,
+        Some(Command::Versus(arguments)) => versus::versus(&arguments)?,
         Some(Command::Birds(arguments)) => games::birds(&arguments)?,
+        Some(Command::Join(arguments)) => online::join(arguments)?,
         Some(Command::Edit { path }) => edit(path.as_deref())?,
         Some(Command::Check(arguments)) => return check(&arguments),
         Some(Command::Completions { shell }) => {

@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::arguments::{RunArguments, SeatArguments};
 use crate::app::Launch;
-use crate::bot::Skill;
+use crate::bot::{Ability, Skill};
 use crate::headless::{self, GAME_LIMIT};
 use crate::net::{
     Announcement, Code, Fixture, Guest, Host, HostOptions, Invitation, PortRequest, Programme,
@@ -58,11 +58,11 @@ impl HostArguments {
         self.host.is_some()
     }
 
-    /// With no window, the host's seat goes to a bot of this `skill`.
+    /// With no window, the host's seat goes to a `bot` of this skill or ability.
     pub fn host(
         &self,
         fixture: Fixture,
-        skill: Skill,
+        bot: (Skill, Ability),
         seat: &SeatArguments,
         run: &RunArguments,
     ) -> Result<()> {
@@ -89,7 +89,7 @@ impl HostArguments {
                 Ok(host.update(elapsed).inspect_err(|it| complain(it)).unwrap_or(None))
             })?;
             drop(announcement);
-            headless::play_online(connection, skill, driver)
+            headless::play_online(connection, bot, driver)
         })
     }
 }
@@ -109,7 +109,7 @@ pub fn join(arguments: JoinArguments) -> Result<()> {
             let mut guest = Guest::call(&invitation, "")?;
             let connection = headless::connect(|elapsed| guest.update(elapsed))?;
             run.summarise(GAME_LIMIT, Some(&seat), |_, driver| {
-                headless::play_online(connection, Skill::Normal, driver)
+                headless::play_online(connection, (Skill::Normal, Ability::default()), driver)
             })
         }
         invitation => run.open(Launch::Join(invitation)),

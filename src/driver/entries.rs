@@ -47,6 +47,9 @@ pub fn describe(event: &Event) -> Option<Value> {
         Event::BallRecalled { from } => placed("ball_recalled", from),
         Event::PointScored { by } => json!({ "kind": "point", "by": by.name() }),
         Event::MatchWon { by } => json!({ "kind": "match_won", "by": by.name() }),
+        Event::GoalScored { by } => json!({ "kind": "point", "by": by.name() }),
+        Event::VersusWon { by } => json!({ "kind": "match_won", "by": by.name() }),
+        Event::TurnBegan { player } => json!({ "kind": "turn", "player": player + 1 }),
         Event::BrickHit { area, .. } => placed("brick_hit", area.centre()),
         Event::BrickDestroyed { area, cause, with: means, points, .. } => {
             let by = match cause {

@@ -67,6 +67,19 @@ impl Driver {
         std::mem::replace(&mut self.seed, next)
     }
 
+    /// Takes the seed, and the time that is left, from the host of a game on two machines.
+    pub fn start_from(&mut self, seed: Seed, time_left: Option<Ticks>) {
+        (self.seed, self.limit) = (seed, time_left.map(|left| self.played + left));
+    }
+
+    pub fn time_left(&self) -> Option<Ticks> {
+        self.limit.map(|limit| Ticks(limit.0.saturating_sub(self.played.0)))
+    }
+
+    pub fn script(&mut self) -> Option<&mut Script> {
+        self.script.as_mut()
+    }
+
     pub fn played(&self) -> Ticks {
         self.played
     }

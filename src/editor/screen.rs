@@ -16,7 +16,7 @@ use super::{captions, toolbar, trial};
 use crate::geometry::{Vec2, Vector};
 use crate::level::MAX_BUMPERS;
 use crate::storage::{Control, Project};
-use crate::ui::controls::{Nav, Signal};
+use crate::ui::controls::{Nav, Signal, WhichPad};
 use crate::ui::paint::Canvas;
 use crate::ui::screen::{Closing, Keyboard, Pace, Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
@@ -222,7 +222,7 @@ impl Editor {
         let (Workspace { board, document, .. }, controls) = (&mut self.workspace, &shell.controls);
         let is_held = PAINT_KEYS.iter().chain(&ERASE_KEYS).any(|&key| controls.is_holding_key(key))
             || [Mouse::Left, Mouse::Right].into_iter().any(|button| controls.is_holding(button))
-            || controls.pads.is_firing();
+            || controls.pads.is_firing(WhichPad::Any);
         if matches!(board.grip(), Some(Grip::Stroke(_))) && !is_held {
             board.release(document);
         }

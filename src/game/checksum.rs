@@ -14,6 +14,12 @@ use crate::random::Random;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checksum(u64);
 
+impl From<Checksum> for u64 {
+    fn from(checksum: Checksum) -> Self {
+        checksum.0
+    }
+}
+
 impl fmt::Display for Checksum {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{:016x}", self.0)

@@ -3,7 +3,7 @@
 use sfml::graphics::FloatRect;
 
 use super::breakout::Perk;
-use super::seat::{SeatId, Side};
+use super::seat::{End, SeatId, Side};
 use crate::collision::{Manifold, Shape};
 use crate::flock::{Bird, Knock, Species};
 use crate::geometry::{Circle, Vec2};
@@ -48,6 +48,16 @@ pub enum Event {
         by: Side,
     },
 
+    GoalScored {
+        by: End,
+    },
+    VersusWon {
+        by: End,
+    },
+    /// From 0.
+    TurnBegan {
+        player: usize,
+    },
     /// `kind` is the brick as it was before the hit.
     BrickHit {
         area: FloatRect,

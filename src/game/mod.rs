@@ -22,6 +22,8 @@ pub mod run;
 mod scene;
 mod seat;
 mod time;
+pub mod turns;
+pub mod versus;
 mod walls;
 
 pub use checksum::Checksum;
@@ -29,5 +31,5 @@ pub use contract::{Game, Player};
 pub use event::{Cause, Deed, Event, Means};
 pub use input::{Input, Steer};
 pub use scene::Scene;
-pub use seat::{SeatId, Side};
+pub use seat::{End, SeatId, Side};
 pub use time::{TICK_SECONDS, Ticks};

@@ -16,6 +16,7 @@ use super::breakout::tuning::LANE;
 use super::breakout::{Breakout, Difficulty, FallingDrop, Help, Lives, Perk, Ruleset, Setup};
 use super::pong::{self, Layout, Pong};
 use super::run::{self, Run};
+use super::versus::Versus;
 use super::{Event, Game, Input, SeatId, Side, Ticks};
 use crate::level::{DropKind, Level, Pack, Roster};
 use crate::random::{Random, Seed};
@@ -103,12 +104,23 @@ impl Trial<Run> {
     }
 
     fn of_breakout(seed: Seed) -> Self {
-        Self::new(seed, 1, |random| {
+        Self::for_seats(1, seed)
+    }
+
+    fn for_seats(seats: usize, seed: Seed) -> Self {
+        Self::new(seed, seats, |random| {
             let difficulty = random.pick(&Difficulty::ALL);
             let help = random.pick(&[Help::Woodpecker, Help::Nobody]);
             let setup = Setup { difficulty, lives: Lives::Endless, help };
             let birds = random.pick(&[Presence::Away, Presence::Invited]);
-            Run::of_level(levels::random(random), setup, birds, random.seed())
+            Run::for_seats(
+                seats,
+                Pack::of_level(levels::random(random)).into(),
+                0,
+                setup,
+                birds,
+                random.seed(),
+            )
         })
     }
 
@@ -122,10 +134,11 @@ impl Trial<Run> {
         }
         let board = game.board_mut();
         if random.chance(0.02) {
-            let (kind, centre) = (random.pick(gifts), board.seats[0].paddle.centre());
+            let lucky = board.tick.0 as usize % board.seats.len();
+            let (kind, centre) = (random.pick(gifts), board.seats[lucky].paddle.centre());
             board.drops.push(FallingDrop { kind, centre, towards: SeatId::FIRST });
         }
-        vec![players[0].play(&board.seats[0].paddle, &board.balls)]
+        inputs_of(players, board)
     }
 
     fn uphold_the_laws(seed: Seed) {
@@ -145,7 +158,9 @@ impl Trial<Run> {
             if is_renewed {
                 before = trial.game.scene();
             }
-            let gear = |run: &Run| run.board().seats[0].rules.forced_speed;
+            let gear = |run: &Run| {
+                Vec::from_iter(run.board().seats.iter().map(|it| it.rules.forced_speed))
+            };
             let gear_before = gear(&trial.game);
             let events = trial.game.step(&inputs);
             let after = trial.game.scene();
@@ -160,6 +175,34 @@ impl Trial<Run> {
             }
             insist(verdict, seed, tick, &events);
             before = after;
+        }
+    }
+}
+
+fn inputs_of(players: &mut [Wrecker], board: &Breakout) -> Vec<Input> {
+    players
+        .iter_mut()
+        .zip(&board.seats)
+        .map(|(player, seat)| player.play(&seat.paddle, &board.balls))
+        .collect()
+}
+
+impl Trial<Versus> {
+    /// In each arena in turn, and then in a folded random level.
+    fn of_versus(seed: Seed) -> Self {
+        Self::new(seed, 2, |random| {
+            let mut pack = Pack::arenas();
+            pack.entries.extend(Pack::of_level(levels::random(random)).entries);
+            let index = seed.0 as usize % pack.entries.len();
+            Versus::new(pack.into(), index, Presence::Invited, random.seed())
+        })
+    }
+
+    fn uphold_the_laws(seed: Seed) {
+        let Self { mut game, mut players, .. } = Self::of_versus(seed);
+        for tick in 1..=GAME_LENGTH.0 {
+            let events = game.step(&inputs_of(&mut players, game.board()));
+            insist(laws::hold_in_breakout(game.board(), &game.scene()), seed, tick, &events);
         }
     }
 }
@@ -187,6 +230,15 @@ fn the_laws_hold_in_breakout_under_random_perks() {
         .into_par_iter()
         .map(Seed)
         .for_each(Trial::uphold_the_laws_with_perks);
+}
+
+#[test]
+fn the_laws_hold_with_two_paddles_in_one_lane_or_at_both_ends() {
+    (0..20)
+        .into_par_iter()
+        .map(Seed)
+        .for_each(|seed| Trial::for_seats(2, seed).hold_to_the_laws(seed, GAME_LENGTH));
+    (0..11).into_par_iter().map(Seed).for_each(Trial::<Versus>::uphold_the_laws);
 }
 
 /// `SOAK_TICKS` says for how long. One game in four is Pong, and one has perks. Every fault is reported.

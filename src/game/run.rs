@@ -5,6 +5,7 @@ use std::sync::Arc;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::birds::Presence;
+use super::breakout::tuning::LANE;
 use super::breakout::{Breakout, Help, Phase, Setup};
 use super::{Checksum, Event, Game, Input, Scene};
 use crate::level::{Entry, Level, Origin, Pack};
@@ -16,6 +17,9 @@ pub struct Run {
     standing: Standing,
     board: Breakout,
 }
+
+/// In one run.
+pub const MOST_SEATS: usize = 2;
 
 /// Where a run stands, beyond the level in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +42,8 @@ pub enum Terms {
     Assisted,
     /// Before the birds could be bowled, and in the campaign of that time.
     Earlier,
+    /// By two players at once, assisted or not.
+    Coop,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,8 +77,26 @@ pub enum Outcome {
 impl Run {
     /// From the level at `index`.
     pub fn new(pack: Arc<Pack>, index: usize, setup: Setup, birds: Presence, seed: Seed) -> Self {
-        let board = Breakout::new(&pack.entries[index].level, setup, birds, seed);
-        let (level_terms, run_terms) = (Terms::Standard, Terms::Standard);
+        Self::for_seats(1, pack, index, setup, birds, seed)
+    }
+
+    /// With so many paddles side by side, which share the lives and the flock.
+    pub fn for_seats(
+        seats: usize,
+        pack: Arc<Pack>,
+        index: usize,
+        setup: Setup,
+        birds: Presence,
+        seed: Seed,
+    ) -> Self {
+        let board = Breakout::with_lanes(
+            &pack.entries[index].level,
+            &vec![LANE; seats],
+            setup,
+            birds,
+            seed,
+        );
+        let [level_terms, run_terms] = [usual_terms(&board); 2];
         let standing = Standing { index, lives_before: board.lives, level_terms, run_terms };
         Self { pack, standing, board }
     }
@@ -122,7 +146,7 @@ impl Run {
 
     fn enter(&mut self, index: usize) {
         self.board = self.board.continued_on(&self.pack.entries[index].level);
-        let (lives_before, level_terms) = (self.board.lives, Terms::Standard);
+        let (lives_before, level_terms) = (self.board.lives, usual_terms(&self.board));
         self.standing = Standing { index, lives_before, level_terms, ..self.standing };
     }
 
@@ -134,9 +158,13 @@ impl Run {
             // A level that was saved under earlier rules is still the level of that time.
             let earlier = Some(self.standing.level_terms).filter(|&terms| terms == Terms::Earlier);
             self.enter(self.index());
-            self.standing.level_terms = earlier.unwrap_or(Terms::Standard);
+            self.standing.level_terms = earlier.unwrap_or(self.standing.level_terms);
         }
     }
+}
+
+fn usual_terms(board: &Breakout) -> Terms {
+    if board.seats.len() > 1 { Terms::Coop } else { Terms::Standard }
 }
 
 impl Game for Run {
@@ -161,12 +189,12 @@ impl Game for Run {
                 self.enter_again();
             }
             Command::StartOver { index, seed } => {
-                let Breakout { setup, birds, .. } = &self.board;
+                let Breakout { setup, birds, seats, .. } = &self.board;
                 let is_dated = self.standing.run_terms == Terms::Earlier
                     && self.pack.origin == Origin::Campaign;
                 let pack = if is_dated { Pack::campaign().into() } else { self.pack.clone() };
                 let index = index.min(pack.entries.len() - 1);
-                *self = Self::new(pack, index, *setup, birds.presence, seed);
+                *self = Self::for_seats(seats.len(), pack, index, *setup, birds.presence, seed);
             }
             Command::Reload(entry) => {
                 Arc::make_mut(&mut self.pack).entries[self.standing.index] = entry;

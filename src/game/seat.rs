@@ -45,3 +45,34 @@ impl Side {
         }
     }
 }
+
+/// A seat at Versus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Bottom,
+    Top,
+}
+
+impl End {
+    pub const BOTH: [Self; 2] = [Self::Bottom, Self::Top];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self.index()]
+    }
+
+    /// Its place in a pair that lists the bottom first.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    pub fn seat(self) -> SeatId {
+        SeatId(self.index())
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bottom => "bottom",
+            Self::Top => "top",
+        }
+    }
+}

@@ -12,7 +12,7 @@ use crate::game::breakout::{Lives, Phase, Setup};
 use crate::game::migration::{Migration, Outcome};
 use crate::game::pong::Pong;
 use crate::game::run::Run;
-use crate::game::{Checksum, Game, Side, Ticks};
+use crate::game::{Checksum, Game, Player, Side, Ticks};
 use crate::level::Level;
 use crate::random::Seed;
 
@@ -61,34 +61,50 @@ pub struct AviarySummary {
     pub checksum: Checksum,
 }
 
+impl PongSummary {
+    pub fn of(game: &Pong, driver: &Driver) -> Self {
+        Self {
+            seconds: driver.played().seconds(),
+            score: game.score(),
+            winner: game.outcome().map(Side::name),
+            checksum: game.checksum(),
+        }
+    }
+}
+
 pub fn play_pong(mut game: Pong, bots: [PongBot; 2], driver: &mut Driver) -> Result<PongSummary> {
     let [mut left, mut right] = bots;
     driver.play_out(&mut game, &mut [&mut left, &mut right], |_, _, _| {})?;
-    Ok(PongSummary {
-        seconds: driver.played().seconds(),
-        score: game.score(),
-        winner: game.outcome().map(Side::name),
-        checksum: game.checksum(),
-    })
+    Ok(PongSummary::of(&game, driver))
 }
 
-/// Plays to the end of the level that `run` is on.
+impl BreakoutSummary {
+    pub fn of(run: &Run, driver: &Driver) -> Self {
+        let board = run.board();
+        Self {
+            seconds: driver.played().seconds(),
+            cleared: board.phase == Phase::Cleared,
+            score: board.points(),
+            lives_lost: board.tally.lives_lost,
+            destroyed: board.tally.destroyed,
+            pecked: board.tally.pecked,
+            checksum: run.checksum(),
+        }
+    }
+}
+
+/// Plays to the end of the level that `run` is on, with a bot in each seat.
 pub fn play_breakout(
     mut run: Run,
-    mut bot: BreakoutBot,
+    ability: Ability,
+    seed: Seed,
     driver: &mut Driver,
 ) -> Result<BreakoutSummary> {
-    driver.play_out(&mut run, &mut [&mut bot], |_, _, _| {})?;
-    let board = run.board();
-    Ok(BreakoutSummary {
-        seconds: driver.played().seconds(),
-        cleared: board.phase == Phase::Cleared,
-        score: board.points(),
-        lives_lost: board.tally.lives_lost,
-        destroyed: board.tally.destroyed,
-        pecked: board.tally.pecked,
-        checksum: run.checksum(),
-    })
+    let mut bots =
+        Vec::from_iter(run.board().seat_ids().map(|seat| BreakoutBot::seated(seat, ability, seed)));
+    let mut players = Vec::from_iter(bots.iter_mut().map(|bot| bot as &mut dyn Player<Run>));
+    driver.play_out(&mut run, &mut players, |_, _, _| {})?;
+    Ok(BreakoutSummary::of(&run, driver))
 }
 
 /// The bot plays `level` on Normal, with endless lives.
@@ -101,7 +117,7 @@ pub fn try_level(
     let setup = Setup { lives: Lives::Endless, ..Setup::default() };
     let run = Run::of_level(level.clone(), setup, birds, seed);
     let mut driver = Driver::new(Options { limit: Some(GAME_LIMIT), ..Options::plain(seed) })?;
-    play_breakout(run, BreakoutBot::new(ability, seed), &mut driver)
+    play_breakout(run, ability, seed, &mut driver)
 }
 
 pub fn play_migration(

@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::games::PongSummary;
-use crate::bot::{PongBot, Skill};
+use super::games::{BreakoutSummary, PongSummary};
+use super::together::VersusSummary;
+use crate::bot::{Ability, BreakoutBot, PongBot, Skill};
 use crate::driver::Driver;
 use crate::game::pong::Pong;
-use crate::game::{Game, Player, Side};
+use crate::game::{End, Game, Player, Side};
 use crate::net::{Connection, Fixture, Listing, Netplay, Search, Trouble};
 
 /// Between looks at the socket, while there is nothing to do: in play, and before it.
@@ -25,22 +26,35 @@ const SEARCH_TIME: Duration = Duration::from_secs(3);
 #[serde(untagged)]
 pub enum OnlineSummary {
     Pong(PongSummary),
+    Versus(VersusSummary),
+    Coop(BreakoutSummary),
 }
 
-/// Plays one match or level, as fast as the other machine allows.
+/// Plays one match or level, as fast as the other machine allows. The bot has the `skill` in a
+/// match, and the `ability` in co-op.
 pub fn play_online(
     connection: Connection,
-    skill: Skill,
+    (skill, ability): (Skill, Ability),
     driver: &mut Driver,
 ) -> Result<OnlineSummary> {
     connection.programme.impose_on(driver);
     let (seat, seed) = (connection.seat, driver.next_seed());
     Ok(match connection.programme.fixture.clone() {
         Fixture::Pong(fixture) => {
-            let game = Pong::new(fixture.layout, fixture.birds, seed);
+            let game = Pong::new(fixture.layout, fixture.birds, seed).in_format(fixture.format);
             let bot = PongBot::new(Side::of(seat), skill, seed);
             let game = play_out(connection, game, bot, driver)?;
             OnlineSummary::Pong(PongSummary::of(&game, driver))
+        }
+        Fixture::Versus(venue) => {
+            let bot = BreakoutBot::for_versus(End::BOTH[seat.0], skill, seed);
+            let game = play_out(connection, venue.versus(seed)?, bot, driver)?;
+            OnlineSummary::Versus(VersusSummary::of(&game, driver))
+        }
+        Fixture::Coop(venue, setup) => {
+            let bot = BreakoutBot::seated(seat, ability, seed);
+            let run = play_out(connection, venue.coop(setup, seed)?, bot, driver)?;
+            OnlineSummary::Coop(BreakoutSummary::of(&run, driver))
         }
     })
 }

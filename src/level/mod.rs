@@ -1,5 +1,6 @@
 //! What a valid level and pack are, and the files that hold them.
 
+mod arena;
 mod boss;
 mod brick;
 pub mod catalogue;

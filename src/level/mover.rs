@@ -82,6 +82,12 @@ impl Mover {
         self.path.place(tiling, self.start + share) - self.path.place(tiling, self.start)
     }
 
+    /// All that it passes over.
+    pub fn sweep(self, tiling: Tiling) -> FloatRect {
+        let middle = self.area(tiling).centre() - self.path.place(tiling, self.start);
+        FloatRect::around(middle, self.area(tiling).size() + self.path.size(tiling))
+    }
+
     /// Why it is not allowed in a grid of this size.
     pub fn fault(self, columns: usize, rows: usize) -> Option<String> {
         /// In units: a group that just touches a wall is not refused over rounding.
@@ -91,8 +97,7 @@ impl Mover {
             (1..=room.saturating_sub(from)).contains(&count)
         };
         let travel = self.path.size(tiling);
-        let middle = self.area(tiling).centre() - self.path.place(tiling, self.start);
-        let sweep = FloatRect::around(middle, self.area(tiling).size() + travel).grown(-ROUNDING);
+        let sweep = self.sweep(tiling).grown(-ROUNDING);
         let room = FloatRect::from_vecs(ZERO, vec2(FIELD.x, MAX_ROWS as f32 * ROW_HEIGHT));
         let width = match self.path {
             Path::Slide { .. } => travel.length(),

@@ -12,6 +12,7 @@ use super::{lbreakout, native};
 use crate::random::Random;
 
 static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+static ARENAS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/arenas");
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pack {
@@ -33,19 +34,23 @@ impl Pack {
     pub const CAMPAIGN_NAME: &str = "Campaign";
 
     pub fn campaign() -> Self {
-        let mut files: Vec<_> =
-            CAMPAIGN.files().filter(|file| is_level_file(file.path())).collect();
+        Self::built_in(&CAMPAIGN, "levels", Self::CAMPAIGN_NAME)
+    }
+
+    /// For Versus.
+    pub fn arenas() -> Self {
+        Self::built_in(&ARENAS, "assets/arenas", "Arenas")
+    }
+
+    fn built_in(folder: &Dir, place: &str, name: &str) -> Self {
+        let mut files: Vec<_> = folder.files().filter(|file| is_level_file(file.path())).collect();
         files.sort_by(|a, b| natural_order(a.path(), b.path()));
         let entries = files.into_iter().map(|file| {
             let text = String::from_utf8_lossy(file.contents());
-            native::parse(&text, &Path::new("levels").join(file.path()))
+            native::parse(&text, &Path::new(place).join(file.path()))
                 .expect("the tests read every built-in level")
         });
-        Self {
-            name: Self::CAMPAIGN_NAME.into(),
-            origin: Origin::Campaign,
-            entries: entries.collect(),
-        }
+        Self { name: name.into(), origin: Origin::Campaign, entries: entries.collect() }
     }
 
     /// One level that has no file.

@@ -5,14 +5,15 @@ use std::sync::Arc;
 use sfml::graphics::{Color, FloatRect};
 use strum::VariantArray;
 
+use super::host::Hosting;
 use crate::game::birds::Presence;
-use crate::game::breakout::Difficulty;
+use crate::game::breakout::{Difficulty, Setup};
 use crate::game::run::Terms;
 use crate::geometry::{Bounds, vec2};
 use crate::level::{Origin, Pack};
-use crate::play;
-use crate::play::BreakoutStart;
-use crate::storage::PackKey;
+use crate::net::{Fixture, HostOptions, Venue};
+use crate::play::{self, BreakoutStart, Party};
+use crate::storage::{PackKey, Settings};
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{GOLD, INK};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
@@ -41,7 +42,16 @@ enum Action {
     Back,
 }
 
+/// What a level is picked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outing {
+    Here(Party),
+    /// Co-op with another machine.
+    Hosted,
+}
+
 pub struct Levels {
+    outing: Outing,
     pack: Arc<Pack>,
     key: PackKey,
     pager: Pager,
@@ -51,11 +61,19 @@ pub struct Levels {
 }
 
 impl Levels {
-    pub fn new(pack: Arc<Pack>, shell: &mut Shell) -> Self {
+    pub fn new(pack: Arc<Pack>, outing: Outing, shell: &mut Shell) -> Self {
         let (key, pager) = (PackKey::of(&pack), Pager::new(pack.entries.len(), PER_PAGE, 0));
-        let mut levels = Self { pack, key, pager, focus: Focus::default(), reached: 0 };
+        let mut levels = Self { outing, pack, key, pager, focus: Focus::default(), reached: 0 };
         levels.uncover(shell);
         levels
+    }
+
+    /// Of the record on a level's tile: the first of these that has one.
+    fn terms_shown(&self) -> &'static [Terms] {
+        match self.outing {
+            Outing::Here(Party::Coop) | Outing::Hosted => &[Terms::Coop],
+            Outing::Here(Party::Alone | Party::Turns(_)) => Terms::VARIANTS,
+        }
     }
 
     /// Only the campaign is opened level by level.
@@ -85,6 +103,24 @@ impl Levels {
         items
     }
 
+    fn play(&self, index: usize, shell: &mut Shell) -> Transition {
+        let Settings { birds, difficulty, help, .. } = *shell.settings();
+        match self.outing {
+            Outing::Here(party) => {
+                let start =
+                    BreakoutStart { party, ..BreakoutStart::new(self.pack.clone(), index, birds) };
+                Transition::Open(play::breakout(start, shell))
+            }
+            Outing::Hosted => {
+                let fixture = Fixture::Coop(
+                    Venue::new(&self.pack, index, birds),
+                    Setup { difficulty, help, ..Setup::default() },
+                );
+                Transition::open(Hosting::new(fixture, &HostOptions::default(), shell))
+            }
+        }
+    }
+
     fn draw_tile(&self, canvas: &mut Canvas, index: usize, shell: &Shell) {
         let (level, area) = (&self.pack.entries[index].level, tile(index));
         let picture = FloatRect { height: area.height - CAPTION_HEIGHT + 8.0, ..area }.grown(-8.0);
@@ -104,7 +140,7 @@ impl Levels {
         let mut author_room = room;
         let (records, difficulty) = (shell.store.records(), shell.settings().difficulty);
         let best_on = |&terms| Some((records.best(&self.key, index, difficulty, terms)?, terms));
-        if let Some((best, terms)) = Terms::VARIANTS.iter().find_map(best_on) {
+        if let Some((best, terms)) = self.terms_shown().iter().find_map(best_on) {
             let record = marked(&format!("{}  {}", grouped(best.points), clock(best.time)), terms);
             let style = Type::new(Size::Small).coloured(GOLD).right_aligned();
             author_room -= canvas.text(&record, line(44.0) + vec2(room, 0.0), style) + 10.0;
@@ -142,10 +178,7 @@ impl Screen for Levels {
             Action::Play(index) if self.is_locked(index) => {
                 shell.notices.tell(format!("Clear level {index} to open this one"));
             }
-            Action::Play(index) => {
-                let start = BreakoutStart::new(self.pack.clone(), index, shell.settings().birds);
-                return Transition::Open(play::breakout(start, shell));
-            }
+            Action::Play(index) => return self.play(index, shell),
         }
         Transition::Stay
     }

@@ -2,12 +2,18 @@
 
 mod demo;
 mod history;
+mod host;
+mod join;
 mod levels;
 mod migration;
 mod more_levels;
+mod names;
 mod pong_setup;
 mod records;
 mod table;
 mod title;
+mod together;
 
+pub use host::Hosting;
+pub use join::Joining;
 pub use title::Title;

@@ -1,6 +1,6 @@
 //! More levels: the pack picker, leading to a pack's levels.
 
-use super::levels::Levels;
+use super::levels::{Levels, Outing};
 use crate::pages::packs::{Packs, Pick};
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
@@ -9,11 +9,11 @@ use crate::ui::shell::Shell;
 
 const TITLE: &str = "More levels";
 
-pub struct MoreLevels(Packs);
+pub struct MoreLevels(Packs, Outing);
 
 impl MoreLevels {
-    pub fn new(shell: &Shell) -> Self {
-        Self(Packs::new(shell))
+    pub fn new(outing: Outing, shell: &Shell) -> Self {
+        Self(Packs::new(shell), outing)
     }
 }
 
@@ -24,7 +24,7 @@ impl Screen for MoreLevels {
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
         match self.0.respond(signal, shell) {
-            Some(Pick::Pack(pack)) => Transition::open(Levels::new(pack.into(), shell)),
+            Some(Pick::Pack(pack)) => Transition::open(Levels::new(pack.into(), self.1, shell)),
             Some(Pick::Nothing) => Transition::Back,
             None => Transition::Stay,
         }

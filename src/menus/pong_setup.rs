@@ -3,11 +3,14 @@
 use sfml::graphics::FloatRect;
 use strum::VariantArray;
 
+use super::host::Hosting;
+use super::names::Name;
 use crate::bot::{PlayerKind, Skill};
 use crate::game::Side;
 use crate::game::birds::Presence;
 use crate::game::pong::Layout;
 use crate::geometry::{Bounds, vec2};
+use crate::net::{Fixture, HostOptions, PongFixture};
 use crate::play;
 use crate::play::PongStart;
 use crate::storage::{Control, Settings};
@@ -15,17 +18,25 @@ use crate::ui::controls::Signal;
 use crate::ui::paint::{Canvas, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
-use crate::ui::widget::{BACK_BUTTON, Focus, Item, column, draw_page, on_off};
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, column, draw_page, on_off, row};
 
-const FIRST_ROW: FloatRect = FloatRect::new(340.0, 170.0, 600.0, 54.0);
-const ROWS: usize = 5;
+const FIRST_ROW: FloatRect = FloatRect::new(340.0, 124.0, 600.0, 48.0);
+const HOST_BUTTON: FloatRect = FloatRect { left: 860.0, width: 360.0, ..BACK_BUTTON };
+const ROWS: usize = 8;
+
+/// The winning scores that the menu offers.
+const LENGTHS: [u8; 6] = [3, 5, 7, 11, 15, 21];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
     Player(Side),
     Bumpers,
     Birds,
+    Points,
+    Handicap,
+    Name(Name),
     Start,
+    Host,
     Back,
 }
 
@@ -50,20 +61,40 @@ impl Screen for PongSetup {
         else {
             return Transition::Stay;
         };
-        let Settings { pong_players: mut players, pong_layout: mut layout, mut birds, .. } =
-            *shell.settings();
+        let Settings {
+            pong_players: mut players,
+            pong_layout: mut layout,
+            mut birds,
+            pong_format: mut format,
+            ..
+        } = *shell.settings();
         match action {
             Action::Back => return Transition::Back,
             Action::Start => {
-                return Transition::Open(play::pong(PongStart { players, layout, birds }, shell));
+                return Transition::Open(play::pong(
+                    PongStart { players, layout, birds, format },
+                    shell,
+                ));
             }
             Action::Player(side) => {
                 players[side.index()] = gesture.cycle(PlayerKind::VARIANTS, players[side.index()])
             }
+            Action::Host => {
+                let fixture = Fixture::Pong(PongFixture { layout, birds, format });
+                return Transition::open(Hosting::new(fixture, &HostOptions::default(), shell));
+            }
+            Action::Name(name) => return name.ask(shell),
+            Action::Points => format.points = gesture.cycle(&LENGTHS, format.points),
+            Action::Handicap => {
+                format.handicap = format.handicap.saturating_add(gesture.steps() as i8)
+            }
             Action::Bumpers => layout = gesture.cycle(&[Layout::Open, Layout::Bumpers], layout),
             Action::Birds => birds = gesture.cycle(&[Presence::Away, Presence::Invited], birds),
         }
+        let most = i8::try_from(format.points - 1).unwrap_or(i8::MAX);
+        format.handicap = format.handicap.clamp(-most, most);
         shell.store.change_settings(|it| {
+            it.pong_format = format;
             (it.pong_players, it.pong_layout, it.birds) = (players, layout, birds)
         });
         Transition::Stay
@@ -72,7 +103,7 @@ impl Screen for PongSetup {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         draw_page(canvas, "court", "Pong");
         let below = column(FIRST_ROW, ROWS);
-        canvas.panel(FloatRect { height: below.bottom() - FIRST_ROW.top, ..FIRST_ROW }.grown(24.0));
+        canvas.panel(FloatRect { height: below.bottom() - FIRST_ROW.top, ..FIRST_ROW }.grown(18.0));
         self.focus.draw(canvas, &items(shell.settings()));
         let [left_up, left_down, right_up, right_down] =
             [Control::LeftUp, Control::LeftDown, Control::RightUp, Control::RightDown]
@@ -83,7 +114,7 @@ impl Screen for PongSetup {
         );
         canvas.paragraph(
             &keys,
-            vec2(below.centre().x, below.top + 22.0),
+            vec2(below.centre().x, below.top + 14.0),
             Type::QUIET.centred().within(FIRST_ROW.width),
         );
     }
@@ -99,22 +130,41 @@ fn items(settings: &Settings) -> Vec<Item<Action>> {
             name.unwrap_or("Person".into()),
         )
     };
+    let format = settings.pong_format;
+    let name = |name: Name, index, label| {
+        name.button(Action::Name(name), row(column(FIRST_ROW, 2), index, 2), label, settings)
+    };
+    let handicap = match format.handicap {
+        0 => "None".into(),
+        points @ 1.. => format!("Left starts with {points}"),
+        points => format!("Right starts with {}", -points),
+    };
     vec![
         player(Side::Left, "Left"),
         player(Side::Right, "Right"),
+        name(Name::First, 0, "Left"),
+        name(Name::Second, 1, "Right"),
+        Item::choice(
+            Action::Points,
+            column(FIRST_ROW, 3),
+            "Match",
+            format!("First to {}", format.points),
+        ),
+        Item::choice(Action::Handicap, column(FIRST_ROW, 4), "Handicap", handicap),
         Item::choice(
             Action::Bumpers,
-            column(FIRST_ROW, 2),
+            column(FIRST_ROW, 5),
             "Bumpers",
             on_off(settings.pong_layout == Layout::Bumpers),
         ),
         Item::choice(
             Action::Birds,
-            column(FIRST_ROW, 3),
+            column(FIRST_ROW, 6),
             "Birds",
             on_off(settings.birds == Presence::Invited),
         ),
-        Item::button(Action::Start, column(FIRST_ROW, 4), "Play"),
+        Item::button(Action::Start, column(FIRST_ROW, 7), "Play"),
         Item::button(Action::Back, BACK_BUTTON, "Back"),
+        Item::button(Action::Host, HOST_BUTTON, "Host for another machine"),
     ]
 }

@@ -9,7 +9,7 @@ use crate::bot::Skill;
 use crate::game::run::Terms;
 use crate::geometry::Bounds;
 use crate::level::Pack;
-use crate::storage::{HighScore, PackKey, PongRecord, Records};
+use crate::storage::{HighScore, PackKey, PongRecord, Records, Rivalry, Sport};
 use crate::ui::controls::Signal;
 
 use crate::ui::paint::{Canvas, Type};
@@ -18,6 +18,7 @@ use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page};
 use crate::view::figures::{grouped, marked};
 
+const RIVALS_PER_PAGE: usize = 11;
 const SCORES: FloatRect = FloatRect { width: 740.0, ..SHEET };
 const PONG: FloatRect = FloatRect { left: PAGER.left, width: PAGER.width, ..SHEET };
 
@@ -29,7 +30,7 @@ enum Action {
 }
 
 pub struct RecordsScreen {
-    /// The campaign first.
+    /// The campaign first. The pages of rivals follow them.
     tables: Vec<(PackKey, Terms)>,
     pager: Pager,
     focus: Focus,
@@ -40,12 +41,21 @@ impl RecordsScreen {
         let (campaign, mut tables) = (PackKey::of(campaign), shell.store.records().score_tables());
         tables.insert((&campaign, Terms::Standard));
         let tables = Vec::from_iter(tables.into_iter().map(|(pack, terms)| (pack.clone(), terms)));
-        Self { pager: Pager::new(tables.len(), 1, 0), tables, focus: Focus::default() }
+        Self {
+            pager: Pager::new(
+                tables.len() + shell.store.records().rivalries().len().div_ceil(RIVALS_PER_PAGE),
+                1,
+                0,
+            ),
+            tables,
+            focus: Focus::default(),
+        }
     }
 
     fn table_name(&self) -> String {
-        let (pack, terms) = &self.tables[self.pager.page];
-        marked(pack.name(), *terms)
+        self.tables
+            .get(self.pager.page)
+            .map_or("Rivals".into(), |(pack, terms)| marked(pack.name(), *terms))
     }
 
     fn items(&self) -> [Item<Action>; 3] {
@@ -81,8 +91,13 @@ impl Screen for RecordsScreen {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         draw_page(canvas, "starlight", "Records");
         self.focus.draw(canvas, &self.items());
-        let ((pack, terms), records) = (&self.tables[self.pager.page], shell.store.records());
-        draw_scores(canvas, &self.table_name(), records.high_scores(pack, *terms));
+        let records = shell.store.records();
+        match self.tables.get(self.pager.page) {
+            Some((pack, terms)) => {
+                draw_scores(canvas, &self.table_name(), records.high_scores(pack, *terms))
+            }
+            None => draw_rivals(canvas, records, self.pager.page - self.tables.len()),
+        }
         draw_pong(canvas, records);
     }
 }
@@ -117,6 +132,26 @@ fn draw_scores<'a>(canvas: &mut Canvas, name: &str, scores: impl Iterator<Item =
             Type::QUIET.centred(),
         );
     }
+}
+
+/// The latest first.
+fn draw_rivals(canvas: &mut Canvas, records: &Records, page: usize) {
+    let row = |Rivalry { sport, names: [one, other], wins: [first, second] }: &Rivalry| {
+        let game = if *sport == Sport::Pong { "Pong" } else { "Versus" };
+        [game.into(), one.clone(), format!("{first} : {second}"), other.clone()]
+    };
+    let rows = records
+        .rivalries()
+        .iter()
+        .rev()
+        .skip(page * RIVALS_PER_PAGE)
+        .take(RIVALS_PER_PAGE)
+        .map(row);
+    let table = Table {
+        area: SCORES,
+        columns: [(0.0, LEFT), (330.0, RIGHT), (395.0, Type::centred), (460.0, LEFT)],
+    };
+    table.draw(canvas, "Rivals", ["Game", "", "Wins", ""], &Vec::from_iter(rows));
 }
 
 fn draw_pong(canvas: &mut Canvas, records: &Records) {

@@ -6,11 +6,12 @@ use std::time::Duration;
 use sfml::graphics::{Color, FloatRect};
 
 use super::demo::Demo;
-use super::levels::Levels;
+use super::levels::{Levels, Outing};
 use super::migration::MigrationMenu;
 use super::more_levels::MoreLevels;
 use super::pong_setup::PongSetup;
 use super::records::RecordsScreen;
+use super::together::Together;
 use crate::editor::Editor;
 use crate::flock::Rules;
 use crate::game::aviary::{DEFAULT_COUNT, Setup};
@@ -20,13 +21,14 @@ use crate::level::folder::name_of;
 use crate::level::{Origin, Pack};
 use crate::pages::help::Help;
 use crate::pages::settings::SettingsScreen;
-use crate::play;
+use crate::play::{self, Party};
 use crate::ui::controls::{Nav, Signal};
 use crate::ui::paint::{Art, Canvas};
 use crate::ui::screen::{Pace, Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{Focus, Item, column, row};
 
+const ALONE: Outing = Outing::Here(Party::Alone);
 const SET_ASIDE_BUTTON: FloatRect = FloatRect::new(480.0, 560.0, 740.0, 52.0);
 const FIRST_BUTTON: FloatRect = FloatRect::new(52.0, 176.0, 330.0, 52.0);
 
@@ -37,6 +39,7 @@ enum Action {
     Migration,
     Packs,
     Pong,
+    Together,
     Aviary,
     Editor,
     Records,
@@ -66,12 +69,15 @@ impl Title {
 
     fn items(&self, shell: &Shell) -> Vec<Item<Action>> {
         let resume = self.saved.as_ref().map(|run| match run.pack().origin {
+            _ if run.board().seats.len() > 1 => {
+                format!("Continue co-op, level {}", run.index() + 1)
+            }
             Origin::Campaign => format!("Continue level {}", run.index() + 1),
             _ => format!("Continue {}", run.pack().name),
         });
         let rows: [&[(Action, &str)]; 7] = [
             &[(Action::Breakout, "Breakout"), (Action::Migration, "Migration")],
-            &[(Action::Pong, "Pong")],
+            &[(Action::Pong, "Pong"), (Action::Together, "Together")],
             &[(Action::Aviary, "Aviary")],
             &[(Action::Packs, "More levels")],
             &[(Action::Editor, "Level editor")],
@@ -120,9 +126,10 @@ impl Screen for Title {
                 .saved
                 .clone()
                 .map_or(Transition::Stay, |saved| Transition::Open(play::continued(saved, shell))),
-            Action::Breakout => Transition::open(Levels::new(self.campaign.clone(), shell)),
+            Action::Breakout => Transition::open(Levels::new(self.campaign.clone(), ALONE, shell)),
             Action::Migration => Transition::open(MigrationMenu::new(shell)),
-            Action::Packs => Transition::open(MoreLevels::new(shell)),
+            Action::Together => Transition::open(Together::new(self.campaign.clone())),
+            Action::Packs => Transition::open(MoreLevels::new(ALONE, shell)),
             Action::Pong => Transition::open(PongSetup::new(shell)),
             Action::Aviary => Transition::Open(play::aviary(
                 Setup::Full { count: DEFAULT_COUNT, rules: Rules::default() },

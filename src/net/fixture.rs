@@ -1,13 +1,19 @@
 //! What is to be played. The host sends it once, and both ends set the game up from it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::pack::PackText;
 use super::trouble::Trouble;
 use crate::driver::Driver;
 use crate::game::Ticks;
 use crate::game::birds::Presence;
-use crate::game::pong::Layout;
-use crate::level::printable;
+use crate::game::breakout::Setup;
+use crate::game::pong::{Format, Layout};
+use crate::game::run::{MOST_SEATS, Run};
+use crate::game::versus::Versus;
+use crate::level::{Pack, printable};
 use crate::random::Seed;
 use crate::storage::MAX_PLAYER_NAME_CHARS;
 
@@ -18,12 +24,16 @@ pub const MOST_PROGRAMME_BYTES: usize = 4 << 20;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Fixture {
     Pong(PongFixture),
+    Versus(Venue),
+    Coop(Venue, Setup),
 }
 
 impl Fixture {
     pub fn title(&self) -> &'static str {
         match self {
             Self::Pong(_) => "Pong",
+            Self::Versus(_) => "Versus",
+            Self::Coop(..) => "Co-op Breakout",
         }
     }
 }
@@ -32,6 +42,38 @@ impl Fixture {
 pub struct PongFixture {
     pub layout: Layout,
     pub birds: Presence,
+    pub format: Format,
+}
+
+/// The levels of a game that has them, and where in them it starts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Venue {
+    pack: PackText,
+    index: usize,
+    birds: Presence,
+}
+
+impl Venue {
+    pub fn new(pack: &Pack, index: usize, birds: Presence) -> Self {
+        Self { pack: PackText::of(pack), index, birds }
+    }
+
+    pub fn versus(&self, seed: Seed) -> Result<Versus, Trouble> {
+        Ok(Versus::new(self.open()?, self.index, self.birds, seed))
+    }
+
+    pub fn coop(&self, setup: Setup, seed: Seed) -> Result<Run, Trouble> {
+        Ok(Run::for_seats(MOST_SEATS, self.open()?, self.index, setup, self.birds, seed))
+    }
+
+    fn open(&self) -> Result<Arc<Pack>, Trouble> {
+        let pack = self.pack.open()?;
+        if self.index < pack.entries.len() {
+            Ok(pack.into())
+        } else {
+            Err(Trouble::Levels("the one to start on is missing".into()))
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

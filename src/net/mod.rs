@@ -5,8 +5,9 @@ mod trouble;
 
 mod code;
 
-mod fixture;
 mod pack;
+
+mod fixture;
 
 mod packet;
 
@@ -31,7 +32,7 @@ mod tests;
 
 pub use code::{Code, Invitation, parse_address};
 pub use discovery::{Announcement, Listing, Search};
-pub use fixture::{Fixture, PongFixture, Programme};
+pub use fixture::{Fixture, PongFixture, Programme, Venue};
 pub use guest::Guest;
 pub use host::{Host, HostOptions};
 pub use link::Connection;

@@ -1,5 +1,4 @@
 //! A pack on the wire: the text of its level files, for the usual reader.
-#![cfg_attr(not(test), expect(dead_code, reason = "no fixture has levels yet"))]
 
 use std::path::{Path, PathBuf};
 

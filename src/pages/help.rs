@@ -66,7 +66,10 @@ const BIRD_RULES: [(&str, &str); 4] = [
         "Chains",
         "A bowled bird knocks others on. Each one builds your combo, and long chains pay the most.",
     ),
-    ("Cages", "Break one, and its bird joins your flock for the level."),
+    (
+        "Cages",
+        "Break one, and its bird joins your flock: for the level, or in a Migration for good.",
+    ),
     (
         "In Pong",
         "Birds that you bowl over the net perch on the far paddle, and make it slower and shorter. At full tilt, it bats them away.",
@@ -145,7 +148,9 @@ fn draw_rules(canvas: &mut Canvas, shell: &Shell) {
     let (left, right) = (SHEET.right() - 430.0, SHEET.right() - MARGIN - 8.0);
     let line = |index: usize| SHEET.top + MARGIN + 12.0 + index as f32 * 21.5;
     canvas.text("Controls", vec2(left, line(0)), heading);
-    let keys = Control::ALL.map(|control| (control.name(), shell.keys_for(control, " or ")));
+    let controls = Control::ALL.into_iter().filter(|control| !control.is_for_pair());
+    let keys =
+        Vec::from_iter(controls.map(|control| (control.name(), shell.keys_for(control, " or "))));
     let others = [
         ("Mouse", "left serves, right whistles"),
         ("Gamepad", "A serves, X whistles"),

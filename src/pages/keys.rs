@@ -10,9 +10,9 @@ use crate::ui::paint::palette::{CORAL, MIST};
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::screen::{Keyboard, Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
-use crate::ui::widget::{BACK_BUTTON, Focus, Item, SHEET, column, draw_page, row};
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, column, draw_page, row};
 
-const ROWS: usize = Control::ALL.len().div_ceil(2);
+const PAGES: [&str; 2] = ["One player, and Pong", "Two at Breakout or Versus"];
 const FIRST_ROW: FloatRect =
     FloatRect::new(SHEET.left + 8.0, SHEET.top + 16.0, SHEET.width - 36.0, 38.0);
 const LABEL_WIDTH: f32 = 262.0;
@@ -21,11 +21,13 @@ const RESET_BUTTON: FloatRect = FloatRect { left: 960.0, width: 260.0, ..BACK_BU
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
     Rebind(Control, Slot),
+    Page,
     Reset,
     Back,
 }
 
 pub struct Keys {
+    pager: Pager,
     focus: Focus,
     /// The place that the next key will take.
     listening: Option<(Control, Slot)>,
@@ -34,13 +36,27 @@ pub struct Keys {
 
 impl Keys {
     pub fn new() -> Self {
-        Self { focus: Focus::default(), listening: None, conflict: None }
+        Self {
+            pager: Pager::new(PAGES.len(), 1, 0),
+            focus: Focus::default(),
+            listening: None,
+            conflict: None,
+        }
+    }
+
+    /// Those on this page, each with its line.
+    fn controls(&self) -> Vec<(Control, FloatRect)> {
+        let shown = Vec::from_iter(
+            Control::ALL.into_iter().filter(|it| usize::from(it.is_for_pair()) == self.pager.page),
+        );
+        let rows = shown.len().div_ceil(2);
+        let line = |index| row(column(FIRST_ROW, index % rows), index / rows, 2);
+        shown.into_iter().enumerate().map(|(index, control)| (control, line(index))).collect()
     }
 
     fn items(&self, shell: &Shell) -> Vec<Item<Action>> {
         let mut items = Vec::new();
-        for (index, control) in Control::ALL.into_iter().enumerate() {
-            let line = line(index);
+        for (control, line) in self.controls() {
             let keys = FloatRect {
                 left: line.left + LABEL_WIDTH,
                 width: line.width - LABEL_WIDTH,
@@ -60,6 +76,7 @@ impl Keys {
         }
         items.push(Item::button(Action::Back, BACK_BUTTON, "Back"));
         items.push(Item::button(Action::Reset, RESET_BUTTON, "Reset all keys"));
+        items.push(Item::choice(Action::Page, PAGER, "", PAGES[self.pager.page]));
         items
     }
 
@@ -106,6 +123,7 @@ impl Screen for Keys {
             self.listening = None;
             return Transition::Stay;
         }
+        self.pager.follow(signal);
         let items = self.items(shell);
         if signal
             .key()
@@ -114,13 +132,18 @@ impl Screen for Keys {
         {
             shell.store.change_settings(|settings| settings.keys.clear(control, slot));
         }
-        let Some((action, _)) = self.focus.respond_or(Action::Back, &items, signal, shell) else {
+        let Some((action, gesture)) = self.focus.respond_or(Action::Back, &items, signal, shell)
+        else {
             return Transition::Stay;
         };
         self.conflict = None;
         match action {
             Action::Back => return Transition::Back,
             Action::Rebind(control, slot) => self.listening = Some((control, slot)),
+            Action::Page => {
+                self.pager.turn(gesture);
+                self.focus = Focus::on(&self.items(shell), Action::Page);
+            }
             Action::Reset => {
                 shell.store.change_settings(|settings| settings.keys = Bindings::default())
             }
@@ -132,10 +155,10 @@ impl Screen for Keys {
         draw_page(canvas, "glacier", "Keys");
         canvas.panel(SHEET);
         self.focus.draw(canvas, &self.items(shell));
-        for (index, control) in Control::ALL.into_iter().enumerate() {
+        for (control, line) in self.controls() {
             canvas.text(
                 control.name(),
-                vec2(line(index).left + 28.0, line(index).centre().y),
+                vec2(line.left + 28.0, line.centre().y),
                 Type::new(Size::Body),
             );
         }
@@ -156,8 +179,4 @@ impl Screen for Keys {
             Type::QUIET.coloured(colour).centred(),
         );
     }
-}
-
-fn line(index: usize) -> FloatRect {
-    row(column(FIRST_ROW, index % ROWS), index / ROWS, 2)
 }

@@ -1,9 +1,9 @@
-//! Signing a high score, by typing or from letters on the screen. The score is already stored.
+//! Giving a name, by typing or from letters on the screen.
 
 use sfml::graphics::FloatRect;
 
 use crate::geometry::vec2;
-use crate::storage::{Achievement, EntryId, MAX_PLAYER_NAME_CHARS, PackKey};
+use crate::storage::{Achievement, EntryId, MAX_PLAYER_NAME_CHARS, PackKey, Settings, Store};
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{CANVAS, Canvas, Size, Type};
@@ -25,18 +25,21 @@ enum Action {
     Done,
 }
 
+/// Stores the name, once it has been given.
+type Keeper = Box<dyn Fn(String, &mut Store)>;
+
 pub struct NameEntry {
     title: &'static str,
-    pack: PackKey,
-    id: EntryId,
+    window_title: &'static str,
+    keep: Keeper,
     headline: String,
     name: Field,
     focus: Focus,
 }
 
 impl NameEntry {
-    /// `place` is counted from 1.
-    pub fn new(
+    /// For a high score, which is already stored. `place` is counted from 1.
+    pub fn for_score(
         title: &'static str,
         pack: PackKey,
         id: EntryId,
@@ -45,14 +48,39 @@ impl NameEntry {
         shell: &Shell,
     ) -> Self {
         let headline = format!("Number {place}, with {} points", grouped(points));
-        let name = Field::new(&shell.settings().player_name, MAX_PLAYER_NAME_CHARS);
-        Self { title, pack, id, headline, name, focus: Focus::on(&items(), Action::Done) }
+        let keep = move |name: String, store: &mut Store| {
+            store.change_settings(|settings| settings.player_name = name.clone());
+            store.record(Achievement::Renamed { pack: pack.clone(), id, name });
+        };
+        Self {
+            title,
+            window_title: "High score",
+            ..Self::new(headline, &shell.settings().player_name, keep)
+        }
+    }
+
+    /// For the name in the settings that `field` gives.
+    pub fn for_setting(
+        headline: &str,
+        field: fn(&mut Settings) -> &mut String,
+        shell: &Shell,
+    ) -> Self {
+        let keep = move |name: String, store: &mut Store| {
+            store.change_settings(|it| field(it).clone_from(&name))
+        };
+        Self::new(headline.into(), field(&mut shell.settings().clone()), keep)
+    }
+
+    fn new(headline: String, name: &str, keep: impl Fn(String, &mut Store) + 'static) -> Self {
+        let (name, focus) =
+            (Field::new(name, MAX_PLAYER_NAME_CHARS), Focus::on(&items(), Action::Done));
+        Self { title: "Name", window_title: "Name", keep: Box::new(keep), headline, name, focus }
     }
 }
 
 impl Screen for NameEntry {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        WindowNeeds { keyboard: Keyboard::Typing, ..WindowNeeds::menu("High score") }
+        WindowNeeds { keyboard: Keyboard::Typing, ..WindowNeeds::menu(self.window_title) }
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
@@ -80,9 +108,7 @@ impl Screen for NameEntry {
     }
 
     fn close(&mut self, shell: &mut Shell) {
-        let name = self.name.text();
-        shell.store.change_settings(|settings| settings.player_name = name.clone());
-        shell.store.record(Achievement::Renamed { pack: self.pack.clone(), id: self.id, name });
+        (self.keep)(self.name.text(), &mut shell.store);
     }
 }
 

@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use super::coach::newcomer;
 use super::mode::{Choice, GameMode, Reload, Role};
-use super::presenter::{Presenter, hint, paddle_hints, serving_prompt, shared_hints};
+use super::presenter::Presenter;
 use super::progress::{Place, Progress};
 use super::reload::{News, Watch};
 use super::result;
 use super::start::BreakoutStart;
-use super::steering;
+use super::steering::Steering;
 
 use crate::bot::BreakoutBot;
-use crate::game::breakout::{Help, Lives, Phase, Setup};
+use crate::game::breakout::{Help, Lives, Phase};
 use crate::game::run::{Command, Outcome, Run};
-use crate::game::{Event, Game, Input, Player};
+use crate::game::{Event, Game, Input, Player, SeatId};
 use crate::geometry::Vec2;
 
 use crate::level::Origin;
@@ -23,7 +23,7 @@ use crate::pages::name_entry::NameEntry;
 use crate::storage::{Control, PackKey};
 use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
-use crate::ui::controls::{Device, Signal};
+use crate::ui::controls::Signal;
 
 use crate::ui::paint::{Camera, Canvas};
 use crate::ui::screen::Transition;
@@ -40,13 +40,14 @@ pub struct BreakoutMode {
     run: Run,
     presenter: Presenter,
     role: Role,
-    /// Only a spectator has the one, and only a player the other.
-    bot: Option<BreakoutBot>,
+    /// For each seat, if the role is a spectator's.
+    bots: Vec<BreakoutBot>,
+    /// For players who are all at this machine.
     progress: Option<Progress>,
     /// As last seen. The run has its own, and follows only a change.
     help_setting: Help,
     watch: Watch,
-    device: Device,
+    steering: Steering,
 
     /// Screens that have been visited since the run ended.
     epilogues: usize,
@@ -54,32 +55,37 @@ pub struct BreakoutMode {
 
 impl BreakoutMode {
     pub fn new(start: BreakoutStart, shell: &mut Shell) -> Self {
-        let BreakoutStart { pack, index, difficulty, help, birds, role, ability } = start;
-        let (seed, settings) = (shell.driver.next_seed(), shell.settings());
-        let setup = Setup {
-            difficulty: difficulty.unwrap_or(settings.difficulty),
-            lives: if role == Role::Player { Lives::Counted } else { Lives::Endless },
-            help: help.unwrap_or(settings.help),
-        };
-        let watch = Watch::from_the_start(&pack.entries[index]);
+        let (role, ability, seed) = (start.role, start.ability, shell.driver.next_seed());
+        let run = start.run(seed, shell.settings());
+        let (watched, played): (Vec<SeatId>, _) =
+            run.board().seat_ids().partition(|_| role == Role::Spectator);
         Self {
             role,
-            bot: (role == Role::Spectator).then(|| BreakoutBot::new(ability, seed)),
+            bots: watched
+                .into_iter()
+                .map(|seat| BreakoutBot::seated(seat, ability, seed))
+                .collect(),
+            steering: Steering::of(played),
             progress: (role == Role::Player).then(|| Progress::new(&mut shell.store)),
-            watch,
-            ..Self::continued(Run::new(pack, index, setup, birds, seed), shell)
+            watch: Watch::from_the_start(&run.pack().entries[run.index()]),
+            ..Self::continued(run, shell)
         }
+    }
+
+    /// Co-op in which only this `seat` is at this machine. Nothing is stored.
+    pub fn online(run: Run, seat: SeatId, shell: &Shell) -> Self {
+        Self { steering: Steering::of([seat]), progress: None, ..Self::continued(run, shell) }
     }
 
     pub fn continued(run: Run, shell: &Shell) -> Self {
         Self {
             presenter: Presenter::new(run.board(), Theme::of(run.level(), run.index()), shell),
             role: Role::Player,
-            bot: None,
+            bots: Vec::new(),
             progress: Some(Progress::continued(&run)),
             help_setting: shell.settings().help,
             watch: Watch::from_now(&run.pack().entries[run.index()]),
-            device: Device::Keys,
+            steering: Steering::of(run.board().seat_ids()),
 
             epilogues: 0,
 
@@ -102,17 +108,22 @@ impl BreakoutMode {
         }
     }
 
+    /// With two at one keyboard, a slip of the finger would cost them both a life.
+    fn has_retry_key(&self) -> bool {
+        self.run.board().seats.len() == 1
+    }
+
     fn is_finished(&self) -> bool {
         matches!(self.run.outcome(), Some(Outcome::Victory | Outcome::GameOver))
     }
 
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
-        let mut hints = Vec::new();
-        if self.role != Role::Spectator {
-            hints = paddle_hints(self.run.board(), shell);
-            hints.push(hint(&[Control::Retry], "retry", shell));
-        }
-        hints.extend(shared_hints(shell));
+        let extras = [(Control::Hurry, "hurry"), (Control::Retry, "retry")];
+        let mut hints = self.steering.hints(
+            self.run.board(),
+            &extras[..1 + usize::from(self.has_retry_key())],
+            shell,
+        );
         if self.role == Role::Designer {
             hints.push(Hint::new(["Esc"], "back to editor"));
         }
@@ -126,7 +137,7 @@ impl BreakoutMode {
                 format!("Serving replaces your saved game: level {number} of {pack}")
             }),
             newcomer: newcomer(&self.run),
-            ..serving_prompt(shell)
+            ..Prompt::new(self.steering.serving_advice(self.run.board(), shell))
         }
     }
 
@@ -156,10 +167,10 @@ impl GameMode for BreakoutMode {
         if std::mem::replace(&mut self.help_setting, help) != help {
             self.run.obey(Command::SetHelp(help));
         }
-        match &mut self.bot {
-            Some(bot) => vec![bot.play(&self.run)],
-            None => vec![steering::read(&mut self.device, shell)],
+        if self.role == Role::Spectator {
+            return self.bots.iter_mut().map(|bot| bot.play(&self.run)).collect();
         }
+        self.run.board().seat_ids().map(|seat| self.steering.read(seat, shell)).collect()
     }
 
     fn present(&mut self, events: &[Event], shell: &mut Shell) {
@@ -182,13 +193,13 @@ impl GameMode for BreakoutMode {
     }
 
     fn is_retry(&self, signal: &Signal) -> bool {
-        signal.is(Control::Retry) && signal.nav().is_none_or(|_| self.run.outcome().is_none())
+        self.has_retry_key()
+            && signal.is(Control::Retry)
+            && signal.nav().is_none_or(|_| self.run.outcome().is_none())
     }
 
     fn handle(&mut self, signal: &Signal, _shell: &mut Shell) {
-        if *signal == Signal::PointerMoved && self.role != Role::Spectator {
-            self.device = Device::Mouse;
-        }
+        self.steering.handle(signal);
     }
 
     fn restart(&mut self, shell: &mut Shell) {
@@ -234,16 +245,15 @@ impl GameMode for BreakoutMode {
         }
         .draw(canvas, board);
         let prompt = (self.role != Role::Spectator).then(|| self.prompt(shell));
-        self.presenter.draw_advice(canvas, board, prompt, self.device, shell);
+        self.presenter.draw_advice(canvas, board, prompt, self.steering.device, shell);
     }
 
     fn cursor(&self) -> Cursor {
-        if self.role == Role::Spectator { Cursor::Free } else { self.device.cursor() }
+        self.steering.cursor()
     }
 
     fn pointer_home(&self, shell: &Shell) -> Option<Vec2> {
-        let paddle = self.run.board().seats[0].paddle.centre();
-        (self.device == Device::Mouse).then(|| steering::pointer_for(paddle, shell))
+        self.steering.pointer_home(self.run.board(), shell)
     }
 
     fn result(&self) -> Option<Card<Choice>> {
@@ -256,7 +266,7 @@ impl GameMode for BreakoutMode {
         };
         let mut card =
             result::card(title, &self.run, self.progress.as_ref()).button(Choice::Proceed, onwards);
-        if self.role == Role::Player && self.run.outcome() == Some(Outcome::Cleared) {
+        if self.progress.is_some() && self.run.outcome() == Some(Outcome::Cleared) {
             card = card.button(Choice::Restart, "Retry for a medal or a record");
         }
         Some(card.button(Choice::Quit, self.way_out().0))
@@ -279,7 +289,7 @@ impl GameMode for BreakoutMode {
                     _ => "Victory, and a high score!",
                 };
                 let (pack, points) = (PackKey::of(self.run.pack()), self.run.board().points());
-                Transition::open(NameEntry::new(title, pack, id, number, points, shell))
+                Transition::open(NameEntry::for_score(title, pack, id, number, points, shell))
             }
             _ => Transition::Stay,
         }

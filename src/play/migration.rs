@@ -2,18 +2,18 @@
 
 use super::logbook::Logbook;
 use super::mode::{Choice, GameMode, Role};
-use super::presenter::{Presenter, paddle_hints, serving_prompt, shared_hints};
+use super::presenter::Presenter;
 use super::start::MigrationStart;
-use super::steering;
+use super::steering::Steering;
 use crate::bot::MigrationBot;
 use crate::game::migration::{Command, Migration, NoStages, Outcome, STAGES};
-use crate::game::{Event, Game, Input, Player, Ticks};
+use crate::game::{Event, Game, Input, Player, SeatId, Ticks};
 use crate::geometry::Vec2;
-use crate::storage::{SavedMigration, StageSource, Unlock};
+use crate::storage::{Control, SavedMigration, StageSource, Unlock};
 use crate::ui::audio::Tune;
 use crate::ui::clipboard;
 use crate::ui::clock::Between;
-use crate::ui::controls::{Device, Signal};
+use crate::ui::controls::Signal;
 use crate::ui::paint::{Camera, Canvas};
 use crate::ui::screen::Transition;
 use crate::ui::shell::Shell;
@@ -40,7 +40,7 @@ pub struct MigrationMode {
     /// Only a spectator has the one, and only a player the other.
     bot: Option<MigrationBot>,
     logbook: Option<Logbook>,
-    device: Device,
+    steering: Steering,
     /// Until the offers are shown, and since they were.
     lingering: Ticks,
     choosing: Ticks,
@@ -55,7 +55,8 @@ impl MigrationMode {
         let bot =
             start.bot.map(|(ability, picks)| MigrationBot::new(ability, picks, run.plan().seed));
         let logbook = bot.is_none().then(|| Logbook::new(&mut shell.store));
-        Ok(Self { bot, logbook, ..Self::of(start, run, shell) })
+        let steering = Steering::of(bot.is_none().then_some(SeatId::FIRST));
+        Ok(Self { bot, logbook, steering, ..Self::of(start, run, shell) })
     }
 
     pub fn continued(SavedMigration { id, run }: SavedMigration, shell: &Shell) -> Self {
@@ -77,7 +78,7 @@ impl MigrationMode {
             sparks: Sparks::new(),
             bot: None,
             logbook: None,
-            device: Device::Keys,
+            steering: Steering::of([SeatId::FIRST]),
             lingering: Ticks::ZERO,
             choosing: Ticks::ZERO,
             focus: Focus::default(),
@@ -107,7 +108,10 @@ impl MigrationMode {
         let warning = self.logbook.as_ref()?.at_stake().map(|saved| {
             format!("Serving ends your saved Migration, at stage {} of {STAGES}", saved.index() + 1)
         });
-        Some(Prompt { warning, ..serving_prompt(shell) })
+        Some(Prompt {
+            warning,
+            ..Prompt::new(self.steering.serving_advice(self.run.board(), shell))
+        })
     }
 
     /// Offers, or the next stage, take over the screen.
@@ -138,7 +142,7 @@ impl GameMode for MigrationMode {
         vec![match &mut self.bot {
             Some(_) if is_waiting => Input::default(),
             Some(bot) => bot.play(&self.run),
-            None => Input { pick: self.pick.take(), ..steering::read(&mut self.device, shell) },
+            None => Input { pick: self.pick.take(), ..self.steering.read(SeatId::FIRST, shell) },
         }]
     }
 
@@ -182,8 +186,8 @@ impl GameMode for MigrationMode {
         if self.is_choosing() {
             let chosen = self.focus.respond(&self.items(), signal, shell).map(|(pick, _)| pick);
             self.pick = self.pick.or(chosen.filter(|_| self.choosing >= SETTLING));
-        } else if *signal == Signal::PointerMoved {
-            self.device = Device::Mouse;
+        } else {
+            self.steering.handle(signal);
         }
     }
 
@@ -217,22 +221,20 @@ impl GameMode for MigrationMode {
             return draw_choice(canvas, run, self.next_unlock(shell), draw_tiles);
         }
         self.presenter.draw_field(canvas, board, shell, between);
-        let mut hints = if self.bot.is_none() { paddle_hints(board, shell) } else { Vec::new() };
-        hints.extend(shared_hints(shell));
+        let hints = self.steering.hints(board, &[(Control::Hurry, "hurry")], shell);
         let (level, place) = (&run.stage().level, format!("Stage {} of {STAGES}", run.index() + 1));
         Hud { level, place, par: Some(run.par()), best: None, theme: theme_of(run), hints: &hints }
             .draw(canvas, board);
         draw_build(canvas, run, &self.sparks);
-        self.presenter.draw_advice(canvas, board, self.prompt(shell), self.device, shell);
+        self.presenter.draw_advice(canvas, board, self.prompt(shell), self.steering.device, shell);
     }
 
     fn cursor(&self) -> Cursor {
-        if self.bot.is_some() || self.is_choosing() { Cursor::Free } else { self.device.cursor() }
+        if self.is_choosing() { Cursor::Free } else { self.steering.cursor() }
     }
 
     fn pointer_home(&self, shell: &Shell) -> Option<Vec2> {
-        let paddle = self.run.board().seats[0].paddle.centre();
-        (self.device == Device::Mouse).then(|| steering::pointer_for(paddle, shell))
+        self.steering.pointer_home(self.run.board(), shell)
     }
 
     fn result(&self) -> Option<Card<Choice>> {

@@ -5,10 +5,12 @@ mod aviary;
 mod aviary_panel;
 mod breakout;
 mod coach;
+mod duel;
 mod lens;
 mod logbook;
 mod migration;
 mod mode;
+mod online;
 mod par;
 mod pong;
 mod presenter;
@@ -22,18 +24,24 @@ mod steering;
 mod suspense;
 #[cfg(test)]
 mod tests;
+mod turns;
+mod versus;
 
 use self::aviary::AviaryMode;
 use self::breakout::BreakoutMode;
 use self::migration::MigrationMode;
 pub use self::mode::Role;
+pub use self::online::online;
 use self::pong::PongMode;
 use self::session::Session;
 use self::sketch::SketchMode;
-pub use self::start::{BreakoutStart, MigrationStart, PongStart};
+pub use self::start::{BreakoutStart, MigrationStart, Party, PongStart, VersusStart};
+use self::turns::TurnsMode;
+use self::versus::VersusMode;
 use crate::game::aviary::Setup;
 use crate::game::migration::NoStages;
 use crate::game::run::Run;
+use crate::game::versus::Versus;
 use crate::storage::SavedMigration;
 use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
@@ -43,7 +51,23 @@ pub fn pong(start: PongStart, shell: &mut Shell) -> Box<dyn Screen> {
 }
 
 pub fn breakout(start: BreakoutStart, shell: &mut Shell) -> Box<dyn Screen> {
-    Box::new(Session::new(BreakoutMode::new(start, shell), shell))
+    match start.party {
+        Party::Turns(players) => {
+            Box::new(Session::new(TurnsMode::new(start, players, shell), shell))
+        }
+        Party::Alone | Party::Coop => {
+            Box::new(Session::new(BreakoutMode::new(start, shell), shell))
+        }
+    }
+}
+
+pub fn versus(
+    VersusStart { pack, index, players, birds }: VersusStart,
+    shell: &mut Shell,
+) -> Box<dyn Screen> {
+    let seed = shell.driver.next_seed();
+    let mode = VersusMode::new(Versus::new(pack, index, birds, seed), players, seed, shell);
+    Box::new(Session::new(mode, shell))
 }
 
 pub fn continued(run: Run, shell: &mut Shell) -> Box<dyn Screen> {

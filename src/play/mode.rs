@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::game::{Event, Game, Input, SeatId};
-use crate::geometry::Vec2;
+use crate::geometry::{Vec2, vec2};
 use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
 use crate::ui::controls::Signal;
-use crate::ui::paint::{Camera, Canvas};
+use crate::ui::paint::{CANVAS, Camera, Canvas};
 use crate::ui::screen::Transition;
 use crate::ui::shell::Shell;
 use crate::ui::widget::Card;
@@ -16,6 +16,8 @@ use crate::ui::window::Cursor;
 pub trait GameMode {
     type Game: Game;
     const TITLE: &'static str;
+    /// On the canvas: the right end of a short line of text that would hide nothing.
+    const SPARE_CORNER: Vec2 = vec2(CANVAS.x - 26.0, CANVAS.y - 30.0);
 
     fn role(&self) -> Role;
 

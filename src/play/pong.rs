@@ -3,6 +3,7 @@
 use sfml::window::mouse::Button;
 
 use super::coach::Coach;
+use super::duel::Duel;
 use super::mode::{Choice, GameMode, Role};
 use super::start::PongStart;
 use crate::bot::{PlayerKind, PongBot};
@@ -12,8 +13,8 @@ use crate::game::run::Terms;
 use crate::game::{Event, Game, Input, Player, SeatId, Side};
 use crate::geometry::{Bounds, Vec2, vec2};
 use crate::random::Seed;
-use crate::storage::{Achievement, Control, Outcome};
-use crate::ui::audio::Cue;
+use crate::storage::{Achievement, Control, Outcome, Sport};
+
 use crate::ui::clock::Between;
 use crate::ui::controls::{Device, Nav, Signal, WhichPad};
 use crate::ui::paint::{CANVAS, Camera, Canvas};
@@ -43,12 +44,13 @@ pub struct PongMode {
     device: Device,
     terms: Terms,
     coach: Coach,
+    pub duel: Duel,
 }
 
 impl PongMode {
     pub fn new(start: PongStart, shell: &mut Shell) -> Self {
         let seed = shell.driver.next_seed();
-        let game = Pong::new(start.layout, start.birds, seed);
+        let game = Pong::new(start.layout, start.birds, seed).in_format(start.format);
 
         let (view, bots, device) = (PongView::new(&game), bots_for(start, seed), Device::Keys);
         Self {
@@ -61,6 +63,7 @@ impl PongMode {
             device,
             terms: Terms::Standard,
             coach: Coach::for_player(shell),
+            duel: Duel::new(Sport::Pong, start.players, ["Left", "Right"], shell),
         }
     }
 
@@ -90,36 +93,27 @@ impl PongMode {
         }
     }
 
-    fn finish(&self, winner: Side, shell: &mut Shell) {
-        let mut outcome = Outcome::Won;
+    fn finish(&mut self, winner: Side, shell: &mut Shell) {
         if let Some(person) = lone_person(self.start)
             && let Some(opponent) = self.start.players[person.other().index()].skill()
         {
-            outcome = if winner == person { Outcome::Won } else { Outcome::Lost };
-            let longest_rally = self.game.longest_rally();
+            let outcome = if winner == person { Outcome::Won } else { Outcome::Lost };
+            let terms =
+                if self.start.format.head_start(person) > 0 { Terms::Assisted } else { self.terms };
             shell.store.record(Achievement::PongMatch {
                 opponent,
-                terms: self.terms,
+                terms,
                 outcome,
-                longest_rally,
+                longest_rally: self.game.longest_rally(),
             });
         }
-        shell.sound(if outcome == Outcome::Won { Cue::Win } else { Cue::Lose });
-    }
-
-    fn name_of(&self, side: Side) -> String {
-        match (self.start.players[side.index()], side) {
-            (PlayerKind::Computer(skill), _) => skill.title(),
-            _ if lone_person(self.start).is_some() => "You".into(),
-            (PlayerKind::Human, Side::Left) => "Left".into(),
-            (PlayerKind::Human, Side::Right) => "Right".into(),
-        }
+        self.duel.finish(winner.seat(), shell);
     }
 
     fn draw_hints(&self, canvas: &mut Canvas, shell: &Shell) {
         let frame = CAMERA.frame(FIELD);
         for (side, x) in Side::BOTH.into_iter().zip([frame.left, frame.right()]) {
-            if self.bots[side.index()].is_none() {
+            if self.start.players[side.index()] == PlayerKind::Human {
                 let keys =
                     |side: Side| [UP_KEYS, DOWN_KEYS].map(|keys| shell.key_for(keys[side.index()]));
                 let whistle = |side: Side| shell.key_for(WHISTLE_KEYS[side.index()]);
@@ -148,6 +142,7 @@ impl PongMode {
 impl GameMode for PongMode {
     type Game = Pong;
     const TITLE: &'static str = "Pong";
+    const SPARE_CORNER: Vec2 = vec2(CANVAS.x - 92.0, 100.0);
 
     fn role(&self) -> Role {
         if self.start.players.contains(&PlayerKind::Human) { Role::Player } else { Role::Spectator }
@@ -183,8 +178,7 @@ impl GameMode for PongMode {
     }
 
     fn people(&self) -> Vec<SeatId> {
-        let people = Side::BOTH.into_iter().filter(|side| self.bots[side.index()].is_none());
-        people.map(Side::seat).collect()
+        self.duel.people()
     }
 
     fn note_assistance(&mut self) {
@@ -224,8 +218,7 @@ impl GameMode for PongMode {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, between: Between) {
-        let names = Side::BOTH.map(|side| self.name_of(side));
-        self.view.draw(canvas, &self.game, names.each_ref().map(String::as_str), between);
+        self.view.draw(canvas, &self.game, self.duel.names.each_ref().map(String::as_str), between);
         if shell.settings().aim_line {
             draw_aim(canvas, &self.game);
         }
@@ -246,17 +239,12 @@ impl GameMode for PongMode {
 
     fn result(&self) -> Option<Card<Choice>> {
         let winner = self.game.outcome()?;
-        let title = match (lone_person(self.start), winner) {
-            (Some(person), _) if person == winner => "You win!",
-            (Some(_), _) => "The computer wins",
-            (None, Side::Left) => "Left wins!",
-            (None, Side::Right) => "Right wins!",
-        };
         let [left, right] = self.game.score();
-        let card = Card::new(title)
+        let card = Card::new(self.duel.headline(winner.seat()))
             .figure("Score", format!("{left} : {right}"))
             .figure("Longest rally", self.game.longest_rally())
-            .figure("Time", clock(self.game.tick()));
+            .figure("Time", clock(self.game.tick()))
+            .praise(self.duel.standing());
         Some(card.button(Choice::Proceed, "Rematch").button(Choice::Quit, "Quit"))
     }
 

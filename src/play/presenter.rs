@@ -47,7 +47,7 @@ impl Presenter {
         if events.contains(&Event::FinishBegan) && role != Role::Spectator {
             self.briefing = BRIEFING;
         }
-        if role == Role::Player {
+        if role == Role::Player && board.seats.len() == 1 {
             self.coach.follow(&board.seats[0].paddle, &board.birds, &board.balls, events);
             self.coach.report(shell);
         }
@@ -90,7 +90,7 @@ impl Presenter {
             (Phase::Cleared | Phase::GameOver, _) => {}
             _ if self.briefing > Ticks::ZERO => {
                 let hint = Hint::new(
-                    [key(Control::Fire, "Left button")],
+                    (board.seats.len() == 1).then(|| key(Control::Fire, "Left button")),
                     "Finish it! Shots home in on the marks",
                 );
                 draw_banner(canvas, &hint, ADVICE_PLACE);
@@ -98,33 +98,4 @@ impl Presenter {
             _ => self.coach.draw(canvas, &key(Control::Whistle, "Right button"), ADVICE_PLACE),
         }
     }
-}
-
-/// With no more to say than how to serve.
-pub fn serving_prompt(shell: &Shell) -> Prompt {
-    Prompt {
-        action: format!("{} or click to serve", shell.key_for(Control::Fire)),
-        warning: None,
-        newcomer: None,
-    }
-}
-
-pub fn hint(controls: &[Control], label: &'static str, shell: &Shell) -> Hint {
-    Hint::new(controls.iter().map(|&control| shell.key_for(control)), label)
-}
-
-/// For a person's paddle.
-pub fn paddle_hints(board: &Breakout, shell: &Shell) -> Vec<Hint> {
-    let all = [
-        Some(hint(&[Control::MoveLeft, Control::MoveRight], "move", shell)),
-        Some(hint(&[Control::Fire], "serve, fire", shell)),
-        board.birds.are_in().then(|| hint(&[Control::Whistle], "whistle", shell)),
-        Some(hint(&[Control::Hurry], "hurry", shell)),
-    ];
-    all.into_iter().flatten().collect()
-}
-
-/// For anyone, playing or not.
-pub fn shared_hints(shell: &Shell) -> [Hint; 2] {
-    [hint(&[Control::Birds], "birds", shell), hint(&[Control::Pause], "pause", shell)]
 }

@@ -18,12 +18,12 @@ use crate::ui::widget::{Card, Dialog};
 use crate::view::cues;
 use crate::view::overlay::Overlay;
 
-const BEAT: Duration = Duration::from_millis(500);
-const BEATS: u32 = 3;
+pub const BEAT: Duration = Duration::from_millis(500);
+pub const BEATS: u32 = 3;
 /// From the last tick to the result: time to see what happened, and to let go of the keys.
-const LINGER: Ticks = Ticks::from_seconds(1.3);
+pub const LINGER: Ticks = Ticks::from_seconds(1.3);
 /// How long a result takes to count up.
-const COUNTING: Duration = Duration::from_millis(1_200);
+pub const COUNTING: Duration = Duration::from_millis(1_200);
 const BOT_PATIENCE: Duration = Duration::from_millis(2_500);
 /// A frame stops catching up after this long, so that a huge flock leaves the window alive.
 const TICK_BUDGET: Duration = Duration::from_millis(25);
@@ -192,21 +192,6 @@ impl<M: GameMode> Session<M> {
             self.state = State::Ending { left: LINGER, result };
         }
     }
-
-    fn count_down(&mut self, left: Duration, elapsed: Duration, shell: &mut Shell) {
-        let later = left.saturating_sub(elapsed);
-        self.state = State::Resuming { left: later };
-        if later.is_zero() {
-            // Everything is where it was left, so the pointer goes to the paddle.
-            if let Some(home) = self.mode.pointer_home(shell) {
-                (shell.controls.pointer, shell.pointer_goal) = (home, Some(home));
-            }
-            shell.controls.end_tick();
-            self.state = State::Running;
-        } else if beats(later) != beats(left) {
-            shell.sound(Cue::Countdown);
-        }
-    }
 }
 
 impl<M: GameMode> Screen for Session<M> {
@@ -272,7 +257,10 @@ impl<M: GameMode> Screen for Session<M> {
                 return self.mode.screen_before_result(shell);
             }
             State::Running | State::Ending { .. } => self.run(elapsed, shell),
-            &mut State::Resuming { left } => self.count_down(left, elapsed, shell),
+            &mut State::Resuming { left } => {
+                let later = count_down(left, elapsed, &self.mode, shell);
+                self.state = later.map_or(State::Running, |left| State::Resuming { left });
+            }
             State::Ended { dialog, waited } => {
                 *waited += elapsed;
                 dialog.show(waited.div_duration_f32(COUNTING));
@@ -301,14 +289,8 @@ impl<M: GameMode> Screen for Session<M> {
                 dialog.draw(canvas);
                 self.mode.draw_beside_result(canvas, shell);
             }
-            &State::Resuming { left } => {
-                canvas.icon(Art::DISC, CANVAS / 2.0, 2.2, INK.faded(0.6));
-                canvas.text(
-                    &beats(left).to_string(),
-                    CANVAS / 2.0,
-                    Type::new(Size::Huge).centred(),
-                );
-            }
+
+            &State::Resuming { left } => draw_countdown(canvas, left),
             State::Running | State::Stepping | State::Ending { .. } => {}
         }
     }
@@ -316,6 +298,32 @@ impl<M: GameMode> Screen for Session<M> {
     fn close(&mut self, shell: &mut Shell) {
         self.mode.suspend(shell);
     }
+}
+
+pub fn draw_countdown(canvas: &mut Canvas, left: Duration) {
+    canvas.icon(Art::DISC, CANVAS / 2.0, 2.2, INK.faded(0.6));
+    canvas.text(&beats(left).to_string(), CANVAS / 2.0, Type::new(Size::Huge).centred());
+}
+
+/// What is left of the countdown to play, if any.
+pub fn count_down(
+    left: Duration,
+    elapsed: Duration,
+    mode: &impl GameMode,
+    shell: &mut Shell,
+) -> Option<Duration> {
+    let later = left.saturating_sub(elapsed);
+    if later.is_zero() {
+        // Everything is where it was left, so the pointer goes to the paddle.
+        if let Some(home) = mode.pointer_home(shell) {
+            (shell.controls.pointer, shell.pointer_goal) = (home, Some(home));
+        }
+        shell.controls.end_tick();
+        return None;
+    } else if beats(later) != beats(left) {
+        shell.sound(Cue::Countdown);
+    }
+    Some(later)
 }
 
 fn beats(left: Duration) -> u32 {

@@ -7,12 +7,13 @@ use chrono::NaiveDate;
 use super::mode::Role;
 use crate::bot::{Ability, Picks, PlayerKind};
 use crate::game::birds::Presence;
-use crate::game::breakout::{Difficulty, Help};
+use crate::game::breakout::{Difficulty, Help, Lives, Setup};
 use crate::game::migration::{Migration, Plan, Rung};
-use crate::game::pong::Layout;
+use crate::game::pong::{Format, Layout};
+use crate::game::run::{MOST_SEATS, Run};
 use crate::level::Pack;
 use crate::random::Seed;
-use crate::storage::{StageSource, Store};
+use crate::storage::{Settings, StageSource, Store};
 
 #[derive(Clone, Copy, Debug)]
 pub struct PongStart {
@@ -20,6 +21,32 @@ pub struct PongStart {
     pub players: [PlayerKind; 2],
     pub layout: Layout,
     pub birds: Presence,
+    pub format: Format,
+}
+
+#[derive(Clone, Debug)]
+pub struct VersusStart {
+    pub pack: Arc<Pack>,
+    /// Of the first arena, from 0.
+    pub index: usize,
+    /// Bottom first.
+    pub players: [PlayerKind; 2],
+    pub birds: Presence,
+}
+
+/// Who plays Breakout on this machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Party {
+    Alone,
+    Coop,
+    Turns(usize),
+}
+
+impl Party {
+    /// On one board.
+    pub fn seats(self) -> usize {
+        if self == Self::Coop { MOST_SEATS } else { 1 }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -34,6 +61,7 @@ pub struct BreakoutStart {
     pub role: Role,
     /// Of the bot that a spectator watches.
     pub ability: Ability,
+    pub party: Party,
 }
 
 /// What is left as `None` follows the settings and the records.
@@ -79,6 +107,24 @@ impl BreakoutStart {
     /// For a player, with what the settings say.
     pub fn new(pack: Arc<Pack>, index: usize, birds: Presence) -> Self {
         let (role, ability) = (Role::Player, Ability::default());
-        Self { pack, index, difficulty: None, help: None, birds, role, ability }
+        Self {
+            pack,
+            index,
+            difficulty: None,
+            help: None,
+            birds,
+            role,
+            ability,
+            party: Party::Alone,
+        }
+    }
+
+    pub(super) fn run(&self, seed: Seed, settings: &Settings) -> Run {
+        let setup = Setup {
+            difficulty: self.difficulty.unwrap_or(settings.difficulty),
+            lives: if self.role == Role::Player { Lives::Counted } else { Lives::Endless },
+            help: self.help.unwrap_or(settings.help),
+        };
+        Run::for_seats(self.party.seats(), self.pack.clone(), self.index, setup, self.birds, seed)
     }
 }

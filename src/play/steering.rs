@@ -1,41 +1,165 @@
-//! A person's controls in Breakout, at the key speed and mouse sensitivity that they chose.
+//! People's controls at a board of Breakout, at the key speed and mouse sensitivity that they chose.
 
 use sfml::window::mouse::Button;
 
-use crate::game::Input;
+use crate::game::breakout::Breakout;
+use crate::game::{Input, SeatId};
 use crate::geometry::{Vec2, vec2};
 use crate::level::layout::FIELD;
-use crate::storage::Control;
-use crate::ui::controls::{Device, WhichPad};
+use crate::storage::Control::{self, *};
+use crate::ui::controls::{Device, Signal, WhichPad};
 use crate::ui::shell::Shell;
+use crate::ui::window::Cursor;
 use crate::view::breakout::CAMERA;
+use crate::view::hints::Hint;
 
-pub fn read(device: &mut Device, shell: &Shell) -> Input {
-    let (controls, settings) = (&shell.controls, shell.settings());
-    let is_held = |control, button| {
-        controls.is_holding_any(&[control], &settings.keys) || controls.is_holding(button)
-    };
-    let push = controls.push(&[Control::MoveLeft], &[Control::MoveRight], &settings.keys)
-        + controls.pads.push(WhichPad::Any).x;
-    let place = stretched(CAMERA.unproject(controls.pointer).x, settings.mouse_sensitivity.share());
-    Input {
-        steer: device.steer(push.clamp(-1.0, 1.0) * settings.key_speed.share(), place),
-        fire: controls.is_firing(&settings.keys),
-        whistle: is_held(Control::Whistle, Button::Right)
-            || controls.pads.is_whistling(WhichPad::Any),
-        hurry: is_held(Control::Hurry, Button::Middle) || controls.pads.is_hurrying(),
-        birds: false,
-        pick: None,
+/// One person's keys and gamepad.
+#[derive(Clone, Copy)]
+struct Grip {
+    left: Control,
+    right: Control,
+    fire: Control,
+    whistle: Control,
+    pad: WhichPad,
+}
+
+const ALONE: Grip =
+    Grip { left: MoveLeft, right: MoveRight, fire: Fire, whistle: Whistle, pad: WhichPad::Any };
+const PAIR: [Grip; 2] = [
+    Grip {
+        left: FirstLeft,
+        right: FirstRight,
+        fire: FirstFire,
+        whistle: FirstWhistle,
+        pad: WhichPad::Only(0),
+    },
+    Grip {
+        left: SecondLeft,
+        right: SecondRight,
+        fire: SecondFire,
+        whistle: SecondWhistle,
+        pad: WhichPad::Only(1),
+    },
+];
+
+/// The seats that people at this machine have. The mouse is the last one's and the first gamepad
+/// the first one's, so that any mix of keys, mouse and pads works with no set-up.
+#[derive(Clone, Debug)]
+pub struct Steering {
+    seats: Vec<SeatId>,
+    /// Of the last seat.
+    pub device: Device,
+}
+
+impl Steering {
+    pub fn of(seats: impl IntoIterator<Item = SeatId>) -> Self {
+        Self { seats: seats.into_iter().collect(), device: Device::Keys }
+    }
+
+    pub fn seats(&self) -> &[SeatId] {
+        &self.seats
+    }
+
+    /// Still, for a seat that nobody here has.
+    pub fn read(&mut self, seat: SeatId, shell: &Shell) -> Input {
+        if !self.seats.contains(&seat) {
+            return Input::default();
+        }
+        let (controls, settings, is_alone) =
+            (&shell.controls, shell.settings(), self.seats.len() == 1);
+        let (grip, has_mouse) =
+            (if is_alone { ALONE } else { PAIR[seat.0] }, self.seats.last() == Some(&seat));
+        let is_held = |control| controls.is_holding_any(&[control], &settings.keys);
+        let is_clicked = |button| has_mouse && controls.is_holding(button);
+        let push = controls.push(&[grip.left], &[grip.right], &settings.keys)
+            + controls.pads.push(grip.pad).x;
+        let place =
+            stretched(CAMERA.unproject(controls.pointer).x, settings.mouse_sensitivity.share());
+        let device = if has_mouse { &mut self.device } else { &mut Device::Keys };
+        let is_pulled = (is_clicked(Button::Left) || controls.pads.is_firing(grip.pad))
+            && !controls.is_trigger_spent();
+        Input {
+            steer: device.steer(push.clamp(-1.0, 1.0) * settings.key_speed.share(), place),
+            fire: if is_alone {
+                controls.is_firing(&settings.keys)
+            } else {
+                is_held(grip.fire) || is_pulled
+            },
+            whistle: is_held(grip.whistle)
+                || is_clicked(Button::Right)
+                || controls.pads.is_whistling(grip.pad),
+            hurry: is_alone
+                && (is_held(Hurry) || is_clicked(Button::Middle) || controls.pads.is_hurrying()),
+            ..Input::default()
+        }
+    }
+
+    pub fn handle(&mut self, signal: &Signal) {
+        if *signal == Signal::PointerMoved && !self.seats.is_empty() {
+            self.device = Device::Mouse;
+        }
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        if self.seats.is_empty() { Cursor::Free } else { self.device.cursor() }
+    }
+
+    /// Where on the canvas the pointer would leave its paddle as it is, if the mouse has one.
+    pub fn pointer_home(&self, board: &Breakout, shell: &Shell) -> Option<Vec2> {
+        let place = board
+            .seat(*self.seats.last().filter(|_| self.device == Device::Mouse)?)
+            .paddle
+            .centre();
+        let x = stretched(place.x, 1.0 / shell.settings().mouse_sensitivity.share());
+        Some(CAMERA.project(vec2(x, place.y)))
+    }
+
+    /// How to serve the ball that waits on the `board`, if it is for someone here to do.
+    pub fn serving_advice(&self, board: &Breakout, shell: &Shell) -> String {
+        match board.balls.first().map(|ball| ball.owner).filter(|owner| self.seats.contains(owner))
+        {
+            None => "Your partner serves".into(),
+            Some(_) if self.seats.len() == 1 => {
+                format!("{} or click to serve", shell.key_for(Fire))
+            }
+            Some(seat) => {
+                format!("{} serves, with {}", COLOURS[seat.0], shell.key_for(PAIR[seat.0].fire))
+            }
+        }
+    }
+
+    /// Each person's keys, and then those for everyone. `extras` are for a person who is alone.
+    pub fn hints(
+        &self,
+        board: &Breakout,
+        extras: &[(Control, &'static str)],
+        shell: &Shell,
+    ) -> Vec<Hint> {
+        let hint = |controls: &[Control], label| {
+            Hint::new(controls.iter().map(|&it| shell.key_for(it)), label)
+        };
+        let mut hints = Vec::new();
+        for &seat in &self.seats {
+            let grip = if self.seats.len() == 1 { ALONE } else { PAIR[seat.0] };
+            hints.extend((board.seats.len() > 1).then(|| hint(&[], COLOURS[seat.0])));
+            hints.extend([
+                hint(&[grip.left, grip.right], "move"),
+                hint(&[grip.fire], "serve, fire"),
+            ]);
+            hints.extend(board.birds.are_in().then(|| hint(&[grip.whistle], "whistle")));
+        }
+        let extras = extras.iter().copied().filter(|_| self.seats.len() == 1);
+        hints.extend(
+            extras
+                .chain([(Birds, "birds"), (Pause, "pause")])
+                .map(|(control, label)| hint(&[control], label)),
+        );
+        hints
     }
 }
 
-/// Where on the canvas the pointer holds a paddle at this `place`.
-pub fn pointer_for(place: Vec2, shell: &Shell) -> Vec2 {
-    CAMERA.project(vec2(
-        stretched(place.x, 1.0 / shell.settings().mouse_sensitivity.share()),
-        place.y,
-    ))
-}
+/// What each of two seats goes by: the colour of its paddle.
+pub const COLOURS: [&str; 2] = ["Blue", "Red"];
 
 /// From the middle of the field.
 fn stretched(x: f32, factor: f32) -> f32 {

@@ -23,7 +23,8 @@ mod writer;
 
 pub use project::{Changes, Draft, Drafts, Project, Refusal};
 pub use records::{
-    Achievement, Best, EntryId, Flight, HighScore, Outcome, PackKey, PongRecord, Records, Unlock,
+    Achievement, Best, EntryId, Flight, HighScore, Outcome, PackKey, PongRecord, Records, Rivalry,
+    Sport, Unlock,
 };
 pub use saved::{
     SavedMigration, file as saved_game_file, read as read_saved_game, saved_migration_file,

@@ -110,7 +110,7 @@ impl Store {
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
         self.settings.bring_into_range();
-        self.send(Job::Settings(self.settings.clone()));
+        self.send(Job::Settings(self.settings.clone().into()));
     }
 
     pub fn records(&self) -> &Records {

@@ -15,7 +15,7 @@ use super::settings::{self, Settings};
 use crate::level::plain_cause;
 
 pub enum Job {
-    Settings(Settings),
+    Settings(Box<Settings>),
     Record(Achievement),
     Game(Shelf, GameChange),
     Screenshot(Screenshot),
@@ -83,7 +83,7 @@ impl Writer {
     fn take(&mut self, job: Job) {
         self.report.jobs += 1;
         match job {
-            Job::Settings(settings) => self.settings = settings,
+            Job::Settings(settings) => self.settings = *settings,
             Job::Record(achievement) => self.unwritten_records.push(achievement),
             Job::Game(shelf, change) => self.unwritten_games[shelf as usize] = Some(change),
             Job::Screenshot(picture) => self.report.news.push(match picture.save(&self.folders) {

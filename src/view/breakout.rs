@@ -6,11 +6,11 @@ use super::aim::draw_dots;
 use super::decor::Decor;
 use super::level::{draw_brick, draw_frost, draw_tracks, drop_art};
 use super::plain;
-use super::theme::Theme;
+use super::theme::{Theme, seat_colour};
 use super::{boss, whistle, woodpecker};
 use crate::bot::path_from;
 use crate::collision::Block;
-use crate::game::birds::Birds;
+
 use crate::game::breakout::perks::{Rule, Trigger};
 use crate::game::breakout::reflexes::{MIDDLE, TIP};
 use crate::game::breakout::tuning::SHOT_SPEED;
@@ -63,7 +63,8 @@ impl BreakoutView {
 
     pub fn follow(&mut self, game: &Breakout, events: &[Event]) {
         self.decor.follow(&game.balls, game.seats.iter().map(|seat| &seat.paddle), events);
-        if events.contains(&Event::LevelCleared) {
+        if events.iter().any(|event| matches!(event, Event::LevelCleared | Event::VersusWon { .. }))
+        {
             self.decor.celebrate(FloatRect::from_vecs(ZERO, FIELD).grown(-FIELD.x / 4.0));
         }
         let is_dark = game.seats.iter().any(|seat| seat.rules.is_dark);
@@ -77,7 +78,11 @@ impl BreakoutView {
         if self.night > 0.0 {
             canvas.rectangle(frame, Color::BLACK.faded(0.85 * self.night));
         }
-        self.draw_walls(canvas, frame);
+        self.draw_walls(
+            canvas,
+            frame,
+            game.seats.iter().any(|seat| seat.paddle.lane.facing == DOWN),
+        );
         canvas.through(self.camera.shifted(self.decor.shake(canvas)), |canvas| {
             draw_tracks(
                 canvas,
@@ -94,7 +99,7 @@ impl BreakoutView {
                 whistle::draw_call(canvas, paddle, &rules.birds, self.decor.age);
             }
             self.decor.draw_birds(canvas, &game.birds, between);
-            game.seats.iter().for_each(|seat| self.draw_seat(canvas, seat, &game.birds, between));
+            game.seats.iter().for_each(|seat| self.draw_seat(canvas, seat, game, between));
             self.decor.draw_effects(canvas);
             draw_drops_and_shots(canvas, game, between);
             woodpecker::draw(canvas, game, self.decor.age);
@@ -124,7 +129,7 @@ impl BreakoutView {
         });
     }
 
-    fn draw_walls(&self, canvas: &mut Canvas, frame: FloatRect) {
+    fn draw_walls(&self, canvas: &mut Canvas, frame: FloatRect, is_top_open: bool) {
         let outer = frame.grown(WALL);
         let walls = |area: FloatRect, thickness: f32| {
             [
@@ -133,10 +138,10 @@ impl BreakoutView {
                 FloatRect { left: area.right() - thickness, width: thickness, ..area },
             ]
         };
-        for wall in walls(outer, WALL) {
+        for wall in walls(outer, WALL).into_iter().skip(is_top_open.into()) {
             canvas.rectangle(wall, self.theme.accent.mixed(INK, 0.68));
         }
-        for edge in walls(frame.grown(3.0), 3.0) {
+        for edge in walls(frame.grown(3.0), 3.0).into_iter().skip(is_top_open.into()) {
             canvas.rectangle(edge, self.theme.accent.mixed(INK, 0.15));
         }
     }
@@ -194,7 +199,7 @@ impl BreakoutView {
         lamp.max(1.0 - self.night)
     }
 
-    fn draw_seat(&self, canvas: &mut Canvas, seat: &Seat, birds: &Birds, between: Between) {
+    fn draw_seat(&self, canvas: &mut Canvas, seat: &Seat, game: &Breakout, between: Between) {
         let Seat { paddle, rules, solidity, .. } = seat;
         let facing = paddle.lane.facing;
         if let Some(floor) =
@@ -203,14 +208,18 @@ impl BreakoutView {
             canvas.rectangle(floor, SKY.faded(0.25));
             canvas.rectangle(face_of(floor, facing), SKY);
         }
-        let colour = if rules.is_frozen { MIST } else { self.theme.accent };
+        let colour = match game.seats.len() {
+            _ if rules.is_frozen => MIST,
+            1 => self.theme.accent,
+            _ => seat_colour(paddle.seat),
+        };
         let opacity = if *solidity == Solidity::Faded { 0.25 } else { 1.0 };
         let area = self.decor.draw_paddle(canvas, paddle, colour.faded(opacity), between);
         draw_zones(canvas, seat, area);
         if rules.is_sticky {
             canvas.rounded(face_of(area, facing), 3.0, GOLD.faded(opacity));
         }
-        if birds.are_in() {
+        if game.birds.are_in() {
             whistle::draw_breath(canvas, paddle, area);
         }
         if rules.gun.is_some() {

@@ -10,6 +10,7 @@ use crate::game::Ticks;
 use crate::storage::Best;
 use crate::ui::widget::draw_medals;
 
+use crate::game::breakout::effects::Timer;
 use crate::game::breakout::{Breakout, Lives, Seat};
 use crate::geometry::{Bounds, vec2};
 use crate::level::{BrickKind, Level};
@@ -42,7 +43,10 @@ impl Hud<'_> {
         self.draw_level(canvas, game);
         hints::draw_list(canvas, self.hints, LEFT);
         draw_score(canvas, game);
-        draw_effects(canvas, game);
+        let effects =
+            Vec::from_iter(game.seats.iter().flat_map(|seat| seat.effects.0.iter().copied()));
+        let top = RIGHT.top + SCORE_HEIGHT + 10.0;
+        draw_effects(canvas, &effects, FloatRect { top, height: RIGHT.bottom() - top, ..RIGHT });
     }
 
     /// The time to beat, and what the player has done here before.
@@ -110,6 +114,10 @@ pub struct Prompt {
 }
 
 impl Prompt {
+    pub fn new(action: String) -> Self {
+        Self { action, warning: None, newcomer: None }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         const LOWEST: f32 = 636.0;
         const LINE_HEIGHT: f32 = 36.0;
@@ -142,7 +150,9 @@ impl Prompt {
 fn draw_score(canvas: &mut Canvas, game: &Breakout) {
     let panel = FloatRect { height: SCORE_HEIGHT, ..RIGHT };
     let at = |x: f32, y: f32| panel.position() + vec2(MARGIN + x, y);
-    let Seat { score, rules, .. } = &game.seats[0];
+    // Of two combos, the longer.
+    let Seat { score, rules, .. } =
+        game.seats.iter().max_by_key(|seat| seat.score.combo).unwrap_or(&game.seats[0]);
     canvas.panel(panel);
     let combo_left = score.combo_left.seconds() / rules.combo_window.seconds();
     canvas.gauge(FloatRect::from_vecs(at(0.0, 152.0), vec2(ROOM, 8.0)), combo_left, GOLD);
@@ -165,23 +175,23 @@ fn draw_score(canvas: &mut Canvas, game: &Breakout) {
         at(ROOM, 135.0),
         multiplier.right_aligned(),
     );
-    let points = grouped(score.points);
+    let points = grouped(game.points());
     let size =
         if canvas.text_width(&points, Size::Heading) > ROOM { Size::Small } else { Size::Heading };
     canvas.text(&points, at(0.0, 58.0), Type::new(size).coloured(GOLD).within(ROOM));
 }
 
-fn draw_effects(canvas: &mut Canvas, game: &Breakout) {
-    let effects = &game.seats[0].effects.0;
+/// From the top of `room`, which is as wide as a side panel.
+pub(super) fn draw_effects(canvas: &mut Canvas, effects: &[Timer], room: FloatRect) {
     if effects.is_empty() {
         return;
     }
-    let top = RIGHT.top + SCORE_HEIGHT + 10.0;
+    let top = room.top;
     // With a great many running, they close up to fit.
-    let pitch = EFFECT_HEIGHT.min((RIGHT.bottom() - top - MARGIN) / effects.len() as f32);
-    canvas.panel(FloatRect { top, height: effects.len() as f32 * pitch + MARGIN, ..RIGHT });
+    let pitch = EFFECT_HEIGHT.min((room.height - MARGIN) / effects.len() as f32);
+    canvas.panel(FloatRect { top, height: effects.len() as f32 * pitch + MARGIN, ..room });
     let line =
-        |index: usize| vec2(RIGHT.left + MARGIN, top + MARGIN / 2.0 + (index as f32 + 0.5) * pitch);
+        |index: usize| vec2(room.left + MARGIN, top + MARGIN / 2.0 + (index as f32 + 0.5) * pitch);
     const TEXT_INSET: f32 = 42.0;
     for (index, timer) in effects.iter().enumerate() {
         canvas.icon(

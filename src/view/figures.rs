@@ -8,6 +8,7 @@ pub fn marked(text: &str, terms: Terms) -> String {
     match terms {
         Terms::Standard => text.into(),
         Terms::Assisted => format!("{text} (assisted)"),
+        Terms::Coop => format!("{text} (co-op)"),
         Terms::Earlier => format!("{text} (old rules)"),
     }
 }

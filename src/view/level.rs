@@ -14,6 +14,7 @@ use crate::ui::paint::{Art, Camera, Canvas, Shade};
 
 /// The part of the field that a level can fill.
 pub const GRID: Vec2 = vec2(FIELD.x, ROW_HEIGHT * MAX_ROWS as f32);
+const HANGING: f32 = 6.0 * ROW_HEIGHT;
 /// The ends of a brick's picture, which are never cropped, in units.
 const BRICK_CAP: f32 = 6.0;
 
@@ -64,8 +65,13 @@ pub fn draw_thumbnail(canvas: &mut Canvas, level: &Level, theme: Theme, area: Fl
     let pieces = bricks
         .chain(level.bumper_circles().map(Circle::bounds))
         .chain(level.boss.map(BossKind::range));
-    let depth = pieces.map(Bounds::bottom).fold(ROW_HEIGHT, f32::max);
+    let (top, bottom) = pieces.fold((GRID.y, ROW_HEIGHT), |(top, bottom), piece| {
+        (piece.top.min(top), piece.bottom().max(bottom))
+    });
+    // An arena hangs in the middle of the field, and the space above it is of no interest.
+    let top = if (HANGING..bottom).contains(&top) { top } else { 0.0 };
     canvas.rounded(area, 6.0, INK.mixed(theme.accent, 0.06));
-    let camera = Camera::fitting(vec2(FIELD.x, depth), area.grown(-3.0));
+    let camera = Camera::fitting(vec2(FIELD.x, bottom - top), area.grown(-3.0));
+    let camera = camera.shifted(vec2(0.0, -top * camera.zoom));
     canvas.through(camera, |canvas| draw_level(canvas, level, theme));
 }

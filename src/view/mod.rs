@@ -21,6 +21,7 @@ mod particles;
 pub mod piece;
 mod plain;
 pub mod pong;
+pub mod scoreboard;
 pub mod theme;
 mod whistle;
 mod woodpecker;

@@ -6,6 +6,7 @@ use sfml::graphics::{Color, FloatRect};
 
 use super::aim::draw_dots;
 use super::decor::Decor;
+use super::theme::seat_colour;
 use super::whistle;
 
 use crate::bot::path_across;
@@ -14,7 +15,7 @@ use crate::game::pong::{BEAT, Phase, Pong, SERVE_SPEED, TOP_SPEED};
 use crate::game::{Event, Game, Side};
 use crate::geometry::{Bounds, Circle, Vector, vec2};
 use crate::ui::clock::Between;
-use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, SKY};
+use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK};
 use crate::ui::paint::{Art, CANVAS, Camera, Canvas, Scenery, Shade, Size, Sprite, Type};
 
 pub const CAMERA: Camera = Camera { origin: vec2((CANVAS.x - FIELD.x) / 2.0, 72.0), zoom: 1.0 };
@@ -23,10 +24,7 @@ const SCORE_LINE: f32 = 34.0;
 const NET_DASHES: u8 = 15;
 
 pub fn colour_of(side: Side) -> Color {
-    match side {
-        Side::Left => SKY,
-        Side::Right => CORAL,
-    }
+    seat_colour(side.seat())
 }
 
 #[derive(Clone, Debug)]
@@ -120,7 +118,8 @@ fn draw_scoreboard(canvas: &mut Canvas, game: &Pong, names: [&str; 2]) {
     }
     canvas.text(":", at(0.0), Type::QUIET.centred());
     let edge = |side: f32| vec2(CANVAS.x / 2.0 + side * (FIELD.x / 2.0 - 12.0), SCORE_LINE);
-    canvas.text("First to 11, win by two", edge(-1.0), Type::QUIET);
+    let lead = if game.format().lead() > 1 { ", win by two" } else { "" };
+    canvas.text(&format!("First to {}{lead}", game.format().points), edge(-1.0), Type::QUIET);
     if game.rally() > 0 {
         canvas.text(
             &format!("Rally {}", game.rally()),

@@ -2,6 +2,7 @@
 
 use sfml::graphics::Color;
 
+use crate::game::SeatId;
 use crate::level::{BrickKind, Level, Nature, Paint, Quirk, World};
 use crate::ui::paint::Shade;
 use crate::ui::paint::palette::{CORAL, GOLD, MINT, MIST, SKY};
@@ -77,4 +78,9 @@ pub fn nature_colour(nature: Nature) -> Color {
         Nature::Bad => CORAL,
         Nature::Neutral => GOLD,
     }
+}
+
+/// In a game with two paddles.
+pub fn seat_colour(seat: SeatId) -> Color {
+    if seat == SeatId::FIRST { SKY } else { CORAL }
 }

@@ -5,6 +5,7 @@ mod games;
 mod migrate;
 mod players;
 mod refusals;
+mod together;
 
 use std::collections::BTreeSet;
 use std::fs;

@@ -8,7 +8,7 @@ use crate::bot::{Ability, BreakoutBot, MigrationBot, Picks};
 use crate::game::birds::Presence;
 use crate::game::breakout::Perk::{self, *};
 use crate::game::breakout::{Difficulty, Lives, Setup};
-use crate::game::migration::{Choice, Migration, Outcome, Plan, Route};
+use crate::game::migration::{Choice, Journey, Migration, Outcome, Plan, Route};
 use crate::game::run::Run;
 use crate::game::{Event, Game, Means, Player, Ticks};
 use crate::level::deal::Deal;
@@ -26,8 +26,12 @@ const BUILDS: [(&str, &[Perk]); 5] = [
     ("Paddle", &[LongPerch, Roost, SafetyNet, SecondChance, PeaShooter, Magpie, Needle]),
 ];
 
+#[derive(Default)]
 struct Flown {
-    run: Migration,
+    is_won: bool,
+    time: Ticks,
+    flock: usize,
+    perks: usize,
     /// Bricks destroyed: by birds, and in all.
     by_birds: u32,
     bricks: u32,
@@ -37,11 +41,10 @@ struct Flown {
 /// `forced` is the only perk on offer after the first stage.
 fn fly(seed: Seed, mut bot: MigrationBot, forced: Option<Perk>) -> Flown {
     let plan = Plan::open(seed, Difficulty::Normal);
-    let run = Migration::new(plan, Route::deal(plan, &CAMPAIGN, None).unwrap().into());
-    let mut flown = Flown { run, by_birds: 0, bricks: 0, lives_lost: 0 };
-    let run = &mut flown.run;
+    let mut run = Migration::new(plan, Route::deal(plan, &CAMPAIGN, None).unwrap().into());
+    let mut flown = Flown::default();
     while run.outcome().is_none() && run.journey().time < LIMIT {
-        for event in run.step(&[bot.play(run)]) {
+        for event in run.step(&[bot.play(&run)]) {
             match event {
                 Event::BrickDestroyed { with, .. } => {
                     flown.bricks += 1;
@@ -59,35 +62,40 @@ fn fly(seed: Seed, mut bot: MigrationBot, forced: Option<Perk>) -> Flown {
             run.parts_mut().0.choice = Some(Choice::Perks { offers: vec![perk], picks: 1 });
         }
     }
-    flown
+    let (is_won, Journey { time, perks, .. }) =
+        (run.outcome() == Some(Outcome::Won), run.journey());
+    Flown { is_won, time: *time, flock: run.flock().total(), perks: perks.len(), ..flown }
 }
 
 fn print(name: &str, seeds: u64, fly: impl Fn(Seed) -> Flown + Sync) {
     let all: Vec<Flown> = (1..=seeds).into_par_iter().map(|seed| fly(Seed(seed))).collect();
-    let won = Vec::from_iter(
-        all.iter().map(|it| &it.run).filter(|run| run.outcome() == Some(Outcome::Won)),
-    );
+    let won = Vec::from_iter(all.iter().filter(|it| it.is_won));
     let sum = |figure: fn(&Flown) -> u32| all.iter().map(figure).sum::<u32>();
-    let of_wins = |figure: fn(&Migration) -> f32| {
+    let of_wins = |figure: fn(&Flown) -> f32| {
         if won.is_empty() { 0.0 } else { median(won.iter().map(|run| figure(run))) }
     };
     println!(
         "{name:18} won {:3.0}% of {seeds}, in {:4.1} min with {:3} birds ({} with 100 or more); birds broke {:2.0}%; {:.2} lives a minute",
         percent(won.len() as u32, seeds as u32),
-        of_wins(|run| run.journey().time.seconds() / 60.0),
-        of_wins(|run| run.flock().total() as f32),
-        won.iter().filter(|run| run.flock().total() >= 100).count(),
+        of_wins(|run| run.time.seconds() / 60.0),
+        of_wins(|run| run.flock as f32),
+        won.iter().filter(|run| run.flock >= 100).count(),
         percent(sum(|it| it.by_birds), sum(|it| it.bricks)),
-        sum(|it| it.lives_lost) as f32
-            / (Ticks(sum(|it| it.run.journey().time.0)).seconds() / 60.0),
+        sum(|it| it.lives_lost) as f32 / (Ticks(sum(|it| it.time.0)).seconds() / 60.0),
     );
+}
+
+fn print_for(ability: Ability, picks: Picks) {
+    print(&format!("{ability:?}, {picks:?}"), seeds(300), |seed| {
+        fly(seed, MigrationBot::new(ability, picks, seed), None)
+    });
 }
 
 /// With drops and cages, as a run would deal it.
 fn generated(seed: u64) -> Level {
     let mut random = Random::new(Seed(seed));
     let mut level = generate(random.pick(&World::ALL), &mut random);
-    Deal { good_drops: 8, bad_drops: 3, cages: 2 }.apply(&mut level, &mut random);
+    Deal { good_drops: 8, bad_drops: 4, cages: 2 }.apply(&mut level, &mut random);
     level
 }
 
@@ -111,21 +119,29 @@ fn generated_stages_pass_check_and_the_bot_clears_them() {
 
 #[test]
 fn the_expert_wins_with_a_perk_from_each_stage_and_a_grown_flock() {
-    let Flown { run, .. } =
+    let Flown { is_won, perks, flock, .. } =
         fly(Seed(1), MigrationBot::new(Ability::Expert, Picks::Best, Seed(1)), None);
-    assert_eq!((run.outcome(), run.stages_cleared()), (Some(Outcome::Won), 9));
-    assert!(run.journey().perks.len() >= 8 && run.flock().total() > 12);
+    assert!(is_won && perks >= 8 && flock > 12, "{is_won}, {perks}, {flock}");
 }
 
 #[test]
 #[ignore = "prints a table: run scripts/figures"]
-fn table_of_migrations() {
-    use {Ability::*, Picks::*};
-    for (ability, picks) in [(Ordinary, Random), (Ordinary, Best), (Expert, Best), (Novice, Best)] {
-        print(&format!("{ability:?}, {picks:?}"), seeds(300), |seed| {
-            fly(seed, MigrationBot::new(ability, picks, seed), None)
-        });
-    }
+fn table_of_migrations_at_random() {
+    print_for(Ability::Ordinary, Picks::Random);
+}
+
+#[test]
+#[ignore = "prints a table: run scripts/figures"]
+fn table_of_migrations_with_good_picks() {
+    print_for(Ability::Ordinary, Picks::Best);
+}
+
+#[test]
+#[ignore = "prints a table: run scripts/figures"]
+fn table_of_migrations_by_others() {
+    [Ability::Expert, Ability::Novice]
+        .into_iter()
+        .for_each(|ability| print_for(ability, Picks::Best));
 }
 
 #[test]

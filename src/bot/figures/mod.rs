@@ -5,6 +5,7 @@ mod campaign;
 mod climb;
 mod migration;
 mod pong;
+mod together;
 
 fn median(values: impl IntoIterator<Item = f32>) -> f32 {
     let mut values = Vec::from_iter(values);

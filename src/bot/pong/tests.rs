@@ -75,6 +75,7 @@ struct Series {
     left_wins: usize,
     /// Returns per point.
     mean_rally: f32,
+    median_seconds: f32,
 }
 
 /// Plays `matches`, and insists that each ends in time and that nothing ever traps the ball.
@@ -94,12 +95,18 @@ fn series(entrants: [Entrant; 2], layout: Layout, birds: Presence, matches: u64)
             );
             assert!(game.tick() < QUARTER_HOUR, "{entrants:?}, seed {seed}: {:?}", game.score());
         }
-        (game.outcome(), returns as f32 / (game.score()[0] + game.score()[1]) as f32)
+        (
+            game.outcome(),
+            returns as f32 / (game.score()[0] + game.score()[1]) as f32,
+            game.tick().seconds(),
+        )
     };
-    let results: Vec<_> = (0..matches).into_par_iter().map(play).collect();
+    let mut results: Vec<_> = (0..matches).into_par_iter().map(play).collect();
+    results.sort_by(|a, b| a.2.total_cmp(&b.2));
     Series {
-        left_wins: results.iter().filter(|(winner, _)| *winner == Some(Side::Left)).count(),
-        mean_rally: results.iter().map(|(_, rally)| rally).sum::<f32>() / matches as f32,
+        median_seconds: results[results.len() / 2].2,
+        left_wins: results.iter().filter(|(winner, ..)| *winner == Some(Side::Left)).count(),
+        mean_rally: results.iter().map(|(_, rally, _)| rally).sum::<f32>() / matches as f32,
     }
 }
 
@@ -117,10 +124,11 @@ fn each_skill_beats_the_one_below_in_at_least_40_of_50_matches() {
 }
 
 #[test]
-fn a_match_between_equals_ends_within_a_quarter_of_an_hour_on_any_court() {
+fn a_match_between_equals_takes_under_five_minutes_at_the_median_on_any_court() {
     for skill in Skill::ALL {
         for layout in [Layout::Open, Layout::Bumpers] {
-            series([Bot(skill); 2], layout, Presence::Away, 8);
+            let plain = series([Bot(skill); 2], layout, Presence::Away, 9);
+            assert!(plain.median_seconds < 300.0, "{skill:?}, {layout:?}: {plain:?}");
             series([Bot(skill); 2], layout, Presence::Invited, 1);
         }
     }
@@ -154,6 +162,21 @@ fn a_bot_answers_only_what_it_has_had_time_to_see() {
         assert!((0..Ticks::PER_SECOND).all(|_| stays_still(&game)));
         game.ball_mut().launch(crate::geometry::vec2(-0.9, 0.4), SERVE_SPEED);
         let delay = (0..Ticks::PER_SECOND).take_while(|_| stays_still(&game)).count();
-        assert_eq!(delay, skill.handicap().reaction.0 as usize);
+        assert_eq!(delay, skill.limits().reaction.0 as usize);
+    }
+}
+
+#[test]
+#[ignore = "prints a table: run scripts/figures"]
+fn table_of_pong_lengths() {
+    for (birds, matches) in [(Presence::Away, 200), (Presence::Invited, 50)] {
+        let equals =
+            Skill::ALL.map(|skill| [Bot(skill); 2]).into_iter().chain([[Model(DECENT); 2]]);
+        for entrants in equals.chain([[Bot(Skill::Expert), Bot(Skill::Hard)]]) {
+            println!(
+                "{entrants:?}, {birds:?}, {matches}: {:?}",
+                series(entrants, Layout::Open, birds, matches)
+            );
+        }
     }
 }

@@ -33,7 +33,17 @@ pub const MAX_BIRDS: usize = 120;
 const EARSHOT: f32 = 2_400.0;
 
 /// What the birds toggle stands at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    IntoStaticStr,
+    VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Presence {
     Away,

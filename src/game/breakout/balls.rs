@@ -12,7 +12,7 @@ use crate::collision::{Cell, Shape};
 use crate::game::ball::{self, Ball};
 use crate::game::flight::{Hit, Obstacle, fly};
 use crate::game::impact::{Impact, handle_hit};
-use crate::game::paddle::{self, Paddle};
+use crate::game::paddle::{self, Lane, Paddle};
 use crate::game::{Cause, Event, Input, Means, SeatId, Steer, TICK_SECONDS, Ticks};
 use crate::geometry::{Circle, Vec2, Vector, ZERO};
 use crate::level::{Armour, Quirk};
@@ -24,7 +24,7 @@ impl Breakout {
     }
 
     /// Sets a new ball on this seat's paddle.
-    pub(super) fn add_ball(&mut self, seat: SeatId) {
+    pub(in crate::game) fn add_ball(&mut self, seat: SeatId) {
         if self.balls.len() < MAX_BALLS {
             self.balls.push(Ball::at_rest(self.next_ball, seat, ZERO));
             self.next_ball = self.next_ball.next();
@@ -33,12 +33,29 @@ impl Breakout {
         }
     }
 
+    /// Paddles that share a lane start evenly spaced along it. They pass through one another.
+    pub(super) fn spread_paddles(&mut self) {
+        let lanes = Vec::from_iter(self.seats.iter().map(|seat| seat.paddle.lane));
+        for (index, Seat { paddle, .. }) in self.seats.iter_mut().enumerate() {
+            let sharers =
+                |lanes: &[Lane]| lanes.iter().filter(|&&lane| lane == paddle.lane).count() as f32;
+            paddle.place(
+                paddle.lane.span * (sharers(&lanes[..index]) + 0.5) / sharers(&lanes),
+                paddle.length,
+            );
+        }
+    }
+
     pub(super) fn move_paddles(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         for (id, input) in self.seat_ids().zip(inputs) {
+            let others =
+                self.seats.iter().filter_map(Seat::solid_paddle).filter(|it| it.seat != id);
+            let floors = self.seats.iter().filter_map(|seat| seat.floor_under(&self.balls));
+            let solids = Vec::from_iter(floors.chain(others.map(Paddle::obstacle)));
             let seat = &mut self.seats[id.0];
             seat.is_hurrying = input.hurry;
             let steer = if seat.rules.is_frozen { Steer::default() } else { input.steer };
-            let walls = self.walls.obstacles().chain(seat.floor_under(&self.balls));
+            let walls = self.walls.obstacles().chain(solids.iter().copied());
             let is_faded = seat.solidity == Solidity::Faded;
             let balls = if is_faded { &mut [] } else { &mut self.balls[..] };
             let start = seat.paddle.position;

@@ -159,7 +159,7 @@ impl Breakout {
     }
 
     /// Fills `cell`, unless it holds a brick, ball, bird or bumper.
-    pub(super) fn grow(
+    pub(in crate::game) fn grow(
         &mut self,
         cell: Cell,
         choose: impl FnOnce(&mut Random) -> BrickKind,

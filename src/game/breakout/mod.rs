@@ -54,6 +54,7 @@ use crate::random::{Random, Seed};
 
 impl Breakout {
     /// For one player, at the foot of the field.
+    #[cfg(test)]
     pub fn new(level: &Level, setup: Setup, birds: Presence, seed: Seed) -> Self {
         Self::with_lanes(level, &[tuning::LANE], setup, birds, seed)
     }
@@ -107,6 +108,7 @@ impl Breakout {
             bumpers: level.bumper_circles().collect(),
             walls: Walls::new(FloatRect::from_vecs(ZERO, FIELD), &walled),
         };
+        game.spread_paddles();
         game.bricks.freeze(rules.frost);
         game.serve_from(SeatId::FIRST);
         if birds == Presence::Invited {
@@ -143,10 +145,17 @@ impl Breakout {
 
     /// Plays one tick. A level that is over stands still.
     pub(super) fn step(&mut self, inputs: &[Input]) -> Vec<Event> {
-        let mut events = Vec::new();
         if self.is_over() {
-            return events;
+            return Vec::new();
         }
+        let mut events = self.play_tick(inputs);
+        self.judge(&mut events);
+        events
+    }
+
+    /// All of a tick but the verdict, which is for the game that this board belongs to.
+    pub(super) fn play_tick(&mut self, inputs: &[Input]) -> Vec<Event> {
+        let mut events = Vec::new();
         self.tick.count_up();
         let combo = self.seats[0].score.combo;
         if self.phase == Phase::Playing {
@@ -169,7 +178,6 @@ impl Breakout {
         self.work_reflexes(combo, &mut events);
         self.work_woodpecker(&mut events);
         self.seats.iter_mut().for_each(|seat| seat.score.step());
-        self.judge(&mut events);
         events
     }
 

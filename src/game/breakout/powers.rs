@@ -15,6 +15,8 @@ use crate::geometry::{Bounds, LEFT, RIGHT, Vec2, Vector};
 use crate::level::DropKind;
 use crate::level::deal::GOOD_DROPS;
 
+/// The share of eggs that are good drops, from a chicken that lays those.
+const PRIZE_EGGS: f32 = 0.2;
 /// In units.
 const LONGEST_HOP: f32 = 200.0;
 /// A hop gives a parrot at least this long to reach its next brick.
@@ -93,8 +95,8 @@ impl Breakout {
             Species::Chick => {}
             Species::Chicken => {
                 let (centre, towards) = (tumbler.bird.body.centre, tumbler.owner);
-                let kind =
-                    if powers.lays_prizes { self.random.pick(GOOD_DROPS) } else { DropKind::Egg };
+                let is_prize = powers.lays_prizes && self.random.chance(PRIZE_EGGS);
+                let kind = if is_prize { self.random.pick(GOOD_DROPS) } else { DropKind::Egg };
                 self.drops.push(FallingDrop { kind, centre, towards });
             }
             Species::Duck => {

@@ -2,7 +2,7 @@
 
 use crate::game::Ticks;
 use crate::game::paddle::{self, Lane};
-use crate::geometry::{Circle, Degrees, UP, Vec2, ZERO, vec2};
+use crate::geometry::{Circle, DOWN, Degrees, UP, Vec2, ZERO, vec2};
 use crate::level::layout::FIELD;
 
 pub const PADDLE_TOP: f32 = FIELD.y - 38.0;
@@ -15,6 +15,8 @@ pub const LANE: Lane = Lane {
     pointer_speed: 3_000.0,
     widest_return: Degrees(62.0),
 };
+/// Across the field from that one.
+pub const TOP_LANE: Lane = Lane { start: vec2(0.0, LANE.depth), facing: DOWN, ..LANE };
 /// What one Wider or Narrower drop does to the paddle.
 pub const RESIZE_STEP: f32 = 28.0;
 

@@ -14,7 +14,7 @@ pub const BOSS_EVERY: usize = 3;
 /// The ball's speed at each stage, in percent of the difficulty's.
 pub const PACES: [u8; STAGES] = [100, 102, 104, 112, 116, 118, 122, 126, 128];
 /// Winter is on the flock's heels: coats of frost at each stage. They keep up with its growth.
-const FROST: [u8; STAGES] = [0, 1, 1, 6, 12, 12, 28, 45, 45];
+const FROST: [u8; STAGES] = [0, 1, 1, 8, 16, 16, 42, 64, 64];
 
 /// `stage` counts from 0, here and below.
 pub fn is_boss_stage(stage: usize) -> bool {
@@ -35,7 +35,7 @@ impl Conditions {
             most_lives: 7,
             most_snatched: 2 + 2 * stage,
             most_freed: 2,
-            boss_soreness: Ticks::from_seconds(1.0),
+            boss_soreness: Ticks::from_seconds(1.3),
             ball_damage: if stage < BOSS_EVERY { 4 } else { 2 },
             frost: FROST[stage],
             ..plan.difficulty.rules().clone()

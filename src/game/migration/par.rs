@@ -7,10 +7,10 @@ use crate::level::Level;
 /// In seconds, for any wall and any boss.
 const WALL_ALLOWANCE: f32 = 8.0;
 const BOSS_ALLOWANCE: f32 = 30.0;
-const BALL_HITS_PER_SECOND: f32 = 1.75;
+const BALL_HITS_PER_SECOND: f32 = 1.9;
 /// Times the number of birds to the power of 2.5: they bowl one another, so a flock twice as big
 /// does far more than twice as much.
-const FLOCK_HITS_PER_SECOND: f32 = 0.011;
+const FLOCK_HITS_PER_SECOND: f32 = 0.016;
 /// For each point of a boss's health: whatever the flock, and with a single bird.
 const SECONDS_PER_HEALTH: f32 = 0.45;
 const SECONDS_SHARED_BY_BIRDS: f32 = 4.0;

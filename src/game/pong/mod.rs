@@ -1,13 +1,16 @@
-//! A Pong match: first to 11, win by two.
+//! A Pong match.
 
 pub mod court;
+mod format;
 mod perching;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
 use strum::{IntoStaticStr, VariantArray};
 
+pub use self::format::{Format, HANDICAPS, POINTS};
 pub use self::perching::Percher;
 use super::ball::{Ball, BallId};
 use super::birds::{Birds, Habitat, Presence};
@@ -21,17 +24,23 @@ use crate::collision::Shape;
 use crate::geometry::{Circle, DOWN, Degrees, RIGHT, UP, Vector, ZERO};
 use crate::random::{Random, Seed};
 
-const POINTS_TO_WIN: u32 = 11;
-const WINNING_LEAD: u32 = 2;
 /// Ball speeds, in units per second.
 pub const SERVE_SPEED: f32 = 480.0;
 pub const TOP_SPEED: f32 = 1_200.0;
 const GAIN_PER_RETURN: f32 = 48.0;
+/// From this many returns on, each takes this share off both paddles, down to the least share.
+const LONG_RALLY: u32 = 6;
+const WEAR_PER_RETURN: f32 = 0.06;
+const MOST_WORN: f32 = 0.4;
 const WIDEST_SERVE: Degrees = Degrees(22.0);
 pub const BEAT: Ticks = Ticks::from_seconds(0.6);
+/// Before the first serve, and before each later one.
 const COUNTDOWN: Ticks = Ticks(3 * BEAT.0);
+const SHORT_COUNTDOWN: Ticks = Ticks(2 * BEAT.0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Layout {
     Open,
@@ -53,6 +62,7 @@ pub enum Command {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pong {
+    format: Format,
     tick: Ticks,
     phase: Phase,
     /// Left first, as are the paddles.
@@ -94,7 +104,7 @@ impl Game for Pong {
 
     fn obey(&mut self, Command::Rematch(seed): Command) {
         let layout = if self.bumpers.is_empty() { Layout::Open } else { Layout::Bumpers };
-        *self = Self::new(layout, self.birds.presence, seed);
+        *self = Self::new(layout, self.birds.presence, seed).in_format(self.format);
     }
 
     fn scene(&self) -> Scene {
@@ -133,6 +143,7 @@ impl Pong {
         let towards = random.pick(&Side::BOTH);
         let paddle = |side: Side| Paddle::new(side.seat(), court::lane(side), court::PADDLE_LENGTH);
         let mut pong = Self {
+            format: Format::USUAL,
             tick: Ticks::ZERO,
             phase: Phase::Serving { left: COUNTDOWN, towards },
             score: [0, 0],
@@ -155,6 +166,15 @@ impl Pong {
             pong.birds.start_among(&solids, &mut pong.random);
         }
         pong
+    }
+
+    /// For a match that has not begun.
+    pub fn in_format(self, format: Format) -> Self {
+        Self { format, score: Side::BOTH.map(|side| format.head_start(side)), ..self }
+    }
+
+    pub fn format(&self) -> Format {
+        self.format
     }
 
     pub fn tick(&self) -> Ticks {
@@ -213,8 +233,13 @@ impl Pong {
 
     /// Whether one more point would win the match for `side`.
     pub fn is_match_point(&self, side: Side) -> bool {
-        let points = self.score[side.index()] + 1;
-        points >= POINTS_TO_WIN && points >= self.score[side.other().index()] + WINNING_LEAD
+        self.format.is_won(self.score[side.index()] + 1, self.score[side.other().index()])
+    }
+
+    /// The length of a paddle with no bird on it. A long rally wears it down, so that none drags.
+    fn paddle_length(&self) -> f32 {
+        let wear = WEAR_PER_RETURN * self.rally.saturating_sub(LONG_RALLY) as f32;
+        court::PADDLE_LENGTH * (1.0 - wear).max(MOST_WORN)
     }
 
     fn move_paddles(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
@@ -289,7 +314,7 @@ impl Pong {
             events.push(Event::MatchWon { by });
             Phase::Won(by)
         } else {
-            Phase::Serving { left: COUNTDOWN, towards: by.other() }
+            Phase::Serving { left: SHORT_COUNTDOWN, towards: by.other() }
         };
         self.score[by.index()] += 1;
         self.rally = 0;

@@ -97,9 +97,10 @@ impl Pong {
         for bird in leaving {
             self.birds.welcome_back(bird, &mut self.random, events);
         }
+        let length = self.paddle_length();
         for (paddle, load) in self.paddles.iter_mut().zip(loads.map(|load| FULL_LOAD.min(load))) {
             paddle.agility = 1.0 - SLOWING * load;
-            paddle.wanted_length = court::PADDLE_LENGTH * (1.0 - SHORTENING * load);
+            paddle.wanted_length = length * (1.0 - SHORTENING * load);
         }
     }
 

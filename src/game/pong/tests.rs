@@ -325,3 +325,29 @@ fn either_player_toggles_the_birds() {
     assert_eq!(events.iter().filter(|event| matches!(event, Event::BirdLeft(_))).count(), 12);
     assert_eq!(game.scene().birds, []);
 }
+
+#[test]
+fn a_format_sets_the_winning_score_and_a_head_start_that_a_rematch_keeps() {
+    let format = Format { points: 5, handicap: -9 };
+    let mut game = Pong::new(Layout::Open, Presence::Away, Seed(1)).in_format(format);
+    game.obey(Command::Rematch(Seed(2)));
+    assert_eq!(
+        (game.score(), Side::BOTH.map(|side| game.is_match_point(side))),
+        ([0, 4], [false, true])
+    );
+    assert!(!format.is_won(5, 4) && format.is_won(6, 4));
+    assert!(Format { points: 1, handicap: 0 }.is_won(1, 0));
+}
+
+#[test]
+fn a_long_rally_wears_both_paddles_down() {
+    let mut game = Pong::new(Layout::Open, Presence::Away, Seed(1));
+    for (rally, share) in [(LONG_RALLY, 1.0), (99, MOST_WORN), (0, 1.0)] {
+        game.rally = rally;
+        game.step(&[Input::default(); 2]);
+        assert_eq!(
+            game.paddles.each_ref().map(|it| it.wanted_length),
+            [share * court::PADDLE_LENGTH; 2]
+        );
+    }
+}

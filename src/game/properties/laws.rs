@@ -27,7 +27,8 @@ pub fn hold_in_pong(scene: &Scene) -> Verdict {
 pub fn hold_in_breakout(game: &Breakout, scene: &Scene) -> Verdict {
     let paddles =
         Vec::from_iter(game.seats.iter().filter_map(|it| Some(it.solid_paddle()?.bounds())));
-    let room = FloatRect::new(0.0, 0.0, scene.field.x, scene.field.y + OPEN);
+    let top = if game.seats.iter().any(|it| it.paddle.lane.facing.y > 0.0) { -OPEN } else { 0.0 };
+    let room = FloatRect::new(0.0, top, scene.field.x, scene.field.y + OPEN - top);
     nothing_overlaps(scene, &paddles, room, game.birds.flock.bounds())
 }
 

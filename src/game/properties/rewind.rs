@@ -46,17 +46,21 @@ fn a_rewound_match_of_pong_plays_forward_to_the_same_states() {
 #[test]
 fn a_rewound_level_of_breakout_plays_forward_to_the_same_states() {
     let trials = (0..6).map(Seed).map(Trial::of_breakout);
-    for mut trial in trials.chain([Trial::with_perks(Seed(1))]) {
+    for mut trial in trials.chain([Trial::with_perks(Seed(1)), Trial::for_seats(2, Seed(1))]) {
         // Well into play, with effects running.
         for _ in 0..TICKS {
             let inputs = trial.prepare();
             trial.game.step(&inputs);
         }
         let Trial { game, mut players, .. } = trial;
-        rewind_at_every_tick(game, |run| {
-            vec![players[0].play(&run.board().seats[0].paddle, &run.board().balls)]
-        });
+        rewind_at_every_tick(game, |run| inputs_of(&mut players, run.board()));
     }
+}
+
+#[test]
+fn a_rewound_match_of_versus_plays_forward_to_the_same_states() {
+    let Trial { game, mut players, .. } = Trial::of_versus(Seed(2));
+    rewind_at_every_tick(game, |game| inputs_of(&mut players, game.board()));
 }
 
 #[test]

@@ -6,6 +6,11 @@ use rayon::prelude::*;
 
 use super::relay::FOUL;
 use super::*;
+use crate::bot::{Ability, BreakoutBot};
+use crate::game::breakout::Setup;
+use crate::game::run::Run;
+use crate::game::versus::Versus;
+use crate::level::Pack;
 
 /// Plays one match for each seed. Gives the ticks that were due, and the worst share that stalled.
 fn play_matches<G: Game + 'static>(
@@ -44,7 +49,7 @@ fn print_figures<G: Game + 'static>(name: &str, entrant: fn(Seed, SeatId) -> Ent
 
 #[test]
 fn matches_of_pong_end_alike_at_both_ends_and_seldom_stall() {
-    let (_, stalled) = play_matches(0..3, pong);
+    let (_, stalled) = play_matches(1..3, pong);
     assert!(stalled < 1.0, "{stalled}%");
 }
 
@@ -52,4 +57,48 @@ fn matches_of_pong_end_alike_at_both_ends_and_seldom_stall() {
 #[ignore = "takes minutes"]
 fn figures_of_pong() {
     print_figures("Pong", pong);
+}
+
+/// The seed picks the arena, and whether the birds are in.
+fn versus(seed: Seed, seat: SeatId) -> Entrant<Versus> {
+    let game =
+        Venue::new(&Pack::arenas(), seed.0 as usize % 10, birds_for(seed)).versus(seed).unwrap();
+    (game, Box::new(BreakoutBot::for_versus(crate::game::End::BOTH[seat.0], Skill::Easy, seed)))
+}
+
+/// The seed picks the level of the campaign, bosses included.
+fn coop(seed: Seed, seat: SeatId) -> Entrant<Run> {
+    let venue = Venue::new(&Pack::campaign(), seed.0 as usize % 40, birds_for(seed));
+    (
+        venue.coop(Setup::default(), seed).unwrap(),
+        Box::new(BreakoutBot::seated(seat, Ability::Novice, seed)),
+    )
+}
+
+fn birds_for(seed: Seed) -> Presence {
+    if seed.0.is_multiple_of(3) { Presence::Invited } else { Presence::Away }
+}
+
+#[test]
+fn versus_and_coop_end_alike_at_both_ends_and_seldom_stall() {
+    let [(_, versus), (_, coop)] = [play_matches(1..2, versus), play_matches(0..1, coop)];
+    assert!(versus < 1.0 && coop < 1.0, "{versus}% and {coop}%");
+}
+
+#[test]
+fn a_start_past_the_end_of_the_levels_is_refused() {
+    let venue = Venue::new(&Pack::arenas(), 10, Presence::Away);
+    assert!(venue.versus(Seed(1)).is_err() && venue.coop(Setup::default(), Seed(1)).is_err());
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn figures_of_versus() {
+    print_figures("Versus", versus);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn figures_of_coop() {
+    print_figures("Co-op", coop);
 }

@@ -14,7 +14,7 @@ use super::*;
 use crate::bot::{PongBot, Skill};
 use crate::driver::{Driver, Options};
 use crate::game::birds::Presence;
-use crate::game::pong::{Layout, Pong};
+use crate::game::pong::{Format, Layout, Pong};
 use crate::game::{Event, Game, Player, SeatId, Side, Ticks};
 use crate::random::Seed;
 
@@ -23,7 +23,11 @@ const FRAME: Duration = TICK.saturating_mul(2);
 const CODE: &str = "K7QM2X";
 
 fn programme(seed: Seed) -> Programme {
-    let fixture = Fixture::Pong(PongFixture { layout: Layout::Open, birds: Presence::Away });
+    let fixture = Fixture::Pong(PongFixture {
+        layout: Layout::Open,
+        birds: Presence::Away,
+        format: Format::USUAL,
+    });
     Programme::new(fixture, seed, &Driver::new(Options::plain(seed)).unwrap(), "Ada")
 }
 

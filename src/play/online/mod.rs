@@ -4,10 +4,12 @@ mod session;
 mod status;
 
 use self::session::OnlineSession;
+use super::breakout::BreakoutMode;
 use super::pong::PongMode;
 use super::start::PongStart;
+use super::versus::VersusMode;
 use crate::bot::PlayerKind;
-use crate::net::{Connection, Fixture, Trouble};
+use crate::net::{Connection, Fixture, PongFixture, Trouble};
 use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
 
@@ -16,12 +18,23 @@ use crate::ui::shell::Shell;
 pub fn online(connection: Connection, shell: &mut Shell) -> Result<Box<dyn Screen>, Trouble> {
     let (programme, seat) = (connection.programme.clone(), connection.seat);
     programme.impose_on(&mut shell.driver);
+    let mut players = [PlayerKind::Remote; 2];
+    players[seat.0] = PlayerKind::Human;
     Ok(match programme.fixture {
-        Fixture::Pong(fixture) => {
-            let mut players = [PlayerKind::Remote; 2];
-            players[seat.0] = PlayerKind::Human;
-            let start = PongStart { players, layout: fixture.layout, birds: fixture.birds };
-            let mode = PongMode::new(start, shell).with_names(programme.names);
+        Fixture::Pong(PongFixture { layout, birds, format }) => {
+            let mut mode = PongMode::new(PongStart { players, layout, birds, format }, shell);
+            mode.duel.names = programme.names;
+            Box::new(OnlineSession::new(mode, connection, shell))
+        }
+        Fixture::Versus(venue) => {
+            let seed = shell.driver.next_seed();
+            let mut mode = VersusMode::new(venue.versus(seed)?, players, seed, shell);
+            mode.duel.names = programme.names;
+            Box::new(OnlineSession::new(mode, connection, shell))
+        }
+        Fixture::Coop(venue, setup) => {
+            let mode =
+                BreakoutMode::online(venue.coop(setup, shell.driver.next_seed())?, seat, shell);
             Box::new(OnlineSession::new(mode, connection, shell))
         }
     })

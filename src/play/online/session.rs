@@ -199,7 +199,7 @@ impl<M: GameMode> Screen for OnlineSession<M> {
             Some(Choice::Quit) => return Transition::Back,
             Some(Choice::Resume) => self.netplay.toggle_pause(),
             Some(Choice::Proceed) => self.netplay.ask_to_go_on(),
-            Some(Choice::Restart | Choice::Help | Choice::Settings) | None => {
+            Some(Choice::Restart | Choice::Share | Choice::Help | Choice::Settings) | None => {
                 return Transition::Stay;
             }
         }
@@ -239,7 +239,7 @@ impl<M: GameMode> Screen for OnlineSession<M> {
         let between = if self.is_still { Between::LATEST } else { self.clock.between() };
         canvas.styled(|canvas| self.mode.draw(canvas, shell, between));
         if let Some(ping) = self.netplay.ping().filter(|_| self.netplay.trouble().is_none()) {
-            draw_ping(canvas, ping);
+            draw_ping(canvas, ping, M::SPARE_CORNER);
         }
         match &self.state {
             State::Paused(dialog) | State::Ended { dialog, .. } | State::Disconnected(dialog) => {

@@ -9,13 +9,12 @@ use crate::geometry::{Vec2, vec2};
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{CANVAS, Canvas, Size, Type};
 
-const PING_PLACE: Vec2 = vec2(CANVAS.x - 92.0, 100.0);
 const NEWS_PLACE: Vec2 = vec2(CANVAS.x / 2.0, 640.0);
 const PADDING: Vec2 = vec2(28.0, 8.0);
 
-pub fn draw_ping(canvas: &mut Canvas, ping: Duration) {
+pub fn draw_ping(canvas: &mut Canvas, ping: Duration, place: Vec2) {
     let text = format!("Ping {} ms", ping.as_millis());
-    canvas.text(&text, PING_PLACE, Type::QUIET.right_aligned().shadowed());
+    canvas.text(&text, place, Type::QUIET.right_aligned().shadowed());
 }
 
 pub fn draw_news(canvas: &mut Canvas, news: &str) {

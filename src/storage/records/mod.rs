@@ -3,6 +3,7 @@
 mod flights;
 mod model;
 mod pack_key;
+mod rivalries;
 mod schema;
 
 use std::path::Path;
@@ -11,6 +12,7 @@ pub use flights::{Flight, Unlock};
 pub use model::{Achievement, Best, EntryId, HighScore, Outcome, PongRecord, Records};
 pub use pack_key::PackKey;
 pub(super) use pack_key::PackKind;
+pub use rivalries::{Rivalry, Sport};
 
 use self::schema::RecordsFile;
 use super::disk::write_atomically;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::flights::Flight;
 use super::pack_key::PackKey;
+use super::rivalries::Rivalry;
 use crate::bot::Skill;
 use crate::game::Ticks;
 use crate::game::breakout::Difficulty;
@@ -40,6 +41,8 @@ pub enum Achievement {
     },
     /// Replaces any with the same id.
     Migration(Flight),
+    /// Adds to the tally between its two names.
+    Duel(Rivalry),
     PongMatch {
         opponent: Skill,
         terms: Terms,
@@ -94,6 +97,7 @@ pub struct PongRecord {
 pub struct Records {
     pub(super) packs: BTreeMap<PackKey, PackRecords>,
     pub(super) flights: Vec<Flight>,
+    pub(super) rivalries: Vec<Rivalry>,
     pub(super) pong: BTreeMap<(Skill, Terms), PongRecord>,
 }
 
@@ -169,6 +173,7 @@ impl Records {
                     .filter(|entry| entry.id == id)
                     .for_each(|entry| entry.name = player_name(name));
             }
+            Achievement::Duel(ref rivalry) => self.add_rivalry(rivalry.clone()),
             Achievement::Migration(ref flight) => self.add_flight(flight.clone()),
             Achievement::PongMatch { opponent, terms, outcome, longest_rally } => {
                 let [won, lost] =

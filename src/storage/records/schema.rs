@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::flights::Flight;
 use super::model::{Best, EntryId, HighScore, PackRecords, PongRecord, Records};
 use super::pack_key::{PackKey, PackKind};
+use super::rivalries::{Rivalry, Sport};
 use crate::bot::Skill;
 use crate::game::Ticks;
 use crate::game::breakout::Difficulty;
@@ -25,6 +26,7 @@ pub struct RecordsFile {
     packs: Vec<PackRow>,
     pong: Vec<PongRow>,
     migrations: Vec<FlightRow>,
+    rivalries: Vec<RivalryRow>,
 }
 
 impl Schema for RecordsFile {
@@ -32,7 +34,9 @@ impl Schema for RecordsFile {
 }
 
 fn to_format_3(file: &mut Value) -> Option<()> {
-    put(file, "migrations", Value::Array(Vec::new()))
+    ["migrations", "rivalries"]
+        .into_iter()
+        .try_for_each(|key| put(file, key, Value::Array(Vec::new())))
 }
 
 /// Format 1 had no medals, and its Breakout had other rules and levels.
@@ -103,6 +107,14 @@ struct FlightRow {
     ticks: u32,
     perks: Vec<PerkKey>,
     flock: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RivalryRow {
+    game: Word<Sport>,
+    names: [String; 2],
+    wins: [u32; 2],
 }
 
 impl From<&Flight> for FlightRow {
@@ -184,10 +196,13 @@ impl From<&Records> for RecordsFile {
             lost,
             longest_rally,
         };
+        let rivalry_row =
+            |Rivalry { sport, names, wins }| RivalryRow { game: Word(sport), names, wins };
         Self {
             format: Self::FORMAT,
             packs: records.packs.iter().map(pack_row).collect(),
             migrations: records.flights.iter().map(FlightRow::from).collect(),
+            rivalries: records.rivalries.iter().cloned().map(rivalry_row).collect(),
             pong: records.pong.iter().map(pong_row).collect(),
         }
     }
@@ -254,6 +269,9 @@ impl From<RecordsFile> for Records {
             }
         }
         file.migrations.into_iter().for_each(|row| records.add_flight(row.into()));
+        for RivalryRow { game, names, wins } in file.rivalries {
+            records.add_rivalry(Rivalry { sport: game.0, names, wins });
+        }
         for PongRow { opponent, terms, won, lost, longest_rally } in file.pong {
             records.add_matches((opponent.0, terms.0), PongRecord { won, lost, longest_rally });
         }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::storage::json::{Migration, for_each, put, take};
 
-pub const ALL: &[Migration] = &[to_format_2];
+pub const ALL: &[Migration] = &[to_format_2, to_format_3];
 
 /// Format 1 named an effect by the symbol of its drop.
 const EFFECTS_OF_FORMAT_1: [(&str, &str); 15] = [
@@ -26,6 +26,11 @@ const EFFECTS_OF_FORMAT_1: [(&str, &str); 15] = [
     ("~", "ghost"),
     ("n", "bad_magnet"),
 ];
+
+/// Format 3 only adds values: a second seat, and the terms of co-op.
+fn to_format_3(_file: &mut Value) -> Option<()> {
+    Some(())
+}
 
 /// Format 1 had one paddle, and knew nothing of the run beyond its level.
 fn to_format_2(file: &mut Value) -> Option<()> {

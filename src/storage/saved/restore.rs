@@ -16,6 +16,7 @@ use crate::game::birds::{Arrival, Birds, Chain, Presence, Tumbler, Whistle};
 use crate::game::breakout::boss::Boss;
 use crate::game::breakout::bricks::{Bricks, Wound};
 use crate::game::breakout::effects::{Effects, Timer};
+use crate::game::breakout::tuning::LANE;
 use crate::game::breakout::woodpecker::{Task, Woodpecker};
 use crate::game::breakout::{
     Breakout, FallingDrop, Fuse, Gun, Score, Seat, Setup, Solidity, Tally,
@@ -77,7 +78,8 @@ fn pack(saved: schema::Pack) -> Checked<Pack> {
 
 pub fn level_in_play(saved: schema::Game, level: &Level) -> Checked<Breakout> {
     let setup = Setup { difficulty: saved.setup.difficulty.0, ..Setup::default() };
-    board(saved, level, Breakout::new(level, setup, Presence::Away, Seed(0)))
+    let lanes = vec![LANE; saved.seats.0.len().max(1)];
+    board(saved, level, Breakout::with_lanes(level, &lanes, setup, Presence::Away, Seed(0)))
 }
 
 /// `fresh` is the level started anew, for all that the rules fix. The saved state is laid over it.

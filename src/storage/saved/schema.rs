@@ -1,4 +1,4 @@
-//! The saved-game file, format 2. It holds what play has changed, and no tuning value.
+//! The saved-game file, format 3. It holds what play has changed, and no tuning value.
 //!
 //! The bounds are far wider than any rule, so that a change of tuning never shuts out an old
 //! save. They only keep out what would make a tick slow or meaningless.
@@ -12,7 +12,7 @@ use super::migrations;
 use crate::flock::Species;
 use crate::game::birds::{Blowing, Presence};
 use crate::game::breakout::{Charge, Difficulty, Help, Lives, Phase};
-use crate::game::run::Terms;
+use crate::game::run::{MOST_SEATS, Terms};
 use crate::level::{Effect, MAX_LEVELS};
 use crate::storage::json::{Migration, Schema};
 use crate::storage::records::PackKind;
@@ -86,7 +86,7 @@ pub struct Game {
     pub tick: u32,
     pub lives: Count<99>,
     pub tally: Tally,
-    pub seats: List<Seat, 1>,
+    pub seats: List<Seat, MOST_SEATS>,
     pub balls: List<Ball, 64>,
     pub next_ball: NextId,
     pub pace: Real<50, 3_000>,

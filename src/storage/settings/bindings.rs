@@ -27,6 +27,14 @@ pub enum Control {
     Mute,
     Overlay,
     Step,
+    FirstLeft,
+    FirstRight,
+    FirstFire,
+    FirstWhistle,
+    SecondLeft,
+    SecondRight,
+    SecondFire,
+    SecondWhistle,
 }
 
 /// Where a control is live.
@@ -34,11 +42,13 @@ pub enum Control {
 enum Scope {
     Pong,
     Breakout,
+    /// Co-op and Versus, with two people at one keyboard.
+    Pair,
     Everywhere,
 }
 
 impl Control {
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 27] = [
         Self::LeftUp,
         Self::LeftDown,
         Self::LeftWhistle,
@@ -58,6 +68,14 @@ impl Control {
         Self::Mute,
         Self::Overlay,
         Self::Step,
+        Self::FirstLeft,
+        Self::FirstRight,
+        Self::FirstFire,
+        Self::FirstWhistle,
+        Self::SecondLeft,
+        Self::SecondRight,
+        Self::SecondFire,
+        Self::SecondWhistle,
     ];
 
     pub fn name(self) -> &'static str {
@@ -81,6 +99,14 @@ impl Control {
             Self::Mute => "Mute",
             Self::Overlay => "Collision overlay",
             Self::Step => "Single step",
+            Self::FirstLeft => "Blue left",
+            Self::FirstRight => "Blue right",
+            Self::FirstFire => "Blue serve and fire",
+            Self::FirstWhistle => "Blue whistle",
+            Self::SecondLeft => "Red left",
+            Self::SecondRight => "Red right",
+            Self::SecondFire => "Red serve and fire",
+            Self::SecondWhistle => "Red whistle",
         }
     }
 
@@ -105,6 +131,14 @@ impl Control {
             Self::Mute => (Scancode::M, None),
             Self::Overlay => (Scancode::F3, None),
             Self::Step => (Scancode::F4, None),
+            Self::FirstLeft => (Scancode::A, None),
+            Self::FirstRight => (Scancode::D, None),
+            Self::FirstFire => (Scancode::S, None),
+            Self::FirstWhistle => (Scancode::W, None),
+            Self::SecondLeft => (Scancode::Left, None),
+            Self::SecondRight => (Scancode::Right, None),
+            Self::SecondFire => (Scancode::Down, None),
+            Self::SecondWhistle => (Scancode::Up, None),
         };
         Keys { first, second }
     }
@@ -123,16 +157,30 @@ impl Control {
             | Self::Whistle
             | Self::Hurry
             | Self::Retry => Scope::Breakout,
+            Self::FirstLeft
+            | Self::FirstRight
+            | Self::FirstFire
+            | Self::FirstWhistle
+            | Self::SecondLeft
+            | Self::SecondRight
+            | Self::SecondFire
+            | Self::SecondWhistle => Scope::Pair,
             _ => Scope::Everywhere,
         }
     }
 
+    /// Whether it is for one of two people who share a board of Breakout.
+    pub fn is_for_pair(self) -> bool {
+        self.scope() == Scope::Pair
+    }
+
     /// Whether a player may have bound its default keys before there was such a control.
     pub(super) fn is_newcomer(self) -> bool {
-        matches!(
-            self,
-            Self::Hurry | Self::Retry | Self::Whistle | Self::LeftWhistle | Self::RightWhistle
-        )
+        self.is_for_pair()
+            || matches!(
+                self,
+                Self::Hurry | Self::Retry | Self::Whistle | Self::LeftWhistle | Self::RightWhistle
+            )
     }
 
     /// Whether some game listens to both.

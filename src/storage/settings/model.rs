@@ -8,7 +8,7 @@ use super::bindings::Bindings;
 use crate::bot::{PlayerKind, Skill};
 use crate::game::birds::Presence;
 use crate::game::breakout::{Difficulty, Help};
-use crate::game::pong::Layout;
+use crate::game::pong::{Format, HANDICAPS, Layout, POINTS};
 use crate::level::printable;
 
 pub const VOLUMES: RangeInclusive<u8> = 0..=100;
@@ -86,7 +86,10 @@ pub struct Settings {
     /// Left first.
     pub pong_players: [PlayerKind; 2],
     pub pong_layout: Layout,
-    /// The one last typed for a high score.
+    pub pong_format: Format,
+    /// Of two people on one machine: left or bottom first.
+    pub names: [String; 2],
+    /// The one last typed for a high score, or for a game on two machines.
     pub player_name: String,
     pub keys: Bindings,
 }
@@ -112,6 +115,8 @@ impl Default for Settings {
             birds: Presence::Invited,
             pong_players: [PlayerKind::Human, PlayerKind::Computer(Skill::Normal)],
             pong_layout: Layout::Open,
+            pong_format: Format::USUAL,
+            names: Default::default(),
             player_name: String::new(),
             keys: Bindings::default(),
         }
@@ -127,6 +132,10 @@ impl Settings {
         self.key_speed = self.key_speed.within(KEY_SPEEDS);
         self.mouse_sensitivity = self.mouse_sensitivity.within(MOUSE_SENSITIVITIES);
         self.player_name = player_name(&self.player_name);
+        self.names = self.names.each_ref().map(|name| player_name(name));
+        let Format { points, handicap } = &mut self.pong_format;
+        *points = (*points).clamp(*POINTS.start(), *POINTS.end());
+        *handicap = (*handicap).clamp(*HANDICAPS.start(), *HANDICAPS.end());
     }
 }
 

@@ -1,7 +1,8 @@
-//! The lines of the settings file, format 2: each one's name, and what its value may be.
+//! The lines of the settings file, format 3: each one's name, and what its value may be.
 //!
-//! Format 2 only adds lines and values to format 1, so one reader serves both.
+//! Each format only adds lines and values to the last, so one reader serves all.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use toml::Value;
@@ -9,12 +10,13 @@ use toml::Value;
 use super::bindings::{Control, Keys};
 use super::key_names::{key_named, name_of_key};
 use super::model::{
-    GAME_SPEEDS, KEY_SPEEDS, MAX_PLAYER_NAME_CHARS, MOUSE_SENSITIVITIES, Percent, Settings,
-    VOLUMES, player_name,
+    GAME_SPEEDS, KEY_SPEEDS, MAX_PLAYER_NAME_CHARS, MOUSE_SENSITIVITIES, Settings, VOLUMES,
+    player_name,
 };
+use crate::game::pong::{Format, HANDICAPS, POINTS};
 use crate::storage::words::Spelling;
 
-pub const FORMAT: i64 = 2;
+pub const FORMAT: i64 = 3;
 
 /// One setting, as the file sees it.
 pub trait Field {
@@ -47,21 +49,23 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         birds,
         pong_players: [pong_left, pong_right],
         pong_layout,
+        pong_format: Format { points, handicap },
+        names: [first_name, second_name],
         player_name,
         keys,
     } = settings;
     let mut fields: Vec<(_, Box<dyn Field>)> = vec![
-        ("effects_volume", Box::new(Share(effects_volume, VOLUMES))),
-        ("music_volume", Box::new(Share(music_volume, VOLUMES))),
+        ("effects_volume", Box::new(Whole(&mut effects_volume.0, VOLUMES))),
+        ("music_volume", Box::new(Whole(&mut music_volume.0, VOLUMES))),
         ("muted", Box::new(Switch(muted))),
         ("fullscreen", Box::new(Switch(fullscreen))),
         ("reduced_motion", Box::new(Switch(reduced_motion))),
         ("high_contrast", Box::new(Switch(high_contrast))),
         ("aim_line", Box::new(Switch(aim_line))),
         ("knows_whistle", Box::new(Switch(knows_whistle))),
-        ("game_speed", Box::new(Share(game_speed, GAME_SPEEDS))),
-        ("key_speed", Box::new(Share(key_speed, KEY_SPEEDS))),
-        ("mouse_sensitivity", Box::new(Share(mouse_sensitivity, MOUSE_SENSITIVITIES))),
+        ("game_speed", Box::new(Whole(&mut game_speed.0, GAME_SPEEDS))),
+        ("key_speed", Box::new(Whole(&mut key_speed.0, KEY_SPEEDS))),
+        ("mouse_sensitivity", Box::new(Whole(&mut mouse_sensitivity.0, MOUSE_SENSITIVITIES))),
         ("frame_limit", Box::new(Choice(frame_limit))),
         ("look", Box::new(Choice(style))),
         ("help", Box::new(Choice(help))),
@@ -70,7 +74,11 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         ("pong_left", Box::new(Choice(pong_left))),
         ("pong_right", Box::new(Choice(pong_right))),
         ("pong_layout", Box::new(Choice(pong_layout))),
+        ("pong_points", Box::new(Whole(points, POINTS))),
+        ("pong_handicap", Box::new(Whole(handicap, HANDICAPS))),
         ("player_name", Box::new(Name(player_name))),
+        ("first_name", Box::new(Name(first_name))),
+        ("second_name", Box::new(Name(second_name))),
     ];
     for (control, keys) in Control::ALL.into_iter().zip(&mut keys.0) {
         fields.push((control.word(), Box::new(Binding(keys))));
@@ -82,16 +90,16 @@ fn parse_in_any_case(typed: &str) -> Option<Value> {
     typed.to_ascii_lowercase().parse().ok()
 }
 
-struct Share<'a>(&'a mut Percent, RangeInclusive<u8>);
+struct Whole<'a, T>(&'a mut T, RangeInclusive<T>);
 
-impl Field for Share<'_> {
+impl<T: Copy + PartialOrd + Display + Into<i64> + TryFrom<i64>> Field for Whole<'_, T> {
     fn value(&self) -> Value {
-        self.0.0.into()
+        Value::Integer((*self.0).into())
     }
 
     fn set(&mut self, typed: &str) -> Option<()> {
-        let number = u8::try_from(parse_in_any_case(typed)?.as_integer()?).ok()?;
-        self.1.contains(&number).then(|| *self.0 = Percent(number))
+        let number = T::try_from(parse_in_any_case(typed)?.as_integer()?).ok()?;
+        self.1.contains(&number).then(|| *self.0 = number)
     }
 
     fn expected(&self) -> String {

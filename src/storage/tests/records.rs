@@ -116,3 +116,17 @@ fn a_pack_is_known_by_its_kind_and_name_wherever_it_is() {
     assert_ne!(key(Origin::LBreakout("Mine".into())), PackKey::of(&pack()));
     assert_eq!(key(Origin::Campaign), PackKey::of(&Pack::campaign()));
 }
+
+#[test]
+fn two_names_have_one_tally_in_either_order_and_any_case_for_each_game() {
+    let (home, names) = (Home::new(), |names: [&str; 2]| names.map(String::from));
+    for (pair, winner) in
+        [(["Ada", "Zoë"], 0), (["ZOË", " ada"], 1), (["Zoë", "Ada"], 0), (["Ada", "ada"], 0)]
+    {
+        home.open().record(Achievement::Duel(Rivalry::of_match(Sport::Pong, names(pair), winner)));
+    }
+    let records = home.open().records().clone();
+    let tallies =
+        [Sport::Pong, Sport::Versus].map(|sport| records.tally(sport, &names(["Ada", "Zoë"])));
+    assert_eq!((tallies, records.rivalries().len()), ([Some([2, 1]), None], 1));
+}

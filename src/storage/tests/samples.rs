@@ -33,6 +33,8 @@ fn chosen() -> Settings {
         birds: Presence::Invited,
         pong_players: [PlayerKind::Computer(Skill::Hard), PlayerKind::Human],
         pong_layout: Layout::Bumpers,
+        pong_format: crate::game::pong::Format::USUAL,
+        names: Default::default(),
         player_name: "Zoë".into(),
         keys,
     }

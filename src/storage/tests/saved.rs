@@ -125,3 +125,14 @@ fn a_game_that_would_not_load_never_replaces_one_that_does() {
     assert_one_notice(&mut store, "Cannot save");
     assert_eq!(home.open().saved_game().unwrap(), new_game(1));
 }
+
+#[test]
+fn a_game_for_two_is_saved_whole() {
+    let mut run = Run::for_seats(2, pack().into(), 1, Setup::default(), Presence::Invited, Seed(1));
+    let mut bots = [0, 1].map(|seat| BreakoutBot::seated(SeatId(seat), Ability::Expert, Seed(1)));
+    for _ in 0..40 {
+        (0..47).for_each(|_| _ = run.step(&bots.each_mut().map(|bot| bot.play(&run))));
+        assert_eq!(through_text(&run).as_ref(), Ok(&run));
+    }
+    assert_eq!(run.standing().run_terms, Terms::Coop);
+}

@@ -152,8 +152,8 @@ impl Pads {
         self.leaning = self.leaning.map(|(nav, _)| (nav, Duration::MAX));
     }
 
-    pub fn is_firing(&self) -> bool {
-        self.places.iter().flatten().any(|pad| pad.fire || pad.pressed.contains(&Button::South))
+    pub fn is_firing(&self, which: WhichPad) -> bool {
+        self.readings(which).any(|pad| pad.fire || pad.pressed.contains(&Button::South))
     }
 
     /// A held direction moves through a menu as a held key does.
@@ -260,6 +260,6 @@ mod tests {
         let signals =
             pads.update(vec![Reading { pressed: vec![Button::South], ..pad(0, ZERO) }], FRAME);
         assert!(signals[0].is(Control::Fire) && signals[0].nav() == Some(Nav::Choose));
-        assert!(pads.is_firing());
+        assert!(pads.is_firing(WhichPad::Any));
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sfml::window::{Event, Scancode, mouse};
 
 use super::labels::KeyLabels;
-use super::pads::{Pads, Reading};
+use super::pads::{Pads, Reading, WhichPad};
 use super::signal::{Keystroke, Nav, Press, Signal};
 use super::wheel::Wheel;
 use crate::geometry::{Vec2, vec2};
@@ -146,9 +146,14 @@ impl Controls {
             Trigger::Ready => {
                 bindings.keys(Control::Fire).any(|key| self.keys.contains(&key))
                     || self.is_holding(mouse::Button::Left)
-                    || self.pads.is_firing()
+                    || self.pads.is_firing(WhichPad::Any)
             }
         }
+    }
+
+    /// Whether the click or button that closed a menu may still be held.
+    pub fn is_trigger_spent(&self) -> bool {
+        self.trigger == Trigger::Spent
     }
 
     pub fn is_holding(&self, button: mouse::Button) -> bool {

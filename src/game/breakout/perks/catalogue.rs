@@ -70,7 +70,7 @@ catalogue! {
         SafetyNet => PerkSpec {
             key: "safety-net", name: "Safety Net", most: 1,
             help: "Bowl five birds in a chain to raise a floor for a while.",
-            rules: &[When(Chain(5), Start(Effect::Floor, 2.2))],
+            rules: &[When(Chain(5), Start(Effect::Floor, 2.0))],
         },
         HardHeads => PerkSpec {
             key: "hard-heads", name: "Hard Heads", most: 2,
@@ -189,7 +189,7 @@ catalogue! {
         },
         GoldenEggs => PerkSpec {
             key: "golden-eggs", name: "Golden Eggs", most: 1,
-            help: "Two chickens join you, and chickens lay good drops.",
+            help: "Two chickens join you, and some eggs are good drops.",
             rules: &[Once(Kin(Species::Chicken, 2)), Always(|it| it.powers.lays_prizes = true)],
         },
         Juggler => PerkSpec {
@@ -224,13 +224,13 @@ catalogue! {
         },
         SlowBurn => PerkSpec {
             key: "slow-burn", name: "Slow Burn", most: 1,
-            help: "Combos last three times as long, and drop a prize every 30 hits.",
+            help: "Combos last three times as long, and drop a prize every 80 hits.",
             rules: &[
                 Always(|it| {
                     it.combo_window.0 *= 3;
                     it.top_multiplier *= 2;
                 }),
-                When(Combo(30), DropPrize),
+                When(Combo(80), DropPrize),
             ],
         },
         Mobbing => PerkSpec {

@@ -5,12 +5,11 @@ use super::*;
 const TOP: SeatId = SeatId(1);
 
 fn game_for_two() -> Breakout {
-    let top = Lane { start: vec2(0.0, tuning::LANE.depth), facing: DOWN, ..tuning::LANE };
     let mut rows = [".............."; 12];
     rows[11] = "r.....r......r";
     let setup = Setup { help: Help::Nobody, ..Setup::default() };
     let level = Level::sketch(&rows);
-    Breakout::with_lanes(&level, &[tuning::LANE, top], setup, Presence::Away, Seed(1))
+    Breakout::with_lanes(&level, &[tuning::LANE, tuning::TOP_LANE], setup, Presence::Away, Seed(1))
 }
 
 fn wait(game: &mut Breakout, input: Input, seconds: f32) -> Vec<Event> {

@@ -1,0 +1,52 @@
+//! What a shot is worth, and how two paddles share a lane.
+
+use super::sight::{Path, Target};
+use crate::game::breakout::Breakout;
+use crate::game::paddle::{self, Paddle};
+use crate::level::Quirk;
+
+/// What makes one shot better than another, as units of path saved.
+const WORTH_OF_A_BRICK: f32 = 3_000.0;
+const WORTH_OF_A_WEAK_POINT: f32 = 5_000.0;
+const WORTH_OF_A_PRIZE: f32 = 350.0;
+const COST_OF_A_HIT: f32 = 300.0;
+
+/// The other paddle in this one's lane, in co-op.
+fn partner<'a>(game: &'a Breakout, paddle: &Paddle) -> Option<&'a Paddle> {
+    game.seats
+        .iter()
+        .map(|seat| &seat.paddle)
+        .find(|other| other.seat != paddle.seat && other.lane == paddle.lane)
+}
+
+pub fn is_left_to_partner(game: &Breakout, paddle: &Paddle, landing: f32) -> bool {
+    let distance = |paddle: &Paddle| (paddle.position - landing).abs();
+    partner(game, paddle)
+        .is_some_and(|other| distance(other) + paddle.length / 2.0 < distance(paddle))
+}
+
+/// With a partner, the first seat waits on the left and the second on the right.
+pub fn within_own_half(game: &Breakout, paddle: &Paddle, place: f32) -> f32 {
+    partner(game, paddle).map_or(place, |_| (place + paddle.lane.span * paddle.seat.0 as f32) / 2.0)
+}
+
+/// Of a shot that gets through to a rival: more, the further from their paddle.
+fn threat(game: &Breakout, own: &Paddle, path: &Path) -> Option<f32> {
+    let rival = game.seats.iter().map(|seat| &seat.paddle).find(|other| other.lane != own.lane)?;
+    let end = *path.corners.last()?;
+    let miss = (rival.lane.position_of(end) - rival.position).abs();
+    (rival.lane.distance_to(end) <= paddle::THICKNESS).then_some(WORTH_OF_A_BRICK + miss)
+}
+
+pub fn worth(game: &Breakout, paddle: &Paddle, path: &Path) -> f32 {
+    let cell = match path.target {
+        Some(Target::Brick(cell)) => cell,
+        Some(Target::WeakPoint) => return WORTH_OF_A_WEAK_POINT - path.length,
+        None => return threat(game, paddle, path).unwrap_or(0.0),
+    };
+    let Some(brick) = game.bricks.get(cell) else { return 0.0 };
+    let is_wounded = game.bricks.wounds.iter().any(|wound| wound.cell == cell);
+    let is_prize = is_wounded || brick.kind.spec().quirk == Quirk::Explodes;
+    let cost = path.length + COST_OF_A_HIT * brick.hits_left() as f32;
+    WORTH_OF_A_BRICK - cost + if is_prize { WORTH_OF_A_PRIZE } else { 0.0 }
+}

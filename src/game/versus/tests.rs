@@ -1,0 +1,110 @@
+use super::*;
+use crate::collision::Cell;
+use crate::geometry::{DOWN, UP, Vector, vec2};
+
+const IDLE: [Input; 2] = [Input {
+    steer: crate::game::Steer::Push(0),
+    fire: false,
+    whistle: false,
+    hurry: false,
+    birds: false,
+    pick: None,
+}; 2];
+
+fn game() -> Versus {
+    Versus::new(Pack::arenas().into(), 0, Presence::Away, Seed(1))
+}
+
+/// Sends a ball over the goal line that each of the `scorers` attacks.
+fn shoot(game: &mut Versus, scorers: &[End]) -> Vec<Event> {
+    for (ball, end) in game.board.balls.iter_mut().zip(scorers) {
+        let (y, way) = if *end == End::Bottom { (1.0, UP) } else { (FIELD.y - 1.0, DOWN) };
+        ball.launch(way, 400.0);
+        ball.body.centre = vec2(20.0, y);
+    }
+    game.step(&IDLE)
+}
+
+fn is_fair(level: &Level) -> bool {
+    let (columns, tiling) = (level.tiles.columns(), level.tiling());
+    let has_twin = |(cell, tile): (Cell, _)| {
+        let twin = level.tiles.get(Cell { row: 27 - cell.row, column: columns - 1 - cell.column });
+        twin.copied().unwrap_or_default() == tile
+    };
+    let places = |share: f32| {
+        let movers = level.movers.iter().map(move |it| {
+            crate::geometry::Bounds::centre(it.area(tiling)) + it.offset(tiling, share)
+        });
+        movers.chain(level.bumper_circles().map(|circle| circle.centre))
+    };
+    let stay_opposite = |share| {
+        places(share).all(|one| places(share).any(|other| (one + other - FIELD).length() < 0.01))
+    };
+    level.tiles.iter().map(|(cell, &tile)| (cell, tile)).all(has_twin)
+        && [0.0, 0.2, 0.7].into_iter().all(stay_opposite)
+}
+
+#[test]
+fn ten_arenas_are_played_as_drawn_and_look_the_same_from_both_ends() {
+    let arenas = Pack::arenas().entries;
+    assert_eq!(arenas.len(), 10);
+    for level in arenas.iter().map(|entry| &entry.level) {
+        assert!(
+            level.as_arena() == *level && is_fair(level) && level.warnings().is_empty(),
+            "{}",
+            level.name
+        );
+    }
+}
+
+#[test]
+fn any_other_level_is_folded_into_a_fair_arena() {
+    for arena in Pack::campaign().entries.iter().map(|entry| entry.level.as_arena()) {
+        assert!(
+            arena.as_arena() == arena && is_fair(&arena) && arena.counts().required > 0,
+            "{}",
+            arena.name
+        );
+    }
+}
+
+#[test]
+fn both_balls_leave_by_themselves() {
+    let mut game = game();
+    assert!(game.board.balls.iter().all(|ball| ball.held_at.is_some()));
+    (0..=SERVING_TIME.0).for_each(|_| _ = game.step(&IDLE));
+    assert_eq!(
+        Vec::from_iter(game.board.balls.iter().map(|it| it.body.velocity.y < 0.0)),
+        [true, false]
+    );
+}
+
+#[test]
+fn whoever_lets_a_ball_past_gives_away_a_goal_and_serves() {
+    let mut game = game();
+    assert!(shoot(&mut game, &[End::Bottom]).contains(&Event::GoalScored { by: End::Bottom }));
+    assert_eq!(
+        (game.goals, game.board.balls[1].owner, game.board.balls.len()),
+        ([1, 0], End::Top.seat(), 2)
+    );
+}
+
+#[test]
+fn seven_goals_win_and_two_at_once_favour_neither_end() {
+    let mut game = game();
+    game.goals = [6, 6];
+    shoot(&mut game, &End::BOTH);
+    assert_eq!((game.goals, game.outcome()), ([7, 7], None));
+    shoot(&mut game, &[End::Top]);
+    assert_eq!(game.outcome(), Some(End::Top));
+    game.obey(Command::NextArena(Seed(2)));
+    assert_eq!((game.goals, game.index, game.outcome()), ([0, 0], 1, None));
+}
+
+#[test]
+fn a_goal_brings_a_ruined_wall_back() {
+    let mut game = game();
+    game.board.bricks = crate::game::breakout::bricks::Bricks::empty(&game.arena, Ticks(1));
+    shoot(&mut game, &[End::Top]);
+    assert_eq!(game.board.bricks.required(), game.arena.counts().required);
+}

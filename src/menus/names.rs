@@ -1,0 +1,54 @@
+//! The buttons with which players give their names.
+
+use sfml::graphics::FloatRect;
+
+use crate::pages::name_entry::NameEntry;
+use crate::storage::Settings;
+use crate::ui::screen::Transition;
+use crate::ui::shell::Shell;
+use crate::ui::widget::Item;
+
+/// Whose name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Name {
+    /// Of two people at this machine.
+    First,
+    Second,
+    /// What another machine is told.
+    Own,
+}
+
+impl Name {
+    /// `label` says who it is.
+    pub fn button<A>(
+        self,
+        action: A,
+        area: FloatRect,
+        label: &str,
+        settings: &Settings,
+    ) -> Item<A> {
+        let name = std::mem::take(self.field()(&mut settings.clone()));
+        Item::button(
+            action,
+            area,
+            format!("{label}: {}", if name.is_empty() { "no name" } else { &name }),
+        )
+    }
+
+    pub fn ask(self, shell: &Shell) -> Transition {
+        let headline = match self {
+            Self::First => "Who has the blue paddle?",
+            Self::Second => "Who has the red paddle?",
+            Self::Own => "What will the other player see?",
+        };
+        Transition::open(NameEntry::for_setting(headline, self.field(), shell))
+    }
+
+    fn field(self) -> fn(&mut Settings) -> &mut String {
+        match self {
+            Self::First => |it| &mut it.names[0],
+            Self::Second => |it| &mut it.names[1],
+            Self::Own => |it| &mut it.player_name,
+        }
+    }
+}

@@ -1,0 +1,276 @@
+//! Choosing a game for two or more: at this machine, or with another.
+
+use std::sync::Arc;
+
+use sfml::graphics::FloatRect;
+use strum::VariantArray;
+
+use super::host::Hosting;
+use super::join::Joining;
+use super::levels::{Levels, Outing};
+use super::more_levels::MoreLevels;
+use super::names::Name;
+use super::pong_setup::PongSetup;
+use crate::bot::{PlayerKind, Skill};
+use crate::game::birds::Presence;
+use crate::game::turns::MOST_PLAYERS;
+use crate::geometry::{Bounds, vec2};
+use crate::level::Pack;
+use crate::net::{Fixture, HostOptions, Venue};
+use crate::play::{self, Party, VersusStart};
+use crate::storage::Control;
+use crate::ui::controls::Signal;
+use crate::ui::paint::palette::GOLD;
+use crate::ui::paint::{Canvas, Size, Type};
+use crate::ui::screen::{Screen, Transition, WindowNeeds};
+use crate::ui::shell::Shell;
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, SHEET, column, draw_page, on_off, row};
+use crate::view::level::draw_thumbnail;
+use crate::view::theme::Theme;
+
+const MARGIN: f32 = 20.0;
+const CHOICES: FloatRect = FloatRect { width: 640.0, ..SHEET };
+const FIRST_ROW: FloatRect =
+    FloatRect::new(CHOICES.left + MARGIN, CHOICES.top + MARGIN, CHOICES.width - 2.0 * MARGIN, 54.0);
+const ABOUT: FloatRect = FloatRect { left: 716.0, width: 504.0, ..SHEET };
+const FOOT: FloatRect = FloatRect { left: ABOUT.left, width: ABOUT.width, ..BACK_BUTTON };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+enum Kind {
+    Versus,
+    Coop,
+    Turns,
+    Pong,
+}
+
+impl Kind {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Versus => "Versus",
+            Self::Coop => "Co-op Breakout",
+            Self::Turns => "Breakout in turns",
+            Self::Pong => "Pong",
+        }
+    }
+
+    fn about(self) -> &'static str {
+        match self {
+            Self::Versus => {
+                "A paddle at each end, with bricks and birds between. Break through, and get a ball past the other."
+            }
+            Self::Coop => {
+                "Two paddles side by side, which share the lives and the flock. Any pack, bosses included."
+            }
+            Self::Turns => {
+                "Each has a game of their own, and passes the controls on after a lost life or a cleared level."
+            }
+            Self::Pong => {
+                "With names, a match of any length and a handicap. Records keeps the tally between you."
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Where {
+    Here,
+    Hosted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Kind,
+    Where,
+    Opponent,
+    Arena,
+    Birds,
+    Players,
+    Name(Name),
+    Play,
+    MoreLevels,
+    Join,
+    Back,
+}
+
+pub struct Together {
+    campaign: Arc<Pack>,
+    arenas: Arc<Pack>,
+    kind: Kind,
+    place: Where,
+    /// At the top, in Versus.
+    opponent: PlayerKind,
+    arena: usize,
+    /// In turns.
+    players: usize,
+    focus: Focus,
+}
+
+impl Together {
+    pub fn new(campaign: Arc<Pack>) -> Self {
+        Self {
+            campaign,
+            arenas: Pack::arenas().into(),
+            kind: Kind::Versus,
+            place: Where::Here,
+            opponent: PlayerKind::Human,
+            arena: 0,
+            players: 2,
+            focus: Focus::default(),
+        }
+    }
+
+    fn items(&self, shell: &Shell) -> Vec<Item<Action>> {
+        let (settings, is_versus, is_here) =
+            (shell.settings(), self.kind == Kind::Versus, self.place == Where::Here);
+        let arena = format!("{}. {}", self.arena + 1, self.arenas.entries[self.arena].level.name);
+        let choices = [
+            (true, Action::Kind, "Game", self.kind.name().into()),
+            (
+                is_versus || self.kind == Kind::Coop,
+                Action::Where,
+                "Where",
+                if is_here { "On this machine" } else { "Host for another" }.into(),
+            ),
+            (
+                is_versus && is_here,
+                Action::Opponent,
+                "At the top",
+                self.opponent.skill().map_or("Person".into(), Skill::title),
+            ),
+            (is_versus, Action::Arena, "Arena", arena),
+            (is_versus, Action::Birds, "Birds", on_off(settings.birds == Presence::Invited).into()),
+            (self.kind == Kind::Turns, Action::Players, "Players", self.players.to_string()),
+        ];
+        let shown = choices.into_iter().filter(|choice| choice.0).enumerate();
+        let mut items = Vec::from_iter(shown.map(|(line, (_, action, label, value))| {
+            Item::choice(action, column(FIRST_ROW, line), label, value)
+        }));
+        let mut next = column(FIRST_ROW, items.len());
+        if is_versus && is_here && self.opponent == PlayerKind::Human {
+            let names = [(Name::First, "Blue"), (Name::Second, "Red")].into_iter().enumerate();
+            items.extend(names.map(|(index, (name, label))| {
+                name.button(Action::Name(name), row(next, index, 2), label, settings)
+            }));
+            next = column(next, 1);
+        }
+        let ways: &[(Action, &str)] = match self.kind {
+            Kind::Versus => &[(Action::Play, if is_here { "Play" } else { "Host" })],
+            Kind::Coop | Kind::Turns => {
+                &[(Action::Play, "Campaign"), (Action::MoreLevels, "More levels")]
+            }
+            Kind::Pong => &[(Action::Play, "Set up a match")],
+        };
+        items.extend(ways.iter().enumerate().map(|(index, &(action, label))| {
+            Item::button(action, row(next, index, ways.len()), label)
+        }));
+        items.extend([
+            Item::button(Action::Back, BACK_BUTTON, "Back"),
+            Name::Own.button(Action::Name(Name::Own), row(FOOT, 0, 2), "You", settings),
+            Item::button(Action::Join, row(FOOT, 1, 2), "Join a game"),
+        ]);
+        items
+    }
+
+    fn outing(&self) -> Outing {
+        match (self.kind, self.place) {
+            (Kind::Turns, _) => Outing::Here(Party::Turns(self.players)),
+            (_, Where::Here) => Outing::Here(Party::Coop),
+            (_, Where::Hosted) => Outing::Hosted,
+        }
+    }
+
+    fn play(&self, shell: &mut Shell) -> Transition {
+        let (pack, index, birds) = (self.arenas.clone(), self.arena, shell.settings().birds);
+        match (self.kind, self.place) {
+            (Kind::Versus, Where::Here) => Transition::Open(play::versus(
+                VersusStart { pack, index, players: [PlayerKind::Human, self.opponent], birds },
+                shell,
+            )),
+            (Kind::Versus, Where::Hosted) => Transition::open(Hosting::new(
+                Fixture::Versus(Venue::new(&pack, index, birds)),
+                &HostOptions::default(),
+                shell,
+            )),
+            (Kind::Coop | Kind::Turns, _) => {
+                Transition::open(Levels::new(self.campaign.clone(), self.outing(), shell))
+            }
+            (Kind::Pong, _) => Transition::open(PongSetup::new(shell)),
+        }
+    }
+
+    fn draw_about(&self, canvas: &mut Canvas, shell: &Shell) {
+        let inner = ABOUT.grown(-MARGIN);
+        let (level, picture) = (
+            if self.kind == Kind::Versus {
+                &self.arenas.entries[self.arena]
+            } else {
+                &self.campaign.entries[0]
+            },
+            FloatRect { height: 270.0, ..inner },
+        );
+        let mut pen = inner.position() + vec2(0.0, 16.0);
+        if self.kind != Kind::Pong {
+            draw_thumbnail(canvas, &level.level, Theme::of(&level.level, 0), picture);
+            pen.y += picture.height + 10.0;
+        }
+        canvas.text(self.kind.name(), pen, Type::new(Size::Body).coloured(GOLD));
+        pen.y += 34.0;
+        pen.y +=
+            canvas.paragraph(self.kind.about(), pen, Type::new(Size::Small).within(inner.width))
+                + 12.0;
+        if matches!(self.kind, Kind::Versus | Kind::Coop) && self.place == Where::Here {
+            let [a, b, c, d] = [
+                Control::FirstLeft,
+                Control::FirstRight,
+                Control::SecondLeft,
+                Control::SecondRight,
+            ]
+            .map(|it| shell.key_for(it));
+            let keys = format!(
+                "Blue plays on {a} and {b}, or the first gamepad. Red plays on {c} and {d}, the mouse, or the second gamepad."
+            );
+            canvas.paragraph(&keys, pen, Type::QUIET.within(inner.width));
+        }
+    }
+}
+
+impl Screen for Together {
+    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+        WindowNeeds::menu("Together")
+    }
+
+    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
+        let Some((action, gesture)) =
+            self.focus.respond_or(Action::Back, &self.items(shell), signal, shell)
+        else {
+            return Transition::Stay;
+        };
+        match action {
+            Action::Back => return Transition::Back,
+            Action::Play => return self.play(shell),
+            Action::MoreLevels => return Transition::open(MoreLevels::new(self.outing(), shell)),
+            Action::Join => return Transition::open(Joining::new()),
+            Action::Name(name) => return name.ask(shell),
+            Action::Kind => self.kind = gesture.cycle(Kind::VARIANTS, self.kind),
+            Action::Where => self.place = gesture.cycle(&[Where::Here, Where::Hosted], self.place),
+            Action::Opponent => self.opponent = gesture.cycle(PlayerKind::VARIANTS, self.opponent),
+            Action::Arena => {
+                self.arena = gesture.cycle_index(self.arena, self.arenas.entries.len())
+            }
+            Action::Players => {
+                self.players = gesture.cycle(&Vec::from_iter(2..=MOST_PLAYERS), self.players)
+            }
+            Action::Birds => shell.store.change_settings(|it| {
+                it.birds = gesture.cycle(&[Presence::Away, Presence::Invited], it.birds)
+            }),
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
+        draw_page(canvas, "harbour", "Together");
+        [CHOICES, ABOUT].into_iter().for_each(|area| canvas.panel(area));
+        self.focus.draw(canvas, &self.items(shell));
+        self.draw_about(canvas, shell);
+    }
+}

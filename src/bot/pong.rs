@@ -95,7 +95,7 @@ impl Skill {
             Self::Normal => (0.24, 58.0, 0.35, 0.02),
             Self::Hard => (0.16, 42.0, 0.55, 0.0),
             // As quick as a person can be.
-            Self::Expert => (0.15, 26.0, 0.55, 0.0),
+            Self::Expert => (0.15, 30.0, 0.55, 0.0),
         };
         Limits { reaction: Ticks::from_seconds(reaction), error, daring, blunder }
     }

@@ -23,12 +23,13 @@ use crate::view::theme::{Theme, nature_colour};
 /// A name, and what draws it.
 type Page = (&'static str, fn(&mut Canvas, &Shell));
 
-const PAGES: [Page; 5] = [
+const PAGES: [Page; 6] = [
     ("How to play", draw_rules),
     ("Birds", draw_birds),
     ("Bricks", draw_bricks),
     ("Drops", draw_drops),
     ("Medals and bosses", draw_feats),
+    ("Migration, and together", draw_outings),
 ];
 const COLUMNS: usize = 3;
 const MARGIN: f32 = 24.0;
@@ -48,7 +49,7 @@ const RULES: [(&str, &str); 4] = [
     ),
     (
         "Pong",
-        "First to 11, win by two. Every return speeds the ball up, and the paddle's tips send it wide.",
+        "Win by two. Every return speeds the ball up, and long rallies wear the paddles down.",
     ),
     (
         "The birds",
@@ -92,6 +93,35 @@ const FEATS: [(&str, &str); 4] = [
     (
         "Their attacks",
         "Each is announced, with its answer. A ball on a weak point stops any attack, and frees snatched birds.",
+    ),
+];
+
+const MIGRATION: [(&str, &str); 4] = [
+    (
+        "Migration",
+        "Nine stages on three lives, with a boss at every third. Your flock carries over, and grows.",
+    ),
+    (
+        "Perks and forks",
+        "After each stage, take a perk: medals widen the choice. Then choose a way south. A graver risk pays better.",
+    ),
+    ("Frost", "Birds, shots and blasts chip it off coat by coat. The ball goes straight through."),
+    (
+        "Coming back",
+        "Cleared stages unlock perks, and a win opens a harder rung. The daily run is the same for everyone.",
+    ),
+];
+
+const TOGETHER: [(&str, &str); 4] = [
+    (
+        "Versus",
+        "Get a ball past the other paddle: seven goals win. Drops fall towards whoever broke their brick.",
+    ),
+    ("Co-op", "Two paddles share the lives and the flock. They pass through each other."),
+    ("Turns", "Pass the controls on after each lost life or cleared level. The most points win."),
+    (
+        "Two machines",
+        "One hosts and the other joins, with the code on the host's screen. Both need the same release.",
     ),
 ];
 
@@ -190,6 +220,12 @@ fn draw_feats(canvas: &mut Canvas, _shell: &Shell) {
     let middle = SHEET.right() - 240.0;
     draw_medals(canvas, Medal::ALL.into_iter().collect(), vec2(middle, SHEET.top + 110.0), 2.5);
     draw_portrait(canvas, BossKind::Fox, vec2(middle, SHEET.top + 350.0));
+}
+
+fn draw_outings(canvas: &mut Canvas, _shell: &Shell) {
+    let pen = SHEET.position() + vec2(MARGIN + 8.0, MARGIN + 12.0);
+    draw_topics(canvas, &MIGRATION, pen, 520.0);
+    draw_topics(canvas, &TOGETHER, vec2(SHEET.centre().x + 20.0, pen.y), 520.0);
 }
 
 /// Titles and paragraphs of this `width`, downwards from `pen`.

@@ -26,12 +26,12 @@ use crate::random::{Random, Seed};
 
 /// Ball speeds, in units per second.
 pub const SERVE_SPEED: f32 = 480.0;
-pub const TOP_SPEED: f32 = 1_200.0;
-const GAIN_PER_RETURN: f32 = 48.0;
+pub const TOP_SPEED: f32 = 1_360.0;
+const GAIN_PER_RETURN: f32 = 80.0;
 /// From this many returns on, each takes this share off both paddles, down to the least share.
-const LONG_RALLY: u32 = 6;
-const WEAR_PER_RETURN: f32 = 0.06;
-const MOST_WORN: f32 = 0.4;
+const LONG_RALLY: u32 = 4;
+const WEAR_PER_RETURN: f32 = 0.125;
+const MOST_WORN: f32 = 0.25;
 const WIDEST_SERVE: Degrees = Degrees(22.0);
 pub const BEAT: Ticks = Ticks::from_seconds(0.6);
 /// Before the first serve, and before each later one.

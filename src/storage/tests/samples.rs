@@ -152,6 +152,42 @@ fn the_files_of_format_2_open_whole() {
     assert_eq!(run.board().boss.as_ref().unwrap().health, 0);
 }
 
+#[test]
+fn the_files_of_format_3_open_whole() {
+    let home = Home::new();
+    [SETTINGS, RECORDS, SAVE]
+        .into_iter()
+        .for_each(|name| home.put(name, sample_of_format(3, name)));
+    let mut store = home.open();
+    let Settings { names, pong_format, pong_players, keys, .. } = store.settings().clone();
+    assert_eq!(
+        (names, pong_format.points, pong_format.handicap),
+        (["Ada", "Zoë"].map(String::from), 7, -2)
+    );
+    assert_eq!(
+        (pong_players[1].skill(), keys.key(Control::FirstFire, Slot::First)),
+        (Some(Skill::Expert), Some(Scancode::LShift))
+    );
+
+    let records = store.records();
+    assert_eq!(records.tally(Sport::Versus, &store.settings().names), Some([3, 2]));
+    assert_eq!(
+        (records.flights().len(), records.perks_unlocked(), records.top_rung().number()),
+        (2, 16, 2)
+    );
+    assert!(
+        records.best(&PackKey::of(&Pack::campaign()), 0, Difficulty::Normal, Terms::Coop).is_some()
+    );
+
+    let run = store.saved_game().unwrap();
+    store.save_game(&run);
+    assert_no_notice(&mut store);
+    assert_eq!(
+        (run.board().seats.len(), numbers_in_game(&home.text(SAVE))),
+        (2, numbers_in_game(&sample_of_format(3, SAVE)))
+    );
+}
+
 /// Each with the key that it stands under.
 fn numbers_in_game(save: &str) -> Vec<String> {
     fn gather(key: &str, value: &Value) -> Vec<String> {

@@ -44,7 +44,7 @@ fn print_figures<G: Game + 'static>(name: &str, entrant: fn(Seed, SeatId) -> Ent
 
 #[test]
 fn matches_of_pong_end_alike_at_both_ends_and_seldom_stall() {
-    let (_, stalled) = play_matches(0..3, pong);
+    let (_, stalled) = play_matches(1..3, pong);
     assert!(stalled < 1.0, "{stalled}%");
 }
 

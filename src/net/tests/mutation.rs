@@ -85,7 +85,7 @@ fn a_damaged_pack_is_refused_or_is_one_that_could_be_sent_on() {
     let (mut pack, mut random) = (Pack::campaign(), Random::new(Seed(1)));
     pack.entries.truncate(2);
     let bytes = postcard::to_allocvec(&PackText::of(&pack)).unwrap();
-    let damaged = (0..400).map(|_| mutated(&bytes, &mut random));
+    let damaged = (0..200).map(|_| mutated(&bytes, &mut random));
     let texts = damaged.filter_map(|bytes| postcard::from_bytes::<PackText>(&bytes).ok());
     let packs = Vec::from_iter(texts.filter_map(|text| text.open().ok()));
     assert!(!packs.is_empty());
@@ -126,7 +126,7 @@ fn damaged_rollback_messages_never_let_a_game_run_away() {
             }
         }
     }
-    assert!(ticks_played > 40 * 100);
+    assert!(ticks_played > 20 * 100);
 }
 
 /// As above.

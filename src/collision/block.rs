@@ -1,5 +1,7 @@
 //! A paddle, brick or wall: an SFML rectangle shape and its cached bounds.
 
+use std::rc::Rc;
+
 use sfml::graphics::{FloatRect, RectangleShape, Shape as _, Transformable};
 
 use super::shape::Shape;
@@ -9,14 +11,15 @@ use crate::geometry::Vec2;
 /// an intersection, so the answer is kept until the shape changes.
 #[derive(Clone, Debug)]
 pub struct Block {
-    rectangle: RectangleShape<'static>,
+    /// Shared between clones until one moves, since rollback clones every brick in every tick.
+    rectangle: Rc<RectangleShape<'static>>,
     bounds: FloatRect,
 }
 
 impl Block {
     pub fn new(area: FloatRect) -> Self {
         let rectangle = RectangleShape::from_rect(area);
-        Self { bounds: rectangle.global_bounds(), rectangle }
+        Self { bounds: rectangle.global_bounds(), rectangle: rectangle.into() }
     }
 
     pub fn bounds(&self) -> FloatRect {
@@ -34,13 +37,13 @@ impl Block {
 
     /// `corner` is the top left.
     pub fn move_to(&mut self, corner: Vec2) {
-        self.rectangle.set_position(corner);
+        Rc::make_mut(&mut self.rectangle).set_position(corner);
         self.bounds = self.rectangle.global_bounds();
     }
 
     pub fn place(&mut self, centre: Vec2, size: Vec2) {
         if size != self.rectangle.size() {
-            self.rectangle.set_size(size);
+            Rc::make_mut(&mut self.rectangle).set_size(size);
         }
         self.move_to(centre - size / 2.0);
     }

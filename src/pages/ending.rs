@@ -51,7 +51,11 @@ impl Ending {
         let best = |index| {
             let on =
                 |terms| shell.store.records().best(&pack, index, board.setup.difficulty, terms);
-            on(Terms::Standard).or(on(Terms::Assisted))
+            if board.seats.len() > 1 {
+                on(Terms::Coop)
+            } else {
+                on(Terms::Standard).or(on(Terms::Assisted))
+            }
         };
         let bests = Vec::from_iter((0..levels).filter_map(best));
         let medals: usize = bests.iter().map(|best| best.medals.iter().count()).sum();

@@ -76,8 +76,10 @@ impl Steering {
         let place =
             stretched(CAMERA.unproject(controls.pointer).x, settings.mouse_sensitivity.share());
         let device = if has_mouse { &mut self.device } else { &mut Device::Keys };
-        let is_pulled = (is_clicked(Button::Left) || controls.pads.is_firing(grip.pad))
-            && !controls.is_trigger_spent();
+        // The usual serving key works for whichever of two has the ball.
+        let is_pulled =
+            (is_held(Fire) || is_clicked(Button::Left) || controls.pads.is_firing(grip.pad))
+                && !controls.is_trigger_spent();
         Input {
             steer: device.steer(push.clamp(-1.0, 1.0) * settings.key_speed.share(), place),
             fire: if is_alone {

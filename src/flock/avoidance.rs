@@ -1,7 +1,5 @@
 //! Flocking birds see walls and obstacles coming, and bank away before they hit.
 
-use super::columns::Columns;
-use super::nearby::Nearby;
 use crate::collision::{Body, Shape};
 use crate::geometry::{Degrees, UP, Vec2, Vector, ZERO};
 
@@ -12,12 +10,10 @@ const SWERVE: f32 = 620.0;
 /// The share of that turn with which it edges away from something alongside.
 const SHYNESS: f32 = 0.3;
 
-pub fn avoid(birds: &mut Columns, nearby: &Nearby, seconds: f32) {
-    for (index, solids) in nearby.by_bird() {
-        let body = birds.body(index);
-        let turn = turn_towards(way_out(body, solids), body.velocity.direction_or(UP));
-        birds.velocity.set(index, body.velocity.rotated(Degrees(turn * SWERVE * seconds)));
-    }
+/// The velocity of a bird after `seconds` of minding the `solids`.
+pub fn avoid(body: Body, solids: impl Iterator<Item = Shape>, seconds: f32) -> Vec2 {
+    let turn = turn_towards(way_out(body, solids), body.velocity.direction_or(UP));
+    body.velocity.rotated(Degrees(turn * SWERVE * seconds))
 }
 
 /// Points away from the `solids`. Its length is the urgency, from 0 to 1, which is set by the

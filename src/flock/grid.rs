@@ -16,14 +16,15 @@
 use std::ops::Range;
 
 use sfml::graphics::FloatRect;
-use wide::i32x4;
 
 use super::bird::{RADIUS, SIGHT};
-use super::columns::{Columns, Spare, Vectors};
-use super::lanes::{LANES, Lanes, Vec2Lanes, store};
-use super::threads::{batches, share};
+use super::chart::Chart;
+use super::columns::{Columns, Spare};
+use super::sorting::CountingSort;
 use crate::geometry::{Bounds, Vec2, vec2};
 
+/// How far a bird can be pushed in one tick and still be found, in units.
+pub const SLACK: f32 = 10.0;
 /// In units.
 const CELL: Vec2 = vec2(2.0 * RADIUS.end, SIGHT);
 
@@ -32,93 +33,71 @@ pub struct Grid {
     layout: Layout,
     /// The index of each cell's first bird, and then the number of birds.
     starts: Vec<u32>,
-    /// Each bird's cell, by its index before the sort.
-    cells: Vec<u32>,
-    /// Each bird's index before the sort.
-    order: Vec<u32>,
+    sort: CountingSort,
+    /// The farthest that any bird had flown since the sort, before this tick's collisions.
+    pub drift: f32,
 }
 
 impl Grid {
     pub fn new(bounds: FloatRect) -> Self {
         let count = |length: f32, cell: f32| (length / cell).ceil().max(1.0) as usize;
         let (columns, rows) = (count(bounds.width, CELL.x), count(bounds.height, CELL.y));
-        let layout = Layout { origin: bounds.position(), columns, rows };
-        Self { layout, starts: vec![0; columns * rows + 1], cells: Vec::new(), order: Vec::new() }
+        let last = vec2((columns - 1) as f32, (rows - 1) as f32);
+        let layout = Layout { origin: bounds.position(), columns, rows, last };
+        Self { layout, starts: vec![0; columns * rows + 1], sort: <_>::default(), drift: 0.0 }
     }
 
     /// How many birds the grid knows of.
+    #[inline]
     pub fn len(&self) -> usize {
-        self.order.len()
+        self.starts[self.starts.len() - 1] as usize
+    }
+
+    /// No bird is farther than this from where it was sorted.
+    #[inline]
+    pub fn slack(&self) -> f32 {
+        self.drift + SLACK
     }
 
     pub fn clear(&mut self) {
         self.starts.fill(0);
-        self.order.clear();
     }
 
-    /// A counting sort: no comparisons, and birds that share a cell keep their order.
+    /// Copies enough to find birds by their place.
+    pub fn copy_from(&mut self, other: &Self) {
+        (self.layout, self.drift) = (other.layout, other.drift);
+        self.starts.clone_from(&other.starts);
+    }
+
     pub fn sort(&mut self, birds: &mut Columns, spare: &mut Spare) {
-        self.find_cells(&birds.centre);
-        let starts = self.starts.as_mut_slice();
-
-        starts.fill(0);
-        for &cell in &self.cells {
-            starts[cell as usize] += 1;
-        }
-
-        // A running total turns each cell's count into the end of its run.
-        let mut total = 0;
-        for entry in starts.iter_mut() {
-            total += *entry;
-            *entry = total;
-        }
-
-        // Filling each run from the back turns its end into its start.
-        self.order.resize(birds.len(), 0);
-        let order = self.order.as_mut_slice();
-        for (bird, &cell) in self.cells.iter().enumerate().rev() {
-            let start = &mut starts[cell as usize];
-            *start -= 1;
-            order[*start as usize] = bird as u32;
-        }
-
-        birds.reorder(order, spare);
+        let layout = self.layout;
+        let cell_at = move |centre| {
+            let (column, row) = layout.column_and_row(centre);
+            (row * layout.columns + column) as u32
+        };
+        self.sort.run(&birds.centre, cell_at, &mut self.starts);
+        birds.reorder(self.sort.order(), spare);
+        self.drift = 0.0;
     }
 
     /// A run for each row, which between them hold every bird whose centre was sorted in `area`.
-    #[inline]
+    #[inline(always)]
     pub fn runs_in(&self, area: FloatRect) -> impl Iterator<Item = Range<usize>> {
-        let corners = Vec2Lanes {
-            x: Lanes::from_array([area.left, area.right(), 0.0, 0.0]),
-            y: Lanes::from_array([area.top, area.bottom(), 0.0, 0.0]),
-        };
-        let (columns, rows) = self.layout.columns_and_rows(corners);
-        let [left, right, ..] = columns.to_array().map(|column| column as usize);
-        let [top, bottom, ..] = rows.to_array().map(|row| row as usize);
+        let (left, top) = self.layout.column_and_row(area.position());
+        let (right, bottom) = self.layout.column_and_row(vec2(area.right(), area.bottom()));
         (top..bottom + 1).map(move |row| {
             let row_start = row * self.layout.columns;
             self.start_of(row_start + left)..self.start_of(row_start + right + 1)
         })
     }
 
-    /// The runs beside and below a few consecutive `birds`. They hold, once each, those birds and
-    /// every later one that can touch them. Earlier birds need not be offered: they look this way.
-    #[inline]
-    pub fn runs_ahead(&self, birds: Range<usize>) -> [Range<usize>; 2] {
-        let (left, right) = (self.cell_of(birds.start), self.cell_of(birds.end - 1));
-        let row = self.layout.columns;
-        let beside = birds.start..self.start_of(right + 2);
-        let below = self.start_of(left + row - 1).max(beside.end)..self.start_of(right + row + 2);
-        [beside, below]
-    }
-
-    /// The runs above, beside and below the four birds from `first` on. They hold, once each,
-    /// every bird in sight of any of the four.
-    #[inline]
-    pub fn runs_in_sight(&self, first: usize) -> [Range<usize>; 3] {
-        let last = (first + LANES).min(self.len()) - 1;
-        let (sideways, row) = ((SIGHT / CELL.x).ceil() as usize, self.layout.columns);
-        let (from, to) = (self.cell_of(first), self.cell_of(last) + sideways + 1);
+    /// The runs above, beside and below a few consecutive `birds`. They hold, once each, every
+    /// bird within `reach` of any of them.
+    #[inline(always)]
+    pub fn runs_around(&self, birds: Range<usize>, reach: Reach) -> [Range<usize>; 3] {
+        let (Reach(sideways), row) = (reach, self.layout.columns);
+        let from = self.sort.cell_of(birds.start);
+        let to = self.sort.cell_of(birds.end - 1) + sideways + 1;
 
         let start = |cell: usize, back: usize| self.start_of(cell.saturating_sub(back));
         let above = start(from, row + sideways)..start(to, row);
@@ -127,25 +106,33 @@ impl Grid {
         [above, beside, below]
     }
 
-    fn cell_of(&self, bird: usize) -> usize {
-        self.cells[self.order[bird] as usize] as usize
+    /// Birds to the square unit, as they were sorted, in square plots of about this `side`.
+    pub fn census(&self, side: f32) -> Chart<f32> {
+        let Layout { origin, columns, rows, .. } = self.layout;
+        let high = (side / CELL.y).round().max(1.0) as usize;
+        let (wide, side) = (high * Reach::SIGHT.0, high as f32 * CELL.y);
+        Chart::from_fn(origin, side, (columns.div_ceil(wide), rows.div_ceil(high)), |x, y| {
+            let (left, right) = (x * wide, columns.min((x + 1) * wide));
+            let starts = (y * high..rows.min((y + 1) * high)).map(|row| row * columns);
+            let birds: u32 =
+                starts.map(|at| self.starts[at + right] - self.starts[at + left]).sum();
+            birds as f32 / (side * side)
+        })
     }
 
+    #[inline(always)]
     fn start_of(&self, cell: usize) -> usize {
-        self.starts.get(cell).map_or(self.len(), |&start| start as usize)
+        self.starts[cell.min(self.starts.len() - 1)] as usize
     }
+}
 
-    fn find_cells(&mut self, centres: &Vectors) {
-        let layout = self.layout;
-        self.cells.resize(centres.x.len(), 0);
-        share(centres.x.len(), batches(&mut self.cells), |(first, cells)| {
-            for (group, slots) in cells.chunks_mut(LANES).enumerate() {
-                let (column, row) = layout.columns_and_rows(centres.lanes(first + group * LANES));
-                let cell = row * i32x4::splat(layout.columns as i32) + column;
-                store(slots, cell.to_array().map(i32::cast_unsigned));
-            }
-        });
-    }
+/// A distance between two birds' centres, in cells along a row.
+#[derive(Clone, Copy, Debug)]
+pub struct Reach(usize);
+
+impl Reach {
+    pub const TOUCH: Self = Self(1);
+    pub const SIGHT: Self = Self((SIGHT / CELL.x) as usize);
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -153,17 +140,23 @@ struct Layout {
     origin: Vec2,
     columns: usize,
     rows: usize,
+    /// The last column and the last row.
+    last: Vec2,
 }
 
 impl Layout {
     /// A point outside the grid counts as in the nearest cell.
-    #[inline]
-    fn columns_and_rows(self, points: Vec2Lanes) -> (i32x4, i32x4) {
-        let along = |offset: Lanes, cell: f32, count: usize| {
-            let last = Lanes::splat((count as i32 - 1) as f32);
-            (offset * (1.0 / cell)).fast_max(Lanes::ZERO).fast_min(last).fast_trunc_int()
+    #[inline(always)]
+    fn column_and_row(self, point: Vec2) -> (usize, usize) {
+        let along = |offset: f32, cell: f32, last: f32| {
+            let cells = offset * (1.0 / cell);
+            let cells = if cells > 0.0 { cells } else { 0.0 };
+            let cells = if cells < last { cells } else { last };
+            // SAFETY: it is from 0 to `last`, even for a NaN. `as` would check that again, and
+            // keep the loop over all birds from being vectorised.
+            unsafe { cells.to_int_unchecked::<i32>() as usize }
         };
-        let offset = points - Vec2Lanes::splat(self.origin);
-        (along(offset.x, CELL.x, self.columns), along(offset.y, CELL.y, self.rows))
+        let offset = point - self.origin;
+        (along(offset.x, CELL.x, self.last.x), along(offset.y, CELL.y, self.last.y))
     }
 }

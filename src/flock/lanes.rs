@@ -1,158 +1,160 @@
-//! Arithmetic on four birds at once, one in each lane of a vector register.
+//! Arithmetic on several birds at once, one in each lane of a vector register.
 //!
-//! Four lanes are what every x86-64 and 64-bit ARM processor has. Only exact operations are used
-//! (no fused multiply-add, no estimated roots), so all of them give the same bits.
+//! The inner loops are written once, for any [`Simd`], and `dispatch!` picks the widest that the
+//! processor has: 4, 8 or 16 lanes. Only exact operations are used (no fused multiply-add, no
+//! estimated roots), and lanes are never summed, so every width gives the same bits.
+//!
+//! Whatever such a loop calls must be `#[inline(always)]`, or it is compiled for four lanes.
 
-use std::array;
 use std::num::NonZero;
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-use wide::f32x4;
+use fearless_simd::prelude::*;
 
 use crate::geometry::{Circle, Vec2};
 
-pub const LANES: usize = 4;
+pub const MOST_LANES: usize = 16;
 
-/// A number for each of four birds.
-pub type Lanes = f32x4;
+/// A number for each of several birds.
+pub type Lanes<S> = <S as Simd>::f32s;
 
-/// Four entries of `column`, from `first` on. Past the end, the last one repeats.
-#[inline]
-pub fn load(column: &[f32], first: usize) -> Lanes {
-    /// Kept apart, or the compiler merges both cases and loads the lanes one by one.
-    #[cold]
-    #[inline(never)]
-    fn load_some(rest: &[f32]) -> Lanes {
-        Lanes::from_array(array::from_fn(|lane| rest[lane.min(rest.len() - 1)]))
-    }
-
-    let rest = &column[first..];
-    match rest.first_chunk() {
-        Some(&whole) => Lanes::from_array(whole),
-        None => load_some(rest),
-    }
+/// A vector for each of several birds.
+#[derive(Clone, Copy, Debug)]
+pub struct Vec2Lanes<S: Simd> {
+    pub x: Lanes<S>,
+    pub y: Lanes<S>,
 }
 
-/// Writes as many `values` as `slots` has room for.
-#[inline]
-pub fn store<T: Copy>(slots: &mut [T], values: [T; LANES]) {
-    /// Kept apart, or the compiler merges both cases into one call to `memcpy`.
-    #[cold]
-    #[inline(never)]
-    fn store_some<T: Copy>(slots: &mut [T], values: [T; LANES]) {
-        slots.copy_from_slice(&values[..slots.len()]);
-    }
-
-    match slots.first_chunk_mut() {
-        Some(whole) => *whole = values,
-        None => store_some(slots, values),
-    }
-}
-
-/// A vector for each of four birds.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Vec2Lanes {
-    pub x: Lanes,
-    pub y: Lanes,
-}
-
-impl Vec2Lanes {
+impl<S: Simd> Vec2Lanes<S> {
     /// The same vector in every lane.
-    pub fn splat(vector: Vec2) -> Self {
-        Self { x: Lanes::splat(vector.x), y: Lanes::splat(vector.y) }
+    #[inline(always)]
+    pub fn splat(simd: S, vector: Vec2) -> Self {
+        Self { x: S::f32s::splat(simd, vector.x), y: S::f32s::splat(simd, vector.y) }
     }
 
-    pub fn dot(self, other: Self) -> Lanes {
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> Lanes<S> {
         self.x * other.x + self.y * other.y
     }
 
-    pub fn length_sq(self) -> Lanes {
+    #[inline(always)]
+    pub fn length_sq(self) -> Lanes<S> {
         self.dot(self)
     }
 
     /// Turned a quarter turn clockwise on screen.
+    #[inline(always)]
     pub fn perpendicular(self) -> Self {
         Self { x: -self.y, y: self.x }
     }
+
+    /// Each by its own factor.
+    #[inline(always)]
+    pub fn scaled(self, factors: Lanes<S>) -> Self {
+        Self { x: self.x * factors, y: self.y * factors }
+    }
+
+    /// Shortened, where it is longer than `limit`.
+    #[inline(always)]
+    pub fn at_most(self, limit: f32) -> Self {
+        self.scaled(self.length_sq().sqrt().max(limit).recip() * limit)
+    }
 }
 
-impl Add for Vec2Lanes {
+impl<S: Simd> Add for Vec2Lanes<S> {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self { x: self.x + other.x, y: self.y + other.y }
     }
 }
 
-impl AddAssign for Vec2Lanes {
+impl<S: Simd> AddAssign for Vec2Lanes<S> {
+    #[inline(always)]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
-impl Sub for Vec2Lanes {
+impl<S: Simd> Sub for Vec2Lanes<S> {
     type Output = Self;
 
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self { x: self.x - other.x, y: self.y - other.y }
     }
 }
 
-impl Mul<Lanes> for Vec2Lanes {
+impl<S: Simd> Mul<f32> for Vec2Lanes<S> {
     type Output = Self;
 
-    fn mul(self, scale: Lanes) -> Self {
-        Self { x: self.x * scale, y: self.y * scale }
+    #[inline(always)]
+    fn mul(self, factor: f32) -> Self {
+        Self { x: self.x * factor, y: self.y * factor }
     }
 }
 
-/// A circle for each of four birds.
+/// A circle for each of several birds.
 #[derive(Clone, Copy, Debug)]
-pub struct CircleLanes {
-    pub centre: Vec2Lanes,
-    pub radius: Lanes,
+pub struct CircleLanes<S: Simd> {
+    pub centre: Vec2Lanes<S>,
+    pub radius: Lanes<S>,
 }
 
-impl CircleLanes {
-    pub fn splat(circle: Circle) -> Self {
-        Self { centre: Vec2Lanes::splat(circle.centre), radius: Lanes::splat(circle.radius) }
-    }
-
-    /// The test with which `circle_circle` begins. A lane's bits are all set if it passes.
-    pub fn overlap(self, other: Self) -> Lanes {
+impl<S: Simd> CircleLanes<S> {
+    /// The test with which `circle_circle` begins.
+    #[inline(always)]
+    pub fn overlapping(self, simd: S, other: Circle) -> LaneSet {
         let reach = self.radius + other.radius;
-        (other.centre - self.centre).length_sq().simd_lt(reach * reach)
+        let offset = Vec2Lanes::splat(simd, other.centre) - self.centre;
+        LaneSet::of::<S>(offset.length_sq().simd_lt(reach * reach))
     }
 }
 
 /// The lanes that passed a test, a bit for each. Yields their numbers in order.
-pub struct LaneSet(u32);
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LaneSet(u16);
 
 impl LaneSet {
-    /// Two vectors' worth.
-    const CAPACITY: usize = 2 * LANES;
+    pub const ALL: Self = Self(u16::MAX);
 
-    pub fn of(passed: Lanes) -> Self {
-        Self(passed.to_bitmask())
+    #[inline(always)]
+    pub fn of<S: Simd>(passed: S::mask32s) -> Self {
+        Self(passed.to_bitmask() as u16)
     }
 
-    /// With the lanes of `next` numbered from four.
-    pub fn followed_by(self, next: Self) -> Self {
-        Self(self.0 | (next.0 << LANES))
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
+    #[inline(always)]
+    pub fn among(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    #[inline(always)]
     pub fn below(self, lane: usize) -> Self {
-        Self(self.0 & ((1 << lane.min(Self::CAPACITY)) - 1))
+        Self(self.0 & ((1_u32 << lane.min(MOST_LANES)) - 1) as u16)
     }
 
+    /// The lowest lanes, and one more of them.
+    #[inline(always)]
+    pub fn widened(self) -> Self {
+        Self(self.0 << 1 | 1)
+    }
+
+    #[inline(always)]
     pub fn without(self, lane: usize) -> Self {
-        Self(self.0 & !(1 << lane.min(Self::CAPACITY)))
+        Self(self.0 & !(1_u32 << lane.min(MOST_LANES)) as u16)
     }
 }
 
 impl Iterator for LaneSet {
     type Item = usize;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         let lane = NonZero::new(self.0)?.trailing_zeros();
         self.0 &= self.0 - 1;

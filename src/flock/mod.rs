@@ -1,13 +1,17 @@
 //! Birds: steering and their collisions. Knows no game.
 //!
 //! One implementation serves a dozen birds among bricks and a million in the aviary. Read
-//! [`Flock::step`] first: each of its phases has a file of its own.
+//! [`Flock::step`] first: each of its phases has a file of its own. A big flock differs only in how
+//! long it trusts a [`Survey`].
 
 mod avoidance;
 mod bird;
 mod bounce;
+mod chart;
+mod column;
 mod columns;
 mod enclosure;
+mod forecast;
 mod grid;
 mod influence;
 mod knocks;
@@ -15,43 +19,52 @@ mod lanes;
 mod nearby;
 mod pairs;
 mod rules;
-mod scatter;
+pub mod scatter;
 mod settling;
+mod sorting;
 mod steering;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod wings;
 
+use fearless_simd::Level;
 use sfml::graphics::FloatRect;
 
 pub use bird::{Bird, BirdId, RADIUS, Species};
+pub use chart::Chart;
 pub use knocks::Knock;
 pub use rules::{Bounce, Influence, Rules, Surroundings, Weights};
+pub use survey::SURVEY_TICKS;
 
-use crate::collision::Shape;
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, Vec2};
 use crate::random::Random;
-use avoidance::{WARINESS, avoid};
 use columns::{Columns, Spare};
 use grid::Grid;
+use influence::influence;
 use knocks::Knocks;
-use nearby::{Nearby, walls};
-use settling::{SLACK, Setting, Sorting, settle};
+use settling::{Setting, Sorting, settle};
 use steering::{Steering, SteeringData};
+use survey::{Span, Survey, Terms};
 
 pub const MAX_BIRDS: usize = 1_000_000;
 /// How often one step may sort and settle again, after birds have been thrown far.
 const MAX_RESETTLINGS: usize = 3;
 
-/// The rules, the bounds and the birds in their order are the whole state: a flock rebuilt from
-/// them carries on with the same bits. The rest is worked out afresh in every step.
+/// Whenever a survey is due, the rules, the bounds and the birds in their order are the whole
+/// state: a flock rebuilt from them carries on with the same bits. In a small flock one is due at
+/// every step. A clone carries on from any step.
 #[derive(Clone, Debug)]
 pub struct Flock {
     pub rules: Rules,
     bounds: FloatRect,
     birds: Columns,
     grid: Grid,
+    survey: Survey,
     knocks: Knocks,
+    /// The widest vector instructions that the processor has.
+    level: Level,
     spare: Spare,
     steering_data: Vec<SteeringData>,
 }
@@ -64,7 +77,9 @@ impl Flock {
             bounds,
             birds: Columns::default(),
             grid: Grid::new(bounds),
+            survey: Survey::default(),
             knocks: Knocks::default(),
+            level: Level::new(),
             spare: Spare::default(),
             steering_data: Vec::new(),
         }
@@ -72,10 +87,22 @@ impl Flock {
 
     /// Birds of random species, size and velocity, clear of each other if there is room.
     pub fn scattered(bounds: FloatRect, rules: Rules, count: usize, random: &mut Random) -> Self {
+        Self::of(bounds, rules, scatter::evenly(bounds, count, random))
+    }
+
+    pub fn of(bounds: FloatRect, rules: Rules, birds: impl IntoIterator<Item = Bird>) -> Self {
         let mut flock = Self::new(bounds, rules);
-        scatter::scatter(bounds, count, random).for_each(|bird| flock.add(bird));
-        flock.sort();
+        birds.into_iter().for_each(|bird| flock.add(bird));
+        flock.grid.sort(&mut flock.birds, &mut flock.spare);
         flock
+    }
+
+    /// Becomes the flock that `other`'s birds would rebuild. It costs far less than a clone.
+    pub fn copy_birds_from(&mut self, other: &Self) {
+        (self.rules, self.bounds) = (other.rules, other.bounds);
+        self.birds.copy_from(&other.birds);
+        self.grid.copy_from(&other.grid);
+        self.survey.expire();
     }
 
     pub fn bounds(&self) -> FloatRect {
@@ -91,13 +118,23 @@ impl Flock {
         (0..self.len()).map(|index| self.birds.bird(index))
     }
 
+    pub fn any_bird(&self, random: &mut Random) -> Option<Bird> {
+        let index = random.within(0.0..self.len() as f32) as usize;
+        (index < self.len()).then(|| self.birds.bird(index))
+    }
+
     /// Every bird that could show in `area`, at a cost that goes with their number.
     pub fn birds_in(&self, area: FloatRect) -> impl Iterator<Item = Bird> {
         let reach = area.grown(RADIUS.end);
         let unsorted = self.grid.len()..self.len();
-        (self.grid.runs_in(reach.grown(SLACK)).flatten().chain(unsorted))
+        (self.grid.runs_in(reach.grown(self.grid.slack())).flatten().chain(unsorted))
             .map(|index| self.birds.bird(index))
             .filter(move |bird| reach.contains(bird.body.centre))
+    }
+
+    /// Birds to the square unit at the last survey, in square plots of about this `side`.
+    pub fn census(&self, side: f32) -> Chart<f32> {
+        self.grid.census(side)
     }
 
     /// The hardest impacts of the last step: a few hundred at most.
@@ -107,64 +144,63 @@ impl Flock {
 
     /// The bird's radius must be within [`RADIUS`].
     pub fn add(&mut self, bird: Bird) {
+        self.survey.expire();
         self.birds.push(bird);
     }
 
     pub fn remove(&mut self, id: BirdId) -> Option<Bird> {
         let index = self.birds.identity.iter().position(|&(its_id, _)| its_id == id)?;
         self.grid.clear();
+        self.survey.expire();
         Some(self.birds.remove(index))
     }
 
     /// Moves every bird on by `seconds`: one tick, short enough that none can jump an obstacle.
-    pub fn step(&mut self, seconds: f32, Surroundings { obstacles, influences }: Surroundings) {
+    pub fn step(&mut self, seconds: f32, surroundings: Surroundings) {
+        let Surroundings { obstacles, influences, current } = surroundings;
+        let terms = Terms { rules: self.rules, bounds: self.bounds, seconds, obstacles };
         threads::in_pool(self.len(), || {
-            self.birds.advance(seconds);
-            self.sort();
-            let nearby = self.look_around(obstacles);
-            self.steer(&nearby, seconds);
-            for influence in influences {
-                influence.apply(&mut self.birds, &self.grid, seconds);
+            self.survey.advance(self.level, &mut self.birds, &mut self.grid, terms);
+            if self.survey.has_expired() {
+                let span = Span::for_flock_of(self.len());
+                self.take_survey(terms, span);
+                self.steer(current, seconds, span.seconds(seconds));
             }
-            self.collide(nearby, obstacles);
+            influence(&mut self.birds, &self.grid, influences, seconds);
+            self.collide(terms);
         });
     }
 
-    fn sort(&mut self) {
+    fn take_survey(&mut self, terms: Terms, span: Span) {
         self.grid.sort(&mut self.birds, &mut self.spare);
+        self.survey.take(self.level, &self.birds, &self.grid, terms, span);
     }
 
-    fn look_around(&self, obstacles: &[Shape]) -> Nearby {
-        let margin = if self.rules.flocking.is_some() { WARINESS } else { SLACK };
-        let solids = obstacles.iter().copied().chain(walls(self.bounds));
-        Nearby::find(&self.birds, &self.grid, solids, margin)
-    }
-
-    fn steer(&mut self, nearby: &Nearby, seconds: f32) {
+    fn steer(&mut self, current: Option<&Chart<Vec2>>, seconds: f32, seconds_held: f32) {
         if let Some(weights) = self.rules.flocking {
-            let steering = Steering { weights, bounds: self.bounds, seconds };
-            steering.apply(&mut self.birds, &self.grid, &mut self.steering_data);
-            avoid(&mut self.birds, nearby, seconds);
+            let Survey { nearby, acceleration, .. } = &mut self.survey;
+            let (bounds, grid) = (self.bounds, &self.grid);
+            let steering =
+                Steering { weights, bounds, current, grid, nearby, seconds, seconds_held };
+            steering.apply(self.level, &mut self.birds, acceleration, &mut self.steering_data);
         }
     }
 
-    fn collide(&mut self, mut nearby: Nearby, obstacles: &[Shape]) {
+    fn collide(&mut self, terms: Terms) {
         self.knocks.clear();
         for _ in 0..=MAX_RESETTLINGS {
-            self.spare.vectors.copy_from(&self.birds.centre);
             let setting = Setting {
+                level: self.level,
                 bounds: self.bounds,
                 bounce: self.rules.bounce,
-                obstacles,
+                obstacles: terms.obstacles,
                 grid: &self.grid,
-                nearby: &nearby,
-                sorted_at: &self.spare.vectors,
+                survey: &self.survey,
             };
             if settle(&mut self.birds, &mut self.knocks, setting) == Sorting::Holds {
                 break;
             }
-            self.sort();
-            nearby = self.look_around(obstacles);
+            self.take_survey(terms, Span::ONE_TICK);
         }
     }
 }

@@ -3,6 +3,8 @@
 //! Each obstacle asks the grid for its birds, so a million birds in open sky cost nothing, and
 //! neither do bricks with no bird about.
 
+use std::ops::Range;
+
 use sfml::graphics::FloatRect;
 
 use super::bird::RADIUS;
@@ -14,6 +16,7 @@ use crate::geometry::{Bounds, vec2};
 /// A bird's index, and something that it is near.
 pub type Sighting = (usize, Shape);
 
+#[derive(Clone, Debug, Default)]
 pub struct Nearby {
     /// Sorted by bird.
     sightings: Vec<Sighting>,
@@ -24,12 +27,16 @@ pub struct Nearby {
 impl Nearby {
     /// Finds at least everything within `margin` of a bird's edge.
     pub fn find(
+        &mut self,
         birds: &Columns,
         grid: &Grid,
         solids: impl Iterator<Item = Shape>,
         margin: f32,
-    ) -> Self {
-        let (mut sightings, mut has_any) = (Vec::new(), vec![false; birds.len()]);
+    ) {
+        let Self { sightings, has_any } = self;
+        sightings.clear();
+        has_any.clear();
+        has_any.resize(birds.len(), false);
         for shape in solids {
             let area = shape.bounds().grown(RADIUS.end + margin);
             for bird in grid.runs_in(area).flatten() {
@@ -41,20 +48,29 @@ impl Nearby {
             }
         }
         sightings.sort_by_key(|&(bird, _)| bird);
-        Self { sightings, has_any }
     }
 
-    /// Each bird that is near anything, with what it is near.
-    pub fn by_bird(&self) -> impl Iterator<Item = (usize, impl Iterator<Item = Shape>)> {
-        self.sightings.chunk_by(|one, next| one.0 == next.0).map(|same| (same[0].0, shapes(same)))
+    /// Each of the `birds` that is near anything, with what it is near.
+    pub fn among(
+        &self,
+        birds: Range<usize>,
+    ) -> impl Iterator<Item = (usize, impl Iterator<Item = Shape>)> {
+        let groups = self.from(birds.start).chunk_by(|one, next| one.0 == next.0);
+        groups.map(|same| (same[0].0, shapes(same))).take_while(move |&(bird, _)| bird < birds.end)
+    }
+
+    #[inline]
+    pub fn has_any(&self, bird: usize) -> bool {
+        self.has_any[bird]
     }
 
     pub fn of(&self, bird: usize) -> impl Iterator<Item = Shape> + Clone {
-        if !self.has_any[bird] {
-            return shapes(&[]);
-        }
-        let rest = &self.sightings[self.sightings.partition_point(|sighting| sighting.0 < bird)..];
+        let rest = self.from(bird);
         shapes(&rest[..rest.iter().take_while(|sighting| sighting.0 == bird).count()])
+    }
+
+    fn from(&self, bird: usize) -> &[Sighting] {
+        &self.sightings[self.sightings.partition_point(|sighting| sighting.0 < bird)..]
     }
 }
 

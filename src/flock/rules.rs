@@ -1,7 +1,8 @@
 //! What a caller decides: how the birds behave, and what is around them.
 
+use super::chart::Chart;
 use crate::collision::Shape;
-use crate::geometry::Circle;
+use crate::geometry::{Circle, Vec2};
 
 /// How two birds answer a collision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,4 +58,6 @@ pub struct Influence {
 pub struct Surroundings<'a> {
     pub obstacles: &'a [Shape],
     pub influences: &'a [Influence],
+    /// The velocity that a flocking bird wants at each place. Without one, it goes by its whim.
+    pub current: Option<&'a Chart<Vec2>>,
 }

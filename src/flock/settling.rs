@@ -6,16 +6,17 @@
 
 use std::mem;
 
+use fearless_simd::Level;
 use sfml::graphics::FloatRect;
 
 use super::bird::BirdId;
-use super::columns::{Columns, Vectors};
+use super::columns::Columns;
 use super::enclosure::Enclosure;
 use super::grid::Grid;
 use super::knocks::Knocks;
-use super::nearby::Nearby;
 use super::pairs::{self, Pair};
 use super::rules::Bounce;
+use super::survey::Survey;
 use crate::collision::{Body, Settled, Shape, circle_circle};
 use crate::geometry::{Circle, Degrees, Vec2};
 
@@ -23,8 +24,6 @@ use crate::geometry::{Circle, Degrees, Vec2};
 const TOUCHING: f32 = 0.1;
 /// Bounds the time that a crush can take. What is left of it waits for the next step.
 const MAX_PASSES: usize = 48;
-/// How far a bird can be pushed from where it was sorted and still be found, in units.
-pub const SLACK: f32 = 10.0;
 
 /// Whether the grid still finds every bird.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,26 +35,23 @@ pub enum Sorting {
 /// What settling reads and never changes.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
+    pub level: Level,
     pub bounds: FloatRect,
     pub bounce: Bounce,
     pub obstacles: &'a [Shape],
     pub grid: &'a Grid,
-    /// With a margin of at least [`SLACK`].
-    pub nearby: &'a Nearby,
-    /// Where each bird was when it was sorted.
-    pub sorted_at: &'a Vectors,
+    pub survey: &'a Survey,
 }
 
-/// The birds must not have moved since the sort.
 pub fn settle(birds: &mut Columns, knocks: &mut Knocks, setting: Setting) -> Sorting {
-    let pairs = pairs::all(birds, setting.grid);
+    let contacts = setting.survey.contacts(setting.level, birds, setting.grid);
     let mut settling =
         Settling { birds, knocks, setting, moved: Vec::new(), sorting: Sorting::Holds };
 
-    for (index, _) in setting.nearby.by_bird() {
+    for &index in contacts.iter().flat_map(|batch| &batch.with_solids) {
         settling.place(index, settling.birds.body(index));
     }
-    for pair in pairs {
+    for &pair in contacts.iter().flat_map(|batch| &batch.pairs) {
         settling.collide(pair);
     }
     for _ in 0..MAX_PASSES {
@@ -100,25 +96,13 @@ impl Settling<'_> {
 
     /// Stores a bird's body, once the walls and obstacles have had their say. Every push ends
     /// here, so however hard birds press on each other, none is left inside anything else.
+    #[inline]
     fn place(&mut self, index: usize, mut body: Body) {
-        let Setting { bounds, obstacles, nearby, sorted_at, .. } = self.setting;
-        let home = Circle::new(sorted_at.get(index), SLACK);
-        let identity = &self.birds.identity[index];
-        let knock =
-            &mut |body: &Body, normal, speed| self.knocks.record(identity, body, normal, speed);
-
-        let settled = Enclosure { bounds, obstacles: nearby.of(index) }.bounce(&mut body, knock);
-        // Away from home, the bird may have met an obstacle that was not near it before.
-        if settled == Settled::Wedged || !home.contains(body.centre) {
-            let whole = Enclosure { bounds, obstacles: obstacles.iter().copied() };
-            if whole.bounce(&mut body, knock) == Settled::Wedged {
-                whole.release(&mut body);
-            }
-            if !home.contains(body.centre) {
-                self.sorting = Sorting::Stale;
-            }
+        let Setting { grid, survey, .. } = self.setting;
+        let home = Circle::new(survey.sorted_at(index), grid.slack());
+        if survey.nearby.has_any(index) || !home.contains(body.centre) {
+            self.enclose(index, &mut body, home);
         }
-
         if body.centre != self.birds.centre.get(index) {
             self.moved.push(index);
         }
@@ -126,18 +110,31 @@ impl Settling<'_> {
         self.birds.velocity.set(index, body.velocity);
     }
 
+    fn enclose(&mut self, index: usize, body: &mut Body, home: Circle) {
+        let Setting { bounds, obstacles, survey, .. } = self.setting;
+        let identity = &self.birds.identity[index];
+        let knock =
+            &mut |body: &Body, normal, speed| self.knocks.record(identity, body, normal, speed);
+
+        let settled = Enclosure { bounds, obstacles: survey.nearby.of(index) }.bounce(body, knock);
+        // Away from home, the bird may have met an obstacle that was not near it before.
+        if settled == Settled::Wedged || !home.contains(body.centre) {
+            let whole = Enclosure { bounds, obstacles: obstacles.iter().copied() };
+            if whole.bounce(body, knock) == Settled::Wedged {
+                whole.release(body);
+            }
+            if !home.contains(body.centre) {
+                self.sorting = Sorting::Stale;
+            }
+        }
+    }
+
     /// The overlaps of the birds that have moved.
     fn new_overlaps(&mut self) -> Vec<Pair> {
         let mut moved = mem::take(&mut self.moved);
         moved.sort_unstable();
         moved.dedup();
-
-        let mut pairs = Vec::new();
-        for bird in moved {
-            let circle = self.birds.circle(bird).grown(-TOUCHING);
-            pairs::add_those_of(bird, circle, SLACK, self.birds, self.setting.grid, &mut pairs);
-        }
-        pairs
+        pairs::of(self.setting.level, &moved, TOUCHING, self.birds, self.setting.grid)
     }
 }
 

@@ -3,6 +3,8 @@
 //! A job reads what it likes and writes only its own part, and results come back in the jobs'
 //! order. So the number of threads cannot change a bit of the outcome.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 /// Birds in one job: a whole number of lanes.
@@ -19,7 +21,8 @@ pub fn share<Job: Send, Outcome: Send>(
     if birds < FEWEST_TO_SHARE {
         jobs.map(work).collect()
     } else {
-        jobs.collect::<Vec<_>>().into_par_iter().map(work).collect()
+        // Left to itself, rayon ends on pieces so long that one thread waits for another.
+        jobs.collect::<Vec<_>>().into_par_iter().with_max_len(1).map(work).collect()
     }
 }
 
@@ -32,4 +35,11 @@ pub fn in_pool(birds: usize, phases: impl FnOnce() + Send) {
 /// A column cut into jobs, each with the index of its first bird.
 pub fn batches<T>(column: &mut [T]) -> impl Iterator<Item = (usize, &mut [T])> {
     (0..).step_by(BATCH).zip(column.chunks_mut(BATCH))
+}
+
+/// The indices of so many `birds`, cut into jobs.
+pub fn batch_ranges(
+    birds: usize,
+) -> impl DoubleEndedIterator<Item = Range<usize>> + ExactSizeIterator + Clone {
+    (0..birds.div_ceil(BATCH)).map(move |batch| batch * BATCH..birds.min((batch + 1) * BATCH))
 }

@@ -1,29 +1,75 @@
 //! Zooming and panning over a field, without ever losing it from view.
 
-use crate::geometry::{Vec2, vec2};
+use crate::geometry::{Vec2, Vector, ZERO, vec2};
 use crate::ui::paint::{CANVAS, Camera, WHOLE_CANVAS};
 
 const CLOSEST: f32 = 4.0;
-/// A big field opens at this zoom, at which a bird can still be recognised.
+/// At this zoom a bird can still be recognised.
 const WIDEST_OPENING: f32 = 0.45;
+/// How keenly a zoom, and the speed of tracking, approach what was asked for, per second.
+const ZOOM_EASING: f32 = 12.0;
+const TRACK_EASING: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
     pub camera: Camera,
     field: Vec2,
+    /// The factor by which it has yet to zoom, and about which place on the canvas.
+    pending: (f32, Vec2),
+    /// How it is moving over the field, in units per second of game time.
+    velocity: Vec2,
 }
 
 impl Lens {
+    /// It shows the whole `field`.
     pub fn new(field: Vec2) -> Self {
-        let mut lens = Self { camera: Camera::fitting(field, WHOLE_CANVAS), field };
-        lens.zoom_by((WIDEST_OPENING / lens.camera.zoom).max(1.0), CANVAS / 2.0);
-        lens
+        let camera = Camera::fitting(field, WHOLE_CANVAS);
+        Self { camera, field, pending: (1.0, ZERO), velocity: ZERO }
+    }
+
+    pub fn close_enough_for_faces(mut self) -> Self {
+        self.zoom_by((WIDEST_OPENING / self.camera.zoom).max(1.0), CANVAS / 2.0);
+        self
+    }
+
+    /// Zooms over the next few calls of [`Self::ease`].
+    pub fn ease_by(&mut self, factor: f32, pivot: Vec2) {
+        let goal = self.within_limits(self.camera.zoom * self.pending.0 * factor);
+        self.pending = (goal / self.camera.zoom, pivot);
+    }
+
+    pub fn ease(&mut self, seconds: f32) {
+        /// A factor this near to 1 is not worth another step.
+        const DONE: f32 = 1e-3;
+
+        let (factor, pivot) = self.pending;
+        let share =
+            if (factor - 1.0).abs() < DONE { 1.0 } else { (ZOOM_EASING * seconds).min(1.0) };
+        if factor != 1.0 {
+            self.zoom_by(factor.powf(share), pivot);
+            self.pending.0 = factor.powf(1.0 - share);
+        }
+    }
+
+    /// Goes along with something that has this `velocity`, for `seconds` of game time.
+    pub fn track(&mut self, velocity: Vec2, seconds: f32) {
+        self.velocity = self.velocity.lerp(velocity, (TRACK_EASING * seconds).min(1.0));
+        self.pan(self.velocity * (-seconds * self.camera.zoom));
+    }
+
+    /// The camera as it was this many `seconds` of tracking ago.
+    pub fn tracked_back(mut self, seconds: f32) -> Camera {
+        self.pan(self.velocity * (seconds * self.camera.zoom));
+        self.camera
+    }
+
+    fn within_limits(&self, zoom: f32) -> f32 {
+        zoom.min(CLOSEST).max(Camera::fitting(self.field, WHOLE_CANVAS).zoom)
     }
 
     /// What is under `pivot`, a place on the canvas, stays there.
-    pub fn zoom_by(&mut self, factor: f32, pivot: Vec2) {
-        let whole = Camera::fitting(self.field, WHOLE_CANVAS).zoom;
-        let zoom = (self.camera.zoom * factor).min(CLOSEST).max(whole);
+    fn zoom_by(&mut self, factor: f32, pivot: Vec2) {
+        let zoom = self.within_limits(self.camera.zoom * factor);
         self.camera = Camera { origin: pivot - self.camera.unproject(pivot) * zoom, zoom };
         self.pan(vec2(0.0, 0.0));
     }
@@ -38,7 +84,7 @@ impl Lens {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::{Bounds, Vector};
+    use crate::geometry::Bounds;
 
     #[test]
     fn zooming_keeps_the_place_under_the_pointer() {
@@ -49,8 +95,20 @@ mod tests {
     }
 
     #[test]
-    fn the_view_never_leaves_the_field() {
+    fn an_eased_zoom_goes_in_small_steps_and_ends_where_it_was_sent() {
         let mut lens = Lens::new(CANVAS * 10.0);
+        (0..2).for_each(|_| lens.ease_by(2.0, CANVAS / 2.0));
+        for _ in 0..60 {
+            let before = lens.camera.zoom;
+            lens.ease(1.0 / 60.0);
+            assert!((1.0..1.35).contains(&(lens.camera.zoom / before)));
+        }
+        assert!((lens.camera.zoom - 0.4).abs() < 1e-5);
+    }
+
+    #[test]
+    fn the_view_never_leaves_the_field() {
+        let mut lens = Lens::new(CANVAS * 10.0).close_enough_for_faces();
         lens.pan(vec2(1e6, -1e6));
         let visible = lens.camera.visible();
         assert!(visible.left == 0.0 && (visible.bottom() - CANVAS.y * 10.0).abs() < 0.01);

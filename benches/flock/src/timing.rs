@@ -1,5 +1,6 @@
-//! Times contenders, a tick at a time.
+//! Times contenders side by side.
 
+use std::thread;
 use std::time::Instant;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -21,60 +22,64 @@ pub struct Contender {
     pub step: Box<dyn FnMut() + Send>,
 }
 
-/// Wall time for one tick, in seconds.
+/// The mean wall time of one tick, in seconds. A median would hide the ticks that do most.
 #[derive(Clone, Copy)]
 pub struct Timing {
     pub name: &'static str,
     pub threads: usize,
     pub birds: usize,
-    pub median: f64,
     pub mean: f64,
 }
 
 impl Timing {
     pub fn ns_per_bird(self) -> f64 {
-        self.median * 1e9 / self.birds as f64
+        self.mean * 1e9 / self.birds as f64
     }
 }
 
-pub fn race<const N: usize>(ticks: Ticks, contenders: [Contender; N]) -> [Timing; N] {
-    let mut runners = contenders.map(Runner::new);
-    for runner in &mut runners {
-        runner.run(ticks.warm_up);
-        runner.times.clear();
-    }
-    for _ in 0..TURNS {
-        runners.iter_mut().for_each(|runner| runner.run(ticks.timed / TURNS));
-    }
-    runners.map(Runner::finish)
+/// The contenders of one heat run at the same time, and the heats take turns.
+pub fn race(ticks: Ticks, heats: Vec<Vec<Contender>>) -> Vec<Timing> {
+    let mut heats: Vec<Vec<Runner>> =
+        heats.into_iter().map(|heat| heat.into_iter().map(Runner::new).collect()).collect();
+    let mut take_turns = |ticks: usize, is_timed: bool| {
+        for heat in &mut heats {
+            thread::scope(|scope| {
+                for runner in heat {
+                    scope.spawn(move || runner.run(ticks, is_timed));
+                }
+            });
+        }
+    };
+    take_turns(ticks.warm_up, false);
+    (0..TURNS).for_each(|_| take_turns(ticks.timed / TURNS, true));
+    heats.into_iter().flatten().map(Runner::finish).collect()
 }
 
 struct Runner {
     contender: Contender,
     pool: ThreadPool,
-    times: Vec<f64>,
+    seconds: f64,
+    ticks: usize,
 }
 
 impl Runner {
     fn new(contender: Contender) -> Self {
         let pool = ThreadPoolBuilder::new().num_threads(contender.threads).build();
-        Self { contender, pool: pool.expect("the system has a thread to spare"), times: Vec::new() }
+        let pool = pool.expect("the system has a thread to spare");
+        Self { contender, pool, seconds: 0.0, ticks: 0 }
     }
 
-    fn run(&mut self, ticks: usize) {
-        self.pool.install(|| {
-            for _ in 0..ticks {
-                let start = Instant::now();
-                (self.contender.step)();
-                self.times.push(start.elapsed().as_secs_f64());
-            }
-        });
+    fn run(&mut self, ticks: usize, is_timed: bool) {
+        let start = Instant::now();
+        self.pool.install(|| (0..ticks).for_each(|_| (self.contender.step)()));
+        if is_timed {
+            self.seconds += start.elapsed().as_secs_f64();
+            self.ticks += ticks;
+        }
     }
 
     fn finish(self) -> Timing {
-        let Self { contender: Contender { name, threads, birds, .. }, mut times, .. } = self;
-        times.sort_by(f64::total_cmp);
-        let mean = times.iter().sum::<f64>() / times.len() as f64;
-        Timing { name, threads, birds, median: times[times.len() / 2], mean }
+        let Contender { name, threads, birds, .. } = self.contender;
+        Timing { name, threads, birds, mean: self.seconds / self.ticks as f64 }
     }
 }

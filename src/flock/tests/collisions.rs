@@ -31,16 +31,9 @@ fn the_grid_finds_the_pairs_that_straddle_two_threads_batches() {
 
 /// Gives the number of pairs.
 fn assert_grid_matches_all_pairs(mut flock: Flock) -> usize {
-    flock.sort();
-    let circles: Vec<Circle> = flock.birds().map(|bird| bird.body.circle()).collect();
-    let all_pairs: Vec<_> = (0..circles.len())
-        .flat_map(|one| (one + 1..circles.len()).map(move |other| (one, other)))
-        .filter(|&(one, other)| circle_circle(circles[one], circles[other]).is_some())
-        .collect();
-    let mut by_grid = pairs::all(&flock.birds, &flock.grid);
-    by_grid.sort_unstable();
-    assert_eq!(by_grid, all_pairs);
-    all_pairs.len()
+    let terms = Terms { rules: flock.rules, bounds: flock.bounds, seconds: TICK, obstacles: &[] };
+    flock.take_survey(terms, Span::for_flock_of(flock.len()));
+    assert_survey_matches_all_pairs(&flock)
 }
 
 #[test]

@@ -4,9 +4,10 @@ mod collisions;
 mod flight;
 mod obstacles;
 mod state;
+mod surveys;
 
 use super::*;
-use crate::collision::{Body, circle_circle};
+use crate::collision::{Body, Shape, circle_circle};
 use crate::geometry::{Circle, Vec2, Vector, ZERO, vec2};
 use crate::random::Seed;
 
@@ -19,7 +20,7 @@ const FLOCKING: Rules = Rules {
     flocking: Some(Weights { separation: 1.0, alignment: 1.0, cohesion: 1.0 }),
     bounce: Bounce::Elastic,
 };
-const OPEN_SKY: Surroundings = Surroundings { obstacles: &[], influences: &[] };
+const OPEN_SKY: Surroundings = Surroundings { obstacles: &[], influences: &[], current: None };
 
 fn scattered(bounds: FloatRect, rules: Rules, count: usize, seed: u64) -> Flock {
     Flock::scattered(bounds, rules, count, &mut Random::new(Seed(seed)))
@@ -69,6 +70,24 @@ fn worst_overlap(flock: &Flock) -> f32 {
         }
     });
     worst
+}
+
+/// Gives the number of pairs.
+fn assert_survey_matches_all_pairs(flock: &Flock) -> usize {
+    let circles: Vec<Circle> = flock.birds().map(|bird| bird.body.circle()).collect();
+    let all_pairs: Vec<_> = (0..circles.len())
+        .flat_map(|one| (one + 1..circles.len()).map(move |other| (one, other)))
+        .filter(|&(one, other)| circle_circle(circles[one], circles[other]).is_some())
+        .collect();
+    let contacts = flock.survey.contacts(flock.level, &flock.birds, &flock.grid);
+    let mut found = Vec::from_iter(contacts.into_iter().flat_map(|batch| batch.pairs));
+    found.sort_unstable();
+    // A stray's pairs may be found twice.
+    if flock.grid.drift > 0.0 {
+        found.dedup();
+    }
+    assert_eq!(found, all_pairs);
+    all_pairs.len()
 }
 
 fn top_speed(flock: &Flock) -> f32 {

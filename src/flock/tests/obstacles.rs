@@ -10,7 +10,7 @@ fn depth(bird: Bird, obstacles: &[Shape]) -> f32 {
 
 #[track_caller]
 fn step_clear_of(flock: &mut Flock, obstacles: &[Shape], influences: &[Influence]) {
-    flock.step(TICK, Surroundings { obstacles, influences });
+    flock.step(TICK, Surroundings { obstacles, influences, current: None });
     assert_inside(flock);
     for bird in flock.birds() {
         assert!(depth(bird, obstacles) <= 0.5, "{bird:?} is {} deep", depth(bird, obstacles));

@@ -9,7 +9,8 @@ fn one_thread_and_several_give_the_same_bits() {
     for rules in [SWAP, FLOCKING] {
         let [one, two, five] = [1, 2, 5].map(|threads| {
             let mut flock = crowd(rules, 12_345, 1);
-            let surroundings = Surroundings { obstacles: &obstacles, influences: &influences };
+            let surroundings =
+                Surroundings { obstacles: &obstacles, influences: &influences, ..OPEN_SKY };
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
             pool.install(|| run(&mut flock, 60, surroundings));
             // Unlike `==`, the text tells 0.0 from -0.0.

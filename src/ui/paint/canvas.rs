@@ -6,8 +6,8 @@ use sfml::SfResult;
 use sfml::cpp::FBox;
 use sfml::graphics::blend_mode::Factor;
 use sfml::graphics::{
-    BlendMode, Color, Drawable, FloatRect, Font, PrimitiveType, RenderStates, RenderTarget, Vertex,
-    View,
+    BlendMode, Color, Drawable, FloatRect, Font, PrimitiveType, RenderStates, RenderTarget,
+    Texture, Vertex, View,
 };
 use sfml::window::ContextSettings;
 
@@ -15,7 +15,9 @@ use super::art::Art;
 use super::atlas::{Atlas, Stamp};
 use super::backdrop::{Backdrop, Scenery};
 use super::camera::{Camera, Letterbox};
+use super::layer::Layer;
 use super::palette::Shade;
+use super::sprite::Cuts;
 use crate::geometry::{Bounds, Vec2, ZERO, vec2};
 use crate::storage::Style;
 
@@ -53,6 +55,9 @@ pub struct Painter {
     atlas: Atlas,
     backdrop: Backdrop,
     batch: Vec<Vertex>,
+    layer: Layer,
+    /// A texture for each layer of a frame, in their order.
+    sheets: Vec<FBox<Texture>>,
 }
 
 impl Painter {
@@ -63,6 +68,8 @@ impl Painter {
             atlas: Atlas::new()?,
             backdrop: Backdrop::new(context)?,
             batch: Vec::new(),
+            layer: Layer::default(),
+            sheets: Vec::new(),
         })
     }
 
@@ -92,6 +99,8 @@ impl Painter {
                 opacity: 1.0,
                 style: Style::Illustrated,
                 source: Source::Atlas,
+                layers: 0,
+                cuts: Cuts::default(),
             };
             draw(&mut canvas);
             canvas.flush();
@@ -101,6 +110,18 @@ impl Painter {
             self.atlas = if attempt == 0 { self.atlas.emptied()? } else { self.atlas.doubled()? };
         }
         Ok(())
+    }
+
+    fn fill_sheet(&mut self, index: usize) -> SfResult<&mut Texture> {
+        if index == self.sheets.len() {
+            self.sheets.push(Texture::new()?);
+        }
+        let (sheet, (width, height)) = (&mut self.sheets[index], self.layer.size());
+        if sheet.size() != (width, height).into() {
+            sheet.create(width, height)?;
+        }
+        sheet.update_from_pixels(self.layer.bytes(), width, height, 0, 0);
+        Ok(sheet)
     }
 }
 
@@ -112,6 +133,8 @@ pub(super) enum Source {
     Points,
     /// The font's page for letters of this many pixels.
     Letters(u32),
+    /// One of the painter's sheets.
+    Layer(usize),
 }
 
 pub struct Canvas<'a> {
@@ -125,6 +148,9 @@ pub struct Canvas<'a> {
     /// Menus keep their colours in any look.
     style: Style,
     source: Source,
+    /// How many have been drawn.
+    layers: usize,
+    pub(super) cuts: Cuts,
 }
 
 impl Canvas<'_> {
@@ -144,9 +170,16 @@ impl Canvas<'_> {
 
     /// Runs `draw` in the player's chosen look: if that is plain, in black and white.
     pub fn styled(&mut self, draw: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.style, self.look.style);
+        let outer = self.style;
+        self.restyle(self.look.style);
         draw(self);
-        self.style = outer;
+        self.restyle(outer);
+    }
+
+    fn restyle(&mut self, style: Style) {
+        if std::mem::replace(&mut self.style, style) != style {
+            self.cuts = Cuts::default();
+        }
     }
 
     pub fn is_plain(&self) -> bool {
@@ -180,6 +213,31 @@ impl Canvas<'_> {
         }
     }
 
+    /// Has `paint` work on a picture of `size` pixels, filled with `ground`, and stretches it over
+    /// `area`. Only the `shown` share of its width and height is used.
+    pub fn layer(
+        &mut self,
+        area: FloatRect,
+        size: (usize, usize),
+        shown: Vec2,
+        ground: Color,
+        paint: impl FnOnce(&mut Layer),
+    ) {
+        self.painter.layer.reset(size, premultiplied(ground));
+        paint(&mut self.painter.layer);
+        let pixels =
+            FloatRect::from_vecs(self.pixel(area.position()), area.size() * self.pixels_per_unit());
+        let texels =
+            FloatRect::from_vecs(ZERO, shown.cwise_mul(vec2(size.0 as f32, size.1 as f32)));
+        // With no memory for it, it is left out.
+        if let Ok(sheet) = self.painter.fill_sheet(self.layers) {
+            // Without a graphics card, smoothing is dear even where it changes nothing.
+            sheet.set_smooth((pixels.width - texels.width).abs() >= 1.0);
+            self.upright_quad(Source::Layer(self.layers), pixels, texels, Color::WHITE);
+            self.layers += 1;
+        }
+    }
+
     pub(super) fn pixel(&self, point: Vec2) -> Vec2 {
         self.camera.project(point) * self.density
     }
@@ -205,10 +263,12 @@ impl Canvas<'_> {
     }
 
     /// The corners go round in order.
+    #[inline]
     pub(super) fn quad(&mut self, source: Source, [a, b, c, d]: [Vertex; 4]) {
         self.add(source, &[a, b, c, a, c, d]);
     }
 
+    #[inline]
     pub(super) fn add(&mut self, source: Source, vertices: &[Vertex]) {
         if source != self.source || self.painter.batch.len() >= MOST_VERTICES {
             self.flush();
@@ -222,20 +282,20 @@ impl Canvas<'_> {
             }
         }
         if self.opacity < 1.0 {
-            for Vertex { color, .. } in &mut self.painter.batch[start..] {
-                *color = match source {
-                    Source::Letters(_) => color.faded(self.opacity),
-                    _ => *color * premultiplied(Color::WHITE.faded(self.opacity)),
-                };
-            }
+            let fade = match source {
+                Source::Letters(_) => Color::WHITE.faded(self.opacity),
+                _ => premultiplied(Color::WHITE.faded(self.opacity)),
+            };
+            self.painter.batch[start..].iter_mut().for_each(|vertex| vertex.color *= fade);
         }
     }
 
     fn flush(&mut self) {
-        let Painter { font, atlas, batch, .. } = &mut *self.painter;
+        let Painter { font, atlas, batch, sheets, .. } = &mut *self.painter;
         let (primitive, texture, blend_mode) = match self.source {
             Source::Atlas => (PrimitiveType::TRIANGLES, &*atlas.texture, PREMULTIPLIED),
             Source::Points => (PrimitiveType::POINTS, &*atlas.texture, PREMULTIPLIED),
+            Source::Layer(index) => (PrimitiveType::TRIANGLES, &*sheets[index], PREMULTIPLIED),
             Source::Letters(size) => {
                 (PrimitiveType::TRIANGLES, font.texture(size), BlendMode::ALPHA)
             }

@@ -5,7 +5,7 @@ use sfml::graphics::{Color, FloatRect, Vertex};
 use super::art::Art;
 use super::camera::snapped;
 use super::canvas::{Canvas, Source, corners, premultiplied};
-use crate::geometry::{Bounds, DOWN, Degrees, RIGHT, Vec2, ZERO, vec2};
+use crate::geometry::{Bounds, DOWN, Degrees, RIGHT, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
@@ -78,16 +78,55 @@ fn coarse(density: f32) -> f32 {
     ((density.min(FINEST).log2() * STEPS_PER_DOUBLING).ceil() / STEPS_PER_DOUBLING).exp2()
 }
 
+/// Where a picture is in the atlas, and half its size with its margin, in its own units.
+#[derive(Clone, Copy)]
+struct Cut {
+    texels: [Vec2; 4],
+    reach: Vec2,
+}
+
+/// The cuts that this frame has used lately, by picture and density. A flock is the same few
+/// pictures over and over, and finding one in the atlas costs more than placing it.
+pub(super) struct Cuts([Option<(Art, f32, Cut)>; Self::SLOTS]);
+
+impl Cuts {
+    const SLOTS: usize = 127;
+
+    fn slot(&mut self, art: Art) -> &mut Option<(Art, f32, Cut)> {
+        &mut self.0[art.1.as_ptr().addr() % Self::SLOTS]
+    }
+}
+
+impl Default for Cuts {
+    fn default() -> Self {
+        Self([None; Self::SLOTS])
+    }
+}
+
 impl Canvas<'_> {
     pub fn sprite(&mut self, sprite: Sprite) {
-        let stamp = self.stamp(sprite.art, coarse(self.pixels_per_unit() * sprite.detail));
+        let zoom = self.pixels_per_unit();
+        let Cut { texels, reach } = self.cut(sprite.art, zoom * sprite.detail);
+        let (across, down) = (sprite.axes[0] * (reach.x * zoom), sprite.axes[1] * (reach.y * zoom));
+        let offsets = [-across - down, across - down, across + down, down - across];
+        let centre = self.pixel(sprite.centre);
+        let vertex = |at: usize| Vertex::new(centre + offsets[at], sprite.tint, texels[at]);
+        self.quad(Source::Atlas, std::array::from_fn(vertex));
+    }
+
+    fn cut(&mut self, art: Art, density: f32) -> Cut {
+        if let Some((its_art, its_density, cut)) = *self.cuts.slot(art)
+            && (its_art, its_density) == (art, density)
+        {
+            return cut;
+        }
+        let stamp = self.stamp(art, coarse(density));
         // Half a texel of the clear margin gives a smooth edge wherever the picture lands.
         let texels = stamp.texels.grown(0.5);
         let size = stamp.size.cwise_mul(texels.size()).cwise_div(stamp.texels.size());
-        let points = corners(FloatRect::around(ZERO, size)).map(|it| self.pixel(sprite.place(it)));
-        let texels = corners(texels);
-        let vertex = |at: usize| Vertex::new(points[at], sprite.tint, texels[at]);
-        self.quad(Source::Atlas, std::array::from_fn(vertex));
+        let cut = Cut { texels: corners(texels), reach: size / 2.0 };
+        *self.cuts.slot(art) = Some((art, density, cut));
+        cut
     }
 
     /// A picture that stands still, set on whole pixels.

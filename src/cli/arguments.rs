@@ -105,7 +105,8 @@ pub struct ContinueArguments {
 
 #[derive(Debug, Args)]
 pub struct BirdsArguments {
-    /// How many birds, up to 1000000; the field grows to hold them [default: 80]
+    /// How many birds, up to 1000000; the field grows to hold them [default: 80, or 50000 in a
+    /// murmuration]
     #[arg(long, value_name = "N", value_parser = from_one(MAX_BIRDS))]
     pub count: Option<usize>,
     /// Let the birds only fly straight and bounce
@@ -114,6 +115,9 @@ pub struct BirdsArguments {
     /// How two birds answer a collision
     #[arg(long, default_value = "elastic", ignore_case = true)]
     pub bounce: BounceName,
+    /// Open sky at dusk: clouds of birds, and hawks that hunt them
+    #[arg(long, conflicts_with_all = ["sketch", "no_flocking"])]
+    pub murmuration: bool,
     /// The simplest form: 25 birds that swap velocities; a click starts afresh
     #[arg(long, conflicts_with_all = ["count", "bounce"])]
     pub sketch: bool,

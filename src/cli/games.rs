@@ -15,8 +15,8 @@ use super::arguments::{
 use crate::app::{self, Launch};
 use crate::bot::{Ability, BreakoutBot, PlayerKind, PongBot, Skill};
 use crate::driver::{Driver, Options};
-use crate::flock::{self, Bounce, Weights};
-use crate::game::aviary::{self, Aviary};
+use crate::flock::{self, Bounce};
+use crate::game::aviary::{self, Aviary, Cast, Show};
 use crate::game::birds::Presence;
 use crate::game::breakout::{Difficulty, Help, Lives, Setup};
 use crate::game::pong::{Layout, Pong};
@@ -107,9 +107,12 @@ pub fn birds(arguments: &BirdsArguments) -> Result<()> {
         BounceName::Elastic => Bounce::Elastic,
         BounceName::Swap => Bounce::Swap,
     };
-    let rules = flock::Rules { flocking: (!arguments.no_flocking).then(Weights::default), bounce };
-    let count = arguments.count.unwrap_or(aviary::DEFAULT_COUNT);
-    let full = aviary::Setup::Full { count, rules };
+    let show = if arguments.murmuration { Show::Murmuration } else { Show::Glasshouse };
+    let Cast { count, rules, hawks } = show.cast();
+    let rules =
+        flock::Rules { flocking: rules.flocking.filter(|_| !arguments.no_flocking), bounce };
+    let full =
+        aviary::Setup::Full(show, Cast { count: arguments.count.unwrap_or(count), rules, hawks });
     let setup = if arguments.sketch { aviary::Setup::Sketch } else { full };
     if !arguments.run.headless {
         return arguments.run.open(Launch::Aviary(setup));

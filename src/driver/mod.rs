@@ -78,6 +78,15 @@ impl Driver {
         self.limit.is_some_and(|limit| self.played >= limit)
     }
 
+    pub fn is_tracing(&self) -> bool {
+        !self.traces.is_empty()
+    }
+
+    /// Counts a tick that is played elsewhere, and not traced.
+    pub fn count_tick(&mut self) {
+        self.played.count_up();
+    }
+
     /// Opens the trace with the starting state, unless an earlier game has.
     pub fn begin(&mut self, game: &impl Game) -> Result<()> {
         let mut unopened = self.traces.iter_mut().filter(|trace| trace.is_empty());

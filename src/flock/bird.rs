@@ -15,6 +15,15 @@ pub const SIGHT: f32 = 96.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BirdId(pub u32);
 
+impl BirdId {
+    /// Those of any run of ids spread evenly over all the numbers.
+    #[inline]
+    pub fn scrambled(self) -> u32 {
+        const GOLDEN_RATIO: u32 = 0x9e37_79b9;
+        self.0.wrapping_mul(GOLDEN_RATIO)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Species {

@@ -84,6 +84,26 @@ impl Columns {
         Bird { id, species, body: self.body(index) }
     }
 
+    /// About one in `period` of the `run`, picked by id. A branch on each could not be guessed, so
+    /// a bit is noted for each instead.
+    #[inline]
+    pub fn one_in(&self, period: u32, run: Range<usize>) -> impl Iterator<Item = usize> {
+        const STRETCH: usize = u64::BITS as usize;
+
+        let limit = u32::MAX / period;
+        let stretches = zip((run.start..).step_by(STRETCH), self.identity[run].chunks(STRETCH));
+        stretches.flat_map(move |(first, birds)| {
+            let note =
+                |bits: u64, (id, _): &Identity| 2 * bits + u64::from(id.scrambled() <= limit);
+            let mut picked = birds.iter().rev().fold(0, note);
+            (0..picked.count_ones()).map(move |_| {
+                let index = first + picked.trailing_zeros() as usize;
+                picked &= picked - 1;
+                index
+            })
+        })
+    }
+
     pub fn copy_from(&mut self, other: &Self) {
         self.centre.copy_from(&other.centre);
         self.velocity.copy_from(&other.velocity);

@@ -29,6 +29,8 @@ mod tests;
 mod threads;
 mod wings;
 
+use std::ops::Range;
+
 use fearless_simd::Level;
 use sfml::graphics::FloatRect;
 
@@ -126,10 +128,23 @@ impl Flock {
     /// Every bird that could show in `area`, at a cost that goes with their number.
     pub fn birds_in(&self, area: FloatRect) -> impl Iterator<Item = Bird> {
         let reach = area.grown(RADIUS.end);
-        let unsorted = self.grid.len()..self.len();
-        (self.grid.runs_in(reach.grown(self.grid.slack())).flatten().chain(unsorted))
+        (self.runs_near(area).flatten())
             .map(|index| self.birds.bird(index))
             .filter(move |bird| reach.contains(bird.body.centre))
+    }
+
+    /// About `most` birds at most, from in and around `area`, and for how many each stands. They
+    /// are picked by id, so that it is the same ones from step to step.
+    pub fn sample_in(&self, area: FloatRect, most: usize) -> (u32, impl Iterator<Item = Bird>) {
+        let count: usize = self.runs_near(area).map(|run| run.len()).sum();
+        let one_in = count.div_ceil(most).max(1) as u32;
+        let picked = self.runs_near(area).flat_map(move |run| self.birds.one_in(one_in, run));
+        (one_in, picked.map(|index| self.birds.bird(index)))
+    }
+
+    fn runs_near(&self, area: FloatRect) -> impl Iterator<Item = Range<usize>> {
+        let unsorted = self.grid.len()..self.len();
+        self.grid.runs_in(area.grown(RADIUS.end + self.grid.slack())).chain([unsorted])
     }
 
     /// Birds to the square unit at the last survey, in square plots of about this `side`.

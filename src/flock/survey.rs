@@ -133,7 +133,9 @@ impl Survey {
         let jobs = zip(birds.centre.batches(), birds.velocity.batches());
         let progress = share(count, jobs, |(mut centres, velocities)| {
             let job = (&mut centres, velocities);
-            let strays = dispatch!(level, simd => forecast.follow(simd, job, acceleration, seconds, elapsed));
+            let strays = dispatch!(level, simd => {
+                forecast.follow(simd, job, acceleration, seconds, elapsed)
+            });
             (forecast.drift(elapsed, &strays, &centres), strays)
         });
         grid.drift = progress.iter().map(|&(drift, _)| drift).fold(0.0, f32::max);

@@ -11,8 +11,7 @@ use super::more_levels::MoreLevels;
 use super::pong_setup::PongSetup;
 use super::records::RecordsScreen;
 use crate::editor::Editor;
-use crate::flock::Rules;
-use crate::game::aviary::{DEFAULT_COUNT, Setup};
+use crate::game::aviary::{Setup, Show};
 use crate::game::run::Run;
 use crate::geometry::{Bounds, vec2};
 use crate::level::folder::name_of;
@@ -124,10 +123,7 @@ impl Screen for Title {
             Action::Breakout => Transition::open(Levels::new(self.campaign.clone(), shell)),
             Action::Packs => Transition::open(MoreLevels::new(shell)),
             Action::Pong => Transition::open(PongSetup::new(shell)),
-            Action::Aviary => Transition::Open(play::aviary(
-                Setup::Full { count: DEFAULT_COUNT, rules: Rules::default() },
-                shell,
-            )),
+            Action::Aviary => Transition::Open(play::aviary(Setup::of(Show::Glasshouse), shell)),
             Action::Editor => Transition::open(Editor::new(None, shell)),
             Action::Records => Transition::open(RecordsScreen::new(&self.campaign, shell)),
             Action::Help => Transition::open(Help::new()),

@@ -35,7 +35,7 @@ const PAN_SPEED: f32 = 900.0;
 const ZOOM_STEP: f32 = 1.25;
 /// From this zoom in, birds that ride the wind would soon be out of view, so it goes with them.
 const TRACKING_ZOOM: f32 = 0.2;
-/// How keenly the view makes for those birds, and for a hawk that is flown with the keys, per second.
+/// How keenly the view makes for those birds, and for a hawk flown with the keys, per second.
 const CENTRING: f32 = 0.6;
 const CHASING: f32 = 3.0;
 /// A bird in a busy hand calls this often.

@@ -2,7 +2,6 @@
 //! overlay and the trace. Each game supplies a `GameMode`.
 
 mod aviary;
-mod aviary_panel;
 mod breakout;
 mod coach;
 mod lens;
@@ -46,7 +45,7 @@ pub fn continued(run: Run, shell: &mut Shell) -> Box<dyn Screen> {
 
 pub fn aviary(setup: Setup, shell: &mut Shell) -> Box<dyn Screen> {
     match setup {
-        Setup::Full { .. } => Box::new(Session::new(AviaryMode::new(setup, shell), shell)),
+        Setup::Full(..) => Box::new(Session::new(AviaryMode::new(setup, shell), shell)),
         Setup::Sketch => Box::new(Session::new(SketchMode::new(shell), shell)),
     }
 }

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use anyhow::Result;
+
+use crate::driver::Driver;
 use crate::game::{Event, Game, Input, SeatId};
 use crate::geometry::Vec2;
 use crate::ui::audio::Tune;
@@ -26,6 +29,14 @@ pub trait GameMode {
 
     /// Reads the controls, or asks the bots: one for each seat.
     fn inputs(&mut self, shell: &mut Shell) -> Vec<Input>;
+
+    /// Plays one tick, or has it played.
+    fn advance(&mut self, inputs: &[Input], driver: &mut Driver) -> Result<Vec<Event>> {
+        driver.advance(self.game_mut(), inputs)
+    }
+
+    /// After the ticks of a frame that took this long, however few they were.
+    fn end_frame(&mut self, _elapsed: Duration, _shell: &mut Shell) {}
 
     /// Shows and stores what a tick did. A tick that is played again is not presented again.
     fn present(&mut self, events: &[Event], shell: &mut Shell);

@@ -126,6 +126,7 @@ impl<M: GameMode> Session<M> {
         } else if self.overlay.is_some() && is_step_key(signal, shell) {
             self.state = State::Stepping;
             self.tick(shell);
+            self.mode.end_frame(Duration::ZERO, shell);
         } else if is_stepping && signal.is(Control::Pause) {
             self.state = State::Running;
         } else if signal.is(Control::Pause)
@@ -156,6 +157,7 @@ impl<M: GameMode> Session<M> {
                 _ => self.tick(shell),
             }
         }
+        self.mode.end_frame(elapsed, shell);
     }
 
     fn tick(&mut self, shell: &mut Shell) {
@@ -176,7 +178,7 @@ impl<M: GameMode> Session<M> {
             input.birds = is_pressed && (people.is_empty() || people.contains(&SeatId(seat)));
         }
         shell.controls.end_tick();
-        let outcome = shell.driver.advance(self.mode.game_mut(), &inputs);
+        let outcome = self.mode.advance(&inputs, &mut shell.driver);
         shell.check_driver(outcome)
     }
 

@@ -9,14 +9,12 @@ use self::cloud::{Brush, Plumage};
 pub use self::map::draw_map;
 use super::bird::Pose;
 use super::decor::Decor;
-use crate::flock::Bird;
-use crate::game::TICK_SECONDS;
 use crate::game::aviary::{Aviary, Hawk, Sky};
-use crate::geometry::{Bounds, Degrees, Vec2, vec2};
+use crate::geometry::{Bounds, Degrees, Vec2};
 use crate::ui::clock::Between;
-use crate::ui::paint::palette::{CREAM, GOLD, INK};
+use crate::ui::paint::palette::{CREAM, GOLD};
 use crate::ui::paint::{
-    Art, CANVAS, Camera, Canvas, Contrast, Scenery, Shade, Size, Sprite, Type, WHOLE_CANVAS,
+    Art, CANVAS, Camera, Canvas, Scenery, Shade, Size, Sprite, Type, WHOLE_CANVAS,
 };
 
 const SKETCH_GROUND: Color = Color::rgb(234, 218, 184);
@@ -24,11 +22,9 @@ const SKETCH_GROUND: Color = Color::rgb(234, 218, 184);
 const EYESIGHT: f32 = 320.0;
 /// Between these zooms, the cloud gives way to faces.
 const UNVEILING: (f32, f32) = (0.24, 0.32);
-/// How much of the glasshouse is hidden behind a cloud, which shows best against the dark.
-const VEIL: f32 = 0.85;
-/// The most pixels to a unit of the canvas in which a cloud is painted. Beyond that it is stretched.
-const FINEST_CLOUD: f32 = 1.5;
-/// How far out of view a bird is still drawn, for its wings and its flight since the tick, in units.
+/// A cloud of more birds than this is painted from a sample of them.
+const MOST_PAINTED: usize = 260_000;
+/// How far out of view a bird is drawn, for its wings and its flight since the tick, in units.
 const MARGIN: f32 = 50.0;
 /// A hawk is never drawn smaller than at this zoom.
 const SMALLEST_HAWK: f32 = 0.3;
@@ -45,14 +41,16 @@ pub fn draw(
     pointer: Vec2,
     between: Between,
 ) {
-    canvas.backdrop(match game.show().sky() {
+    let scenery = match game.show().sky() {
         Sky::Glass => Scenery { name: "aviary", dimmed: WHOLE_CANVAS },
         Sky::Dusk => Scenery { name: "dusk", dimmed: FloatRect::default() },
         Sky::Night => Scenery { name: "night", dimmed: FloatRect::default() },
-    });
+    };
     let faces = faces(camera);
     if faces < 1.0 {
-        draw_cloud(canvas, game, camera, 1.0 - faces, between);
+        draw_cloud(canvas, scenery, game, camera, between);
+    } else {
+        canvas.backdrop(scenery);
     }
     canvas.through(camera, |canvas| {
         if !game.show().is_outdoors() {
@@ -61,7 +59,7 @@ pub fn draw(
         decor.draw_bumpers(canvas, game.obstacles());
         if faces > 0.0 {
             canvas.faded(faces, |canvas| {
-                for bird in in_view(game, camera) {
+                for bird in game.flock().birds_in(camera.visible().grown(MARGIN)) {
                     let is_near = (pointer - bird.body.centre).length_sq() < EYESIGHT * EYESIGHT;
                     let pose = decor.flock.pose(canvas, bird, between);
                     Pose { sight: is_near.then_some(pointer), ..pose }.draw(canvas);
@@ -80,25 +78,25 @@ pub fn faces(camera: Camera) -> f32 {
     ((camera.zoom - UNVEILING.0) / (UNVEILING.1 - UNVEILING.0)).clamp(0.0, 1.0)
 }
 
-fn in_view(game: &Aviary, camera: Camera) -> impl Iterator<Item = Bird> {
-    game.flock().birds_in(camera.visible().grown(MARGIN))
-}
-
-fn draw_cloud(canvas: &mut Canvas, game: &Aviary, camera: Camera, opacity: f32, between: Between) {
-    let (plumage, ground) = match (game.show().sky(), canvas.look.contrast) {
-        _ if canvas.is_plain() => (Plumage::PLAIN, Color::TRANSPARENT),
-        (Sky::Night, _) | (_, Contrast::High) => (Plumage::LANTERN, Color::TRANSPARENT),
-        (Sky::Dusk, _) => (Plumage::DUSK, Color::TRANSPARENT),
-        (Sky::Glass, _) => (Plumage::LANTERN, INK.faded(VEIL * opacity)),
+fn draw_cloud(
+    canvas: &mut Canvas,
+    scenery: Scenery,
+    game: &Aviary,
+    camera: Camera,
+    between: Between,
+) {
+    let plumage = match game.show().sky() {
+        _ if canvas.is_plain() => Plumage::PLAIN,
+        Sky::Dusk if canvas.has_scenery() => Plumage::DUSK,
+        _ => Plumage::LANTERN,
     };
-    let density = canvas.pixels_per_unit().min(FINEST_CLOUD);
-    let size = ((CANVAS.x * density).round() as usize, (CANVAS.y * density).round() as usize);
-    let to_pixels = Camera { origin: camera.origin * density, zoom: camera.zoom * density };
     let ahead = -between.seconds_behind();
-    let seconds = canvas.is_lively().then(|| game.tick().seconds() + ahead + TICK_SECONDS);
-    let brush = Brush::new(to_pixels, plumage, opacity, seconds);
-    canvas.layer(WHOLE_CANVAS, size, vec2(1.0, 1.0), ground, |layer| {
-        in_view(game, camera).for_each(|bird| brush.paint(layer, bird, ahead));
+    let seconds = canvas.is_lively().then(|| game.tick().seconds() + ahead);
+    let (one_in, birds) = game.flock().sample_in(camera.visible().grown(MARGIN), MOST_PAINTED);
+    canvas.painted_backdrop(scenery, |layer, density| {
+        let to_pixels = Camera { origin: camera.origin * density, zoom: camera.zoom * density };
+        let brush = Brush::new(to_pixels, plumage, one_in as f32 * (1.0 - faces(camera)), seconds);
+        birds.for_each(|bird| brush.paint(layer, bird, ahead));
     });
 }
 

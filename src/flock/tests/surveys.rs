@@ -119,6 +119,12 @@ fn birds_are_found_by_their_place_between_surveys_and_in_a_copy() {
         let shows = |bird: &Bird| area.grown(RADIUS.end).contains(bird.body.centre);
         assert!(copy == flock && copy.birds_in(area).eq(flock.birds().filter(shows)));
     }
+    let (one_in, sample) = copy.sample_in(copy.bounds(), 400);
+    let sample = Vec::from_iter(sample.map(|bird| bird.id));
+    assert!(one_in == 3 && sample.len().abs_diff(400) < 5, "{one_in}, {}", sample.len());
+    run(&mut flock, 30, OPEN_SKY);
+    assert!(flock.sample_in(flock.bounds(), 400).1.all(|bird| sample.contains(&bird.id)));
+
     let census = copy.census(300.0);
     let (columns, rows) = census.size();
     let densities = (0..columns * rows).map(|plot| census.get(plot % columns, plot / columns));

@@ -11,13 +11,12 @@ use crate::random::Random;
 /// As a multiple of the birds' usual speed, and at least this many times its menace in a second.
 const SPEED: f32 = 2.0;
 const HASTE: f32 = 1.5;
-/// The player's hawk is this much faster again.
-const EAGERNESS: f32 = 1.8;
-/// How keenly it turns towards its goal, per second.
+/// How keenly a wild hawk turns towards its goal, and the player's, per second.
 const AGILITY: f32 = 1.6;
+const LED_AGILITY: f32 = 5.0;
 /// How far off it is feared, in heights of the field, and at least in units.
 const MENACE: f32 = 0.07;
-const LEAST_MENACE: f32 = 150.0;
+const LEAST_MENACE: f32 = 250.0;
 /// In units per second squared.
 const FRIGHT: f32 = -3_200.0;
 /// It gives up on a place that it has not reached in this time.
@@ -53,27 +52,26 @@ impl Hawk {
             self.goal = prey.map_or(self.goal, |bird| bird.body.centre);
             self.patience = PATIENCE;
         }
-        self.fly(self.goal, 1.0, flock.bounds());
+        self.fly(self.goal, AGILITY, flock.bounds());
     }
 
     /// Flies at the player's `goal`, and wheels round it once there.
     pub fn follow(&mut self, goal: Vec2, field: FloatRect) {
-        self.fly(goal, EAGERNESS, field);
+        self.fly(goal, LED_AGILITY, field);
     }
 
     pub fn fright(&self, field: FloatRect) -> Influence {
         Influence { area: self.menace, pull: FRIGHT, top_speed: 1.3 * usual_speed(field) }
     }
 
-    fn fly(&mut self, goal: Vec2, effort: f32, field: FloatRect) {
+    fn fly(&mut self, goal: Vec2, agility: f32, field: FloatRect) {
         let heading = self.velocity.direction_or(RIGHT);
         let wanted = (goal - self.menace.centre).direction_or(heading);
         let aside = heading.cross(wanted);
         let turn = if heading.dot(wanted) > 0.0 { aside } else { 1.0_f32.copysign(aside) };
-        let turned =
-            heading + heading.perpendicular() * (turn * AGILITY * effort * effort * TICK_SECONDS);
+        let turned = heading + heading.perpendicular() * (turn * agility * TICK_SECONDS);
         let speed = (SPEED * usual_speed(field)).max(HASTE * self.menace.radius);
-        self.velocity = turned.direction_or(heading) * (speed * effort);
+        self.velocity = turned.direction_or(heading) * speed;
         self.menace.centre = field.nearest_to(self.menace.centre + self.velocity * TICK_SECONDS);
     }
 }

@@ -24,14 +24,14 @@ const TOP_SPEED: f32 = 620.0;
 /// The share of the sky that the birds keep to. Below it is the ground.
 const AIRSPACE: FloatRect = FloatRect::new(0.0, 0.04, 1.0, 0.84);
 
-/// What makes a place more or less inviting, for a [`CROWD`] far around it, nearer, and in it. Birds
-/// slide down a slope of one to the plot at the usual speed.
+/// What makes a place more or less inviting, for a [`CROWD`] far around it, nearer, and in it.
+/// Birds slide down a slope of one to the plot at the usual speed.
 const FAR_PULL: f32 = 3.2;
 const NEAR_PULL: f32 = 0.7;
 const ELBOW_ROOM: f32 = 0.6;
 /// This goes with the cube of the crowd, and keeps a cloud from being crushed.
 const PRESSURE: f32 = 0.7;
-/// Each ripple's length in heights of the sky; their speed as a multiple of the usual; their height.
+/// Each ripple's length in heights of the sky, their multiple of the usual speed, and their height.
 const RIPPLES: [f32; 3] = [0.31, 0.2, 0.13];
 const RIPPLE_SPEED: f32 = 1.5;
 const RIPPLE_HEIGHT: f32 = 0.5;
@@ -163,7 +163,7 @@ impl Wind {
         })
     }
 
-    /// Clouds as they would be had the eddies been at them for a while, from 0 to 1, and the eddies.
+    /// Clouds as they would be had the eddies been at them for a while, and the eddies.
     pub fn first_clouds(&self, field: FloatRect) -> (Chart<f32>, Chart<Vec2>) {
         const STEPS: u8 = 30;
         let side = field.height / (2.0 * ROWS);

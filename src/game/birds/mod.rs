@@ -186,8 +186,9 @@ impl Birds {
         let circles = balls.iter().map(|ball| ball.body.circle());
         let solids =
             Vec::from_iter(habitat.outline.iter().copied().chain(circles.map(Shape::Round)));
-        let influences = influences(habitat.rules, habitat.paddles, balls);
-        self.flock.step(TICK_SECONDS, Surroundings { obstacles: &solids, influences: &influences });
+        let influences = &influences(habitat.rules, habitat.paddles, balls);
+        self.flock
+            .step(TICK_SECONDS, Surroundings { obstacles: &solids, influences, current: None });
         events.extend(self.flock.knocks().map(Event::BirdKnock));
 
         self.take_off_if_pinned(&habitat.near, balls);

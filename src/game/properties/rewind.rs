@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::fmt::Debug;
 
 use super::*;
-use crate::flock::Rules;
 use crate::game::aviary::{self, Aviary};
 
 const FURTHEST_BACK: usize = 30;
@@ -61,6 +60,6 @@ fn a_rewound_level_of_breakout_plays_forward_to_the_same_states() {
 
 #[test]
 fn a_rewound_aviary_plays_forward_to_the_same_states() {
-    let setup = aviary::Setup::Full { count: aviary::DEFAULT_COUNT, rules: Rules::default() };
+    let setup = aviary::Setup::of(aviary::Show::Glasshouse);
     rewind_at_every_tick(Aviary::new(setup, Seed(1)), |_| Vec::new());
 }

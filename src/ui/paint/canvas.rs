@@ -56,8 +56,8 @@ pub struct Painter {
     backdrop: Backdrop,
     batch: Vec<Vertex>,
     layer: Layer,
-    /// A texture for each layer of a frame, in their order.
-    sheets: Vec<FBox<Texture>>,
+    /// The layer's texture.
+    sheet: FBox<Texture>,
 }
 
 impl Painter {
@@ -69,7 +69,7 @@ impl Painter {
             backdrop: Backdrop::new(context)?,
             batch: Vec::new(),
             layer: Layer::default(),
-            sheets: Vec::new(),
+            sheet: Texture::new()?,
         })
     }
 
@@ -99,7 +99,6 @@ impl Painter {
                 opacity: 1.0,
                 style: Style::Illustrated,
                 source: Source::Atlas,
-                layers: 0,
                 cuts: Cuts::default(),
             };
             draw(&mut canvas);
@@ -111,18 +110,6 @@ impl Painter {
         }
         Ok(())
     }
-
-    fn fill_sheet(&mut self, index: usize) -> SfResult<&mut Texture> {
-        if index == self.sheets.len() {
-            self.sheets.push(Texture::new()?);
-        }
-        let (sheet, (width, height)) = (&mut self.sheets[index], self.layer.size());
-        if sheet.size() != (width, height).into() {
-            sheet.create(width, height)?;
-        }
-        sheet.update_from_pixels(self.layer.bytes(), width, height, 0, 0);
-        Ok(sheet)
-    }
 }
 
 /// What the batch is drawn with.
@@ -133,8 +120,7 @@ pub(super) enum Source {
     Points,
     /// The font's page for letters of this many pixels.
     Letters(u32),
-    /// One of the painter's sheets.
-    Layer(usize),
+    Layer,
 }
 
 pub struct Canvas<'a> {
@@ -148,8 +134,6 @@ pub struct Canvas<'a> {
     /// Menus keep their colours in any look.
     style: Style,
     source: Source,
-    /// How many have been drawn.
-    layers: usize,
     pub(super) cuts: Cuts,
 }
 
@@ -206,35 +190,48 @@ impl Canvas<'_> {
         self.density * self.camera.zoom
     }
 
+    /// If not, the ground is black.
+    pub fn has_scenery(&self) -> bool {
+        self.look.contrast == Contrast::Normal && !self.is_plain()
+    }
+
     pub fn backdrop(&mut self, scenery: Scenery) {
         self.flush();
-        if self.look.contrast == Contrast::Normal && !self.is_plain() {
+        if self.has_scenery() {
             self.painter.backdrop.draw(self.target, scenery, self.density);
         }
     }
 
-    /// Has `paint` work on a picture of `size` pixels, filled with `ground`, and stretches it over
-    /// `area`. Only the `shown` share of its width and height is used.
+    /// A backdrop that `paint` has been over. It is told the layer's pixels to a unit of the canvas.
+    pub fn painted_backdrop(&mut self, scenery: Scenery, paint: impl FnOnce(&mut Layer, f32)) {
+        self.flush();
+        let scenery = self.has_scenery().then_some(scenery);
+        self.painter.backdrop.draw_painted(self.target, scenery, self.density, paint);
+    }
+
+    /// Has `paint` work on a clear picture of `size` pixels, and stretches the part of it that is
+    /// `shown` over `area`.
     pub fn layer(
         &mut self,
         area: FloatRect,
         size: (usize, usize),
         shown: Vec2,
-        ground: Color,
         paint: impl FnOnce(&mut Layer),
     ) {
-        self.painter.layer.reset(size, premultiplied(ground));
-        paint(&mut self.painter.layer);
-        let pixels =
-            FloatRect::from_vecs(self.pixel(area.position()), area.size() * self.pixels_per_unit());
-        let texels =
-            FloatRect::from_vecs(ZERO, shown.cwise_mul(vec2(size.0 as f32, size.1 as f32)));
+        self.flush();
+        let Painter { layer, sheet, .. } = &mut *self.painter;
+        layer.clear(size);
+        paint(layer);
+        let (width, height) = layer.size();
         // With no memory for it, it is left out.
-        if let Ok(sheet) = self.painter.fill_sheet(self.layers) {
-            // Without a graphics card, smoothing is dear even where it changes nothing.
-            sheet.set_smooth((pixels.width - texels.width).abs() >= 1.0);
-            self.upright_quad(Source::Layer(self.layers), pixels, texels, Color::WHITE);
-            self.layers += 1;
+        if sheet.size() == (width, height).into() || sheet.create(width, height).is_ok() {
+            sheet.set_smooth(true);
+            sheet.update_from_pixels(layer.bytes(), width, height, 0, 0);
+            let (corner, size) =
+                (self.pixel(area.position()), area.size() * self.pixels_per_unit());
+            let (pixels, texels) =
+                (FloatRect::from_vecs(corner, size), FloatRect::from_vecs(ZERO, shown));
+            self.upright_quad(Source::Layer, pixels, texels, Color::WHITE);
         }
     }
 
@@ -291,11 +288,11 @@ impl Canvas<'_> {
     }
 
     fn flush(&mut self) {
-        let Painter { font, atlas, batch, sheets, .. } = &mut *self.painter;
+        let Painter { font, atlas, batch, sheet, .. } = &mut *self.painter;
         let (primitive, texture, blend_mode) = match self.source {
             Source::Atlas => (PrimitiveType::TRIANGLES, &*atlas.texture, PREMULTIPLIED),
             Source::Points => (PrimitiveType::POINTS, &*atlas.texture, PREMULTIPLIED),
-            Source::Layer(index) => (PrimitiveType::TRIANGLES, &*sheets[index], PREMULTIPLIED),
+            Source::Layer => (PrimitiveType::TRIANGLES, &**sheet, PREMULTIPLIED),
             Source::Letters(size) => {
                 (PrimitiveType::TRIANGLES, font.texture(size), BlendMode::ALPHA)
             }

@@ -1,5 +1,6 @@
 //! A picture that the processor paints, for things too many and too small to send as vertices.
 
+use resvg::tiny_skia::Pixmap;
 use sfml::graphics::Color;
 
 use crate::geometry::Vec2;
@@ -43,11 +44,16 @@ impl Ink {
 }
 
 impl Layer {
-    /// `ground` is premultiplied.
-    pub(super) fn reset(&mut self, (width, height): (usize, usize), ground: Color) {
+    pub(super) fn clear(&mut self, (width, height): (usize, usize)) {
         (self.width, self.height) = (width, height);
+        self.pixels.clear();
         self.pixels.resize(width * height, [0; 4]);
-        self.pixels.fill([ground.r, ground.g, ground.b, ground.a]);
+    }
+
+    pub(super) fn copy_from(&mut self, picture: &Pixmap) {
+        (self.width, self.height) = (picture.width() as usize, picture.height() as usize);
+        self.pixels.clear();
+        self.pixels.extend_from_slice(picture.data().as_chunks().0);
     }
 
     pub(super) fn size(&self) -> (u32, u32) {
@@ -92,7 +98,7 @@ mod tests {
 
     fn opacities_after(dabs: &[(Vec2, f32)]) -> Vec<u8> {
         let mut layer = Layer::default();
-        layer.reset((3, 2), Color::TRANSPARENT);
+        layer.clear((3, 2));
         dabs.iter().for_each(|&(point, pixels)| layer.dab(point, Ink::new(Color::RED), pixels));
         layer.pixels.iter().map(|pixel| pixel[3]).collect()
     }

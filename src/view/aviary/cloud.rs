@@ -5,15 +5,15 @@ use std::array;
 
 use sfml::graphics::Color;
 
-use crate::flock::Bird;
+use crate::flock::{Bird, BirdId};
 use crate::geometry::{Vec2, Vector, vec2};
 use crate::ui::paint::{Art, Camera, Ink, Layer, Shade};
 
 /// Seen from below, flying to the right.
 const OUTLINE: Art = Art("bird", "silhouette");
 /// How much ink a speck carries, and a bird whose shape shows, as multiples of its area.
-const SPECK_INK: f32 = 5.8;
-const SHAPE_INK: f32 = 1.7;
+const SPECK_INK: f32 = 6.3;
+const SHAPE_INK: f32 = 2.1;
 /// The outline is a speck up to the first of these widths, and a shape from the second, in pixels.
 const SHAPING: (f32, f32) = (1.0, 8.0);
 /// Up to this width in pixels, one dab does for a bird.
@@ -55,7 +55,7 @@ impl Plumage {
         up: Color::rgb(0x78, 0xe4, 0xff),
         down: Color::rgb(0xb8, 0x7c, 0xff),
         banking: 0.0,
-        strength: 0.8,
+        strength: 0.6,
     };
     pub const PLAIN: Self = Self {
         left: Color::WHITE,
@@ -85,15 +85,18 @@ pub struct Brush {
 }
 
 impl Brush {
-    pub fn new(camera: Camera, plumage: Plumage, opacity: f32, seconds: Option<f32>) -> Self {
+    /// `load` is a multiple of the usual ink. With no `seconds` of flight, the wings are still.
+    pub fn new(camera: Camera, plumage: Plumage, load: f32, seconds: Option<f32>) -> Self {
         let is_speck = camera.zoom * OUTLINE_WIDTH < ONE_DAB;
         let outline = OUTLINE.render(if is_speck { 1.0 / OUTLINE_WIDTH } else { camera.zoom });
         let (width, height) = (outline.pixels.width() as usize, outline.pixels.height() as usize);
         let size = outline.size * camera.zoom;
         let pitch = size.cwise_div(vec2(width as f32, height as f32));
         let shaped = ((size.x - SHAPING.0) / (SHAPING.1 - SHAPING.0)).clamp(0.0, 1.0);
-        let ink =
-            opacity * pitch.x * pitch.y * (SPECK_INK + (SHAPE_INK - SPECK_INK) * shaped.sqrt());
+        let ink = load
+            * pitch.x
+            * pitch.y
+            * (SPECK_INK + (SHAPE_INK - SPECK_INK) * shaped * (2.0 - shaped));
         let bristles =
             outline.pixels.pixels().iter().enumerate().filter(|(_, it)| it.alpha() > 0).map(
                 |(index, pixel)| {
@@ -125,7 +128,7 @@ impl Brush {
             return layer.dab(centre, ink, amount * speck);
         }
 
-        let spread = self.beat.map_or(1.0, |beat| wingspread(id.0, beat));
+        let spread = self.beat.map_or(1.0, |beat| wingspread(id, beat));
         let forwards = heading.direction_or(vec2(0.0, -1.0));
         let sideways = forwards.perpendicular() * spread;
         for &(place, bristle) in &self.bristles {
@@ -139,11 +142,8 @@ impl Brush {
 }
 
 /// How wide a bird's wings look, as a share of their span. No two birds beat in step.
-fn wingspread(bird: u32, beat: u16) -> f32 {
-    /// Its multiples spread evenly over the 16-bit numbers.
-    const GOLDEN: u16 = 40_503;
-
-    let beat = (bird as u16).wrapping_mul(GOLDEN).wrapping_add(beat);
+fn wingspread(bird: BirdId, beat: u16) -> f32 {
+    let beat = ((bird.scrambled() >> 16) as u16).wrapping_add(beat);
     let swing = f32::from(beat.cast_signed()) / 32_768.0;
     1.0 - 0.5 * swing * swing
 }

@@ -3,7 +3,7 @@
 use sfml::graphics::{Color, FloatRect};
 
 use crate::game::aviary::Aviary;
-use crate::geometry::{Bounds, vec2};
+use crate::geometry::Bounds;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK};
 use crate::ui::paint::{Art, Camera, Canvas, Ink, Shade};
 
@@ -22,11 +22,10 @@ pub fn draw_map(canvas: &mut Canvas, game: &Aviary, camera: Camera) {
     canvas.rounded(MAP.grown(4.0), 6.0, INK.faded(0.85));
     let census = game.flock().census(field.width / PLOTS);
     let (columns, rows) = census.size();
-    // The last column and row reach past the field.
-    let charted = field.size().cwise_div(vec2(columns as f32, rows as f32) * census.side());
-    canvas.layer(MAP, census.size(), charted, Color::TRANSPARENT, |layer| {
+    let ink = Ink::new(if canvas.is_plain() { Color::WHITE } else { CREAM });
+    canvas.layer(MAP, census.size(), field.size() / census.side(), |layer| {
         for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |x| (x, row))) {
-            layer.tint(column, row, Ink::new(CREAM), census.get(column, row) * THRONG);
+            layer.tint(column, row, ink, census.get(column, row) * THRONG);
         }
     });
     canvas.through(Camera::fitting(field.size(), MAP), |canvas| {

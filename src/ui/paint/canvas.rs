@@ -6,8 +6,8 @@ use sfml::SfResult;
 use sfml::cpp::FBox;
 use sfml::graphics::blend_mode::Factor;
 use sfml::graphics::{
-    BlendMode, Color, Drawable, FloatRect, Font, PrimitiveType, RenderStates, RenderTarget, Vertex,
-    View,
+    BlendMode, Color, Drawable, FloatRect, Font, PrimitiveType, RenderStates, RenderTarget,
+    Texture, Vertex, View,
 };
 use sfml::window::ContextSettings;
 
@@ -15,7 +15,9 @@ use super::art::Art;
 use super::atlas::{Atlas, Stamp};
 use super::backdrop::{Backdrop, Scenery};
 use super::camera::{Camera, Letterbox};
+use super::layer::Layer;
 use super::palette::Shade;
+use super::sprite::Cuts;
 use crate::geometry::{Bounds, Vec2, ZERO, vec2};
 use crate::storage::Style;
 
@@ -53,6 +55,9 @@ pub struct Painter {
     atlas: Atlas,
     backdrop: Backdrop,
     batch: Vec<Vertex>,
+    layer: Layer,
+    /// The layer's texture.
+    sheet: FBox<Texture>,
 }
 
 impl Painter {
@@ -63,6 +68,8 @@ impl Painter {
             atlas: Atlas::new()?,
             backdrop: Backdrop::new(context)?,
             batch: Vec::new(),
+            layer: Layer::default(),
+            sheet: Texture::new()?,
         })
     }
 
@@ -92,6 +99,7 @@ impl Painter {
                 opacity: 1.0,
                 style: Style::Illustrated,
                 source: Source::Atlas,
+                cuts: Cuts::default(),
             };
             draw(&mut canvas);
             canvas.flush();
@@ -112,6 +120,7 @@ pub(super) enum Source {
     Points,
     /// The font's page for letters of this many pixels.
     Letters(u32),
+    Layer,
 }
 
 pub struct Canvas<'a> {
@@ -125,6 +134,7 @@ pub struct Canvas<'a> {
     /// Menus keep their colours in any look.
     style: Style,
     source: Source,
+    pub(super) cuts: Cuts,
 }
 
 impl Canvas<'_> {
@@ -144,9 +154,16 @@ impl Canvas<'_> {
 
     /// Runs `draw` in the player's chosen look: if that is plain, in black and white.
     pub fn styled(&mut self, draw: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.style, self.look.style);
+        let outer = self.style;
+        self.restyle(self.look.style);
         draw(self);
-        self.style = outer;
+        self.restyle(outer);
+    }
+
+    fn restyle(&mut self, style: Style) {
+        if std::mem::replace(&mut self.style, style) != style {
+            self.cuts = Cuts::default();
+        }
     }
 
     pub fn is_plain(&self) -> bool {
@@ -173,10 +190,48 @@ impl Canvas<'_> {
         self.density * self.camera.zoom
     }
 
+    /// If not, the ground is black.
+    pub fn has_scenery(&self) -> bool {
+        self.look.contrast == Contrast::Normal && !self.is_plain()
+    }
+
     pub fn backdrop(&mut self, scenery: Scenery) {
         self.flush();
-        if self.look.contrast == Contrast::Normal && !self.is_plain() {
+        if self.has_scenery() {
             self.painter.backdrop.draw(self.target, scenery, self.density);
+        }
+    }
+
+    /// A backdrop that `paint` has been over. It is told the layer's pixels to a unit of the canvas.
+    pub fn painted_backdrop(&mut self, scenery: Scenery, paint: impl FnOnce(&mut Layer, f32)) {
+        self.flush();
+        let scenery = self.has_scenery().then_some(scenery);
+        self.painter.backdrop.draw_painted(self.target, scenery, self.density, paint);
+    }
+
+    /// Has `paint` work on a clear picture of `size` pixels, and stretches the part of it that is
+    /// `shown` over `area`.
+    pub fn layer(
+        &mut self,
+        area: FloatRect,
+        size: (usize, usize),
+        shown: Vec2,
+        paint: impl FnOnce(&mut Layer),
+    ) {
+        self.flush();
+        let Painter { layer, sheet, .. } = &mut *self.painter;
+        layer.clear(size);
+        paint(layer);
+        let (width, height) = layer.size();
+        // With no memory for it, it is left out.
+        if sheet.size() == (width, height).into() || sheet.create(width, height).is_ok() {
+            sheet.set_smooth(true);
+            sheet.update_from_pixels(layer.bytes(), width, height, 0, 0);
+            let (corner, size) =
+                (self.pixel(area.position()), area.size() * self.pixels_per_unit());
+            let (pixels, texels) =
+                (FloatRect::from_vecs(corner, size), FloatRect::from_vecs(ZERO, shown));
+            self.upright_quad(Source::Layer, pixels, texels, Color::WHITE);
         }
     }
 
@@ -205,10 +260,12 @@ impl Canvas<'_> {
     }
 
     /// The corners go round in order.
+    #[inline]
     pub(super) fn quad(&mut self, source: Source, [a, b, c, d]: [Vertex; 4]) {
         self.add(source, &[a, b, c, a, c, d]);
     }
 
+    #[inline]
     pub(super) fn add(&mut self, source: Source, vertices: &[Vertex]) {
         if source != self.source || self.painter.batch.len() >= MOST_VERTICES {
             self.flush();
@@ -222,20 +279,20 @@ impl Canvas<'_> {
             }
         }
         if self.opacity < 1.0 {
-            for Vertex { color, .. } in &mut self.painter.batch[start..] {
-                *color = match source {
-                    Source::Letters(_) => color.faded(self.opacity),
-                    _ => *color * premultiplied(Color::WHITE.faded(self.opacity)),
-                };
-            }
+            let fade = match source {
+                Source::Letters(_) => Color::WHITE.faded(self.opacity),
+                _ => premultiplied(Color::WHITE.faded(self.opacity)),
+            };
+            self.painter.batch[start..].iter_mut().for_each(|vertex| vertex.color *= fade);
         }
     }
 
     fn flush(&mut self) {
-        let Painter { font, atlas, batch, .. } = &mut *self.painter;
+        let Painter { font, atlas, batch, sheet, .. } = &mut *self.painter;
         let (primitive, texture, blend_mode) = match self.source {
             Source::Atlas => (PrimitiveType::TRIANGLES, &*atlas.texture, PREMULTIPLIED),
             Source::Points => (PrimitiveType::POINTS, &*atlas.texture, PREMULTIPLIED),
+            Source::Layer => (PrimitiveType::TRIANGLES, &**sheet, PREMULTIPLIED),
             Source::Letters(size) => {
                 (PrimitiveType::TRIANGLES, font.texture(size), BlendMode::ALPHA)
             }

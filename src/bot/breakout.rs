@@ -156,11 +156,20 @@ impl BreakoutBot {
 
     fn choose_goal(&mut self, game: &Breakout, glance: &Glance) -> Option<f32> {
         let paddle = &game.seat(self.seat).paddle;
-        let next = (glance.balls.iter())
-            .filter_map(|ball| Some((ball.id, landing(ball.body, &paddle.lane)?.after(glance.age))))
+        let coming = (glance.balls.iter())
+            .filter_map(|ball| Some((ball, landing(ball.body, &paddle.lane)?.after(glance.age))))
             .filter(|(_, landing)| can_reach(paddle, paddle.position, *landing, -HOPELESS_SECONDS))
-            .filter(|(_, landing)| !is_left_to_partner(game, paddle, landing.position))
-            .min_by(|(_, a), (_, b)| a.seconds.total_cmp(&b.seconds));
+            .filter(|(_, landing)| !is_left_to_partner(game, paddle, landing.position));
+        let soonest =
+            |(_, a): &(&Ball, Landing), (_, b): &(&Ball, Landing)| a.seconds.total_cmp(&b.seconds);
+        // Only a rival's ball can score, so it lets its own go to stop one.
+        let is_rivals = |ball: &Ball| game.seat(ball.owner).paddle.lane != paddle.lane;
+        let attack = coming.clone().filter(|(ball, _)| is_rivals(ball)).min_by(soonest);
+        let spares_defence = |(ball, first): &(&Ball, Landing)| {
+            is_rivals(ball)
+                || attack.is_none_or(|(_, then)| can_reach_both(paddle, *first, then, 0.0))
+        };
+        let next = coming.filter(spares_defence).min_by(soonest).map(|(ball, at)| (ball.id, at));
         self.sees_ball_coming = next.is_some();
         if let Some(position) = self.prize(game, glance, next.map(|(_, landing)| landing)) {
             return Some(position);
@@ -226,10 +235,7 @@ impl BreakoutBot {
     fn prize(&self, game: &Breakout, glance: &Glance, ball: Option<Landing>) -> Option<f32> {
         let Seat { paddle, rules, .. } = game.seat(self.seat);
         let leaves_time = |drop: &Landing| {
-            ball.is_none_or(|ball| {
-                let afterwards = Landing { seconds: ball.seconds - drop.seconds, ..ball };
-                can_reach(paddle, drop.position, afterwards, self.limits.safety)
-            })
+            ball.is_none_or(|ball| can_reach_both(paddle, *drop, ball, self.limits.safety))
         };
         let landing_of = |drop: &FallingDrop| {
             let gap =
@@ -254,6 +260,16 @@ impl BreakoutBot {
 fn can_reach(paddle: &Paddle, position: f32, landing: Landing, spare: f32) -> bool {
     let distance = ((landing.position - position).abs() - paddle.length / 2.0).max(0.0);
     distance / paddle.lane.top_speed + spare <= landing.seconds
+}
+
+/// Whether `paddle`, having met the `first` landing, can get to the next with `spare` seconds.
+fn can_reach_both(paddle: &Paddle, first: Landing, next: Landing, spare: f32) -> bool {
+    can_reach(
+        paddle,
+        first.position,
+        Landing { seconds: next.seconds - first.seconds, ..next },
+        spare,
+    )
 }
 
 #[cfg(test)]

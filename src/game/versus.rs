@@ -1,7 +1,9 @@
-//! Versus: a board of Breakout with a paddle at each end. A ball past the other is a goal.
+//! Versus: a board of Breakout with a paddle at each end. A ball that one hit last, and that gets
+//! past the other, is a goal. Dropping one's own only gives the other the serve.
 
 use std::sync::Arc;
 
+use super::ball::Ball;
 use super::birds::Presence;
 use super::breakout::tuning::{LANE, TOP_LANE};
 use super::breakout::{Breakout, Difficulty, Help, Phase, Ruleset, Setup};
@@ -10,10 +12,10 @@ use crate::level::layout::FIELD;
 use crate::level::{Effect, Level, Pack, USUAL_PACE};
 use crate::random::Seed;
 
-pub const GOALS_TO_WIN: u32 = 7;
+pub const GOALS_TO_WIN: u32 = 5;
 /// A new ball leaves its paddle by itself after this long, so nobody can hold up the match.
 const SERVING_TIME: Ticks = Ticks::from_seconds(2.0);
-/// With fewer than this in play, whoever has let one past serves another.
+/// With fewer than this in play, a lost ball is served again.
 const BALLS: usize = 2;
 /// A goal brings the wall back once this share of it has gone.
 const RUINED: f32 = 0.85;
@@ -85,13 +87,22 @@ impl Versus {
         self.board.add_ball(end.seat());
     }
 
+    fn settle(&mut self, lost: &Ball, events: &mut Vec<Event>) {
+        let attacker = if lost.body.centre.y < FIELD.y / 2.0 { End::Bottom } else { End::Top };
+        let is_goal = lost.owner == attacker.seat();
+        if is_goal {
+            self.score(attacker, events);
+        }
+        if self.board.balls.len() < BALLS {
+            self.serve(if is_goal { attacker.other() } else { attacker });
+        }
+    }
+
     fn score(&mut self, by: End, events: &mut Vec<Event>) {
         self.goals[by.index()] += 1;
         events.push(Event::GoalScored { by });
         self.board.pace = *self.board.base_rules.ball_speeds.start();
-        if self.board.balls.len() < BALLS {
-            self.serve(by.other());
-        }
+
         if (self.board.bricks.required() as f32)
             < (1.0 - RUINED) * self.arena.counts().required as f32
         {
@@ -131,12 +142,10 @@ impl Game for Versus {
         }
         // A ball belongs to whoever hit it last, so hurrying it would be a free smash.
         let inputs = End::BOTH.map(|end| Input { hurry: false, ..inputs[end.index()] });
+        let mut balls = self.board.balls.clone();
         let mut events = self.board.play_tick(&inputs);
-        for index in 0..events.len() {
-            if let Event::BallLost { at } = events[index] {
-                self.score(if at.y < FIELD.y / 2.0 { End::Bottom } else { End::Top }, &mut events);
-            }
-        }
+        balls.retain(|old| self.board.balls.iter().all(|ball| ball.id != old.id));
+        balls.iter().for_each(|lost| self.settle(lost, &mut events));
         self.judge(&mut events);
         events
     }

@@ -115,7 +115,7 @@ const MIGRATION: [(&str, &str); 4] = [
 const TOGETHER: [(&str, &str); 4] = [
     (
         "Versus",
-        "Get a ball past the other paddle: seven goals win. Drops fall towards whoever broke their brick.",
+        "Get a ball of your colour past the other paddle: five goals win. Drops fall towards whoever broke their brick.",
     ),
     ("Co-op", "Two paddles share the lives and the flock. They pass through each other."),
     ("Turns", "Pass the controls on after each lost life or cleared level. The most points win."),

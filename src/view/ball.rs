@@ -64,9 +64,9 @@ impl Balls {
     }
 
     /// `aura` colours the glow and the trail. The ball itself is always white.
-    pub fn draw(&self, canvas: &mut Canvas, between: Between, aura: Color) {
+    pub fn draw(&self, canvas: &mut Canvas, between: Between, aura: impl Fn(BallId) -> Color) {
         for flight in &self.0 {
-            let centre = flight.centre(between);
+            let (centre, aura) = (flight.centre(between), aura(flight.id));
             if canvas.is_plain() {
                 plain::draw_disc(canvas, Circle::new(centre, RADIUS));
                 continue;

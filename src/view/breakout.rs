@@ -11,6 +11,7 @@ use super::{boss, whistle, woodpecker};
 use crate::bot::path_from;
 use crate::collision::Block;
 
+use crate::game::ball::BallId;
 use crate::game::breakout::perks::{Rule, Trigger};
 use crate::game::breakout::reflexes::{MIDDLE, TIP};
 use crate::game::breakout::tuning::SHOT_SPEED;
@@ -108,7 +109,7 @@ impl BreakoutView {
             if game.birds.roster.total() > CROWD {
                 self.decor.balls.draw_shadows(canvas, between);
             }
-            self.decor.balls.draw(canvas, between, aura(game));
+            self.decor.balls.draw(canvas, between, |ball| aura(game, ball));
         });
     }
 
@@ -285,8 +286,13 @@ fn draw_drops_and_shots(canvas: &mut Canvas, game: &Breakout, between: Between) 
     }
 }
 
-fn aura(game: &Breakout) -> Color {
-    let seat = game.balls.first().map_or(&game.seats[0], |ball| game.seat(ball.owner));
+/// Between rivals it tells whose the ball is, since only the other's can score.
+fn aura(game: &Breakout, ball: BallId) -> Color {
+    let ball = game.balls.iter().find(|it| it.id == ball);
+    let seat = ball.map_or(&game.seats[0], |ball| game.seat(ball.owner));
+    if game.seats.iter().any(|other| other.paddle.lane != seat.paddle.lane) {
+        return seat_colour(seat.paddle.seat);
+    }
     match seat.rules.ball {
         BallType::Plain => CREAM,
         BallType::Energy => SKY,

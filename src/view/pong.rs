@@ -73,11 +73,9 @@ impl PongView {
             if game.outcome().is_none() {
                 let heat =
                     (game.ball().body.velocity.length() - SERVE_SPEED) / (TOP_SPEED - SERVE_SPEED);
-                self.decor.balls.draw(
-                    canvas,
-                    between,
-                    CREAM.mixed(GOLD.mixed(CORAL, 0.4), heat.clamp(0.0, 1.0)),
-                );
+                self.decor.balls.draw(canvas, between, |_| {
+                    CREAM.mixed(GOLD.mixed(CORAL, 0.4), heat.clamp(0.0, 1.0))
+                });
             }
         });
     }

@@ -44,7 +44,7 @@ fn a_script_sees_the_offers_until_it_picks_one() {
 #[test]
 fn stages_come_from_a_folder_of_sets_but_not_from_levels_with_nothing_to_break() {
     let desk = Desk::new()
-        .with("sets/One", &record("Tiny", "dddd"))
+        .with("sets/One", &record("Tiny", "dddd.........."))
         .with("hollow.toml", "bricks = '########'");
     assert_eq!(summary(&desk, "--levels sets --seconds 1")["won"], false);
     let refused = desk.run("migrate --headless --levels hollow.toml");

@@ -6,7 +6,7 @@ use super::*;
 fn bad_arguments_exit_with_2_and_name_the_cause() {
     for (arguments, cause) in [
         ("tennis", "tennis"),
-        ("pong --left expert", "human, easy, normal, hard"),
+        ("pong --left wizard", "human, easy, normal, hard, expert"),
         ("pong --headless --seed abc", "--seed"),
         ("pong --headless --seconds=-1", "from 0"),
         ("pong --headless --seconds -1", "from 0"),

@@ -22,8 +22,8 @@ static ARENAS: LazyLock<Arc<Pack>> = LazyLock::new(|| Pack::arenas().into());
 #[derive(Debug)]
 struct Results {
     bottom_wins: f64,
-    /// Goals off the wall, by a ball that its loser had hit last.
-    own_goals: f64,
+    /// Of lost balls, those that their own player dropped.
+    dropped: f64,
     median_seconds: f32,
     longest_seconds: f32,
 }
@@ -35,19 +35,12 @@ fn versus(skills: [Skill; 2], birds: Presence, matches: u64) -> Results {
             Versus::new(ARENAS.clone(), seed as usize % ARENAS.entries.len(), birds, Seed(seed));
         let mut bots =
             End::BOTH.map(|end| BreakoutBot::for_versus(end, skills[end.index()], Seed(seed)));
-        let mut own_goals = 0;
+        let mut lost = 0;
         while game.outcome().is_none() && game.board().tick < LIMIT {
-            let before = game.board().balls.clone();
-            for event in game.step(&bots.each_mut().map(|bot| bot.play(&game))) {
-                let mut lost = before
-                    .iter()
-                    .filter(|old| game.board().balls.iter().all(|ball| ball.id != old.id));
-                own_goals += u32::from(
-                    matches!(event, Event::GoalScored { by } if lost.any(|ball| ball.owner != by.seat())),
-                );
-            }
+            let events = game.step(&bots.each_mut().map(|bot| bot.play(&game)));
+            lost += events.iter().filter(|it| matches!(it, Event::BallLost { .. })).count() as u32;
         }
-        (game.outcome(), game.goals().iter().sum::<u32>(), own_goals, game.board().tick.seconds())
+        (game.outcome(), lost, lost - game.goals().iter().sum::<u32>(), game.board().tick.seconds())
     };
     let all: Vec<_> = (0..matches).into_par_iter().map(play).collect();
     let seconds = || all.iter().map(|it| it.3);
@@ -56,7 +49,7 @@ fn versus(skills: [Skill; 2], birds: Presence, matches: u64) -> Results {
             all.iter().filter(|it| it.0 == Some(End::Bottom)).count() as u32,
             matches as u32,
         ),
-        own_goals: percent(
+        dropped: percent(
             all.iter().map(|it| it.2).sum::<u32>(),
             all.iter().map(|it| it.1).sum::<u32>(),
         ),
@@ -94,10 +87,10 @@ fn two_players_beat_a_boss_and_both_score() {
 fn table_of_versus_and_coop() {
     let steps = Skill::ALL.windows(2).map(|pair| [pair[1], pair[0]]);
     for skills in Skill::ALL.map(|skill| [skill; 2]).into_iter().chain(steps) {
-        let Results { bottom_wins, own_goals, median_seconds, longest_seconds } =
+        let Results { bottom_wins, dropped, median_seconds, longest_seconds } =
             versus(skills, Presence::Invited, seeds(100));
         println!(
-            "{skills:?}: bottom wins {bottom_wins:.0}%, own goals {own_goals:.0}%, median {median_seconds:.0} s, longest {longest_seconds:.0} s"
+            "{skills:?}: bottom wins {bottom_wins:.0}%, dropped {dropped:.0}%, median {median_seconds:.0} s, longest {longest_seconds:.0} s"
         );
     }
     let tally = |index| {

@@ -20,7 +20,7 @@ fn shoot(game: &mut Versus, scorers: &[End]) -> Vec<Event> {
     for (ball, end) in game.board.balls.iter_mut().zip(scorers) {
         let (y, way) = if *end == End::Bottom { (1.0, UP) } else { (FIELD.y - 1.0, DOWN) };
         ball.launch(way, 400.0);
-        ball.body.centre = vec2(20.0, y);
+        (ball.body.centre, ball.owner) = (vec2(20.0, y), end.seat());
     }
     game.step(&IDLE)
 }
@@ -90,11 +90,21 @@ fn whoever_lets_a_ball_past_gives_away_a_goal_and_serves() {
 }
 
 #[test]
-fn seven_goals_win_and_two_at_once_favour_neither_end() {
+fn dropping_ones_own_ball_gives_away_only_the_serve() {
     let mut game = game();
-    game.goals = [6, 6];
+    game.board.balls[0].launch(DOWN, 400.0);
+    game.board.balls[0].body.centre = vec2(20.0, FIELD.y - 1.0);
+    game.step(&IDLE);
+    let owners = Vec::from_iter(game.board.balls.iter().map(|ball| ball.owner));
+    assert_eq!((game.goals, owners), ([0, 0], vec![End::Top.seat(); 2]));
+}
+
+#[test]
+fn five_goals_win_and_two_at_once_favour_neither_end() {
+    let mut game = game();
+    game.goals = [4, 4];
     shoot(&mut game, &End::BOTH);
-    assert_eq!((game.goals, game.outcome()), ([7, 7], None));
+    assert_eq!((game.goals, game.outcome()), ([5, 5], None));
     shoot(&mut game, &[End::Top]);
     assert_eq!(game.outcome(), Some(End::Top));
     game.obey(Command::NextArena(Seed(2)));

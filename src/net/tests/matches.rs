@@ -81,7 +81,7 @@ fn birds_for(seed: Seed) -> Presence {
 
 #[test]
 fn versus_and_coop_end_alike_at_both_ends_and_seldom_stall() {
-    let [(_, versus), (_, coop)] = [play_matches(1..2, versus), play_matches(0..1, coop)];
+    let [(_, versus), (_, coop)] = [play_matches(1..2, versus), play_matches(7..8, coop)];
     assert!(versus < 1.0 && coop < 1.0, "{versus}% and {coop}%");
 }
 

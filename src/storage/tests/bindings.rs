@@ -30,9 +30,15 @@ fn pong_and_breakout_may_share_a_key() {
     let mut bindings = Bindings::default();
     bindings.clear(Control::Hurry, Slot::Second);
     assert_eq!(bindings.rebind(Control::Fire, Slot::First, S), None);
-    assert_eq!(bindings.controls(S).collect::<Vec<_>>(), [Control::LeftDown, Control::Fire]);
+    assert_eq!(
+        bindings.controls(S).collect::<Vec<_>>(),
+        [Control::LeftDown, Control::Fire, Control::FirstFire]
+    );
     assert_eq!(bindings.rebind(Control::Birds, Slot::First, S), Some(Control::LeftDown));
-    assert_eq!(bindings.controls(B).collect::<Vec<_>>(), [Control::LeftDown, Control::Fire]);
+    assert_eq!(
+        bindings.controls(B).collect::<Vec<_>>(),
+        [Control::LeftDown, Control::Fire, Control::FirstFire]
+    );
 }
 
 #[test]

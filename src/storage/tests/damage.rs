@@ -15,7 +15,7 @@ fn use_everything(store: &mut Store) {
 
 #[test]
 fn a_damaged_or_newer_file_is_named_once_and_never_touched() {
-    let newer = "format 99 needs a newer Flockout; this one reads up to format 2. Nothing is saved";
+    let newer = "format 99 needs a newer Flockout; this one reads up to format 3. Nothing is saved";
     let cases: [(_, Vec<u8>, _); 10] = [
         (SETTINGS, "muted = true\nformat = 99\nnew = 1".into(), format!(":2: {newer}")),
         (SETTINGS, vec![0; 100], ":1: ".into()),

@@ -8,14 +8,19 @@
 
 BUILD_PACKAGES=(
     g++ make cmake pkg-config
-    libx11-dev libxrandr-dev libxcursor-dev libudev-dev libgl-dev libfreetype-dev
-    libopenal-dev libvorbis-dev libflac-dev
+    libx11-dev libxrandr-dev libxcursor-dev libudev-dev libgl-dev libfreetype-dev libasound2-dev
 )
 TEST_PACKAGES=(xvfb xauth libgl1-mesa-dri xdotool x11-apps x11-xkb-utils xclip imagemagick python3)
 # Real level sets for the LBreakout reader's tests. Not every release has them.
 OPTIONAL_TEST_PACKAGES=(lbreakouthd-data)
 WINDOW_BENCH_PACKAGES=(lbreakouthd libxdamage-dev)
-DEB_PACKAGES=(dpkg-dev binutils)
+DEB_PACKAGES=(dpkg-dev binutils python3)
+TARBALL_PACKAGES=(binutils python3)
+WINDOWS_PACKAGES=(
+    gcc libc6-dev make cmake g++-mingw-w64-x86-64-posix
+    librsvg2-bin icoutils libfreetype6 python3 zip
+)
+WINE_PACKAGES=(wine wine64 gcc-mingw-w64-x86-64-posix iproute2 unzip)
 PICTURE_PACKAGES=(ffmpeg gifsicle)
 
 # install_packages NAME... [--optional NAME...]

@@ -1,64 +1,72 @@
-//! What reaches the sound device, through OpenAL's driver that writes a WAV file.
+//! What reaches the sound device, and what happens when there is none.
 
-use std::fs;
-use std::process::Command;
+use crate::desk::{ALSA_SETUP, Desk, Game, SETTINGS, SoundCard, Trace, wait_for, wait_until};
 
-use crate::desk::{Desk, Game, SETTINGS, Trace, wait_until};
-
-/// OpenAL's own limiter would hide clipping, and floats show how far a sample goes over.
-const CAPTURE: &str = "[general]\nsample-type = float32\nchannels = stereo\n\
-                       output-limiter = false\n[wave]\nfile = capture.wav\n";
 /// Of full scale.
 const AUDIBLE: f32 = 0.05;
 
-/// With no `alsoft.conf` to name a file, the driver has no device.
-fn with_wave_driver(desk: &Desk, arguments: &str) -> Command {
-    let mut command = desk.flockout(arguments);
-    command.env("ALSOFT_DRIVERS", "wave").env("ALSOFT_CONF", desk.path("alsoft.conf"));
-    command
-}
-
-/// The loudest sample so far.
-fn peak(desk: &Desk) -> f32 {
-    let file = fs::read(desk.path("capture.wav")).unwrap_or_default();
-    // The samples follow the name and length of the data chunk.
-    let samples = file.as_chunks().0.iter().skip_while(|&word| word != b"data").skip(2);
-    samples.map(|&word| f32::from_le_bytes(word).abs()).fold(0.0, f32::max)
+#[track_caller]
+fn assert_no_complaint(desk: &Desk) {
+    // SFML says this of a display with no screen.
+    let errors = desk.errors();
+    assert!(errors.lines().all(|line| line.contains("vertical sync")), "{errors}");
 }
 
 #[test]
 fn with_no_sound_device_the_game_plays_in_silence() {
+    for setup in ["", "pcm.default { type hw card 99 }", "pcm.default { { a mistake"] {
+        let desk = Desk::new();
+        desk.write(ALSA_SETUP, setup);
+        let command = desk.flockout("breakout --autoplay --birds --seconds 1");
+        Game::spawn(&desk, command).wait_for_clean_exit();
+        assert_no_complaint(&desk);
+    }
+}
+
+#[test]
+fn a_device_is_followed_as_it_is_plugged_in_and_out() {
     let desk = Desk::new();
-    let command = with_wave_driver(&desk, "breakout --autoplay --birds --seconds 2");
-    Game::spawn(&desk, command).wait_for_clean_exit();
-    let errors = desk.errors();
-    assert!(errors.contains("audio device") && errors.lines().count() <= 4, "{errors}");
+    let card = SoundCard::new(&desk);
+    desk.write(SETTINGS, "format = 1\neffects_volume = 0\nmusic_volume = 100");
+    let _game = Game::start(&desk, card.flockout("breakout --autoplay --trace trace"));
+    let mut trace = Trace::follow(&desk.path("trace"));
+    for _ in 0..2 {
+        trace.catch_up();
+        trace.skip(30);
+        card.plug_in();
+        wait_until("the music", || card.peak() > Some(0.0));
+        card.unplug();
+    }
+    assert_no_complaint(&desk);
 }
 
 #[test]
 fn a_chain_of_explosions_at_full_volume_is_heard_and_does_not_clip() {
     let desk = Desk::new();
-    desk.write("alsoft.conf", CAPTURE);
+    let card = SoundCard::new(&desk);
+    card.plug_in();
     desk.write(SETTINGS, "format = 1\neffects_volume = 100\nmusic_volume = 100");
     desk.write("keg.toml", &format!("bricks = '''\n{}'''", "**************\n".repeat(12)));
-    let command = with_wave_driver(&desk, "breakout keg.toml --birds --seed 1 --trace trace");
-    let game = Game::start(&desk, command);
-    wait_until("the music", || peak(&desk) > 0.0);
+    let game =
+        Game::start(&desk, card.flockout("breakout keg.toml --birds --seed 1 --trace trace"));
+    wait_until("the music", || card.peak() > Some(0.0));
     game.press("space");
     Trace::follow(&desk.path("trace")).wait_for("the last brick", |now| now.has("level_cleared"));
     game.wait_for_screen("High score");
-    assert!((AUDIBLE..1.0).contains(&peak(&desk)), "{}", peak(&desk));
+    let peak = card.peak().unwrap();
+    assert!((AUDIBLE..1.0).contains(&peak), "{peak}");
 }
 
 #[test]
 fn the_menus_are_heard_without_the_music() {
     let desk = Desk::new();
-    desk.write("alsoft.conf", CAPTURE);
+    let card = SoundCard::new(&desk);
+    card.plug_in();
     desk.write(SETTINGS, "format = 1\neffects_volume = 100\nmusic_volume = 0");
-    let game = Game::start(&desk, with_wave_driver(&desk, ""));
-    assert_eq!(peak(&desk), 0.0);
+    let game = Game::start(&desk, card.flockout(""));
+    assert_eq!(wait_for("the first samples", || card.peak()), 0.0);
     wait_until("a sound", || {
         game.press("Down");
-        peak(&desk) > 0.0
+        card.peak() > Some(0.0)
     });
 }

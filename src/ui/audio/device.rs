@@ -1,59 +1,68 @@
-//! Opens the sound device, and finds out whether there is one.
+//! The system's default sound device, for as long as it stays the default and plugged in.
 
-use std::ffi::c_void;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use sfml::audio::Sound;
+use rodio::cpal::traits::HostTrait;
+use rodio::cpal::{self, BufferSize, ErrorKind};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
-unsafe extern "C" {
-    /// From OpenAL, which SFML links. It takes nothing, and may be called at any time.
-    safe fn alcGetCurrentContext() -> *mut c_void;
-}
+/// Frames that the device takes at a time. It holds two batches, so this sets a cue's delay.
+const BATCH: u32 = 1024;
 
-/// SFML keeps the device open for as long as any sound exists.
 pub struct Device {
-    _holder: Sound<'static>,
+    sink: MixerDeviceSink,
+    is_lost: Arc<AtomicBool>,
 }
 
 impl Device {
-    /// SFML reports no failure, and would try again, with a page of complaints, for every clip.
+    /// `None` if there is none to be had just now.
     pub fn open() -> Option<Self> {
         #[cfg(target_os = "linux")]
         alsa::hush();
-        let device = Self { _holder: Sound::new() };
-        (!alcGetCurrentContext().is_null()).then_some(device)
+        let is_lost = Arc::new(AtomicBool::new(false));
+        let alarm = Arc::clone(&is_lost);
+        // Asking for the default host would panic if ALSA's configuration has a mistake.
+        let host = cpal::host_from_id(*cpal::available_hosts().first()?).ok()?;
+        let mut sink = (DeviceSinkBuilder::from_device(host.default_output_device()?).ok()?)
+            .with_buffer_size(BufferSize::Fixed(BATCH))
+            .with_error_callback(move |error: cpal::Error| {
+                if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged) {
+                    alarm.store(true, Ordering::Relaxed);
+                }
+            })
+            .open_sink_or_fallback()
+            .ok()?;
+        sink.log_on_drop(false);
+        Some(Self { sink, is_lost })
+    }
+
+    /// The device reads `source` on a thread of its own, at whatever rate and width it has.
+    pub fn play(&self, source: impl Source + Send + 'static) {
+        self.sink.mixer().add(source);
+    }
+
+    /// It was unplugged, or another has become the default.
+    pub fn is_lost(&self) -> bool {
+        self.is_lost.load(Ordering::Relaxed)
     }
 }
 
 #[cfg(target_os = "linux")]
 mod alsa {
-    use std::ffi::{c_char, c_int, c_void};
-
-    const RTLD_LAZY: c_int = 1;
+    use std::ffi::{c_char, c_int};
 
     type Text = *const c_char;
-    type Handler = extern "C" fn(Text, c_int, Text, c_int, Text, *mut c_void);
-    type SetHandler = unsafe extern "C" fn(Handler) -> Option<Handler>;
+    /// In C a format's arguments follow, which the caller both pushes and clears.
+    type Handler = extern "C" fn(Text, c_int, Text, c_int, Text);
 
     unsafe extern "C" {
-        fn dlopen(file: Text, flags: c_int) -> *mut c_void;
-        /// Typed for the one symbol that is asked of it.
-        fn dlsym(library: *mut c_void, name: Text) -> Option<SetHandler>;
+        safe fn snd_lib_error_set_handler(handler: Handler) -> c_int;
     }
 
-    /// Drops ALSA's messages on this thread. With no sound card it traces eight lines through
-    /// its configuration, and then OpenAL gives the cause in one.
+    /// Drops ALSA's messages. With no sound card it prints eight lines at every try.
     pub fn hush() {
-        extern "C" fn ignore(_: Text, _: c_int, _: Text, _: c_int, _: Text, _: *mut c_void) {}
-
-        // SAFETY: the types are those of <alsa/error.h>, and the library is never unloaded.
-        // It is loaded by name, as OpenAL loads it, because a system need not have it.
-        unsafe {
-            let library = dlopen(c"libasound.so.2".as_ptr(), RTLD_LAZY);
-            if !library.is_null()
-                && let Some(set_handler) = dlsym(library, c"snd_lib_error_set_local".as_ptr())
-            {
-                set_handler(ignore);
-            }
-        }
+        extern "C" fn ignore(_: Text, _: c_int, _: Text, _: c_int, _: Text) {}
+        snd_lib_error_set_handler(ignore);
     }
 }

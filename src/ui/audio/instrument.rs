@@ -1,6 +1,6 @@
 //! Pitches, and the struck instruments that both the effects and the music play them on.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_PI_4, TAU};
 
 use wide::f32x4;
 
@@ -12,6 +12,15 @@ const DECAY: f32 = 6.0;
 
 pub fn samples_in(seconds: f32) -> usize {
     (seconds * RATE as f32) as usize
+}
+
+/// Left, then right.
+pub type Frame = [f32; 2];
+
+/// The gain on either side, at the same power for any `pan` from -1, on the left, to 1.
+pub fn panned(gain: f32, pan: f32) -> Frame {
+    let (right, left) = ((pan + 1.0) * FRAC_PI_4).sin_cos();
+    [left * gain, right * gain]
 }
 
 /// In semitones above middle C.

@@ -8,6 +8,7 @@ mod cue;
 mod device;
 mod effects;
 mod instrument;
+mod mix;
 mod music;
 mod player;
 mod request;
@@ -35,7 +36,7 @@ pub struct Audio {
 }
 
 impl Audio {
-    /// Returns at once, resting and with both volumes at 0. With no device it stays silent.
+    /// Returns at once, resting and with both volumes at 0. It is silent while there is no device.
     pub fn start() -> Self {
         let (requests, inbox) = mpsc::channel();
         let (running, finished) = mpsc::channel();
@@ -100,7 +101,7 @@ impl Audio {
     }
 
     fn send(&self, request: Request) {
-        // With no device the thread has ended, and nobody listens.
+        // The game goes on even if the sound thread has died.
         let _ = self.requests.send(request);
     }
 }

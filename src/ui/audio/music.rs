@@ -1,14 +1,8 @@
 //! Performs the composer's notes as an endless stereo stream, one step at a time.
 
-use std::f32::consts::FRAC_PI_4;
-use std::sync::mpsc::Receiver;
-
-use sfml::audio::SoundStream;
-use sfml::system::Time;
-
 use super::battle::Battle;
 use super::composer::{Composer, Note, STEP, STEPS_PER_VERSE};
-use super::instrument::{RATE, Ringing, samples_in};
+use super::instrument::{Frame, Ringing, panned, samples_in};
 use super::request::Tune;
 use crate::random::Seed;
 
@@ -19,11 +13,9 @@ pub const PEAK: f32 = 0.2;
 const ECHO_STEPS: f32 = 1.5;
 const ECHO_GAIN: f32 = 0.3;
 
-/// Left, then right.
-type Frame = [f32; 2];
-
 pub struct Music {
-    wishes: Receiver<Tune>,
+    /// To be taken up at the next step.
+    next_tune: Option<Tune>,
     /// While there is one, the composer rests.
     battle: Option<Battle>,
     composer: Composer,
@@ -36,12 +28,14 @@ pub struct Music {
     echo_place: usize,
     mix: Vec<Frame>,
     samples: Vec<i16>,
+    /// Of `samples`.
+    frames_read: usize,
 }
 
 impl Music {
-    pub fn new(seed: Seed, wishes: Receiver<Tune>) -> Self {
+    pub fn new(seed: Seed) -> Self {
         Self {
-            wishes,
+            next_tune: None,
             battle: None,
             composer: Composer::new(seed),
             verse: Vec::new(),
@@ -51,13 +45,27 @@ impl Music {
             echo_place: 0,
             mix: vec![[0.0; 2]; samples_in(STEP)],
             samples: Vec::new(),
+            frames_read: 0,
         }
+    }
+
+    pub fn change_to(&mut self, tune: Tune) {
+        self.next_tune = Some(tune);
+    }
+
+    pub fn next_frame(&mut self) -> [i16; 2] {
+        if 2 * self.frames_read == self.samples.len() {
+            self.perform();
+            self.frames_read = 0;
+        }
+        self.frames_read += 1;
+        self.samples.as_chunks().0[self.frames_read - 1]
     }
 
     /// The next step, as interleaved samples.
     fn perform(&mut self) -> &[i16] {
-        if let Some(tune) = self.wishes.try_iter().last() {
-            self.change_to(tune);
+        if let Some(tune) = self.next_tune.take() {
+            self.take_up(tune);
         }
         self.strike_notes();
         self.mix_notes();
@@ -67,7 +75,7 @@ impl Music {
         &self.samples
     }
 
-    fn change_to(&mut self, tune: Tune) {
+    fn take_up(&mut self, tune: Tune) {
         self.battle = match tune {
             Tune::Calm => None,
             Tune::Battle(boss) => Some(Battle::with(boss)),
@@ -82,8 +90,7 @@ impl Music {
             self.verse = self.battle.as_ref().map_or_else(|| self.composer.verse(), Battle::verse);
         }
         for note in self.verse.iter().filter(|note| note.step == self.step) {
-            let (right, left) = ((note.pan + 1.0) * FRAC_PI_4).sin_cos();
-            let gains = [left * note.gain, right * note.gain];
+            let gains = panned(note.gain, note.pan);
             self.ringing.push((note.instrument.strike(note.pitch, note.seconds), gains));
         }
         self.step = (self.step + 1) % STEPS_PER_VERSE;
@@ -118,23 +125,6 @@ fn limited(level: f32) -> i16 {
     (rounded * PEAK * f32::from(i16::MAX)) as i16
 }
 
-impl SoundStream for Music {
-    fn get_data(&mut self) -> (&[i16], bool) {
-        (self.perform(), true)
-    }
-
-    /// Stopping asks for a rewind. The music carries on from where it was instead.
-    fn seek(&mut self, _offset: Time) {}
-
-    fn channel_count(&self) -> u32 {
-        2
-    }
-
-    fn sample_rate(&self) -> u32 {
-        RATE
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -143,9 +133,8 @@ mod tests {
     fn each_boss_has_a_tune_of_its_own_that_is_heard() {
         let mut heard = std::collections::BTreeSet::new();
         for &boss in crate::level::BossKind::ALL {
-            let (tunes, wishes) = std::sync::mpsc::channel();
-            let mut music = Music::new(Seed(4), wishes);
-            tunes.send(Tune::Battle(boss)).unwrap();
+            let mut music = Music::new(Seed(4));
+            music.change_to(Tune::Battle(boss));
             let samples =
                 Vec::from_iter((0..STEPS_PER_VERSE).flat_map(|_| music.perform().to_vec()));
             assert!(
@@ -157,7 +146,7 @@ mod tests {
 
     #[test]
     fn the_music_is_quiet_smooth_and_never_silent() {
-        let mut music = Music::new(Seed(4), std::sync::mpsc::channel().1);
+        let mut music = Music::new(Seed(4));
         let mut last = 0;
         for step in 0..7 * STEPS_PER_VERSE {
             let left: Vec<i16> = music.perform().iter().copied().step_by(2).collect();

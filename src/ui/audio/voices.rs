@@ -1,6 +1,6 @@
 //! Decides which cues sound, on which voice and how loudly, so that the mix cannot clip.
 //!
-//! The device adds the voices up. For each we know the most that it has still to reach, and a
+//! The mix adds the voices up. For each we know the most that it has still to reach, and a
 //! new cue gets only a share of the room that those levels leave. Needs no device or clock.
 
 use std::time::{Duration, Instant};
@@ -106,10 +106,6 @@ impl<'a> Voices<'a> {
         let voice = self.0.iter().position(Option::is_none)?;
         self.0[voice] = Some(Voice { take, gain });
         Some(Grant { voice, gain })
-    }
-
-    pub fn gain(&self, voice: usize) -> f32 {
-        self.0[voice].map_or(0.0, |voice| voice.gain)
     }
 }
 

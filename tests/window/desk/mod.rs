@@ -7,6 +7,7 @@
 mod game;
 mod picture;
 mod server;
+mod sound_card;
 mod trace;
 
 use std::fs;
@@ -19,9 +20,12 @@ use tempfile::TempDir;
 pub use game::Game;
 pub use picture::Picture;
 use server::Server;
+pub use sound_card::SoundCard;
 pub use trace::Trace;
 
 pub const SETTINGS: &str = "config/flockout/settings.toml";
+/// Stands for all of ALSA's configuration, so that no test is heard in the room.
+pub const ALSA_SETUP: &str = "alsa.conf";
 
 const ERRORS: &str = "errors.txt";
 /// Only a failing test waits this long.
@@ -81,7 +85,7 @@ impl Desk {
     /// The command that `launch` runs, for a test to change and give to `Game::start`.
     pub fn flockout(&self, arguments: &str) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_flockout"));
-        command.args(arguments.split_whitespace()).env("ALSOFT_DRIVERS", "null");
+        command.args(arguments.split_whitespace()).env("ALSA_CONFIG_PATH", self.path(ALSA_SETUP));
         command
     }
 

@@ -16,7 +16,7 @@ const TRAIL_TICKS: usize = 16;
 /// A ball that moved further than this in a tick was put there, in units.
 const LONGEST_STEP: f32 = 40.0;
 /// Its width, in units.
-const SHADOW: f32 = 5.0 * RADIUS;
+const HALO: f32 = 5.0 * RADIUS;
 const SQUASH: f32 = 0.22;
 const SQUASH_SECONDS: f32 = 0.16;
 
@@ -53,13 +53,16 @@ impl Balls {
         centres.min_by(|a, b| (*a - point).length_sq().total_cmp(&(*b - point).length_sq()))
     }
 
-    pub fn draw_shadows(&self, canvas: &mut Canvas, between: Between) {
-        for centre in self.0.iter().map(|flight| flight.centre(between)) {
-            canvas.sprite(
-                Sprite::new(Art::DISC, centre)
-                    .sized(SHADOW / Art::DISC_WIDTH)
-                    .tinted(Color::BLACK.faded(0.75)),
-            );
+    /// A disc under each ball, which sets it off from its surroundings.
+    pub fn draw_halos(
+        &self,
+        canvas: &mut Canvas,
+        between: Between,
+        colour: impl Fn(BallId) -> Color,
+    ) {
+        for flight in &self.0 {
+            let disc = Sprite::new(Art::DISC, flight.centre(between)).sized(HALO / Art::DISC_WIDTH);
+            canvas.sprite(disc.tinted(colour(flight.id).faded(0.75)));
         }
     }
 

@@ -106,8 +106,10 @@ impl BreakoutView {
             woodpecker::draw(canvas, game, self.decor.age);
             game.boss.iter().for_each(|it| boss::draw_fight(canvas, game, it));
             self.decor.draw_callout(canvas, CALLOUT_PLACE);
-            if game.birds.roster.total() > CROWD {
-                self.decor.balls.draw_shadows(canvas, between);
+            if has_rivals(game) {
+                self.decor.balls.draw_halos(canvas, between, |ball| aura(game, ball));
+            } else if game.birds.roster.total() > CROWD {
+                self.decor.balls.draw_halos(canvas, between, |_| Color::BLACK);
             }
             self.decor.balls.draw(canvas, between, |ball| aura(game, ball));
         });
@@ -286,11 +288,15 @@ fn draw_drops_and_shots(canvas: &mut Canvas, game: &Breakout, between: Between) 
     }
 }
 
+fn has_rivals(game: &Breakout) -> bool {
+    game.seats.iter().any(|seat| seat.paddle.lane != game.seats[0].paddle.lane)
+}
+
 /// Between rivals it tells whose the ball is, since only the other's can score.
 fn aura(game: &Breakout, ball: BallId) -> Color {
     let ball = game.balls.iter().find(|it| it.id == ball);
     let seat = ball.map_or(&game.seats[0], |ball| game.seat(ball.owner));
-    if game.seats.iter().any(|other| other.paddle.lane != seat.paddle.lane) {
+    if has_rivals(game) {
         return seat_colour(seat.paddle.seat);
     }
     match seat.rules.ball {

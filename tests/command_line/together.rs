@@ -10,10 +10,10 @@ fn summary(arguments: &str) -> Value {
 }
 
 #[test]
-fn versus_is_won_with_seven_goals_in_any_level() {
+fn versus_is_won_with_five_goals_in_any_level() {
     let summary = summary("versus small.toml --top expert --bottom easy --no-birds");
     assert_eq!(keys(&summary), "checksum score seconds winner");
-    assert_eq!((&summary["winner"], &summary["score"][1]), (&json!("top"), &json!(7)));
+    assert_eq!((&summary["winner"], &summary["score"][1]), (&json!("top"), &json!(5)));
 }
 
 #[test]

@@ -8,6 +8,8 @@ mod collision;
 
 mod flock;
 
+mod language;
+
 mod level;
 
 mod game;

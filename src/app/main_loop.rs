@@ -2,8 +2,8 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -12,7 +12,8 @@ use sfml::window::Event;
 use super::launch::Launch;
 use super::stack::Stack;
 use crate::driver::{Driver, Options};
-use crate::storage::{Control, Percent, Settings, Store, Style};
+use crate::language::Tag;
+use crate::storage::{self, Control, Percent, Settings, Store, Style};
 use crate::ui::audio::{Activity, Audio, Volumes};
 use crate::ui::controls::{KeyLabels, PadDriver, Signal};
 use crate::ui::pacer::{Pacer, Wait};
@@ -29,6 +30,22 @@ const REFRESH_PERIOD: Duration = Duration::from_secs(10);
 /// For benchmarks: names a file that gets a line for each frame, with its work in milliseconds.
 const FRAME_LOG: &str = "FLOCKOUT_FRAME_LOG";
 
+static FORCED_LANGUAGE: OnceLock<Tag> = OnceLock::new();
+
+/// The language that `text` names, for the command line.
+pub fn language_named(text: &str) -> Result<Tag, String> {
+    let shelf = storage::languages();
+    text.parse().ok().and_then(|tag| shelf.nearest(&tag)).ok_or_else(|| {
+        let tags = Vec::from_iter(shelf.tags().iter().map(Tag::to_string));
+        format!("the languages are {}", tags.join(", "))
+    })
+}
+
+/// Overrides the setting in the window that opens next, and stores nothing.
+pub fn force_language(tag: Tag) {
+    FORCED_LANGUAGE.get_or_init(|| tag);
+}
+
 /// Opens the window, and returns when it closes.
 pub fn open(launch: Launch, options: Options, forced_style: Option<Style>) -> Result<()> {
     let store = Store::open();
@@ -37,6 +54,8 @@ pub fn open(launch: Launch, options: Options, forced_style: Option<Style>) -> Re
     let frame_log = std::env::var_os(FRAME_LOG).map(File::create).transpose().context(FRAME_LOG)?;
     let mut shell = Shell::new(store, Audio::start(), Driver::new(options)?);
     (shell.forced_style, shell.controls.labels) = (forced_style, KeyLabels::of_this_layout());
+    shell.forced_language = FORCED_LANGUAGE.get().cloned();
+    shell.load_language();
     let app = App {
         screens: Stack::new(launch, &mut shell),
         shell,
@@ -203,7 +222,7 @@ impl App {
             self.pacer = Pacer::new();
             self.ask_for(Redraw::Frame);
         }
-        self.window.set_subtitle(window_needs.title);
+        self.window.set_subtitle(&window_needs.title);
         self.window.set_cursor(window_needs.cursor);
         if let Some(goal) = self.shell.pointer_goal.take() {
             self.window.move_pointer(goal);

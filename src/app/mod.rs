@@ -5,4 +5,4 @@ mod main_loop;
 mod stack;
 
 pub use launch::{Launch, Resuming};
-pub use main_loop::open;
+pub use main_loop::{force_language, language_named, open};

@@ -127,7 +127,7 @@ impl Screen for Hosting {
                 self.stage = Stage::Played;
                 return Transition::Open(game);
             }
-            Some(Err(trouble)) => shell.notices.warn(trouble),
+            Some(Err(trouble)) => shell.notices.warn(trouble.to_string()),
             None => {}
         }
         Transition::Stay

@@ -125,7 +125,7 @@ impl MigrationMenu {
             if daily.is_some() { StageSource::Own } else { self.sources[self.source].clone() };
         let start = MigrationStart { source, daily, difficulty: None, rung: self.rung, bot: None };
         play::migration(start, shell).map(Transition::Open).unwrap_or_else(|trouble| {
-            shell.notices.warn(trouble);
+            shell.notices.warn(trouble.to_string());
             Transition::Stay
         })
     }

@@ -138,7 +138,7 @@ impl Together {
                 self.opponent.skill().map_or("Person".into(), Skill::title),
             ),
             (is_versus, Action::Arena, "Arena", arena),
-            (is_versus, Action::Birds, "Birds", on_off(settings.birds == Presence::Invited).into()),
+            (is_versus, Action::Birds, "Birds", on_off(settings.birds == Presence::Invited)),
             (self.kind == Kind::Turns, Action::Players, "Players", self.players.to_string()),
         ];
         let shown = choices.into_iter().filter(|choice| choice.0).enumerate();

@@ -140,9 +140,10 @@ impl Packs {
                 // Read afresh, as the player may have mended it since the preview.
                 match &self.preview.insert((index, self.sources[index].open())).1 {
                     Ok(pack) => return Some(Pick::Pack(pack.clone())),
-                    Err(problems) => {
-                        problems.iter().rev().for_each(|problem| shell.notices.warn(problem))
-                    }
+                    Err(problems) => problems
+                        .iter()
+                        .rev()
+                        .for_each(|problem| shell.notices.warn(problem.to_string())),
                 }
             }
             None if self.preview.is_some() => self.read_focused(),

@@ -202,7 +202,7 @@ impl GameMode for MigrationMode {
         let rung = self.start.rung.filter(|_| self.run.outcome() != Some(Outcome::Won));
         match Self::new(MigrationStart { rung, ..self.start.clone() }, shell) {
             Ok(next) => *self = next,
-            Err(trouble) => shell.notices.warn(trouble),
+            Err(trouble) => shell.notices.warn(trouble.to_string()),
         }
     }
 

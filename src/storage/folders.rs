@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use directories::BaseDirs;
 
+use crate::language::Shelf;
 use crate::level::Pack;
 use crate::level::folder::{is_level_file, natural_order, visible};
 
@@ -35,6 +36,10 @@ impl Folders {
 
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
+    }
+
+    pub fn languages(&self) -> Shelf {
+        Shelf::with_those_in(self.config.join("languages"))
     }
 
     pub fn records(&self) -> PathBuf {

@@ -36,3 +36,8 @@ pub use settings::{
 };
 pub use stage_source::StageSource;
 pub use store::Store;
+
+/// Those built in, and any in the `languages` folder beside the settings.
+pub fn languages() -> crate::language::Shelf {
+    folders::Folders::in_use().languages()
+}

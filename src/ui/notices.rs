@@ -7,6 +7,7 @@ use sfml::graphics::{Color, FloatRect};
 use super::paint::palette::{CORAL, INK, MINT};
 use super::paint::{CANVAS, Canvas, Size, Type};
 use crate::geometry::{Bounds, Vec2, vec2};
+use crate::language::Message;
 
 const MOST_SHOWN: usize = 3;
 /// The terminal gets all of a longer one.
@@ -64,11 +65,11 @@ impl Notices {
         self.tell(text);
     }
 
-    /// Trouble stays longer, and goes to the terminal too.
-    pub fn warn(&mut self, text: impl ToString) {
-        let text = text.to_string();
-        crate::terminal::complain(&text);
-        self.add(text, Tone::Trouble);
+    /// Trouble stays longer, and goes to the terminal too, in English.
+    pub fn warn(&mut self, trouble: impl Into<Message>) {
+        let trouble = trouble.into();
+        crate::terminal::complain(&trouble);
+        self.add(trouble.translated(), Tone::Trouble);
     }
 
     /// Clears away old notices, and says whether there is anything new to draw.

@@ -53,10 +53,10 @@ impl Transition {
 }
 
 /// What a screen needs from the window at the moment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WindowNeeds {
     /// For the title bar.
-    pub title: &'static str,
+    pub title: String,
     pub pace: Pace,
     pub cursor: Cursor,
     pub keyboard: Keyboard,
@@ -64,9 +64,9 @@ pub struct WindowNeeds {
 }
 
 impl WindowNeeds {
-    pub const fn menu(title: &'static str) -> Self {
+    pub fn menu(title: impl Into<String>) -> Self {
         Self {
-            title,
+            title: title.into(),
             pace: Pace::Still,
             cursor: Cursor::Free,
             keyboard: Keyboard::Shared,

@@ -11,8 +11,9 @@ use super::notices::Notices;
 use super::paint::{Contrast, Look, Motion};
 use crate::driver::Driver;
 use crate::geometry::Vec2;
+use crate::language::{self, Tag};
 
-use crate::storage::{Control, Settings, Store, Style};
+use crate::storage::{self, Control, Settings, Store, Style};
 
 pub struct Shell {
     pub store: Store,
@@ -29,6 +30,8 @@ pub struct Shell {
     pub driver: Driver,
     /// Overrides the setting, until that is changed.
     pub forced_style: Option<Style>,
+    /// Likewise.
+    pub forced_language: Option<Tag>,
 }
 
 impl Shell {
@@ -44,6 +47,7 @@ impl Shell {
             ending: None,
             driver,
             forced_style: None,
+            forced_language: None,
         }
     }
 
@@ -57,6 +61,19 @@ impl Shell {
             style: self.forced_style.unwrap_or(settings.style),
             motion: if settings.reduced_motion { Motion::Reduced } else { Motion::Full },
             contrast: if settings.high_contrast { Contrast::High } else { Contrast::Normal },
+        }
+    }
+
+    /// `None` follows the system.
+    pub fn language(&self) -> Option<&Tag> {
+        self.forced_language.as_ref().or(self.settings().language.as_ref())
+    }
+
+    /// Has all text from now on be in that `language`, read afresh from its files.
+    pub fn load_language(&mut self) {
+        let shelf = storage::languages();
+        for fault in language::speak(&shelf, &shelf.best(self.language())) {
+            self.notices.warn(fault);
         }
     }
 

@@ -43,7 +43,7 @@ pub struct Window {
     retired: Option<FBox<RenderWindow>>,
     mode: Mode,
     cursor: Cursor,
-    subtitle: &'static str,
+    subtitle: String,
     /// The size and place to go back to from fullscreen.
     windowed: VideoMode,
     place: Option<Vector2i>,
@@ -65,7 +65,7 @@ impl Window {
             retired: None,
             mode,
             cursor: Cursor::Free,
-            subtitle: "",
+            subtitle: String::new(),
             windowed,
             place: None,
             first_heard: None,
@@ -120,13 +120,14 @@ impl Window {
         if let (Mode::Windowed, Some(place)) = (mode, self.place) {
             self.inner.set_position(place);
         }
-        (self.mode, self.subtitle, self.first_heard) = (mode, "", None);
+        (self.mode, self.subtitle, self.first_heard) = (mode, String::new(), None);
         self.furnish();
         Ok(())
     }
 
-    pub fn set_subtitle(&mut self, subtitle: &'static str) {
-        if std::mem::replace(&mut self.subtitle, subtitle) != subtitle {
+    pub fn set_subtitle(&mut self, subtitle: &str) {
+        if self.subtitle != subtitle {
+            self.subtitle = subtitle.into();
             let separator = if subtitle.is_empty() { "" } else { ": " };
             self.inner.set_title(&format!("{TITLE}{separator}{subtitle}"));
         }

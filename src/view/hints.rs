@@ -16,17 +16,20 @@ const LINE_HEIGHT: f32 = 31.0;
 #[derive(Clone, Debug)]
 pub struct Hint {
     keys: Vec<String>,
-    label: &'static str,
+    label: String,
 }
 
 impl Hint {
-    pub fn new(keys: impl IntoIterator<Item = impl Into<String>>, label: &'static str) -> Self {
-        Self { keys: keys.into_iter().map(Into::into).collect(), label }
+    pub fn new(
+        keys: impl IntoIterator<Item = impl Into<String>>,
+        label: impl Into<String>,
+    ) -> Self {
+        Self { keys: keys.into_iter().map(Into::into).collect(), label: label.into() }
     }
 
     fn width(&self, canvas: &Canvas) -> f32 {
         let caps: f32 = self.keys.iter().map(|key| cap_width(canvas, key) + CAP_GAP).sum();
-        caps + LABEL_GAP + canvas.text_width(self.label, Size::Small)
+        caps + LABEL_GAP + canvas.text_width(&self.label, Size::Small)
     }
 }
 
@@ -81,7 +84,7 @@ fn draw_at(canvas: &mut Canvas, hints: &[(&Hint, Vec2)], label: Type) {
             ));
             pen.x += cap.width + CAP_GAP;
         }
-        texts.push((hint.label, pen + vec2(LABEL_GAP, 0.0), label));
+        texts.push((&hint.label, pen + vec2(LABEL_GAP, 0.0), label));
     }
     for (text, anchor, style) in texts {
         canvas.text(text, anchor, style);

@@ -94,7 +94,10 @@ fn a_key_that_follows_an_accent_key_still_works_afterwards() {
 fn taking_another_controls_key_is_pointed_out_and_the_new_keys_work_in_the_next_run() {
     let desk = Desk::with_screen((1280, 720));
     // W must be free in the other games too, to be given to the birds in trade.
-    desk.write(SETTINGS, "format = 2\nreduced_motion = true\nkey_whistle = 'Up'\nkey_first_whistle = 'E'");
+    desk.write(
+        SETTINGS,
+        "format = 2\nreduced_motion = true\nkey_whistle = 'Up'\nkey_first_whistle = 'E'",
+    );
     let game = desk.launch("");
     game.press("shift+Tab shift+Tab Return shift+Tab shift+Tab Return");
     game.wait_for_screen("Keys");

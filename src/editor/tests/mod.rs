@@ -166,7 +166,7 @@ impl Maker {
     }
 
     /// As the title bar has it.
-    fn screen(&self) -> &'static str {
+    fn screen(&self) -> String {
         self.editor.window_needs(&self.shell).title
     }
 

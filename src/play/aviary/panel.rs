@@ -142,7 +142,7 @@ impl Panel {
         let rows = [
             choice(Row::Count, "Birds", &grouped(count as u64)),
             choice(Row::Hawks, "Hawks", &hawks.to_string()),
-            choice(Row::Flocking, "Flocking", on_off(rules.flocking.is_some())),
+            choice(Row::Flocking, "Flocking", &on_off(rules.flocking.is_some())),
             slider(Row::Separation, "Separation", self.weights.separation),
             slider(Row::Alignment, "Alignment", self.weights.alignment),
             slider(Row::Cohesion, "Cohesion", self.weights.cohesion),

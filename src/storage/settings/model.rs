@@ -9,6 +9,7 @@ use crate::bot::{PlayerKind, Skill};
 use crate::game::birds::Presence;
 use crate::game::breakout::{Difficulty, Help};
 use crate::game::pong::{Format, HANDICAPS, Layout, POINTS};
+use crate::language::Tag;
 use crate::level::printable;
 
 pub const VOLUMES: RangeInclusive<u8> = 0..=100;
@@ -66,6 +67,8 @@ pub enum Style {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Tag>,
     pub effects_volume: Percent,
     pub music_volume: Percent,
     pub game_speed: Percent,
@@ -97,6 +100,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             effects_volume: Percent(100),
             music_volume: Percent(65),
             game_speed: Percent(100),

@@ -14,9 +14,11 @@ use super::model::{
     player_name,
 };
 use crate::game::pong::{Format, HANDICAPS, POINTS};
+use crate::language::Tag;
 use crate::storage::words::Spelling;
 
 pub const FORMAT: i64 = 3;
+const SYSTEM: &str = "system";
 
 /// One setting, as the file sees it.
 pub trait Field {
@@ -30,6 +32,7 @@ pub trait Field {
 pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>)> {
     // No `..`, so that a new setting does not compile without a line.
     let Settings {
+        language,
         effects_volume,
         music_volume,
         game_speed,
@@ -55,6 +58,7 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         keys,
     } = settings;
     let mut fields: Vec<(_, Box<dyn Field>)> = vec![
+        ("language", Box::new(Language(language))),
         ("effects_volume", Box::new(Whole(&mut effects_volume.0, VOLUMES))),
         ("music_volume", Box::new(Whole(&mut music_volume.0, VOLUMES))),
         ("muted", Box::new(Switch(muted))),
@@ -139,6 +143,26 @@ impl<T: Spelling> Field for Choice<'_, T> {
 
     fn expected(&self) -> String {
         T::listing()
+    }
+}
+
+struct Language<'a>(&'a mut Option<Tag>);
+
+impl Field for Language<'_> {
+    fn value(&self) -> Value {
+        self.0.as_ref().map_or(SYSTEM.into(), |tag| tag.to_string().into())
+    }
+
+    fn set(&mut self, typed: &str) -> Option<()> {
+        *self.0 = match parse_in_any_case(typed)?.as_str()?.trim() {
+            SYSTEM => None,
+            tag => Some(tag.parse().ok()?),
+        };
+        Some(())
+    }
+
+    fn expected(&self) -> String {
+        format!(r#""{SYSTEM}", or a language such as "de" or "pt-BR""#)
     }
 }
 

@@ -15,6 +15,7 @@ fn chosen() -> Settings {
     keys.rebind(Control::Fire, Slot::Second, Scancode::LShift);
     keys.rebind(Control::LeftUp, Slot::First, Scancode::Num1);
     Settings {
+        language: None,
         effects_volume: Percent(65),
         music_volume: Percent(0),
         frame_limit: FrameLimit::Fps144,

@@ -11,6 +11,8 @@ use crate::level::printable;
 /// The height of the font's capitals, and of a line, as shares of its size.
 const CAPITALS: f32 = 0.66;
 const LEADING: f32 = 1.3;
+/// The font lacks it.
+const NO_BREAK_SPACE: char = '\u{a0}';
 const ELLIPSIS: char = '…';
 
 /// In units of the canvas. The smallest is still 11 pixels in an 800 by 600 window.
@@ -151,6 +153,7 @@ impl Canvas<'_> {
     }
 
     fn glyph(&self, letter: char, size: u32) -> Glyph {
+        let letter = if letter == NO_BREAK_SPACE { ' ' } else { letter };
         self.font().glyph(letter.into(), size, false, 0.0)
     }
 

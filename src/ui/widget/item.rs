@@ -3,6 +3,7 @@
 use sfml::graphics::{Color, FloatRect};
 
 use crate::geometry::{Bounds, Vec2, vec2};
+use crate::language::tr;
 use crate::ui::paint::palette::{CREAM, GOLD, INK, SLATE};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Sprite, Type};
 
@@ -53,7 +54,12 @@ impl<A> Item<A> {
         Self { action, area, label: label.into(), margin: PADDING / 2.0, kind: Kind::Button }
     }
 
-    pub fn choice(action: A, area: FloatRect, label: &str, value: impl Into<String>) -> Self {
+    pub fn choice(
+        action: A,
+        area: FloatRect,
+        label: impl Into<String>,
+        value: impl Into<String>,
+    ) -> Self {
         Self {
             action,
             area,
@@ -64,7 +70,13 @@ impl<A> Item<A> {
     }
 
     /// `share` is how full it is, from 0 to 1.
-    pub fn slider(action: A, area: FloatRect, label: &str, share: f32, readout: String) -> Self {
+    pub fn slider(
+        action: A,
+        area: FloatRect,
+        label: impl Into<String>,
+        share: f32,
+        readout: String,
+    ) -> Self {
         Self {
             action,
             area,
@@ -167,6 +179,6 @@ pub fn row(whole: FloatRect, index: usize, count: usize) -> FloatRect {
     FloatRect { left: whole.left + index as f32 * stride, width: stride - GAP, ..whole }
 }
 
-pub fn on_off(is_on: bool) -> &'static str {
-    if is_on { "On" } else { "Off" }
+pub fn on_off(is_on: bool) -> String {
+    if is_on { tr!("on") } else { tr!("off") }
 }

@@ -6,6 +6,7 @@ use sfml::graphics::FloatRect;
 
 use super::focus::Gesture;
 use crate::geometry::vec2;
+use crate::language::tr;
 use crate::ui::controls::Signal;
 use crate::ui::paint::{Canvas, Scenery, Size, Type, WHOLE_CANVAS};
 
@@ -51,7 +52,7 @@ impl Pager {
     }
 
     pub fn label(self) -> String {
-        format!("Page {} of {}", self.page + 1, self.pages())
+        tr!("page", page = self.page + 1, pages = self.pages())
     }
 
     pub fn turn(&mut self, gesture: Gesture) {

@@ -128,6 +128,7 @@ impl Desk {
             .env("XDG_DATA_HOME", self.path("data"))
             // Shared, so that Mesa compiles its shaders once for all the tests.
             .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
+            .env("LANGUAGE", "en")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("XMODIFIERS");
         command

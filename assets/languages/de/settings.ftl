@@ -1,0 +1,35 @@
+## The settings. Each has a label, and a line about it.
+
+setting-language = Sprache
+setting-language-about = Die Übersetzung stammt von einem Sprachmodell und ist ungeprüft.
+language-of-system = Wie das System
+setting-effects = Effekte
+setting-effects-about = Die Lautstärke von Treffern, Extras und Vogelrufen.
+setting-music = Musik
+setting-music-about = Die Lautstärke der Musik.
+setting-mute = Stumm
+setting-mute-about = Schaltet beides stumm und behält die Lautstärken.
+setting-fullscreen = Vollbild
+setting-fullscreen-about = Füllt den Bildschirm, ohne zu verzerren.
+setting-frame-limit = Bildrate
+setting-frame-limit-about = Weniger spart Strom. Das Spiel bleibt dasselbe.
+frame-limit-of-screen = Bildschirm
+setting-game-speed = Spieltempo
+setting-game-speed-about = Gilt für das ganze Spiel. Unter 100 % zählen Rekorde „mit Hilfe“.
+setting-aim-line = Ziellinie
+setting-aim-line-about = Zeigt, wohin der Ball fliegt. Rekorde zählen „mit Hilfe“.
+setting-woodpecker = Specht
+setting-woodpecker-about = Hilft aus, wenn ein Breakout-Level stockt.
+setting-reduced-motion = Weniger Bewegung
+setting-reduced-motion-about = Kein Wackeln, keine Spuren, Splitter oder Blenden.
+setting-high-contrast = Hoher Kontrast
+setting-high-contrast-about = Schwarz statt der Landschaft, dazu weiße Schrift.
+setting-plain-look = Schlichte Grafik
+setting-plain-look-about = Weiß auf Schwarz, mit genau den Formen, die kollidieren.
+setting-key-speed = Tastentempo
+setting-key-speed-about = Wie schnell Tasten und Sticks den Breakout-Schläger bewegen.
+setting-mouse-sensitivity = Mausempfindlichkeit
+setting-mouse-sensitivity-about = Wie weit der Breakout-Schläger der Maus folgt.
+setting-keys = Tasten
+setting-keys-about = Wähle deine eigenen Tasten.
+percent = { $percent } %

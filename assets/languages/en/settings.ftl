@@ -1,0 +1,35 @@
+## The settings. Each has a label, and a line about it.
+
+setting-language = Language
+setting-language-about = The translations were made by a model, and nobody has reviewed them.
+language-of-system = As the system
+setting-effects = Effects
+setting-effects-about = The volume of hits, drops and bird calls.
+setting-music = Music
+setting-music-about = The volume of the music.
+setting-mute = Mute
+setting-mute-about = Silences both, and keeps their volumes.
+setting-fullscreen = Fullscreen
+setting-fullscreen-about = Fills the screen, in proportion.
+setting-frame-limit = Frame limit
+setting-frame-limit-about = Lower it to save power. Play is the same at any rate.
+frame-limit-of-screen = Screen
+setting-game-speed = Game speed
+setting-game-speed-about = Slows or quickens all of play. Below 100%, records count as assisted.
+setting-aim-line = Aim line
+setting-aim-line-about = Shows where the ball is going. Records count as assisted.
+setting-woodpecker = Woodpecker
+setting-woodpecker-about = Steps in when a Breakout level stalls.
+setting-reduced-motion = Reduced motion
+setting-reduced-motion-about = No shake, trails, debris or fades.
+setting-high-contrast = High contrast
+setting-high-contrast-about = Black in place of the scenery, and white text.
+setting-plain-look = Plain look
+setting-plain-look-about = White on black, drawn with the very shapes that collide.
+setting-key-speed = Key speed
+setting-key-speed-about = How fast keys and sticks move the Breakout paddle.
+setting-mouse-sensitivity = Mouse sensitivity
+setting-mouse-sensitivity-about = How far the Breakout paddle goes as the mouse moves.
+setting-keys = Keys
+setting-keys-about = Choose your own keys.
+percent = { $percent }%

@@ -1,0 +1,35 @@
+## The settings. Each has a label, and a line about it.
+
+setting-language = Idioma
+setting-language-about = La traducción la hizo un modelo y nadie la ha revisado.
+language-of-system = El del sistema
+setting-effects = Efectos
+setting-effects-about = El volumen de golpes, objetos y cantos de pájaros.
+setting-music = Música
+setting-music-about = El volumen de la música.
+setting-mute = Silencio
+setting-mute-about = Silencia ambos y conserva sus volúmenes.
+setting-fullscreen = Pantalla completa
+setting-fullscreen-about = Llena la pantalla sin deformar la imagen.
+setting-frame-limit = Límite de fotogramas
+setting-frame-limit-about = Bájalo para ahorrar energía. El juego no cambia.
+frame-limit-of-screen = Pantalla
+setting-game-speed = Velocidad del juego
+setting-game-speed-about = Afecta a todo el juego. Bajo el 100 %, los récords son con ayuda.
+setting-aim-line = Línea de tiro
+setting-aim-line-about = Muestra adónde va la bola. Los récords son con ayuda.
+setting-woodpecker = Pájaro carpintero
+setting-woodpecker-about = Ayuda cuando un nivel de Breakout se atasca.
+setting-reduced-motion = Menos movimiento
+setting-reduced-motion-about = Sin temblores, estelas, escombros ni fundidos.
+setting-high-contrast = Alto contraste
+setting-high-contrast-about = Fondo negro en vez del paisaje, y texto blanco.
+setting-plain-look = Aspecto simple
+setting-plain-look-about = Blanco sobre negro, con las mismas formas que chocan.
+setting-key-speed = Velocidad con teclas
+setting-key-speed-about = La rapidez con que teclas y palancas mueven la pala de Breakout.
+setting-mouse-sensitivity = Sensibilidad del ratón
+setting-mouse-sensitivity-about = Cuánto avanza la pala de Breakout al mover el ratón.
+setting-keys = Teclas
+setting-keys-about = Elige tus propias teclas.
+percent = { $percent } %

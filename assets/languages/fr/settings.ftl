@@ -1,0 +1,35 @@
+## The settings. Each has a label, and a line about it.
+
+setting-language = Langue
+setting-language-about = La traduction vient d’un modèle et n’a pas été relue.
+language-of-system = Celle du système
+setting-effects = Effets
+setting-effects-about = Le volume des chocs, des bonus et des cris d’oiseaux.
+setting-music = Musique
+setting-music-about = Le volume de la musique.
+setting-mute = Sourdine
+setting-mute-about = Coupe les deux, sans changer leurs volumes.
+setting-fullscreen = Plein écran
+setting-fullscreen-about = Remplit l’écran sans déformer l’image.
+setting-frame-limit = Images par seconde
+setting-frame-limit-about = Baissez-la pour économiser l’énergie. Le jeu ne change pas.
+frame-limit-of-screen = Écran
+setting-game-speed = Vitesse du jeu
+setting-game-speed-about = Vaut pour tout le jeu. Sous 100 %, les records sont dits assistés.
+setting-aim-line = Ligne de visée
+setting-aim-line-about = Montre où va la balle. Les records sont dits assistés.
+setting-woodpecker = Pivert
+setting-woodpecker-about = Intervient quand un niveau de Breakout s’éternise.
+setting-reduced-motion = Animations réduites
+setting-reduced-motion-about = Ni secousses, ni traînées, ni débris, ni fondus.
+setting-high-contrast = Contraste élevé
+setting-high-contrast-about = Du noir à la place du décor, et du texte blanc.
+setting-plain-look = Style épuré
+setting-plain-look-about = Blanc sur noir, avec les formes mêmes qui se heurtent.
+setting-key-speed = Vitesse au clavier
+setting-key-speed-about = La vitesse de la raquette de Breakout aux touches et au stick.
+setting-mouse-sensitivity = Sensibilité de la souris
+setting-mouse-sensitivity-about = La course de la raquette de Breakout quand la souris bouge.
+setting-keys = Touches
+setting-keys-about = Choisissez vos propres touches.
+percent = { $percent } %

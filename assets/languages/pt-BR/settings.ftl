@@ -1,0 +1,35 @@
+## The settings. Each has a label, and a line about it.
+
+setting-language = Idioma
+setting-language-about = A tradução foi feita por um modelo e não foi revisada.
+language-of-system = O do sistema
+setting-effects = Efeitos
+setting-effects-about = O volume de batidas, itens e cantos de pássaros.
+setting-music = Música
+setting-music-about = O volume da música.
+setting-mute = Mudo
+setting-mute-about = Silencia os dois e mantém os volumes.
+setting-fullscreen = Tela cheia
+setting-fullscreen-about = Preenche a tela sem distorcer a imagem.
+setting-frame-limit = Limite de quadros
+setting-frame-limit-about = Reduza para poupar energia. O jogo não muda.
+frame-limit-of-screen = Tela
+setting-game-speed = Velocidade do jogo
+setting-game-speed-about = Vale para o jogo todo. Abaixo de 100%, os recordes são com ajuda.
+setting-aim-line = Linha de mira
+setting-aim-line-about = Mostra para onde a bola vai. Os recordes são com ajuda.
+setting-woodpecker = Pica-pau
+setting-woodpecker-about = Ajuda quando uma fase de Breakout emperra.
+setting-reduced-motion = Menos movimento
+setting-reduced-motion-about = Sem tremores, rastros, destroços nem transições.
+setting-high-contrast = Alto contraste
+setting-high-contrast-about = Preto no lugar do cenário, e texto branco.
+setting-plain-look = Visual simples
+setting-plain-look-about = Branco no preto, com as próprias formas que colidem.
+setting-key-speed = Velocidade das teclas
+setting-key-speed-about = A rapidez com que teclas e analógicos movem a raquete no Breakout.
+setting-mouse-sensitivity = Sensibilidade do mouse
+setting-mouse-sensitivity-about = Quanto a raquete do Breakout anda quando o mouse se move.
+setting-keys = Teclas
+setting-keys-about = Escolha suas próprias teclas.
+percent = { $percent }%

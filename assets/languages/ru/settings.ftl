@@ -1,0 +1,35 @@
+## The settings. Each has a label, and a line about it.
+
+setting-language = Язык
+setting-language-about = Перевод сделан языковой моделью и не проверен.
+language-of-system = Как в системе
+setting-effects = Эффекты
+setting-effects-about = Громкость ударов, бонусов и птичьих голосов.
+setting-music = Музыка
+setting-music-about = Громкость музыки.
+setting-mute = Без звука
+setting-mute-about = Выключает весь звук, сохраняя громкость.
+setting-fullscreen = Полный экран
+setting-fullscreen-about = Растягивает игру на весь экран без искажений.
+setting-frame-limit = Частота кадров
+setting-frame-limit-about = Чем ниже, тем экономнее. На игру не влияет.
+frame-limit-of-screen = Как у экрана
+setting-game-speed = Скорость игры
+setting-game-speed-about = Меняет темп всей игры. Ниже 100% рекорды идут «с помощью».
+setting-aim-line = Линия прицела
+setting-aim-line-about = Показывает путь мяча. Рекорды идут «с помощью».
+setting-woodpecker = Дятел
+setting-woodpecker-about = Помогает, если уровень Breakout затянулся.
+setting-reduced-motion = Меньше анимации
+setting-reduced-motion-about = Без тряски, шлейфов, осколков и затемнений.
+setting-high-contrast = Высокий контраст
+setting-high-contrast-about = Чёрный фон вместо пейзажа и белый текст.
+setting-plain-look = Простая графика
+setting-plain-look-about = Белым по чёрному: те самые фигуры, что сталкиваются.
+setting-key-speed = Скорость от клавиш
+setting-key-speed-about = Как быстро клавиши и стики двигают ракетку в Breakout.
+setting-mouse-sensitivity = Чувствительность мыши
+setting-mouse-sensitivity-about = Как далеко ракетка в Breakout идёт за мышью.
+setting-keys = Клавиши
+setting-keys-about = Назначьте свои клавиши.
+percent = { $percent }%

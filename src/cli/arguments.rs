@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::migrate::MigrateArguments;
@@ -13,6 +14,7 @@ use crate::game::pong::{HANDICAPS, POINTS};
 use crate::game::turns::MOST_PLAYERS;
 use crate::headless::CHECK_SEED;
 use crate::level::MAX_LEVELS;
+use crate::level::folder::is_zip;
 
 const MOST_SECONDS: f32 = 10_000_000.0;
 const MOST_THREADS: usize = 256;
@@ -46,11 +48,19 @@ pub enum Command {
     Join(JoinArguments),
     /// Make and change levels
     Edit {
-        /// A level file, a folder of them, or an LBreakout set. A new name starts a level or a pack
+        /// A level file, a folder of them, a zip, or an LBreakout set. A new name starts a level or a pack
         path: Option<PathBuf>,
     },
     /// Look for mistakes in levels and packs
     Check(CheckArguments),
+    /// Write a pack as one file, to send to a friend
+    Pack {
+        /// A level file, a folder of them, a zip, or an LBreakout set
+        path: PathBuf,
+        /// The zip to write. One that is there already is replaced
+        #[arg(long, short, value_name = "FILE.zip", value_parser = PathBufValueParser::new().try_map(zip_name))]
+        output: PathBuf,
+    },
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page
@@ -87,7 +97,7 @@ pub struct PongArguments {
 
 #[derive(Debug, Args)]
 pub struct BreakoutArguments {
-    /// A level file, a folder of them, or an LBreakout set [default: the campaign]
+    /// A level file, a folder of them, a zip, or an LBreakout set [default: the campaign]
     pub path: Option<PathBuf>,
     /// The level to start on, counted from 1
     #[arg(long, value_name = "N", default_value = "1", value_parser = from_one(MAX_LEVELS))]
@@ -157,7 +167,7 @@ pub struct BirdsArguments {
 
 #[derive(Debug, Args)]
 pub struct CheckArguments {
-    /// Level files, folders of them, or LBreakout sets
+    /// Level files, folders of them, zips, or LBreakout sets
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
     /// Have the bot play each level, on all cores
@@ -246,6 +256,10 @@ pub fn from_one(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
         let number = text.parse().ok().filter(|number| (1..=most).contains(number));
         number.ok_or(format!("give a whole number from 1 to {most}"))
     }
+}
+
+fn zip_name(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if is_zip(&path) { Ok(path) } else { Err("give a name that ends in .zip") }
 }
 
 fn game_time(text: &str) -> Result<Ticks, String> {

@@ -130,14 +130,14 @@ pub fn open_pack(
             "--level {number} is past the end: the last level is {count}"
         )));
     }
-    run.spare(pack.entries.iter().map(|entry| entry.file.as_path()))?;
+    run.spare(pack.files().into_iter())?;
     Ok(pack.into())
 }
 
 pub fn continued(arguments: &ContinueArguments) -> Result<()> {
     let file = storage::saved_game_file();
     let run = storage::read_saved_game(&file)?.context("there is no saved game to continue")?;
-    let levels = run.pack().entries.iter().map(|entry| entry.file.as_path());
+    let levels = run.pack().files().into_iter();
     arguments.run.spare(levels.chain([file.as_path()]))?;
     if !arguments.run.headless {
         return arguments.run.open(Launch::Continue(run.into()));

@@ -19,9 +19,9 @@ use self::games::{Problems, presence};
 use crate::app::{self, Launch};
 use crate::driver::Options;
 use crate::headless::{self, CheckOptions, Depth, Style, Verdict};
-use crate::level::plain_cause;
+use crate::level::{Pack, plain_cause, printable};
 use crate::random::Seed;
-use crate::storage::Project;
+use crate::storage::{Project, write_zip};
 use crate::terminal::complain;
 
 pub fn run() -> ExitCode {
@@ -59,6 +59,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Join(arguments)) => online::join(arguments)?,
         Some(Command::Edit { path }) => edit(path.as_deref())?,
         Some(Command::Check(arguments)) => return check(&arguments),
+        Some(Command::Pack { path, output }) => pack(&path, &output)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "flockout", &mut script);
@@ -72,6 +73,13 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
 fn edit(path: Option<&Path>) -> Result<()> {
     let project = path.map(Project::open).transpose().map_err(Problems)?;
     app::open(Launch::Editor(project), Options::plain(Seed::fresh()), None)
+}
+
+fn pack(path: &Path, output: &Path) -> Result<()> {
+    let pack = Pack::open(path).map_err(Problems)?;
+    write_zip(&pack, output)?;
+    let (file, count) = (printable(&output.to_string_lossy()), pack.entries.len());
+    Ok(writeln!(io::stdout(), "{file}: {count} level{}", if count == 1 { "" } else { "s" })?)
 }
 
 fn check(arguments: &CheckArguments) -> Result<ExitCode> {

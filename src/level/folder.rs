@@ -5,26 +5,13 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use directories::BaseDirs;
-
 use super::limits::MAX_LEVELS;
 use super::problem::{Problem, plain_cause};
 
-const SHARE_FOLDERS: [&str; 4] =
-    ["/usr/share/games", "/usr/share", "/usr/local/share/games", "/usr/local/share"];
-const SETS_UNDER_SHARE: [&str; 2] = ["lbreakouthd/levels", "lbreakout2/levels"];
-const SETS_UNDER_HOME: [&str; 2] = [".lbreakouthd/levels", ".lgames/lbreakout2-levels"];
 /// Marks LBreakout2's sets for two players over a network.
 const NETWORK_SET_PREFIX: &str = "N_";
 
-/// The sets that LBreakoutHD and LBreakout2 keep on this computer, in natural order.
-pub fn installed_sets() -> Vec<PathBuf> {
-    let home = BaseDirs::new().map(|dirs| SETS_UNDER_HOME.map(|sets| dirs.home_dir().join(sets)));
-    let shared =
-        SHARE_FOLDERS.map(|share| SETS_UNDER_SHARE.map(|sets| Path::new(share).join(sets)));
-    sets_in(home.into_iter().chain(shared).flatten())
-}
-
+/// In natural order.
 pub fn sets_in(folders: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
     let mut sets: Vec<PathBuf> = (folders.filter_map(|folder| visible(&folder).ok()).flatten())
         .filter(|set| set.is_file() && !name_of(set).starts_with(NETWORK_SET_PREFIX))
@@ -53,10 +40,15 @@ pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
 /// What a folder holds, less hidden files and editors' backups and locks.
 pub fn visible(folder: &Path) -> io::Result<impl Iterator<Item = PathBuf> + use<>> {
     let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
-    Ok(paths.filter(|path| {
-        let name = name_of(path);
-        !name.starts_with(['.', '~']) && !name.ends_with(['~', '#'])
-    }))
+    Ok(paths.filter(|path| !is_hidden(&name_of(path))))
+}
+
+pub(super) fn is_hidden(name: &str) -> bool {
+    name.starts_with(['.', '~']) || name.ends_with(['~', '#'])
+}
+
+pub fn is_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
 pub fn is_level_file(path: &Path) -> bool {

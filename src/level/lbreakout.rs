@@ -4,6 +4,7 @@
 //! name, `Bricks:`, 18 rows, `Bonus:` and 18 more.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use super::brick::BrickKind;
 use super::drop::DropKind;
@@ -23,12 +24,26 @@ const LEVEL: &str = "Level:";
 const BRICKS: &str = "Bricks:";
 const BONUS: &str = "Bonus:";
 
+/// Of each ASCII character, as a brick and as a drop. The pack picker reads every set at once.
+static MEANINGS: LazyLock<Vec<Tile>> = LazyLock::new(|| {
+    let meaning = |symbol: char| Tile {
+        brick: BrickKind::ALL.iter().copied().find(|kind| kind.spec().lbreakout.contains(symbol)),
+        drop: DropKind::ALL.iter().copied().find(|kind| kind.spec().lbreakout.contains(symbol)),
+    };
+    ('\0'..='\x7f').map(meaning).collect()
+});
+
 /// The cells of a row.
 type Row = Vec<char>;
 
 pub fn read(file: &Path) -> Reading {
     // A few old sets spell a name in some 8-bit encoding. That costs a letter, not the set.
     text::read(file, MAX_SET_KIB).map_or_else(Reading::from, |text| parse(&text.content, file))
+}
+
+/// Whether `text` is at least the start of one. Its notes may have a `Level:` line too.
+pub fn is_set(text: &str) -> bool {
+    [LEVEL, BRICKS].iter().all(|marker| text.lines().any(|line| is_marker(line, marker)))
 }
 
 pub fn parse(text: &str, file: &Path) -> Reading {
@@ -103,16 +118,10 @@ impl<'a> Cursor<'a> {
         let drops = self.rows()?;
 
         // As in LBreakout itself, a character that means nothing is an empty cell.
-        let tiles = Grid::from_fn(COLUMNS, ROWS, |cell| {
-            let (brick, drop) = (bricks[cell.row][cell.column], drops[cell.row][cell.column]);
-            Tile {
-                brick: (BrickKind::ALL.iter().copied())
-                    .find(|kind| kind.spec().lbreakout.contains(brick)),
-                drop: DropKind::ALL
-                    .iter()
-                    .copied()
-                    .find(|kind| kind.spec().lbreakout.contains(drop)),
-            }
+        let meaning = |symbol: char| MEANINGS.get(symbol as usize).copied().unwrap_or_default();
+        let tiles = Grid::from_fn(COLUMNS, ROWS, |cell| Tile {
+            brick: meaning(bricks[cell.row][cell.column]).brick,
+            drop: meaning(drops[cell.row][cell.column]).drop,
         });
         let level = Level::new(name, author, tiles);
         Ok(Entry { level, file: file.into(), grid_line })

@@ -14,11 +14,17 @@ pub const PACES: RangeInclusive<u8> = 70..=150;
 pub const USUAL_PACE: u8 = 100;
 /// For a level's name, and for its author's.
 pub const MAX_NAME_CHARS: usize = 80;
-/// In one folder or LBreakout set.
+/// In one folder, zip or LBreakout set.
 pub const MAX_LEVELS: usize = 1000;
 pub const MAX_LEVEL_KIB: u64 = 64;
 /// Room for `MAX_LEVELS` records in UTF-16.
 pub const MAX_SET_KIB: u64 = 2048;
+/// The zip itself, which may hold pictures too.
+pub const MAX_ZIP_KIB: u64 = 32 * 1024;
+/// Room for `MAX_LEVELS`, the twin that macOS gives each, and folders.
+pub const MAX_ZIP_FILES: usize = 4000;
+/// All that is unpacked from one zip.
+pub const MAX_INFLATED_KIB: u64 = 16 * 1024;
 
 impl Bumper {
     /// Why this bumper is not allowed in a grid so many columns wide.

@@ -1,5 +1,6 @@
 //! What a valid level and pack are, and the files that hold them.
 
+pub mod archive;
 mod arena;
 mod boss;
 mod brick;
@@ -10,6 +11,7 @@ mod effect;
 pub mod folder;
 pub mod generator;
 mod grid;
+mod installed;
 pub mod layout;
 mod lbreakout;
 mod limits;
@@ -30,10 +32,11 @@ pub use boss::{Attack, BossKind, BossPhase, LAIR};
 pub use brick::{Armour, BrickKind, Paint, Quirk};
 pub use drop::{Action, DropKind, Nature};
 pub use effect::{Effect, Stacking};
-pub use folder::installed_sets;
 pub use grid::Grid;
+pub use installed::installed_sets;
 pub use limits::{
-    BUMPER_RADII, MAX_BUMPERS, MAX_LEVEL_KIB, MAX_LEVELS, MAX_NAME_CHARS, PACES, USUAL_PACE, fitted,
+    BUMPER_RADII, MAX_BUMPERS, MAX_LEVEL_KIB, MAX_LEVELS, MAX_NAME_CHARS, MAX_ZIP_KIB, PACES,
+    USUAL_PACE, fitted,
 };
 pub use model::{Bumper, Level, Tile, World};
 pub use mover::{LAP_SECONDS, MAX_MOVERS, Mover, Path};

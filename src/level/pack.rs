@@ -1,14 +1,14 @@
-//! A run of levels: the campaign, a folder, a single file or an LBreakout set.
+//! A run of levels: the campaign, a folder, a zip, a single file or an LBreakout set.
 
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::folder::{self, is_level_file, name_of, natural_order};
+use super::folder::{self, is_level_file, is_zip, name_of, natural_order};
 use super::model::Level;
 use super::problem::Problem;
 use super::reading::{Entry, Reading};
-use super::{lbreakout, native};
+use super::{archive, lbreakout, native};
 use crate::random::Random;
 
 static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -28,6 +28,30 @@ pub enum Origin {
     Folder(PathBuf),
     File(PathBuf),
     LBreakout(PathBuf),
+    Zip(PathBuf),
+}
+
+impl Origin {
+    /// `None` for what is built in.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Campaign => None,
+            Self::Folder(path) | Self::File(path) | Self::LBreakout(path) | Self::Zip(path) => {
+                Some(path)
+            }
+        }
+    }
+
+    /// One of the same kind, at the place that `change` gives.
+    pub fn moved(&self, change: impl FnOnce(&Path) -> PathBuf) -> Self {
+        match self {
+            Self::Campaign => Self::Campaign,
+            Self::Folder(path) => Self::Folder(change(path)),
+            Self::File(path) => Self::File(change(path)),
+            Self::LBreakout(path) => Self::LBreakout(change(path)),
+            Self::Zip(path) => Self::Zip(change(path)),
+        }
+    }
 }
 
 impl Pack {
@@ -61,17 +85,24 @@ impl Pack {
 
     /// The pack at `path`, or everything that is wrong with it.
     pub fn open(path: &Path) -> Result<Self, Vec<Problem>> {
-        let Reading { entries, problems, .. } = Self::read(path);
-        if !problems.is_empty() {
-            return Err(problems);
+        match Self::salvage(path) {
+            (Some(pack), problems) if problems.is_empty() => Ok(pack),
+            (_, problems) => Err(problems),
         }
+    }
+
+    /// The good levels at `path`, if there are any, and what is wrong with the rest.
+    pub fn salvage(path: &Path) -> (Option<Self>, Vec<Problem>) {
+        let Reading { entries, problems, .. } = Self::read(path);
         let entries: Vec<Entry> = entries.into_iter().map(|(_, entry)| entry).collect();
+        let Some(first) = entries.first() else { return (None, problems) };
         let (name, origin) = match Form::of(path) {
             Form::Folder => (folder_name(path), Origin::Folder(path.into())),
-            Form::File => (entries[0].level.name.clone(), Origin::File(path.into())),
+            Form::File => (first.level.name.clone(), Origin::File(path.into())),
             Form::LBreakout => (name_of(path), Origin::LBreakout(path.into())),
+            Form::Zip => (name_of(&path.with_extension("")), Origin::Zip(path.into())),
         };
-        Ok(Self { name, origin, entries })
+        (Some(Self { name, origin, entries }), problems)
     }
 
     /// The levels of a few of the `sets`, chosen at random, as one pack. A faulty set is passed over.
@@ -94,6 +125,15 @@ impl Pack {
             Form::Folder => read_folder(path),
             Form::File => Reading::from_iter([native::read(path)]),
             Form::LBreakout => lbreakout::read(path),
+            Form::Zip => archive::read(path),
+        }
+    }
+
+    /// The files on disk that hold its levels, each once.
+    pub fn files(&self) -> Vec<&Path> {
+        match &self.origin {
+            Origin::Zip(file) | Origin::LBreakout(file) => vec![file],
+            _ => self.entries.iter().map(|entry| entry.file.as_path()).collect(),
         }
     }
 }
@@ -102,6 +142,7 @@ enum Form {
     Folder,
     File,
     LBreakout,
+    Zip,
 }
 
 impl Form {
@@ -110,6 +151,8 @@ impl Form {
             Self::Folder
         } else if is_level_file(path) {
             Self::File
+        } else if is_zip(path) {
+            Self::Zip
         } else {
             Self::LBreakout
         }

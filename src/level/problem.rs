@@ -13,7 +13,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub(super) fn of(file: &Path, cause: impl ToString) -> Self {
+    pub fn of(file: &Path, cause: impl ToString) -> Self {
         Self { file: file.into(), line: None, cause: cause.to_string() }
     }
 }

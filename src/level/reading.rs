@@ -23,6 +23,21 @@ pub struct Reading {
     pub warnings: Vec<Problem>,
 }
 
+impl Reading {
+    /// Good and bad together.
+    pub(super) fn levels(&self) -> usize {
+        self.entries.len() + self.problems.len()
+    }
+
+    /// The levels of `more` are numbered on from these.
+    pub(super) fn append(&mut self, more: Self) {
+        let before = self.levels();
+        self.entries.extend(more.entries.into_iter().map(|(number, it)| (before + number, it)));
+        self.problems.extend(more.problems);
+        self.warnings.extend(more.warnings);
+    }
+}
+
 impl From<Problem> for Reading {
     fn from(problem: Problem) -> Self {
         Self { problems: vec![problem], ..Self::default() }

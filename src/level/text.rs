@@ -12,31 +12,50 @@ pub struct Text {
     pub flaw: Option<Mistake>,
 }
 
-/// UTF-8, or UTF-16 where a byte-order mark says so.
-pub fn read(file: &Path, most_kib: u64) -> Result<Text, Problem> {
-    let bytes =
-        read_bytes(file, most_kib).map_err(|error| Problem::of(file, plain_cause(&error)))?;
-    let (content, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
-    let flaw = content.find(char::REPLACEMENT_CHARACTER).filter(|_| is_lossy).map(|offset| {
-        Mistake::at(
-            line_at(&content, offset),
-            "this line is not UTF-8 text; save the file as UTF-8",
-        )
-    });
-    Ok(Text { content: content.into_owned(), flaw })
+impl Text {
+    /// UTF-8, or UTF-16 where a byte-order mark says so.
+    pub(super) fn decode(bytes: &[u8]) -> Self {
+        let (content, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
+        let flaw = content.find(char::REPLACEMENT_CHARACTER).filter(|_| is_lossy).map(|offset| {
+            Mistake::at(
+                line_at(&content, offset),
+                "this line is not UTF-8 text; save the file as UTF-8",
+            )
+        });
+        Self { content: content.into_owned(), flaw }
+    }
 }
 
-fn read_bytes(file: &Path, most_kib: u64) -> io::Result<Vec<u8>> {
+pub fn read(file: &Path, most_kib: u64) -> Result<Text, Problem> {
+    read_bytes(file, most_kib).map(|bytes| Text::decode(&bytes))
+}
+
+pub fn read_bytes(file: &Path, most_kib: u64) -> Result<Vec<u8>, Problem> {
+    let unreadable = |error| Problem::of(file, plain_cause(&error));
     // Asked before opening, because opening a pipe waits for a writer.
-    if !fs::metadata(file)?.is_file() {
-        return Err(io::Error::other("not an ordinary file"));
+    let data = fs::metadata(file).map_err(unreadable)?;
+    if !data.is_file() {
+        return Err(Problem::of(file, "not an ordinary file"));
+    } else if data.len() > most_kib * 1024 {
+        return Err(too_large(file, most_kib));
     }
-    let most_bytes = most_kib * 1024;
+    let bytes = File::open(file).and_then(|it| first_bytes(it, most_kib)).map_err(unreadable)?;
+    within(bytes, most_kib, file)
+}
+
+/// One more than `most_kib` holds, so that `within` can tell whether there were too many.
+pub(super) fn first_bytes(source: impl Read, most_kib: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    if File::open(file)?.take(most_bytes + 1).read_to_end(&mut bytes)? as u64 > most_bytes {
-        return Err(io::Error::other(format!("the file is over the limit of {most_kib} KiB")));
-    }
+    source.take(most_kib * 1024 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+pub(super) fn within(bytes: Vec<u8>, most_kib: u64, file: &Path) -> Result<Vec<u8>, Problem> {
+    if bytes.len() as u64 > most_kib * 1024 { Err(too_large(file, most_kib)) } else { Ok(bytes) }
+}
+
+fn too_large(file: &Path, most_kib: u64) -> Problem {
+    Problem::of(file, format!("the file is over the limit of {most_kib} KiB"))
 }
 
 /// The line, from 1, that holds the byte at `offset`.

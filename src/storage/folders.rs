@@ -4,11 +4,10 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use directories::BaseDirs;
+use directories::{BaseDirs, UserDirs};
 
 use crate::language::Shelf;
-use crate::level::Pack;
-use crate::level::folder::{is_level_file, natural_order, visible};
+use crate::level::folder::visible;
 
 const NAME: &str = "flockout";
 
@@ -16,6 +15,8 @@ const NAME: &str = "flockout";
 pub struct Folders {
     pub config: PathBuf,
     pub data: PathBuf,
+    /// Downloads, Desktop and home, where people keep what they are sent. Any may be missing.
+    pub personal: [PathBuf; 3],
 }
 
 impl Folders {
@@ -26,12 +27,22 @@ impl Folders {
 
     /// `None` for a user with no home.
     pub fn of_platform() -> Option<Self> {
-        let base = BaseDirs::new()?;
-        Some(Self { config: base.config_dir().join(NAME), data: base.data_dir().join(NAME) })
+        let (base, user) = (BaseDirs::new()?, UserDirs::new()?);
+        let [downloads, desktop, home] = Self::within(user.home_dir()).personal;
+        Some(Self {
+            config: base.config_dir().join(NAME),
+            data: base.data_dir().join(NAME),
+            personal: [
+                user.download_dir().map_or(downloads, PathBuf::from),
+                user.desktop_dir().map_or(desktop, PathBuf::from),
+                home,
+            ],
+        })
     }
 
     pub fn within(parent: &Path) -> Self {
-        Self { config: parent.join(NAME), data: parent.join(NAME) }
+        let personal = [parent.join("Downloads"), parent.join("Desktop"), parent.into()];
+        Self { config: parent.join(NAME), data: parent.join(NAME), personal }
     }
 
     pub fn settings(&self) -> PathBuf {
@@ -62,16 +73,8 @@ impl Folders {
         self.data.join("packs")
     }
 
-    /// A folder or level file is listed even if it is faulty, so that opening it can say why.
-    /// LBreakout sets have no extension to go by, so any other file must hold a level.
-    pub fn player_packs(&self) -> Vec<PathBuf> {
-        let is_pack = |path: &PathBuf| {
-            path.is_dir() || is_level_file(path) || !Pack::read(path).entries.is_empty()
-        };
-        let mut packs: Vec<_> =
-            visible(&self.packs()).into_iter().flatten().filter(is_pack).collect();
-        packs.sort_by(|a, b| natural_order(a, b));
-        packs
+    pub fn deleted_packs(&self) -> PathBuf {
+        self.data.join("deleted")
     }
 
     /// Numbered after the last one there, so that the order of names is the order of taking.

@@ -5,9 +5,11 @@
 
 mod disk;
 mod fault;
+mod file_names;
 mod folders;
 mod format;
 mod json;
+mod library;
 mod project;
 mod records;
 mod saved;
@@ -20,7 +22,9 @@ mod stored_path;
 mod tests;
 mod words;
 mod writer;
+mod zipping;
 
+pub use library::stem_of;
 pub use project::{Changes, Draft, Drafts, Project, Refusal};
 pub use records::{
     Achievement, Best, EntryId, Flight, HighScore, Outcome, PackKey, PongRecord, Records, Rivalry,
@@ -36,6 +40,7 @@ pub use settings::{
 };
 pub use stage_source::StageSource;
 pub use store::Store;
+pub use zipping::write_zip;
 
 /// Those built in, and any in the `languages` folder beside the settings.
 pub fn languages() -> crate::language::Shelf {

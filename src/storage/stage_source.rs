@@ -47,7 +47,7 @@ impl StageSource {
     pub fn files(&self) -> Vec<&Path> {
         match self {
             Self::Own => Vec::new(),
-            Self::Pack(pack) => pack.entries.iter().map(|entry| entry.file.as_path()).collect(),
+            Self::Pack(pack) => pack.files(),
             Self::Sets { files, .. } => files.iter().map(PathBuf::as_path).collect(),
         }
     }

@@ -8,6 +8,7 @@ use std::thread::{self, JoinHandle};
 
 use super::fault::{Complaints, Fault};
 use super::folders::Folders;
+use super::library::Library;
 use super::project::Drafts;
 use super::records::{self, Achievement, EntryId, Records};
 use super::saved::{self, Capture, MigrationCapture, SavedMigration, Shelf};
@@ -175,14 +176,18 @@ impl Store {
         self.wait_for_writes();
     }
 
+    pub fn library(&self) -> Library<'_> {
+        Library::new(&self.folders)
+    }
+
     /// It need not exist yet.
     pub fn packs_folder(&self) -> PathBuf {
         self.folders.packs()
     }
 
-    /// The folders, level files and LBreakout sets in `packs_folder`, in natural order.
+    /// The folders, zips, level files and LBreakout sets in `packs_folder`, in natural order.
     pub fn player_packs(&self) -> Vec<PathBuf> {
-        self.folders.player_packs()
+        self.library().packs()
     }
 
     pub fn drafts(&self) -> Drafts {

@@ -92,7 +92,7 @@ mod tests {
         assert_reads::<Help>("woodpecker nobody");
         assert_reads::<Layout>("open bumpers");
         assert_reads::<Lives>("counted endless");
-        assert_reads::<PackKind>("campaign folder file lbreakout");
+        assert_reads::<PackKind>("campaign folder file lbreakout zip");
         assert_reads::<Phase>("serving playing cleared over");
         assert_reads::<PlayerKind>("human easy normal hard");
         assert_reads::<Presence>("away invited");

@@ -5,7 +5,7 @@ mod mover_keys;
 mod reader;
 mod writer;
 
-pub use reader::{parse, read};
+pub use reader::{parse, parse_text, read};
 
 /// The newest format. Each only adds keys and symbols to the last, so one reader serves for all.
 const FORMAT: u8 = 2;

@@ -68,7 +68,10 @@ impl Level {
 }
 
 pub fn read(file: &Path) -> Result<Entry, Problem> {
-    let Text { content, flaw } = text::read(file, MAX_LEVEL_KIB)?;
+    parse_text(text::read(file, MAX_LEVEL_KIB)?, file)
+}
+
+pub fn parse_text(Text { content, flaw }: Text, file: &Path) -> Result<Entry, Problem> {
     // Going on would lose the letter for good when the editor next saved the level.
     flaw.map_or_else(|| parse(&content, file), |flaw| Err(flaw.in_file(file)))
 }

@@ -7,6 +7,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::Project;
 use crate::level::folder::visible;
@@ -107,11 +108,13 @@ struct DraftFile {
     /// Each is the text of a level file.
     levels: Vec<String>,
     saved: Vec<String>,
+    left_out: Vec<StoredPath>,
 }
 
 impl Schema for DraftFile {
     /// Format 2 only adds a way to write a path that is not UTF-8.
-    const MIGRATIONS: &[Migration] = &[|_| Some(())];
+    const MIGRATIONS: &[Migration] =
+        &[|_| Some(()), |file| json::put(file, "left_out", Value::Array(Vec::new()))];
 }
 
 #[derive(Serialize, Deserialize)]
@@ -121,6 +124,7 @@ enum Source {
     Folder(StoredPath),
     File(StoredPath),
     LBreakout(StoredPath),
+    Zip(StoredPath),
 }
 
 impl DraftFile {
@@ -130,6 +134,7 @@ impl DraftFile {
             Origin::Folder(path) => Source::Folder(path.as_path().into()),
             Origin::File(path) => Source::File(path.as_path().into()),
             Origin::LBreakout(path) => Source::LBreakout(path.as_path().into()),
+            Origin::Zip(path) => Source::Zip(path.as_path().into()),
         });
         let [levels, saved] =
             [levels, &project.saved].map(|levels| levels.iter().map(Level::to_toml).collect());
@@ -140,6 +145,7 @@ impl DraftFile {
             level: index + 1,
             levels,
             saved,
+            left_out: project.left_out.iter().map(|file| file.as_path().into()).collect(),
         }
     }
 
@@ -159,8 +165,13 @@ impl DraftFile {
             Source::Folder(path) => Origin::Folder(path.into()),
             Source::File(path) => Origin::File(path.into()),
             Source::LBreakout(path) => Origin::LBreakout(path.into()),
+            Source::Zip(path) => Origin::Zip(path.into()),
         });
-        let project = Project { name: self.name, origin, saved: parse(&self.saved)? };
+        let project = Project {
+            saved: parse(&self.saved)?,
+            left_out: self.left_out.into_iter().map(PathBuf::from).collect(),
+            ..Project::empty(self.name, origin)
+        };
         Ok(Draft { project, levels: parse(&self.levels)?, index: self.level - 1 })
     }
 }

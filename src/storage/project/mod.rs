@@ -1,7 +1,6 @@
 //! A pack that is open in the editor: where it came from, and saving it without losing anything.
 
 mod drafts;
-mod file_names;
 pub(super) mod plan;
 
 use std::fs;
@@ -11,16 +10,22 @@ use std::path::{Path, PathBuf};
 pub use self::drafts::{Draft, Drafts};
 use self::plan::{Found, Step};
 use super::disk::UNFINISHED;
-use crate::level::folder::{is_level_file, level_files, name_of, visible};
+use super::file_names::{folder_for, free_in, is_taken};
+use crate::level::folder::{is_level_file, is_zip, level_files, name_of, visible};
 use crate::level::{Level, Origin, Pack, Problem, plain_cause};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Project {
     pub name: String,
-    /// `None` for new work. The campaign and LBreakout sets are never written to.
+    /// `None` for new work. The campaign, zips and LBreakout sets are never written to.
     pub origin: Option<Origin>,
     /// The levels as they were opened or last saved; none if there was no file yet.
     pub saved: Vec<Level>,
+    /// The names of the folder's files that were faulty when it was opened. A save never touches
+    /// them, even once they are mended.
+    pub left_out: Vec<PathBuf>,
+    /// What was wrong with those, or with the part of a copy that is missing. No draft keeps this.
+    pub problems: Vec<Problem>,
 }
 
 /// What to do about files that something else has changed since they were read.
@@ -48,32 +53,58 @@ impl From<io::Error> for Refusal {
 
 impl From<Pack> for Project {
     fn from(pack: Pack) -> Self {
-        let origin = match pack.origin {
-            Origin::Campaign => Origin::Campaign,
-            Origin::Folder(path) => Origin::Folder(resolved(&path)),
-            Origin::File(path) => Origin::File(resolved(&path)),
-            Origin::LBreakout(path) => Origin::LBreakout(resolved(&path)),
-        };
+        let origin = pack.origin.moved(resolved);
         let name = if let Origin::File(path) = &origin { name_of(path) } else { pack.name };
         let saved = pack.entries.into_iter().map(|entry| entry.level).collect();
-        Self { name, origin: Some(origin), saved }
+        Self { saved, ..Self::empty(name, Some(origin)) }
     }
 }
 
 impl Project {
     pub fn new() -> Self {
-        Self { name: "New pack".into(), origin: None, saved: Vec::new() }
+        Self::empty("New pack".into(), None)
     }
 
-    /// Where there is nothing yet, a `.toml` name starts a level and any other a pack.
+    fn empty(name: String, origin: Option<Origin>) -> Self {
+        Self { name, origin, saved: Vec::new(), left_out: Vec::new(), problems: Vec::new() }
+    }
+
+    /// Where there is nothing yet, a `.toml` name starts a level and any other but a zip's a pack.
     pub fn open(path: &Path) -> Result<Self, Vec<Problem>> {
         let is_absent = matches!(path.try_exists(), Ok(false));
-        if !is_absent && !visible(path).is_ok_and(|mut files| files.next().is_none()) {
-            return Pack::open(path).map(Self::from);
+        let is_empty = visible(path).is_ok_and(|mut files| files.next().is_none());
+        if is_zip(path) || !(is_absent || is_empty) {
+            return Self::salvage(path);
         }
         let path = resolved(path);
         let origin = if is_absent && is_level_file(&path) { Origin::File } else { Origin::Folder };
-        Ok(Self { name: name_of(&path), origin: Some(origin(path)), saved: Vec::new() })
+        Ok(Self::empty(name_of(&path), Some(origin(path))))
+    }
+
+    /// With the levels that can be read. A folder opens even if it has none.
+    pub fn salvage(path: &Path) -> Result<Self, Vec<Problem>> {
+        let (pack, problems) = Pack::salvage(path);
+        let files = problems.iter().filter_map(|problem| problem.file.strip_prefix(path).ok());
+        let left_out = files.filter(|file| path.is_dir() && is_level_file(file));
+        let left_out = Vec::from_iter(left_out.map(PathBuf::from));
+        let project = match pack {
+            Some(pack) => pack.into(),
+            None if left_out.is_empty() => return Err(problems),
+            None => Self::empty(name_of(&resolved(path)), Some(Origin::Folder(resolved(path)))),
+        };
+        Ok(Self { left_out, problems, ..project })
+    }
+
+    /// Where it was read from, or last saved.
+    pub fn path(&self) -> Option<&Path> {
+        self.origin.as_ref()?.path()
+    }
+
+    /// Its file or folder has been renamed.
+    pub fn follow(&mut self, path: &Path) {
+        self.origin = self.origin.as_ref().map(|origin| origin.moved(|_| resolved(path)));
+        let is_zipped = matches!(self.origin, Some(Origin::Zip(_)));
+        self.name = if is_zipped { name_of(&path.with_extension("")) } else { name_of(path) };
     }
 
     /// The file or folder that `save` writes.
@@ -99,7 +130,8 @@ impl Project {
             (Some(Origin::Folder(folder)), _) => {
                 let files = if folder.exists() { level_files(folder) } else { Ok(Vec::new()) };
                 let files = files.map_err(|problem| Refusal::Failed(problem.cause))?;
-                found = files.into_iter().map(Found::read).collect();
+                let is_ours = |file: &PathBuf| !self.left_out.iter().any(|it| file.ends_with(it));
+                found = files.into_iter().filter(is_ours).map(Found::read).collect();
                 steps = plan::for_folder(folder, &found, &levels);
             }
             _ => return Err(Refusal::NeedsName),
@@ -116,7 +148,7 @@ impl Project {
 
     /// Makes a new pack in `packs`, which appears whole or not at all, and works on that.
     pub fn save_as(&mut self, levels: Vec<Level>, packs: &Path, name: &str) -> Result<(), Refusal> {
-        let name = file_names::folder_for(name);
+        let name = folder_for(name);
         if is_taken(packs, &name) {
             return Err(Refusal::NameTaken);
         }
@@ -127,27 +159,20 @@ impl Project {
         }
         plan::for_folder(&hidden, &[], &levels).iter().try_for_each(Step::take)?;
         fs::rename(&hidden, &folder)?;
-        *self = Self { name, origin: Some(Origin::Folder(resolved(&folder))), saved: levels };
+        *self =
+            Self { saved: levels, ..Self::empty(name, Some(Origin::Folder(resolved(&folder)))) };
         Ok(())
     }
 
     /// A name for `save_as` that nothing in `packs` has.
     pub fn free_name(&self, packs: &Path) -> String {
-        let wanted = file_names::folder_for(&match &self.origin {
+        let wanted = folder_for(&match &self.origin {
             None => "My pack".into(),
             Some(Origin::File(path)) => name_of(&path.with_extension("")),
             Some(_) => format!("{} copy", self.name),
         });
-        let numbered = (2..).map(|number| format!("{wanted} {number}"));
-        let mut names = std::iter::once(wanted.clone()).chain(numbered);
-        names.find(|name| !is_taken(packs, name)).expect("a folder's files are finite")
+        free_in(packs, &wanted, "")
     }
-}
-
-/// Letter case is ignored, as it is on the disks of some who may be sent the pack.
-fn is_taken(packs: &Path, name: &str) -> bool {
-    let mut others = visible(packs).into_iter().flatten();
-    others.any(|other| name_of(&other).to_lowercase() == name.to_lowercase())
 }
 
 /// The same whatever folder the game is started in, so that a draft finds its way back.

@@ -7,10 +7,10 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::file_names::{files_for, is_file_for};
 use crate::level::folder::{name_of, natural_order};
 use crate::level::{Level, MAX_LEVEL_KIB, text};
 use crate::storage::disk::write_atomically;
+use crate::storage::file_names::{files_for, is_file_for};
 
 /// A level file as it is on disk.
 pub struct Found {

@@ -39,6 +39,15 @@ pub enum Achievement {
         id: EntryId,
         name: String,
     },
+    Favourite {
+        pack: PackKey,
+        is_favourite: bool,
+    },
+    /// A pack's records go with it to its new name.
+    PackRenamed {
+        from: PackKey,
+        to: PackKey,
+    },
     /// Replaces any with the same id.
     Migration(Flight),
     /// Adds to the tally between its two names.
@@ -106,6 +115,7 @@ pub(super) struct PackRecords {
     /// By the level's index.
     pub(super) bests: BTreeMap<(usize, Difficulty, Terms), Best>,
     pub(super) high_scores: Vec<HighScore>,
+    pub(super) is_favourite: bool,
 }
 
 impl Records {
@@ -114,6 +124,16 @@ impl Records {
     pub fn unlocked(&self, pack: &PackKey) -> usize {
         let furthest = self.packs.get(pack).and_then(|pack| pack.bests.keys().next_back());
         furthest.map_or(1, |(index, ..)| index.saturating_add(2))
+    }
+
+    /// The indices of the levels that have been cleared, on any difficulty and terms.
+    pub fn cleared(&self, pack: &PackKey) -> BTreeSet<usize> {
+        let bests = self.packs.get(pack).into_iter().flat_map(|pack| pack.bests.keys());
+        bests.map(|&(index, ..)| index).collect()
+    }
+
+    pub fn is_favourite(&self, pack: &PackKey) -> bool {
+        self.packs.get(pack).is_some_and(|pack| pack.is_favourite)
     }
 
     pub fn best(
@@ -173,6 +193,14 @@ impl Records {
                     .filter(|entry| entry.id == id)
                     .for_each(|entry| entry.name = player_name(name));
             }
+            Achievement::Favourite { ref pack, is_favourite } => {
+                self.of_pack(pack).is_favourite = is_favourite;
+            }
+            Achievement::PackRenamed { ref from, ref to } => {
+                if let Some(moved) = self.packs.remove(from) {
+                    self.of_pack(to).absorb(moved);
+                }
+            }
             Achievement::Duel(ref rivalry) => self.add_rivalry(rivalry.clone()),
             Achievement::Migration(ref flight) => self.add_flight(flight.clone()),
             Achievement::PongMatch { opponent, terms, outcome, longest_rally } => {
@@ -196,6 +224,12 @@ impl Records {
 }
 
 impl PackRecords {
+    fn absorb(&mut self, Self { bests, high_scores, is_favourite }: Self) {
+        bests.into_iter().for_each(|(key, best)| self.add_best(key, best));
+        high_scores.into_iter().for_each(|entry| self.add_high_score(entry));
+        self.is_favourite |= is_favourite;
+    }
+
     pub(super) fn add_best(&mut self, key: (usize, Difficulty, Terms), run: Best) {
         let best = self.bests.entry(key).or_insert(run);
         *best = Best {

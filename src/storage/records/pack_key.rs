@@ -18,6 +18,7 @@ pub enum PackKind {
     Folder,
     File,
     LBreakout,
+    Zip,
 }
 
 impl PackKind {
@@ -27,6 +28,7 @@ impl PackKind {
             Origin::Folder(_) => Self::Folder,
             Origin::File(_) => Self::File,
             Origin::LBreakout(_) => Self::LBreakout,
+            Origin::Zip(_) => Self::Zip,
         }
     }
 }

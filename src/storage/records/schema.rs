@@ -56,6 +56,8 @@ fn to_format_2(file: &mut Value) -> Option<()> {
 struct PackRow {
     kind: Word<PackKind>,
     name: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    favourite: bool,
     bests: Vec<BestRow>,
     high_scores: Vec<ScoreRow>,
 }
@@ -228,6 +230,7 @@ fn pack_row((key, pack): (&PackKey, &PackRecords)) -> PackRow {
     PackRow {
         kind: Word(key.kind),
         name: key.name().into(),
+        favourite: pack.is_favourite,
         bests: bests.collect(),
         high_scores: high_scores.collect(),
     }
@@ -237,8 +240,9 @@ fn pack_row((key, pack): (&PackKey, &PackRecords)) -> PackRow {
 impl From<RecordsFile> for Records {
     fn from(file: RecordsFile) -> Self {
         let mut records = Self::default();
-        for PackRow { kind, name, bests, high_scores } in file.packs {
+        for PackRow { kind, name, favourite, bests, high_scores } in file.packs {
             let pack = records.of_pack(&PackKey::new(kind.0, &name));
+            pack.is_favourite |= favourite;
             for BestRow { level, difficulty, terms, points, ticks, medals } in bests {
                 pack.add_best(
                     (level.get() - 1, difficulty.0, terms.0),

@@ -75,10 +75,7 @@ fn pack(Pack { name, origin, entries }: &Pack) -> schema::Pack {
         let absolute = path::absolute(path).ok().filter(|_| *origin != Origin::Campaign);
         absolute.as_deref().unwrap_or(path).into()
     };
-    let path = match origin {
-        Origin::Campaign => Path::new(""),
-        Origin::Folder(path) | Origin::File(path) | Origin::LBreakout(path) => path,
-    };
+    let path = origin.path().unwrap_or(Path::new(""));
     let levels = entries.iter().map(|Entry { level, file, grid_line }| schema::Level {
         file: whole(file),
         grid_line: grid_line.and_then(|line| line.try_into().ok()),

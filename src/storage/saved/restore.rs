@@ -66,6 +66,7 @@ fn pack(saved: schema::Pack) -> Checked<Pack> {
         PackKind::Folder => Origin::Folder(saved.path.into()),
         PackKind::File => Origin::File(saved.path.into()),
         PackKind::LBreakout => Origin::LBreakout(saved.path.into()),
+        PackKind::Zip => Origin::Zip(saved.path.into()),
     };
     let entries = (1..).zip(saved.levels.0).map(|(number, saved)| {
         let file = PathBuf::from(saved.file);

@@ -1,5 +1,9 @@
 //! Turns what a player typed into names that every system's disks accept.
 
+use std::path::Path;
+
+use crate::level::folder::{name_of, visible};
+
 /// Well inside the usual limit of 255, with room for a number and an extension.
 const MOST_BYTES: usize = 120;
 /// Windows keeps these for devices, with or without a digit or an extension.
@@ -43,6 +47,25 @@ pub fn is_file_for(file: &str, name: &str) -> bool {
     let number = file.split(['-', '.']).next().and_then(|number| number.parse::<usize>().ok());
     let index = number.and_then(|number| number.checked_sub(1));
     index.is_some_and(|index| files_for(index, name).take(ATTEMPTS).any(|ours| ours == file))
+}
+
+/// Letter case is ignored, as it is on the disks of some who may be sent the pack.
+pub fn is_taken(folder: &Path, name: &str) -> bool {
+    let mut others = visible(folder).into_iter().flatten();
+    others.any(|other| name_of(&other).to_lowercase() == name.to_lowercase())
+}
+
+/// `stem` and `ending`; then the same with 2, 3 and so on between them.
+pub fn numbered(stem: &str, ending: &str) -> impl Iterator<Item = String> {
+    (1..).map(move |number| match number {
+        1 => format!("{stem}{ending}"),
+        _ => format!("{stem} {number}{ending}"),
+    })
+}
+
+/// The first of the `numbered` names that nothing in `folder` has.
+pub fn free_in(folder: &Path, stem: &str, ending: &str) -> String {
+    numbered(stem, ending).find(|name| !is_taken(folder, name)).expect("files are finite")
 }
 
 fn cut(name: &str) -> &str {

@@ -8,11 +8,13 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use super::migrate::MigrateArguments;
 use super::online::{HostArguments, JoinArguments};
 use super::versus::VersusArguments;
+use crate::app::language_named;
 use crate::flock::MAX_BIRDS;
 use crate::game::Ticks;
 use crate::game::pong::{HANDICAPS, POINTS};
 use crate::game::turns::MOST_PLAYERS;
 use crate::headless::CHECK_SEED;
+use crate::language::Tag;
 use crate::level::MAX_LEVELS;
 use crate::level::folder::is_zip;
 
@@ -28,6 +30,10 @@ const MOST_THREADS: usize = 256;
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// The window's language: en, de, es, fr, pt-BR, ru, or one that you have added. What is
+    /// printed stays in English [default: the setting, or else the system's]
+    #[arg(long, global = true, value_name = "TAG", value_parser = language_named, display_order = 100)]
+    pub language: Option<Tag>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -57,7 +63,7 @@ pub enum Command {
     Pack {
         /// A level file, a folder of them, a zip, or an LBreakout set
         path: PathBuf,
-        /// The zip to write. One that is there already is replaced
+        /// The zip to write. It may replace only an earlier zip of the same pack
         #[arg(long, short, value_name = "FILE.zip", value_parser = PathBufValueParser::new().try_map(zip_name))]
         output: PathBuf,
     },

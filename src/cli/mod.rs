@@ -25,7 +25,11 @@ use crate::storage::{Project, write_zip};
 use crate::terminal::complain;
 
 pub fn run() -> ExitCode {
-    let error = match dispatch(Arguments::parse().command) {
+    let Arguments { command, language } = Arguments::parse();
+    if let Some(tag) = language {
+        app::force_language(tag);
+    }
+    let error = match dispatch(command) {
         Ok(code) => return code,
         Err(error) => error,
     };
@@ -39,8 +43,10 @@ pub fn run() -> ExitCode {
     match error.downcast_ref() {
         Some(Problems(problems)) => problems.iter().for_each(complain),
         None => {
-            let causes =
-                error.chain().map(|it| it.downcast_ref().map_or(it.to_string(), plain_cause));
+            let causes = error.chain().map(|cause| match cause.downcast_ref() {
+                Some(io) => plain_cause(io).to_string(),
+                None => cause.to_string(),
+            });
             complain(Vec::from_iter(causes).join(": "));
         }
     }

@@ -40,7 +40,7 @@ impl Script {
         self.read(&mut io::stdin().lock()).map_err(|cause| Problem {
             file: "standard input".into(),
             line: Some(self.lines_read),
-            cause,
+            cause: cause.into(),
         })
     }
 
@@ -57,7 +57,10 @@ impl Script {
             let mut bytes = Vec::new();
             self.lines_read += 1;
             let mut line = source.by_ref().take(MOST_BYTES + 1);
-            match line.read_until(b'\n', &mut bytes).map_err(|error| plain_cause(&error))? as u64 {
+            match line
+                .read_until(b'\n', &mut bytes)
+                .map_err(|error| plain_cause(&error).to_string())? as u64
+            {
                 0 => return Ok(None),
                 1..=MOST_BYTES => {}
                 _ => return Err(format!("the line is over the limit of {MOST_BYTES} bytes")),

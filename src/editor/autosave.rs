@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::document::{Document, Snapshot};
+use crate::language::{Message, message};
 use crate::storage::{Draft, Drafts, Project};
 use crate::ui::notices::Notices;
 
@@ -16,7 +17,7 @@ pub struct Autosave {
     drafted: Snapshot,
     drafted_at: Instant,
     /// Why the last draft was not written.
-    fault: Option<String>,
+    fault: Option<Message>,
 }
 
 impl Autosave {
@@ -33,8 +34,8 @@ impl Autosave {
         self.drafted_at.elapsed() >= PERIOD && *document.snapshot() != self.drafted
     }
 
-    pub fn fault(&self) -> Option<&str> {
-        self.fault.as_deref()
+    pub fn fault(&self) -> Option<&Message> {
+        self.fault.as_ref()
     }
 
     /// The work in hand has been saved, or thrown away.
@@ -44,11 +45,21 @@ impl Autosave {
         (self.drafted, self.fault) = (self.clean.clone(), None);
     }
 
+    /// The project has moved, so the draft must be written again though no level has changed.
+    pub fn mark_draft_stale(&mut self) {
+        self.drafted = Snapshot::default();
+    }
+
+    /// The files that the work came from have gone.
+    pub fn mark_never_saved(&mut self) {
+        (self.clean, self.drafted) = Default::default();
+    }
+
     /// Takes up an earlier draft of `wanted`, or of anything if that is `None`.
     pub fn resume(&mut self, wanted: Option<&Project>, notices: &mut Notices) -> Option<Draft> {
         let draft = self.drafts.resume(
             |project| wanted.is_none_or(|wanted| wanted.origin == project.origin),
-            |problem| notices.warn(format!("{problem}. This draft is left as it is.")),
+            |problem| notices.warn(message!("editor-draft-faulty", problem)),
         )?;
         self.clean = Snapshot::of(draft.project.saved.clone());
         self.drafted = Snapshot::of(draft.levels.clone());
@@ -67,7 +78,7 @@ impl Autosave {
             Draft { project: project.clone(), levels: levels.to_levels(), index: document.index() };
         let fault = self.drafts.keep(&draft).err();
         if let (Some(cause), None) = (&fault, &self.fault) {
-            notices.warn(format!("Unsaved work cannot be kept as a draft: {cause}."));
+            notices.warn(message!("editor-draft-failed", cause));
         }
         (self.drafted, self.drafted_at, self.fault) = (levels.clone(), Instant::now(), fault);
     }

@@ -14,19 +14,21 @@ use crate::view::level::{draw_brick, drop_art};
 const ICON_SCALE: f32 = 0.8;
 /// An icon and the space after it.
 const ICON_ROOM: f32 = 26.0;
+/// At each end of a label.
+const MARGIN: f32 = 3.0;
 const SWATCH: Vec2 = vec2(40.0, 20.0);
 const SWATCH_DROP_SCALE: f32 = 0.82;
 
 pub struct Button {
     command: Command,
     area: FloatRect,
-    label: &'static str,
+    label: String,
     /// A picture in `assets/art/ui/`.
     icon: Option<&'static str>,
 }
 
 impl Button {
-    pub fn new(command: Command, area: FloatRect, label: &'static str) -> Self {
+    pub fn new(command: Command, area: FloatRect, label: String) -> Self {
         Self { command, area, label, icon: None }
     }
 
@@ -53,21 +55,22 @@ impl Button {
             let start = centre + vec2(SWATCH.x / 2.0 + 2.0, 0.0);
             return (start, style.within(self.area.right() - start.x));
         }
-        let Some(icon) = self.icon else { return (middle, style.centred()) };
-        let text = canvas.text_width(self.label, Size::Small);
+        let room = self.area.width - 2.0 * MARGIN;
+        let Some(icon) = self.icon else { return (middle, style.centred().within(room)) };
+        let text = canvas.text_width(&self.label, Size::Small).min(room - ICON_ROOM);
         let shift = if self.label.is_empty() { 0.0 } else { text / 2.0 + 3.0 };
         let centre = middle - vec2(shift, 0.0);
         canvas.icon(Art("ui", icon), centre, ICON_SCALE, ink);
-        (centre + vec2(ICON_ROOM / 2.0 + 2.0, 0.0), style)
+        (centre + vec2(ICON_ROOM / 2.0 + 2.0, 0.0), style.within(room - ICON_ROOM))
     }
 }
 
 /// Over their items, which are the ground and the ring of focus. All the faces come before all the
 /// labels, which makes two batches of them.
 pub fn draw_all(canvas: &mut Canvas, buttons: impl Iterator<Item = Button>, workspace: &Workspace) {
-    let labels = Vec::from_iter(buttons.map(|it| (it.label, it.draw_face(canvas, workspace))));
-    for (label, (anchor, style)) in labels {
-        canvas.text(label, anchor, style);
+    let labels = Vec::from_iter(buttons.map(|it| (it.draw_face(canvas, workspace), it.label)));
+    for ((anchor, style), label) in labels {
+        canvas.text(&label, anchor, style);
     }
 }
 

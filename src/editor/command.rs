@@ -6,6 +6,7 @@ use super::board::{Layer, Tool};
 use super::movers::Dial;
 use super::tiles::Ink;
 use crate::flock::Species;
+use crate::language::tr;
 use crate::ui::controls::{KeyLabels, Keystroke};
 use crate::view::hints::Hint;
 
@@ -56,7 +57,9 @@ pub enum FileCommand {
     Open,
     Save,
     SaveAs,
-    Share,
+    Export,
+    /// Offers to copy, rename or delete the pack.
+    Manage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,11 +90,13 @@ enum Chord {
 }
 
 /// A command's first chord is the one that is shown.
-const SHORTCUTS: [(Chord, Command); 33] = [
+const SHORTCUTS: [(Chord, Command); 35] = [
     (Chord::Control(Key::N), Command::File(FileCommand::New)),
     (Chord::Control(Key::O), Command::File(FileCommand::Open)),
     (Chord::Control(Key::S), Command::File(FileCommand::Save)),
     (Chord::ControlShift(Key::S), Command::File(FileCommand::SaveAs)),
+    (Chord::Control(Key::E), Command::File(FileCommand::Export)),
+    (Chord::Control(Key::P), Command::File(FileCommand::Manage)),
     (Chord::Control(Key::Z), Command::Undo),
     (Chord::Control(Key::Y), Command::Redo),
     (Chord::ControlShift(Key::Z), Command::Redo),
@@ -156,72 +161,82 @@ impl Command {
 
     /// The key caps of its shortcut, if it has one.
     pub fn caps(self) -> Vec<String> {
-        let (held, key): (&[&str], _) = match SHORTCUTS.iter().find(|&&(_, it)| it == self) {
-            Some((Chord::Letter(key), _)) => (&[], format!("{key:?}")),
-            Some((Chord::Control(key), _)) => (&["Ctrl"], format!("{key:?}")),
-            Some((Chord::ControlShift(key), _)) => (&["Ctrl", "Shift"], format!("{key:?}")),
-            Some((Chord::Place(scan), _)) => (&[], KeyLabels::default().name(*scan)),
-            None => return Vec::new(),
+        let name = |key: &Key| match key {
+            Key::PageUp => tr!("cap-page-up"),
+            Key::PageDown => tr!("cap-page-down"),
+            Key::Delete => tr!("cap-delete"),
+            Key::Up => tr!("cap-up"),
+            Key::Down => tr!("cap-down"),
+            letter => format!("{letter:?}"),
         };
-        held.iter().map(|&it| it.into()).chain([key]).collect()
+        match SHORTCUTS.iter().find(|&&(_, it)| it == self) {
+            Some((Chord::Letter(key), _)) => vec![name(key)],
+            Some((Chord::Control(key), _)) => vec![tr!("cap-ctrl"), name(key)],
+            Some((Chord::ControlShift(key), _)) => {
+                vec![tr!("cap-ctrl"), tr!("cap-shift"), name(key)]
+            }
+            Some((Chord::Place(scan), _)) => vec![KeyLabels::default().name(*scan)],
+            None => Vec::new(),
+        }
     }
 
     pub fn hint(self) -> Hint {
         Hint::new(self.caps(), self.explanation())
     }
 
-    fn explanation(self) -> &'static str {
+    fn explanation(self) -> String {
         match self {
-            Self::Grid => "",
-            Self::File(FileCommand::Leave) => "Back to the main menu",
-            Self::File(FileCommand::New) => "Start a new pack",
-            Self::File(FileCommand::Open) => "Open a pack to change or copy",
-            Self::File(FileCommand::Save) => "Save",
-            Self::File(FileCommand::SaveAs) => "Save as a new pack",
-            Self::File(FileCommand::Share) => "Find this pack's folder, to send to a friend",
-            Self::Undo => "Undo",
-            Self::Redo => "Redo",
-            Self::Play => "Play this level, and come back",
-            Self::Time => "See how long the bot takes",
-            Self::Keys => "Show all the controls",
-            Self::Layer(Layer::Bricks) => "Paint bricks",
-            Self::Layer(Layer::Drops) => "Hide drops in the bricks",
-            Self::Layer(Layer::Bumpers) => "Place round bumpers",
-            Self::Layer(Layer::Birds) => "Place cages, and set the flock",
-            Self::Layer(Layer::Motion) => "Move bricks, or add a boss",
-            Self::Dial(Dial::Across) => "How many columns it slides to the right, and back",
-            Self::Dial(Dial::Down) => "How many rows it slides down, and back",
+            Self::Grid => String::new(),
+            Self::File(FileCommand::Leave) => tr!("command-leave"),
+            Self::File(FileCommand::New) => tr!("command-new"),
+            Self::File(FileCommand::Open) => tr!("command-open"),
+            Self::File(FileCommand::Save) => tr!("command-save"),
+            Self::File(FileCommand::SaveAs) => tr!("command-save-as"),
+            Self::File(FileCommand::Export) => tr!("command-export"),
+            Self::File(FileCommand::Manage) => tr!("command-manage"),
+            Self::Undo => tr!("command-undo"),
+            Self::Redo => tr!("command-redo"),
+            Self::Play => tr!("command-play"),
+            Self::Time => tr!("command-time"),
+            Self::Keys => tr!("command-keys"),
+            Self::Layer(Layer::Bricks) => tr!("command-bricks"),
+            Self::Layer(Layer::Drops) => tr!("command-drops"),
+            Self::Layer(Layer::Bumpers) => tr!("command-bumpers"),
+            Self::Layer(Layer::Birds) => tr!("command-birds"),
+            Self::Layer(Layer::Motion) => tr!("command-motion"),
+            Self::Dial(Dial::Across) => tr!("command-across"),
+            Self::Dial(Dial::Down) => tr!("command-down"),
             Self::Dial(Dial::Circle) => {
-                "The radius of its circle, in rows; below 0 it turns the other way"
+                tr!("command-circle")
             }
-            Self::Dial(Dial::Seconds) => "How long one lap takes",
-            Self::Dial(Dial::Start) => "How far through a lap it is drawn",
-            Self::Boss => "With a boss, the level ends when it is beaten",
-            Self::Pace => "How fast the ball is in this level",
-            Self::Flock(_) => "How many of these the level starts with",
-            Self::Ink(_) => "Choose it, then paint on the grid",
-            Self::NextInk(..0) => "Previous brick or drop; smaller bumper",
-            Self::NextInk(_) => "Next brick or drop; larger bumper",
-            Self::BumperSize => "The size of the ringed bumper, and of the next",
-            Self::Tool(Tool::Paint) => "Paint cell by cell",
-            Self::Tool(Tool::Fill) => "Fill a rectangle",
-            Self::Tool(Tool::Erase) => "Erase",
-            Self::Tool(Tool::Pick) => "Pick up what is in a cell",
-            Self::MirrorLeftRight => "Mirror left and right",
-            Self::MirrorTopBottom => "Mirror top and bottom",
-            Self::Write(Caption::Name) => "Name this level",
-            Self::Write(Caption::Author) => "Say who made this level",
-            Self::Browse | Self::Show(_) => "A pack's levels are played in this order",
-            Self::Turn(..0) => "Previous level",
-            Self::Turn(_) => "Next level",
-            Self::Add => "Add an empty level",
-            Self::Copy => "Copy this level",
-            Self::Delete => "Delete this level",
-            Self::Reorder(..0) => "Move this level earlier",
-            Self::Reorder(_) => "Move this level later",
-            Self::Columns => "More columns make narrower bricks: 14 is classic, 28 suits pictures",
-            Self::Rows => "Painting below the last row adds rows too",
-            Self::Scenery => "The scenery behind this level",
+            Self::Dial(Dial::Seconds) => tr!("command-seconds"),
+            Self::Dial(Dial::Start) => tr!("command-start"),
+            Self::Boss => tr!("command-boss"),
+            Self::Pace => tr!("command-pace"),
+            Self::Flock(_) => tr!("command-flock"),
+            Self::Ink(_) => tr!("command-ink"),
+            Self::NextInk(..0) => tr!("command-previous-ink"),
+            Self::NextInk(_) => tr!("command-next-ink"),
+            Self::BumperSize => tr!("command-bumper-size"),
+            Self::Tool(Tool::Paint) => tr!("command-paint"),
+            Self::Tool(Tool::Fill) => tr!("command-fill"),
+            Self::Tool(Tool::Erase) => tr!("command-erase"),
+            Self::Tool(Tool::Pick) => tr!("command-pick"),
+            Self::MirrorLeftRight => tr!("command-mirror-x"),
+            Self::MirrorTopBottom => tr!("command-mirror-y"),
+            Self::Write(Caption::Name) => tr!("command-name"),
+            Self::Write(Caption::Author) => tr!("command-author"),
+            Self::Browse | Self::Show(_) => tr!("command-order"),
+            Self::Turn(..0) => tr!("command-previous-level"),
+            Self::Turn(_) => tr!("command-next-level"),
+            Self::Add => tr!("command-add"),
+            Self::Copy => tr!("command-copy"),
+            Self::Delete => tr!("command-delete"),
+            Self::Reorder(..0) => tr!("command-earlier"),
+            Self::Reorder(_) => tr!("command-later"),
+            Self::Columns => tr!("command-columns"),
+            Self::Rows => tr!("command-rows"),
+            Self::Scenery => tr!("command-scenery"),
         }
     }
 }

@@ -1,27 +1,32 @@
 //! Opening, saving and leaving, with the questions that come up on the way.
 
-use std::path::Path;
+mod managing;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::autosave::Autosave;
-use super::command::FileCommand;
+use super::command::{Command, FileCommand};
 use super::questions::{self, Answer, Naming};
 use super::workspace::Workspace;
-use crate::pages::packs::{Packs, Pick};
+use crate::language::tr;
+use crate::pages::packs::{Packs, Pick, Purpose, open_folder};
 use crate::storage::{Changes, Draft, Project, Refusal};
+use crate::terminal::complain;
 use crate::ui::clipboard;
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
 use crate::ui::screen::{Closing, Transition};
 use crate::ui::shell::Shell;
-use crate::ui::widget::{Card, Dialog};
-
-const PICKER_TITLE: &str = "Open a pack";
+use crate::ui::widget::{Card, Dialog, Gesture};
 
 pub struct Filing {
     project: Project,
     autosave: Autosave,
     modal: Option<Modal>,
     next_action: NextAction,
+    /// The zip that was last written.
+    exported: PathBuf,
 }
 
 /// It has all the input until it is answered.
@@ -36,7 +41,7 @@ enum Modal {
 enum NextAction {
     #[default]
     None,
-    Share,
+    Export,
     Pick,
     Load(Project),
     Leave,
@@ -51,6 +56,7 @@ impl Filing {
             autosave: Autosave::new(shell.store.drafts()),
             modal: None,
             next_action: NextAction::None,
+            exported: PathBuf::new(),
         };
         filing.open(asked, workspace, shell);
         filing
@@ -61,17 +67,17 @@ impl Filing {
     }
 
     /// A word on whether the work is saved.
-    pub fn remark(&self, workspace: &Workspace) -> &'static str {
+    pub fn remark(&self, workspace: &Workspace) -> String {
         match (
             self.autosave.is_changed(&workspace.document),
             self.project.is_copy(),
             self.project.saved.is_empty(),
         ) {
-            (true, true, _) => "copy, unsaved",
-            (true, false, _) => "unsaved",
-            (false, true, _) => "copy",
-            (false, false, true) => "",
-            (false, false, false) => "saved",
+            (true, true, _) => tr!("editor-is-unsaved-copy"),
+            (true, false, _) => tr!("editor-is-unsaved"),
+            (false, true, _) => tr!("editor-is-copy"),
+            (false, false, true) => String::new(),
+            (false, false, false) => tr!("editor-is-saved"),
         }
     }
 
@@ -80,16 +86,16 @@ impl Filing {
     }
 
     /// For the window, while a question is open.
-    pub fn title(&self) -> Option<&'static str> {
+    pub fn title(&self) -> Option<String> {
         self.modal.as_ref().map(|modal| match modal {
-            Modal::Question(_) => "Question",
-            Modal::Naming(_) => "Name your pack",
-            Modal::Picker(_) => PICKER_TITLE,
+            Modal::Question(_) => tr!("editor-question"),
+            Modal::Naming(_) => tr!("editor-name-pack"),
+            Modal::Picker(_) => tr!("editor-open-pack"),
         })
     }
 
     pub fn is_typing(&self) -> bool {
-        matches!(self.modal, Some(Modal::Naming(_)))
+        matches!(self.modal, Some(Modal::Naming(_) | Modal::Picker(_)))
     }
 
     pub fn obey(
@@ -100,19 +106,21 @@ impl Filing {
     ) -> Transition {
         workspace.document.seal();
         self.next_action = match command {
-            FileCommand::Save | FileCommand::SaveAs => NextAction::None,
-            FileCommand::Share => NextAction::Share,
+            FileCommand::Save | FileCommand::SaveAs | FileCommand::Manage => NextAction::None,
+            FileCommand::Export => NextAction::Export,
             FileCommand::Open => NextAction::Pick,
             FileCommand::New => NextAction::Load(Project::new()),
             FileCommand::Leave => NextAction::Leave,
         };
-        let is_on_disk = self.project.home().is_some_and(Path::exists);
+        let is_on_disk =
+            self.project.path().is_some_and(Path::exists) && !self.project.saved.is_empty();
         match (command, self.autosave.is_changed(&workspace.document)) {
             (FileCommand::Save, _) => self.answer(Answer::Save, workspace, shell),
             (FileCommand::SaveAs, _) => self.answer(Answer::SaveAs, workspace, shell),
-            (FileCommand::Share, _) if !is_on_disk => self.answer(Answer::Save, workspace, shell),
+            (FileCommand::Manage, _) => self.ask_what_to_do(shell),
+            (FileCommand::Export, _) if !is_on_disk => self.answer(Answer::Save, workspace, shell),
             (_, false) => self.go_on(workspace, shell),
-            (FileCommand::Share, true) => self.ask(questions::before_sharing(self.name())),
+            (FileCommand::Export, true) => self.ask(questions::before_exporting(self.name())),
             (FileCommand::Leave, true) => self.ask(questions::before_leaving(self.name())),
             (_, true) => self.ask(questions::before_replacing(self.name())),
         }
@@ -129,22 +137,34 @@ impl Filing {
             Some(Modal::Question(_)) if signal.is_back() => Some(Answer::Cancel),
             Some(Modal::Question(dialog)) => dialog.respond(signal, shell),
             Some(Modal::Naming(naming)) => match naming.respond(signal, shell) {
-                Some(Answer::Save) => {
+                Some(Answer::Rename) => {
+                    let name = naming.name();
+                    self.rename(&name, workspace, shell);
+                    None
+                }
+                Some(Answer::SaveAs) => {
                     let name = naming.name();
                     return self.save_as(&name, workspace, shell);
                 }
                 other => other,
             },
-            Some(Modal::Picker(picker)) => match picker.respond(signal, shell) {
-                Some(Pick::Pack(pack)) => {
-                    self.modal = None;
-                    self.autosave.mark_clean(&workspace.document);
-                    self.open(Some(pack.into()), workspace, shell);
-                    None
+            Some(Modal::Picker(picker)) => {
+                let (project, index) = match picker.respond(signal, shell) {
+                    Some(Pick::Pack(pack)) => (pack.into(), 0),
+                    Some(Pick::Level(pack, index)) => (pack.into(), index),
+                    Some(Pick::Salvage(project)) => (project, 0),
+                    Some(Pick::Nothing) => return self.answer(Answer::Cancel, workspace, shell),
+                    Some(Pick::Import) | None => return Transition::Stay,
+                };
+                self.modal = None;
+                self.autosave.mark_clean(&workspace.document);
+                self.open(Some(project), workspace, shell);
+                // A draft opens where it was left.
+                if !self.is_asking() {
+                    workspace.obey(Command::Show(index), Gesture::Press);
                 }
-                Some(Pick::Nothing) => Some(Answer::Cancel),
-                None => None,
-            },
+                None
+            }
             None => None,
         };
         answer.map_or(Transition::Stay, |answer| self.answer(answer, workspace, shell))
@@ -152,13 +172,19 @@ impl Filing {
 
     pub fn draw(&self, canvas: &mut Canvas, shell: &Shell, behind: impl FnOnce(&mut Canvas)) {
         if let Some(Modal::Picker(picker)) = &self.modal {
-            return picker.draw_titled(canvas, shell, PICKER_TITLE);
+            return picker.draw_titled(canvas, shell, &tr!("editor-open-pack"));
         }
         behind(canvas);
         match &self.modal {
             Some(Modal::Question(dialog)) => dialog.draw(canvas),
             Some(Modal::Naming(naming)) => naming.draw(canvas),
             Some(Modal::Picker(_)) | None => {}
+        }
+    }
+
+    pub fn watch_folder(&mut self, elapsed: Duration, shell: &mut Shell) {
+        if let Some(Modal::Picker(picker)) = &mut self.modal {
+            picker.watch_folder(elapsed, shell);
         }
     }
 
@@ -203,32 +229,36 @@ impl Filing {
                 let Some(cause) = self.autosave.fault() else { return Transition::Back };
                 return self.ask(questions::not_kept(cause));
             }
+            Answer::Export => return self.export(shell),
             Answer::CopyPath => {
-                let home = self.project.home().map(|home| home.display().to_string());
-                clipboard::copy(&home.unwrap_or_default());
-                shell.notices.tell("The path is copied");
+                clipboard::copy(&self.exported.display().to_string());
+                shell.notices.tell(tr!("editor-path-copied"));
             }
+            Answer::OpenFolder => {
+                open_folder(self.exported.parent().unwrap_or(&self.exported), shell)
+            }
+            Answer::Rename => self.ask_new_name(),
+            Answer::AskToDelete => return self.ask(questions::before_deleting(self.name())),
+            Answer::Delete => self.delete(workspace, shell),
             Answer::Cancel => {}
         }
         Transition::Stay
     }
 
     fn go_on(&mut self, workspace: &mut Workspace, shell: &mut Shell) -> Transition {
-        match (std::mem::take(&mut self.next_action), self.project.home()) {
-            (NextAction::Share, Some(home)) => {
-                return self.ask(questions::whereabouts(home, &shell.store.packs_folder()));
-            }
-            (NextAction::None | NextAction::Share, _) => {}
+        match std::mem::take(&mut self.next_action) {
+            NextAction::None => {}
+            NextAction::Export => return self.export(shell),
             // Nothing is discarded until another pack has been chosen.
-            (NextAction::Pick, _) => {
-                self.modal = Some(Modal::Picker(Packs::with_campaign(shell).into()))
+            NextAction::Pick => {
+                self.modal = Some(Modal::Picker(Packs::new(Purpose::Editing, shell).into()))
             }
-            (NextAction::Load(project), _) => self.load(project, workspace, shell),
-            (NextAction::Exit, _) => {
+            NextAction::Load(project) => self.load(project, workspace, shell),
+            NextAction::Exit => {
                 self.autosave.mark_clean(&workspace.document);
                 return Transition::Exit;
             }
-            (NextAction::Leave, _) => {
+            NextAction::Leave => {
                 self.autosave.mark_clean(&workspace.document);
                 return Transition::Back;
             }
@@ -250,7 +280,11 @@ impl Filing {
     fn load(&mut self, project: Project, workspace: &mut Workspace, shell: &mut Shell) {
         workspace.load(project.saved.clone(), 0);
         if project.is_copy() {
-            shell.notices.tell("You are working on a copy");
+            shell.notices.tell(tr!("editor-on-a-copy"));
+        }
+        if !project.problems.is_empty() {
+            project.problems.iter().for_each(complain);
+            self.ask(questions::left_out(&project.problems));
         }
         self.project = project;
         self.autosave.mark_clean(&workspace.document);
@@ -259,7 +293,7 @@ impl Filing {
     fn ask_name(&mut self, shell: &Shell) {
         let name = self.project.free_name(&shell.store.packs_folder());
         self.modal =
-            Some(Modal::Naming(Naming::new(&name, "It will be listed under More levels.")));
+            Some(Modal::Naming(Naming::new(Answer::SaveAs, &name, tr!("editor-name-advice"))));
     }
 
     fn save(
@@ -273,7 +307,7 @@ impl Filing {
         match self.project.save(workspace.document.snapshot().to_levels(), changes) {
             Ok(()) => {
                 if matches!(self.next_action, NextAction::None | NextAction::Leave) {
-                    shell.notices.tell(format!("Saved {}", self.name()));
+                    shell.notices.tell(tr!("editor-saved", name = self.name()));
                 }
                 self.autosave.mark_clean(&workspace.document);
                 self.go_on(workspace, shell)
@@ -296,17 +330,19 @@ impl Filing {
             Ok(()) => {
                 self.modal = None;
                 self.autosave.mark_clean(&workspace.document);
-                match self.next_action {
-                    NextAction::None | NextAction::Share => self.next_action = NextAction::Share,
-                    _ => {
-                        shell.notices.tell(format!("Saved {} in {}", self.name(), packs.display()))
-                    }
+                if let (NextAction::None, Some(home)) = (&self.next_action, self.project.home()) {
+                    return self.ask(questions::saved_as(home));
                 }
+                shell.notices.tell(tr!(
+                    "editor-saved-in",
+                    name = self.name(),
+                    folder = packs.display()
+                ));
                 self.go_on(workspace, shell)
             }
             Err(Refusal::Failed(cause)) => self.ask(questions::failed(&packs, &cause)),
             Err(_) => {
-                let naming = Naming::new(name, "You have a pack of that name. Choose another.");
+                let naming = Naming::new(Answer::SaveAs, name, tr!("editor-name-taken"));
                 self.modal = Some(Modal::Naming(naming));
                 Transition::Stay
             }

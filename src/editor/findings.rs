@@ -6,6 +6,7 @@ use super::layout::FINDINGS;
 use super::workspace::Workspace;
 use crate::game::Ticks;
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::level::{Counts, Level};
 use crate::ui::paint::palette::{CORAL, GOLD, MINT, MIST};
 use crate::ui::paint::{Art, Canvas, Size, Type};
@@ -40,7 +41,8 @@ pub fn draw(canvas: &mut Canvas, workspace: &Workspace) {
 /// A level that has not been begun is not scolded.
 fn warnings(level: &Level) -> Option<Finding> {
     // The longest comes last, where it can best afford to be cut short.
-    let causes = Vec::from_iter(level.warnings().iter().rev().map(|it| capitalised(&it.cause)));
+    let causes =
+        Vec::from_iter(level.warnings().iter().rev().map(|it| capitalised(&it.cause.translated())));
     let text = causes.join(". ");
     (!causes.is_empty() && level.counts().bricks > 0).then_some(Finding {
         icon: "warning",
@@ -52,39 +54,30 @@ fn warnings(level: &Level) -> Option<Finding> {
 fn bot_verdict(workspace: &Workspace) -> Option<Finding> {
     let finding = |colour, text| Some(Finding { icon: "clock", colour, text });
     if workspace.stopwatch.is_running() {
-        return finding(GOLD, "The bot is playing…".into());
+        return finding(GOLD, tr!("finding-bot-playing"));
     }
     let result = workspace.stopwatch.result_for(workspace.level())?;
     let time = clock(Ticks::from_seconds(result.seconds));
     if !result.cleared {
-        return finding(CORAL, format!("The bot did not clear this level in {time}"));
+        return finding(CORAL, tr!("finding-bot-failed", time));
     }
-    let mut text = format!("The bot cleared it in {time}");
-    if result.lives_lost > 0 {
-        text += &format!(" and lost {}", counted(result.lives_lost as usize, "ball"));
-    }
-    if result.pecked > 0 {
-        text += &format!("; the woodpecker took {}", counted(result.pecked as usize, "brick"));
-    }
+    let text = match (result.lives_lost, result.pecked) {
+        (0, 0) => tr!("finding-bot-cleared", time),
+        (balls, 0) => tr!("finding-bot-lost", time, balls),
+        (0, bricks) => tr!("finding-bot-helped", time, bricks),
+        (balls, bricks) => tr!("finding-bot-lost-and-helped", time, balls, bricks),
+    };
     finding(MINT, text)
 }
 
 fn contents(level: &Level) -> Finding {
     let Counts { bricks, required, drops, .. } = level.counts();
     let text = match bricks - required {
-        _ if bricks == 0 => "No bricks yet".into(),
-        0 => format!("{} and {}", counted(bricks, "brick"), counted(drops, "drop")),
-        _ => format!(
-            "{} ({required} to break) and {}",
-            counted(bricks, "brick"),
-            counted(drops, "drop")
-        ),
+        _ if bricks == 0 => tr!("finding-empty"),
+        0 => tr!("finding-contents", bricks, drops),
+        _ => tr!("finding-mixed-contents", bricks, required, drops),
     };
     Finding { icon: if bricks == 0 { "pencil" } else { "tick" }, colour: MIST, text }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn capitalised(sentence: &str) -> String {

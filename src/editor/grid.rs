@@ -10,6 +10,7 @@ use super::{bumpers, tiles};
 use crate::collision::Cell;
 use crate::game::breakout::tuning::DROP_SIZE;
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::level::layout::ROW_HEIGHT;
 use crate::level::{Bumper, DropKind, Level, Tile};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MIST, SKY};
@@ -190,6 +191,6 @@ fn draw_ring(canvas: &mut Canvas, level: &Level, bumper: Bumper, colour: Color) 
 
 fn draw_invitation(canvas: &mut Canvas) {
     let at = vec2(BOARD.centre().x, BOARD.bottom() - 96.0);
-    canvas.text("Choose a brick, and paint", at, Type::new(Size::Body).centred());
-    canvas.text("Then press F5 to play your level", at + vec2(0.0, 32.0), Type::QUIET.centred());
+    canvas.text(&tr!("editor-invitation"), at, Type::new(Size::Body).centred());
+    canvas.text(&tr!("editor-invitation-note"), at + vec2(0.0, 32.0), Type::QUIET.centred());
 }

@@ -5,6 +5,7 @@ use super::command::Command;
 use super::layout::HINT_BAR;
 use super::workspace::Workspace;
 use crate::geometry::{Bounds, Vec2, vec2};
+use crate::language::tr;
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::view::hints::{Hint, draw_row};
 
@@ -15,17 +16,29 @@ pub fn draw(canvas: &mut Canvas, workspace: &Workspace, focused: Command) {
         (Command::Grid, _) => grid_hints(workspace),
         (_, Guide::Pointer) => vec![focused.hint()],
         (_, Guide::Keys) => {
-            vec![focused.hint(), Hint::new(["Tab"], "next panel"), Hint::new(["Esc"], "grid")]
+            vec![
+                focused.hint(),
+                Hint::new([tr!("cap-tab")], tr!("deed-next-panel")),
+                Hint::new([tr!("cap-escape")], tr!("deed-grid")),
+            ]
         }
         (_, Guide::Pad) => {
-            vec![focused.hint(), Hint::new(["LB", "RB"], "panels"), Hint::new(["B"], "grid")]
+            vec![
+                focused.hint(),
+                Hint::new(["LB", "RB"], tr!("deed-panels")),
+                Hint::new(["B"], tr!("deed-grid")),
+            ]
         }
     };
     draw_row(canvas, &hints, hint_anchor(), 0.0);
 }
 
 pub fn draw_for_typing(canvas: &mut Canvas) {
-    let hints = [("Enter", "done"), ("Tab", "next"), ("Esc", "cancel")];
+    let hints = [
+        (tr!("cap-enter"), tr!("deed-done")),
+        (tr!("cap-tab"), tr!("deed-next")),
+        (tr!("cap-escape"), tr!("deed-cancel")),
+    ];
     draw_row(canvas, &hints.map(|(key, label)| Hint::new([key], label)), hint_anchor(), 0.0);
 }
 
@@ -36,48 +49,60 @@ fn hint_anchor() -> Vec2 {
 fn grid_hints(workspace: &Workspace) -> Vec<Hint> {
     let board = &workspace.board;
     let [press, erase, back, play] = match board.guide {
-        Guide::Pointer => ["Click", "Right-click", "Esc", "F5"],
-        Guide::Keys => ["Space", "Delete", "Esc", "F5"],
-        Guide::Pad => ["A", "Y", "B", "Start"],
+        Guide::Pointer => {
+            [tr!("cap-click"), tr!("cap-right-click"), tr!("cap-escape"), "F5".into()]
+        }
+        Guide::Keys => [tr!("cap-space"), tr!("cap-delete"), tr!("cap-escape"), "F5".into()],
+        Guide::Pad => ["A", "Y", "B", "Start"].map(String::from),
     };
-    let one = |key, label| Hint::new([key], label);
+    let one = |key: String, label: String| Hint::new([key], label);
     let sizing = match board.guide {
-        Guide::Pointer => Some(one("Wheel", "size")),
-        Guide::Keys => Some(Hint::new(["Q", "W"], "size")),
+        Guide::Pointer => Some(one(tr!("cap-wheel"), tr!("deed-size"))),
+        Guide::Keys => Some(Hint::new(["Q", "W"], tr!("deed-size"))),
         Guide::Pad => None,
     };
     let mut hints = match board.grip() {
         Some(Grip::Stroke(_)) | None => Vec::new(),
-        Some(_) if board.guide == Guide::Pointer => return vec![one(back, "cancel")],
+        Some(_) if board.guide == Guide::Pointer => return vec![one(back, tr!("deed-cancel"))],
         Some(Grip::Rectangle { .. }) => {
-            return vec![one("Arrows", "stretch"), one(press, "done"), one(back, "cancel")];
+            return vec![
+                one(tr!("cap-arrows"), tr!("deed-stretch")),
+                one(press, tr!("deed-done")),
+                one(back, tr!("deed-cancel")),
+            ];
         }
         Some(_) => {
-            let hints = [one("Arrows", "move"), one(press, "put down"), one(back, "cancel")];
+            let hints = [
+                one(tr!("cap-arrows"), tr!("deed-move")),
+                one(press, tr!("deed-put-down")),
+                one(back, tr!("deed-cancel")),
+            ];
             return hints.into_iter().chain(sizing).collect();
         }
     };
     let deed = match (board.tool, board.layer) {
-        (Tool::Erase, _) => "erase",
-        (Tool::Pick, _) => "pick up",
-        (_, Layer::Bumpers) => "place or move",
-        (_, Layer::Motion) => "mark out or choose",
-        (Tool::Fill, _) => "fill",
-        (Tool::Paint, _) => "paint",
+        (Tool::Erase, _) => tr!("deed-erase"),
+        (Tool::Pick, _) => tr!("deed-pick-up"),
+        (_, Layer::Bumpers) => tr!("deed-place"),
+        (_, Layer::Motion) => tr!("deed-mark"),
+        (Tool::Fill, _) => tr!("deed-fill"),
+        (Tool::Paint, _) => tr!("deed-paint"),
     };
-    hints.extend([one(press, deed), one(erase, "erase")]);
+    hints.extend([one(press, deed), one(erase, tr!("deed-erase"))]);
     hints.extend(match (board.layer, board.guide) {
         (Layer::Bumpers, _) => sizing,
-        (_, Guide::Pointer) => Some(Hint::new(["Shift", "Drag"], "rectangle")),
-        (_, Guide::Keys) => Some(Hint::new(["Q", "W"], "choose")),
+        (_, Guide::Pointer) => {
+            Some(Hint::new([tr!("cap-shift"), tr!("cap-drag")], tr!("deed-rectangle")))
+        }
+        (_, Guide::Keys) => Some(Hint::new(["Q", "W"], tr!("deed-choose"))),
         (_, Guide::Pad) => None,
     });
     hints.push(match board.guide {
-        Guide::Pointer => Hint::new(Command::Undo.caps(), "undo"),
-        Guide::Keys => one("Tab", "panels"),
-        Guide::Pad => Hint::new(["LB", "RB"], "panels"),
+        Guide::Pointer => Hint::new(Command::Undo.caps(), tr!("deed-undo")),
+        Guide::Keys => one(tr!("cap-tab"), tr!("deed-panels")),
+        Guide::Pad => Hint::new(["LB", "RB"], tr!("deed-panels")),
     });
-    hints.push(one(play, "play"));
+    hints.push(one(play, tr!("deed-play")));
     hints
 }
 
@@ -87,11 +112,11 @@ pub fn draw_place(canvas: &mut Canvas, workspace: &Workspace) {
     let tile = workspace.level().tiles.get(cell).copied().unwrap_or_default();
     let held = [tile.brick.map(|it| it.spec().name), tile.drop.map(|it| it.spec().name)];
     let held = match held {
-        [None, Some(drop)] => format!("{drop} needs a brick"),
+        [None, Some(drop)] => tr!("editor-needs-brick", drop),
         both => Vec::from_iter(both.into_iter().flatten()).join(", "),
     };
     let anchor = vec2(HINT_BAR.right() - MARGIN, HINT_BAR.centre().y);
-    let place = format!("Column {}, row {}", cell.column + 1, cell.row + 1);
+    let place = tr!("editor-cell", column = cell.column + 1, row = cell.row + 1);
     let width = canvas.text(&place, anchor, Type::QUIET.right_aligned());
     canvas.text(&held, anchor - vec2(width + MARGIN, 0.0), Type::new(Size::Small).right_aligned());
 }

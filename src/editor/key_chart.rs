@@ -3,6 +3,7 @@
 use super::board::{Layer, Tool};
 use super::command::{Caption, Command, FileCommand};
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{Canvas, Size, Type};
@@ -27,7 +28,7 @@ impl KeyChart {
 
 impl Screen for KeyChart {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        WindowNeeds::menu("Editor controls")
+        WindowNeeds::menu(tr!("chart-title"))
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
@@ -39,13 +40,13 @@ impl Screen for KeyChart {
     }
 
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
-        draw_page(canvas, self.scenery, "Editor controls");
+        draw_page(canvas, self.scenery, &tr!("chart-title"));
         canvas.panel(SHEET);
         self.focus.draw(canvas, &items());
         for (index, sections) in columns().into_iter().enumerate() {
             let mut pen = row(SHEET.grown(-MARGIN), index, 3).position() + vec2(0.0, 10.0);
             for (heading, hints) in sections {
-                canvas.text(heading, pen, Type::new(Size::Body).coloured(GOLD));
+                canvas.text(&heading, pen, Type::new(Size::Body).coloured(GOLD));
                 pen.y += 4.0;
                 for hint in hints {
                     pen.y += LINE_HEIGHT;
@@ -58,32 +59,39 @@ impl Screen for KeyChart {
 }
 
 fn items() -> [Item<()>; 1] {
-    [Item::button((), BACK_BUTTON, "Back")]
+    [Item::button((), BACK_BUTTON, tr!("back"))]
 }
 
 /// Each column's sections: a heading and its lines.
-fn columns() -> [[(&'static str, Vec<Hint>); 2]; 3] {
+fn columns() -> [[(String, Vec<Hint>); 2]; 3] {
     let mouse = vec![
-        Hint::new(["Click"], "Use the tool"),
-        Hint::new(["Right-click"], "Erase"),
-        Hint::new(["Middle-click"], "Pick up"),
-        Hint::new(["Shift", "Drag"], "Fill or erase a rectangle"),
-        Hint::new(["Wheel"], "Choose; size a bumper"),
+        Hint::new([tr!("cap-click")], tr!("chart-use")),
+        Hint::new([tr!("cap-right-click")], tr!("command-erase")),
+        Hint::new([tr!("cap-middle-click")], tr!("chart-pick")),
+        Hint::new([tr!("cap-shift"), tr!("cap-drag")], tr!("chart-rectangle")),
+        Hint::new([tr!("cap-wheel")], tr!("chart-choose")),
     ];
     let keys = vec![
-        Hint::new(["Arrows"], "Move"),
-        Hint::new(["Space"], "Use the tool; hold to draw"),
-        Hint::new(["Delete"], "Erase"),
-        Hint::new(["Q", "W"], "Choose; size a bumper"),
-        Hint::new(["Tab"], "Next panel"),
-        Hint::new(["Esc"], "Cancel, or leave"),
+        Hint::new([tr!("cap-arrows")], tr!("chart-move")),
+        Hint::new([tr!("cap-space")], tr!("chart-draw")),
+        Hint::new([tr!("cap-delete")], tr!("command-erase")),
+        Hint::new(["Q", "W"], tr!("chart-choose")),
+        Hint::new([tr!("cap-tab")], tr!("chart-next-panel")),
+        Hint::new([tr!("cap-escape")], tr!("chart-cancel")),
         Command::Undo.hint(),
         Command::Redo.hint(),
     ];
     let layers = Layer::ALL.map(Command::Layer);
     let tools = [Tool::Paint, Tool::Fill, Tool::Erase, Tool::Pick].map(Command::Tool);
     let mirrors = [Command::MirrorLeftRight, Command::MirrorTopBottom];
-    let files = [FileCommand::Save, FileCommand::SaveAs, FileCommand::Open, FileCommand::New];
+    let files = [
+        FileCommand::Save,
+        FileCommand::SaveAs,
+        FileCommand::Open,
+        FileCommand::New,
+        FileCommand::Export,
+        FileCommand::Manage,
+    ];
     let levels = [
         Command::Turn(-1),
         Command::Turn(1),
@@ -96,11 +104,14 @@ fn columns() -> [[(&'static str, Vec<Hint>); 2]; 3] {
     ];
     let hints = |commands: &[Command]| commands.iter().map(|command| command.hint()).collect();
     [
-        [("Mouse", mouse), ("Keyboard", keys)],
+        [(tr!("chart-mouse"), mouse), (tr!("chart-keyboard"), keys)],
         [
-            ("Tools", hints(&[&layers[..], &tools, &mirrors].concat())),
-            ("Testing", hints(&[Command::Play, Command::Time])),
+            (tr!("chart-tools"), hints(&[&layers[..], &tools, &mirrors].concat())),
+            (tr!("chart-testing"), hints(&[Command::Play, Command::Time])),
         ],
-        [("Files", hints(&files.map(Command::File))), ("Levels", hints(&levels))],
+        [
+            (tr!("chart-files"), hints(&files.map(Command::File))),
+            (tr!("chart-levels"), hints(&levels)),
+        ],
     ]
 }

@@ -7,7 +7,7 @@ use super::command::Command;
 use super::layout::{CONTROL_HEIGHT, LEVELS, SETUP, top_row};
 use super::workspace::{LISTED, Standing, Workspace};
 use crate::geometry::{Bounds, vec2};
-use crate::level::World;
+use crate::language::tr;
 use crate::ui::paint::palette::{CORAL, CREAM};
 use crate::ui::paint::{Art, Canvas, Size, Type};
 use crate::ui::widget::{Item, column, row};
@@ -23,23 +23,30 @@ pub fn buttons() -> [Button; 5] {
     let first = FloatRect { top: first.top + 4.0, ..first };
     let second = column(first, 1);
     [
-        Button::new(Command::Add, row(first, 0, 3), "Add"),
-        Button::new(Command::Copy, row(first, 1, 3), "Copy"),
-        Button::new(Command::Delete, row(first, 2, 3), "Delete"),
-        Button::new(Command::Reorder(-1), row(second, 0, 2), "Earlier").with_icon("up"),
-        Button::new(Command::Reorder(1), row(second, 1, 2), "Later").with_icon("down"),
+        Button::new(Command::Add, row(first, 0, 3), tr!("editor-add")),
+        Button::new(Command::Copy, row(first, 1, 3), tr!("editor-copy")),
+        Button::new(Command::Delete, row(first, 2, 3), tr!("editor-delete")),
+        Button::new(Command::Reorder(-1), row(second, 0, 2), tr!("editor-earlier")).with_icon("up"),
+        Button::new(Command::Reorder(1), row(second, 1, 2), tr!("editor-later")).with_icon("down"),
     ]
 }
 
 pub fn items(workspace: &Workspace) -> impl Iterator<Item = Item<Command>> {
     let (level, document) = (workspace.level(), &workspace.document);
-    let place = format!("Level {} of {}", document.index() + 1, document.levels().len());
+    let place =
+        tr!("editor-level-of", level = document.index() + 1, levels = document.levels().len());
     let setting = |index| column(top_row(SETUP), index);
-    let scenery = level.world.map_or("Any scenery", World::name);
+    let scenery =
+        level.world.map_or_else(|| tr!("editor-any-scenery"), |world| world.name().into());
     let choices = [
         Item::choice(Command::Browse, HEADER, "", place),
-        Item::choice(Command::Columns, setting(0), "Columns", level.tiles.columns().to_string()),
-        Item::choice(Command::Rows, setting(1), "Rows", level.tiles.rows().to_string()),
+        Item::choice(
+            Command::Columns,
+            setting(0),
+            tr!("editor-columns"),
+            level.tiles.columns().to_string(),
+        ),
+        Item::choice(Command::Rows, setting(1), tr!("editor-rows"), level.tiles.rows().to_string()),
         Item::choice(Command::Scenery, setting(2), "", scenery),
     ];
     choices

@@ -1,6 +1,7 @@
 //! Changes to a level's movers. The last in its list is the chosen one, and all stay valid.
 
 use crate::collision::Cell;
+use crate::language::tr;
 use crate::level::{LAP_SECONDS, Level, MAX_MOVERS, Mover, Path};
 
 /// For a new mover's lap.
@@ -19,13 +20,17 @@ pub enum Dial {
 }
 
 impl Dial {
-    pub const ALL: [(Self, &str); 5] = [
-        (Self::Across, "Slide across"),
-        (Self::Down, "Slide down"),
-        (Self::Circle, "Circle"),
-        (Self::Seconds, "Seconds"),
-        (Self::Start, "Start"),
-    ];
+    pub const ALL: [Self; 5] = [Self::Across, Self::Down, Self::Circle, Self::Seconds, Self::Start];
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Across => tr!("dial-across"),
+            Self::Down => tr!("dial-down"),
+            Self::Circle => tr!("dial-circle"),
+            Self::Seconds => tr!("dial-seconds"),
+            Self::Start => tr!("dial-start"),
+        }
+    }
 
     pub fn of(self, mover: Mover) -> f32 {
         match (self, mover.path) {

@@ -11,6 +11,7 @@ use super::tiles::Ink;
 use super::workspace::Workspace;
 use crate::flock::Species;
 use crate::geometry::{Bounds, Circle, vec2};
+use crate::language::tr;
 use crate::level::layout::ROW_HEIGHT;
 use crate::level::{
     BUMPER_RADII, BrickKind, DropKind, Level, MAX_BUMPERS, MAX_MOVERS, MAX_STARTING_BIRDS,
@@ -33,7 +34,14 @@ const SIZE_SLIDER: FloatRect = FloatRect { height: 36.0, ..SHELF };
 const FIRST_COUNT: FloatRect = FloatRect { top: SHELF.top + 196.0, ..SIZE_SLIDER };
 
 pub fn buttons(workspace: &Workspace) -> Vec<Button> {
-    let tabs = Layer::ALL.into_iter().zip(["Bricks", "Drops", "Bumpers", "Birds", "Motion"]);
+    let names = [
+        tr!("tab-bricks"),
+        tr!("tab-drops"),
+        tr!("tab-bumpers"),
+        tr!("tab-birds"),
+        tr!("tab-motion"),
+    ];
+    let tabs = Layer::ALL.into_iter().zip(names);
     let tabs = tabs.enumerate().map(|(index, (layer, name))| {
         let place =
             if index < 3 { row(TABS, index, 3) } else { row(column(TABS, 1), index - 3, 2) };
@@ -48,7 +56,7 @@ pub fn buttons(workspace: &Workspace) -> Vec<Button> {
         Layer::Bumpers | Layer::Motion => Vec::new(),
     };
     let swatches = (inks.iter().enumerate()).map(|(index, &(ink, name))| {
-        Button::new(Command::Ink(ink), swatch(index, inks.len()), name)
+        Button::new(Command::Ink(ink), swatch(index, inks.len()), name.into())
     });
     tabs.chain(swatches).collect()
 }
@@ -63,7 +71,7 @@ pub fn items(workspace: &Workspace) -> Vec<Item<Command>> {
         Layer::Bricks | Layer::Drops => Vec::new(),
         Layer::Bumpers => {
             let (share, shown) = ((radius - least) / (most - least), format!("{radius:.2}"));
-            vec![Item::slider(Command::BumperSize, SIZE_SLIDER, "Radius", share, shown)]
+            vec![Item::slider(Command::BumperSize, SIZE_SLIDER, tr!("editor-radius"), share, shown)]
         }
         Layer::Birds => Species::ALL.into_iter().enumerate().map(count).collect(),
         Layer::Motion => motion_items(workspace.level()),
@@ -71,17 +79,22 @@ pub fn items(workspace: &Workspace) -> Vec<Item<Command>> {
 }
 
 fn motion_items(level: &Level) -> Vec<Item<Command>> {
-    let boss = level.boss.map_or("No boss", |boss| boss.spec().name);
+    let boss = level.boss.map_or_else(|| tr!("editor-no-boss"), |boss| boss.spec().name.into());
     let mut items = vec![
         Item::choice(Command::Boss, SIZE_SLIDER, "", boss),
-        Item::choice(Command::Pace, column(SIZE_SLIDER, 1), "Pace", format!("{}%", level.pace)),
+        Item::choice(
+            Command::Pace,
+            column(SIZE_SLIDER, 1),
+            tr!("editor-pace"),
+            tr!("percent", percent = level.pace),
+        ),
     ];
     if let Some(&mover) = level.movers.last() {
-        items.extend(Dial::ALL.into_iter().enumerate().map(|(index, (dial, name))| {
+        items.extend(Dial::ALL.into_iter().enumerate().map(|(index, dial)| {
             Item::choice(
                 Command::Dial(dial),
                 column(FIRST_COUNT, index),
-                name,
+                dial.name(),
                 dial.of(mover).to_string(),
             )
         }));
@@ -104,37 +117,39 @@ pub fn chosen(workspace: &Workspace) -> Command {
 pub fn draw(canvas: &mut Canvas, workspace: &Workspace, focused: Command) {
     let about = if matches!(focused, Command::Ink(_)) { focused } else { chosen(workspace) };
     let (name, colour, help) = match about {
-        Command::Ink(Ink::Brick(kind)) => (kind.spec().name.into(), GOLD, kind.spec().family.help),
+        Command::Ink(Ink::Brick(kind)) => {
+            (kind.spec().name.into(), GOLD, kind.spec().family.help.into())
+        }
         Command::Ink(Ink::Drop(kind)) => {
             let spec = kind.spec();
             (
                 format!("{} ({})", spec.name, spec.nature.name()),
                 nature_colour(spec.nature),
-                spec.help,
+                spec.help.into(),
             )
         }
         Command::Boss => {
-            let advice = "Drag round bricks to make them move. Click a group to choose it; right-click stops it.";
+            let advice = tr!("editor-movers-advice");
             canvas.paragraph(
-                advice,
+                &advice,
                 column(SIZE_SLIDER, 2).position() + vec2(INSET, 18.0),
                 Type::QUIET.within(SHELF.width - 2.0 * INSET),
             );
             (
-                format!("Movers: {} of {MAX_MOVERS}", workspace.level().movers.len()),
+                tr!("editor-movers", count = workspace.level().movers.len(), most = MAX_MOVERS),
                 GOLD,
-                "They slide or circle for ever.",
+                tr!("editor-movers-about"),
             )
         }
         _ => {
             draw_bumper_page(canvas, workspace);
             let count = workspace.level().bumpers.len();
-            (format!("Bumpers: {count} of {MAX_BUMPERS}"), GOLD, "The ball bounces off them.")
+            (tr!("editor-bumpers", count, most = MAX_BUMPERS), GOLD, tr!("editor-bumpers-about"))
         }
     };
     if workspace.board.layer == Layer::Birds {
         let heading =
-            format!("Starting flock: {} of {MAX_STARTING_BIRDS}", workspace.level().flock.total());
+            tr!("editor-flock", count = workspace.level().flock.total(), most = MAX_STARTING_BIRDS);
         canvas.text(
             &heading,
             FIRST_COUNT.position() + vec2(INSET, -22.0),
@@ -145,35 +160,22 @@ pub fn draw(canvas: &mut Canvas, workspace: &Workspace, focused: Command) {
     canvas.rectangle(rule, SLATE);
     let pen = rule.position() + vec2(INSET, 22.0);
     canvas.text(&name, pen, Type::new(Size::Small).coloured(colour));
-    canvas.text(help, pen + vec2(0.0, 24.0), Type::QUIET.within(SHELF.width - INSET));
+    canvas.text(&help, pen + vec2(0.0, 24.0), Type::QUIET.within(SHELF.width - INSET));
 }
 
 /// The next bumper at its true size, and how to handle one.
 fn draw_bumper_page(canvas: &mut Canvas, workspace: &Workspace) {
-    let advice: &[&str] = match workspace.board.guide {
-        Guide::Pointer => &[
-            "Click on the grid to place one.",
-            "Drag it to move it.",
-            "Drag its handle, or turn the wheel, to size it.",
-            "Right-click removes it.",
-        ],
-        Guide::Keys => &[
-            "On the grid, Space places one or picks one up.",
-            "The arrows move it, Q and W size it, and Space puts it down.",
-            "Delete removes it.",
-        ],
-        Guide::Pad => {
-            &["On the grid, A places one or picks one up, and puts it down.", "Y removes it."]
-        }
+    let advice = match workspace.board.guide {
+        Guide::Pointer => tr!("editor-bumpers-by-mouse"),
+        Guide::Keys => tr!("editor-bumpers-by-keys"),
+        Guide::Pad => tr!("editor-bumpers-by-pad"),
     };
     let unit = ROW_HEIGHT * CAMERA.zoom;
     let reach = BUMPER_RADII.end() * unit + 3.0 * INSET;
     let centre = vec2(SHELF.centre().x, SIZE_SLIDER.bottom() + reach);
     canvas.sprite(piece::bumper(Circle::new(centre, workspace.board.radius * unit)));
-    let mut pen = vec2(SHELF.left + INSET, centre.y + reach + 2.0 * INSET);
-    for line in advice {
-        pen.y += canvas.paragraph(line, pen, Type::QUIET.within(SHELF.width - 2.0 * INSET)) + INSET;
-    }
+    let pen = vec2(SHELF.left + INSET, centre.y + reach + 2.0 * INSET);
+    canvas.paragraph(&advice, pen, Type::QUIET.within(SHELF.width - 2.0 * INSET));
 }
 
 /// They run down two columns.

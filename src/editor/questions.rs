@@ -4,12 +4,15 @@ use std::path::Path;
 
 use sfml::window::mouse::Button;
 
-use crate::level::MAX_NAME_CHARS;
+use crate::language::{Message, tr};
+use crate::level::{MAX_NAME_CHARS, Problem};
 use crate::ui::controls::Signal;
-use crate::ui::paint::palette::{CREAM, MINT, MIST};
+use crate::ui::paint::palette::{CORAL, CREAM, MINT, MIST};
 use crate::ui::paint::{Canvas, Size};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{Card, Field, Focus};
+
+const MOST_PROBLEMS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -18,101 +21,146 @@ pub enum Answer {
     Overwrite,
     Discard,
     KeepDraft,
+    Export,
+    /// Of the zip that has been exported.
     CopyPath,
+    OpenFolder,
+    Rename,
+    AskToDelete,
+    Delete,
     /// Also what Escape answers, so it never loses anything.
     Cancel,
 }
 
-fn unsaved(name: &str) -> Card<Answer> {
-    Card::new("Save your changes?").remark(name).button(Answer::Save, "Save")
+fn or_cancel(card: Card<Answer>) -> Card<Answer> {
+    card.button(Answer::Cancel, tr!("editor-cancel"))
 }
 
-pub fn before_sharing(name: &str) -> Card<Answer> {
-    unsaved(name).button(Answer::Cancel, "Cancel")
+fn unsaved(name: &str) -> Card<Answer> {
+    Card::new(tr!("editor-ask-save")).remark(name).button(Answer::Save, tr!("editor-save"))
+}
+
+pub fn before_exporting(name: &str) -> Card<Answer> {
+    or_cancel(unsaved(name))
 }
 
 pub fn before_replacing(name: &str) -> Card<Answer> {
-    unsaved(name).button(Answer::Discard, "Discard the changes").button(Answer::Cancel, "Cancel")
+    or_cancel(unsaved(name).button(Answer::Discard, tr!("editor-discard")))
 }
 
 pub fn before_leaving(name: &str) -> Card<Answer> {
-    (unsaved(name).button(Answer::KeepDraft, "Keep them for next time"))
-        .button(Answer::Discard, "Discard the changes")
-        .button(Answer::Cancel, "Cancel")
+    let card = unsaved(name).button(Answer::KeepDraft, tr!("editor-keep-draft"));
+    or_cancel(card.button(Answer::Discard, tr!("editor-discard")))
 }
 
 pub fn resumed(name: &str) -> Card<Answer> {
-    (Card::new("Welcome back").remark(name))
-        .note("This is your unsaved work, as it was last kept.", MIST, 1)
-        .button(Answer::Cancel, "Carry on")
-        .button(Answer::Discard, "Discard the changes")
+    (Card::new(tr!("editor-resumed")).remark(name))
+        .note(tr!("editor-resumed-note"), MIST, 1)
+        .button(Answer::Cancel, tr!("editor-carry-on"))
+        .button(Answer::Discard, tr!("editor-discard"))
 }
 
 pub fn changed_on_disk(name: &str) -> Card<Answer> {
-    (Card::new("Changed on disk").remark(name))
-        .note(
-            "Something else has changed it since you opened it. Overwriting loses that work.",
-            MIST,
-            2,
-        )
-        .button(Answer::SaveAs, "Save mine as a new pack")
-        .button(Answer::Overwrite, "Overwrite")
-        .button(Answer::Cancel, "Cancel")
+    let card = (Card::new(tr!("editor-changed")).remark(name))
+        .note(tr!("editor-changed-note"), MIST, 2)
+        .button(Answer::SaveAs, tr!("editor-save-mine"))
+        .button(Answer::Overwrite, tr!("editor-overwrite"));
+    or_cancel(card)
 }
 
-pub fn failed(place: &Path, cause: &str) -> Card<Answer> {
-    (Card::new("Not saved").note(format!("Cannot write {}: {cause}.", place.display()), CREAM, 3))
-        .button(Answer::Save, "Try again")
-        .button(Answer::SaveAs, "Save as a new pack")
-        .button(Answer::Cancel, "Cancel")
+pub fn failed(place: &Path, cause: &Message) -> Card<Answer> {
+    let card = Card::new(tr!("editor-not-saved"))
+        .note(tr!("editor-not-saved-note", place = place.display(), cause), CREAM, 3)
+        .button(Answer::Save, tr!("editor-try-again"))
+        .button(Answer::SaveAs, tr!("editor-save-as"));
+    or_cancel(card)
 }
 
-pub fn not_kept(cause: &str) -> Card<Answer> {
-    (Card::new("Not kept").note(format!("Cannot write a draft: {cause}."), CREAM, 2))
-        .button(Answer::Save, "Save instead")
-        .button(Answer::Cancel, "Cancel")
+pub fn not_kept(cause: &Message) -> Card<Answer> {
+    let card = Card::new(tr!("editor-not-kept")).note(tr!("editor-not-kept-note", cause), CREAM, 2);
+    or_cancel(card.button(Answer::Save, tr!("editor-save-instead")))
 }
 
-pub fn before_closing(cause: &str) -> Card<Answer> {
-    let note = format!("Closing would lose them, because no draft can be written: {cause}.");
-    (Card::new("Save your changes?").note(note, CREAM, 2).button(Answer::Save, "Save"))
-        .button(Answer::Discard, "Discard them and close")
-        .button(Answer::Cancel, "Cancel")
+pub fn before_closing(cause: &Message) -> Card<Answer> {
+    let card = Card::new(tr!("editor-ask-save"))
+        .note(tr!("editor-closing-note", cause), CREAM, 3)
+        .button(Answer::Save, tr!("editor-save"))
+        .button(Answer::Discard, tr!("editor-discard-and-close"));
+    or_cancel(card)
 }
 
-/// `packs` is the folder that the pack picker lists.
-pub fn whereabouts(home: &Path, packs: &Path) -> Card<Answer> {
-    let is_listed = packs.canonicalize().is_ok_and(|packs| home.parent() == Some(&packs));
-    let thing = if home.is_dir() { "folder" } else { "file" };
-    let title = if is_listed { "Saved in More levels" } else { "Saved" };
-    (Card::new(title).note(format!("To share it, send this {thing}:"), CREAM, 1))
-        .note(home.display().to_string(), MINT, 2)
-        .note(
-            "Your friend puts it with their own packs: the More levels menu shows where.",
-            MIST,
-            2,
-        )
-        .button(Answer::Cancel, "Done")
-        .button(Answer::CopyPath, "Copy the path")
+pub fn saved_as(home: &Path) -> Card<Answer> {
+    (Card::new(tr!("editor-listed")).note(home.display().to_string(), MINT, 2))
+        .note(tr!("editor-listed-note"), MIST, 1)
+        .button(Answer::Cancel, tr!("packs-done"))
+        .button(Answer::Export, tr!("editor-export-zip"))
 }
 
-/// Asks what a new pack is to be called.
+pub fn exported(zip: &Path) -> Card<Answer> {
+    (Card::new(tr!("editor-exported")).note(zip.display().to_string(), MINT, 2))
+        .note(tr!("editor-exported-note"), MIST, 2)
+        .button(Answer::Cancel, tr!("packs-done"))
+        .button(Answer::OpenFolder, tr!("packs-open-folder"))
+        .button(Answer::CopyPath, tr!("editor-copy-path"))
+}
+
+pub fn not_exported(problems: &[Problem]) -> Card<Answer> {
+    naming(problems, Card::new(tr!("editor-not-exported"))).button(Answer::Cancel, tr!("back"))
+}
+
+/// The pack has opened without the levels that have these `problems`.
+pub fn left_out(problems: &[Problem]) -> Card<Answer> {
+    naming(problems, Card::new(tr!("editor-left-out", count = problems.len())))
+        .note(tr!("editor-left-out-note"), MIST, 3)
+        .button(Answer::Cancel, tr!("editor-carry-on"))
+}
+
+fn naming(problems: &[Problem], card: Card<Answer>) -> Card<Answer> {
+    let named = problems.iter().take(MOST_PROBLEMS);
+    named.fold(card, |card, problem| card.note(problem.brief().translated(), CORAL, 3))
+}
+
+pub fn manage(name: &str) -> Card<Answer> {
+    let card = (Card::new(tr!("editor-this-pack")).remark(name))
+        .button(Answer::SaveAs, tr!("editor-save-as"))
+        .button(Answer::Rename, tr!("editor-rename"))
+        .button(Answer::AskToDelete, tr!("editor-delete-pack"));
+    or_cancel(card)
+}
+
+/// In place of `manage`, for a pack that is not in the packs folder.
+pub fn unlisted(name: &str) -> Card<Answer> {
+    let card = Card::new(tr!("editor-this-pack")).remark(name);
+    or_cancel(
+        card.note(tr!("editor-unlisted"), MIST, 2).button(Answer::SaveAs, tr!("editor-save-as")),
+    )
+}
+
+pub fn before_deleting(name: &str) -> Card<Answer> {
+    let card = Card::new(tr!("editor-ask-delete")).remark(name);
+    or_cancel(card.note(tr!("editor-delete-note"), MIST, 3))
+        .button(Answer::Delete, tr!("editor-delete-pack"))
+}
+
+/// Asks what a pack is to be called.
 pub struct Naming {
+    /// `SaveAs` or `Rename`.
+    deed: Answer,
     field: Field,
-    advice: &'static str,
+    advice: String,
     focus: Focus,
 }
 
 impl Naming {
-    pub fn new(name: &str, advice: &'static str) -> Self {
-        Self { field: Field::new(name, MAX_NAME_CHARS), advice, focus: Focus::default() }
+    pub fn new(deed: Answer, name: &str, advice: String) -> Self {
+        Self { deed, field: Field::new(name, MAX_NAME_CHARS), advice, focus: Focus::default() }
     }
 
     pub fn name(&self) -> String {
         self.field.text()
     }
 
-    /// `Save` comes only with a name.
+    /// Its deed comes only with a name.
     pub fn respond(&mut self, signal: &Signal, shell: &mut Shell) -> Option<Answer> {
         let card = self.card();
         if self.field.respond(signal) {
@@ -125,8 +173,8 @@ impl Naming {
             self.field.go_to_end();
         }
         let (answer, _) = self.focus.respond_or(Answer::Cancel, &card.items(), signal, shell)?;
-        if answer == Answer::Save && self.name().is_empty() {
-            self.advice = "Type a name first.";
+        if answer == self.deed && self.name().is_empty() {
+            self.advice = tr!("editor-name-first");
             return None;
         }
         Some(answer)
@@ -139,8 +187,9 @@ impl Naming {
     }
 
     fn card(&self) -> Card<Answer> {
-        (Card::new("Name your pack").note(self.advice, MIST, 1).blank())
-            .button(Answer::Save, "Save")
-            .button(Answer::Cancel, "Cancel")
+        let label =
+            if self.deed == Answer::Rename { tr!("editor-rename") } else { tr!("editor-save") };
+        let card = Card::new(tr!("editor-name-pack")).note(&self.advice, MIST, 1).blank();
+        or_cancel(card.button(self.deed, label))
     }
 }

@@ -14,6 +14,7 @@ use super::panels::Panels;
 use super::workspace::Workspace;
 use super::{captions, toolbar, trial};
 use crate::geometry::{Vec2, Vector};
+use crate::language::tr;
 use crate::level::MAX_BUMPERS;
 use crate::storage::{Control, Project};
 use crate::ui::controls::{Nav, Signal, WhichPad};
@@ -55,7 +56,7 @@ impl Editor {
         match command {
             Command::File(command) => transition = filing.obey(command, workspace, shell),
             Command::Play | Command::Time if workspace.level().counts().required == 0 => {
-                shell.notices.tell("Paint a brick to break first");
+                shell.notices.tell(tr!("editor-paint-first"));
             }
             Command::Play => transition = Transition::Open(trial::start(workspace, shell)),
             Command::Keys => {
@@ -63,7 +64,7 @@ impl Editor {
             }
             Command::Write(caption) => panels.start_typing(caption, workspace),
             Command::Delete => {
-                shell.notices.tell("Deleted. Undo brings it back");
+                shell.notices.tell(tr!("editor-level-deleted"));
                 workspace.obey(command, gesture);
             }
             _ => workspace.obey(command, gesture),
@@ -198,7 +199,7 @@ impl Editor {
         if is_placing
             && board.touched(document.level()).or(board.next_bumper(document.level())).is_none()
         {
-            shell.notices.tell(format!("A level holds {MAX_BUMPERS} bumpers at most"));
+            shell.notices.tell(tr!("editor-bumpers-full", most = MAX_BUMPERS));
         }
         let fills = board.tool == Tool::Fill || shell.controls.is_holding_shift();
         board.press(document, tool, if fills { Reach::Rectangle } else { Reach::Path });
@@ -236,7 +237,7 @@ impl Screen for Editor {
             // No input announces the bot's result.
             pace: if self.workspace.stopwatch.is_running() { Pace::Animated } else { Pace::Still },
             keyboard: if is_typing { Keyboard::Typing } else { Keyboard::Shared },
-            ..WindowNeeds::menu(self.filing.title().unwrap_or("Editor"))
+            ..WindowNeeds::menu(self.filing.title().unwrap_or_else(|| tr!("editor-title")))
         }
     }
 
@@ -263,8 +264,9 @@ impl Screen for Editor {
         }
     }
 
-    fn update(&mut self, _elapsed: Duration, shell: &mut Shell) -> Transition {
+    fn update(&mut self, elapsed: Duration, shell: &mut Shell) -> Transition {
         self.end_released_stroke(shell);
+        self.filing.watch_folder(elapsed, shell);
         self.workspace.stopwatch.poll();
         // Waiting for the disk would be felt in the middle of a drag.
         if self.workspace.board.grip().is_none() || self.workspace.board.guide != Guide::Pointer {
@@ -277,7 +279,7 @@ impl Screen for Editor {
         let Self { workspace, filing, panels, .. } = self;
         filing.draw(canvas, shell, |canvas| {
             panels.draw(canvas, workspace);
-            toolbar::draw_title(canvas, filing.name(), filing.remark(workspace));
+            toolbar::draw_title(canvas, filing.name(), &filing.remark(workspace));
             if !filing.is_asking() {
                 panels.draw_guidance(canvas, workspace, shell);
             }

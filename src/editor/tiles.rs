@@ -3,6 +3,7 @@
 use super::bumpers::{self, Mirror};
 use super::movers;
 use crate::collision::Cell;
+use crate::language::tr;
 use crate::level::layout::{COLUMNS, MAX_ROWS};
 use crate::level::{BrickKind, Bumper, DropKind, Grid, Level, Tile};
 
@@ -25,7 +26,7 @@ pub enum Ink {
 
 pub fn blank(author: String) -> Level {
     let tiles = Grid::from_fn(BLANK_COLUMNS, BLANK_ROWS, |_| Tile::default());
-    Level::new("Untitled".into(), author, tiles)
+    Level::new(tr!("level-untitled"), author, tiles)
 }
 
 /// Painting below the last row adds rows, unless that would move the mirror.

@@ -9,6 +9,7 @@ use super::document::{Document, Run};
 use super::movers;
 use super::stopwatch::Stopwatch;
 use super::tiles::{self, Ink};
+use crate::language::tr;
 use crate::level::{
     BUMPER_RADII, BossKind, DropKind, Level, MAX_STARTING_BIRDS, PACES, World, fitted,
 };
@@ -155,7 +156,8 @@ impl Workspace {
             Command::Add => document.insert(tiles::blank(self.signature.clone())),
             Command::Copy => {
                 let level = document.level().clone();
-                document.insert(Level { name: fitted(&format!("{} copy", level.name)), ..level });
+                document
+                    .insert(Level { name: fitted(&tr!("copy-of", name = &level.name)), ..level });
             }
             Command::Delete => document.delete(tiles::blank(self.signature.clone())),
             Command::Reorder(step) => document.reorder(step),

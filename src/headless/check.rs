@@ -12,6 +12,7 @@ use super::games::{BreakoutSummary, try_level};
 use crate::bot::Ability;
 use crate::game::birds::Presence;
 
+use crate::language::Message;
 use crate::level::{Counts, Entry, Pack, Problem, Reading, Roster, printable};
 use crate::random::Seed;
 
@@ -114,16 +115,16 @@ fn report_on(
 
 fn level_warnings(entry: &Entry) -> impl Iterator<Item = Problem> {
     (entry.level.warnings().into_iter())
-        .map(|found| warning(entry, found.cells.first().map_or(0, |cell| cell.row), &found.cause))
+        .map(|found| warning(entry, found.cells.first().map_or(0, |cell| cell.row), found.cause))
 }
 
-fn warning(entry: &Entry, row: usize, cause: &str) -> Problem {
+fn warning(entry: &Entry, row: usize, cause: impl Into<Message>) -> Problem {
     let line = entry.grid_line.map(|top| top + row);
     as_warning(Problem { file: entry.file.clone(), line, cause: cause.into() })
 }
 
 fn as_warning(problem: Problem) -> Problem {
-    Problem { cause: format!("warning: {}", problem.cause), ..problem }
+    Problem { cause: format!("warning: {}", problem.cause).into(), ..problem }
 }
 
 fn report_all(entries: &[&(usize, Entry)], depth: Depth) -> Result<Vec<Report>> {

@@ -1,7 +1,7 @@
 //! Reads a pack that is in a zip, where it lies. Nothing is ever unpacked to the disk.
 
 use std::cmp::Ordering;
-use std::io::Cursor;
+use std::io::{Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
@@ -15,6 +15,7 @@ use super::problem::Problem;
 use super::reading::Reading;
 use super::text::{self, Text};
 use super::{lbreakout, native};
+use crate::language::message;
 
 /// Where macOS puts what it knows about each file.
 const FINDER_FOLDER: &str = "__MACOSX";
@@ -70,12 +71,17 @@ impl Member {
 
 impl<'a> Archive<'a> {
     fn open(bytes: &'a [u8], path: &'a Path) -> Result<Self, Problem> {
-        let files = ZipArchive::new(Cursor::new(bytes)).map_err(|error| explain(path, &error))?;
+        let mut files =
+            ZipArchive::new(Cursor::new(bytes)).map_err(|error| explain(path, &error))?;
         if files.len() > MAX_ZIP_FILES {
-            let cause = format!("the zip is over the limit of {MAX_ZIP_FILES} files");
+            let cause = message!("zip-too-many-files", most = MAX_ZIP_FILES);
             return Err(Problem::of(path, cause));
         } else if files.has_duplicate_names() {
-            return Err(Problem::of(path, "the zip holds two files of the same name"));
+            return Err(Problem::of(path, message!("zip-twin-names")));
+        }
+        // Files that share their bytes could have those unpacked thousands of times over.
+        if files.has_overlapping_files().unwrap_or(true) {
+            return Err(Problem::of(path, message!("zip-damaged")));
         }
         Ok(Self { files, path, inflated_bytes: 0 })
     }
@@ -90,7 +96,7 @@ impl<'a> Archive<'a> {
             None => self.read_sets(&others)?,
         };
         if reading.levels() == 0 {
-            let cause = "this zip holds no .toml level files and no LBreakout set";
+            let cause = message!("zip-no-levels");
             return Err(Problem::of(self.path, cause));
         }
         Ok(reading)
@@ -136,7 +142,7 @@ impl<'a> Archive<'a> {
     fn add(&self, reading: &mut Reading, more: Reading) -> Result<(), Problem> {
         reading.append(more);
         if reading.levels() > MAX_LEVELS {
-            let cause = format!("the pack is over the limit of {MAX_LEVELS} levels");
+            let cause = message!("problem-pack-too-long", most = MAX_LEVELS);
             return Err(Problem::of(self.path, cause));
         }
         Ok(())
@@ -149,7 +155,7 @@ impl<'a> Archive<'a> {
             .map_err(|error| explain(self.path, &error))?;
         self.inflated_bytes += bytes.len() as u64;
         if self.inflated_bytes > MAX_INFLATED_KIB * 1024 {
-            let cause = format!("the zip unpacks to over the limit of {MAX_INFLATED_KIB} KiB");
+            let cause = message!("zip-too-large", kib = MAX_INFLATED_KIB);
             return Err(Problem::of(self.path, cause));
         }
         Ok(bytes)
@@ -159,12 +165,13 @@ impl<'a> Archive<'a> {
 fn explain(zip: &Path, error: &ZipError) -> Problem {
     let cause = match error {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) | ZipError::InvalidPassword => {
-            "the zip needs a password; unpack it, or ask for one without"
+            message!("zip-password")
         }
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-            "the zip is packed in an unusual way; unpack it, or ask for an ordinary one"
+            message!("zip-unusual")
         }
-        _ => "this is not a zip, or it is damaged or cut short",
+        ZipError::Io(error) if error.kind() == ErrorKind::Unsupported => message!("zip-unusual"),
+        _ => message!("zip-damaged"),
     };
     Problem::of(zip, cause)
 }

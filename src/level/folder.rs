@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::limits::MAX_LEVELS;
 use super::problem::{Problem, plain_cause};
+use crate::language::message;
 
 /// Marks LBreakout2's sets for two players over a network.
 const NETWORK_SET_PREFIX: &str = "N_";
@@ -28,10 +29,7 @@ pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     let mut files: Vec<_> =
         listing.filter(|file| is_level_file(file)).take(MAX_LEVELS + 1).collect();
     if files.len() > MAX_LEVELS {
-        return Err(Problem::of(
-            folder,
-            format!("the pack is over the limit of {MAX_LEVELS} levels"),
-        ));
+        return Err(Problem::of(folder, message!("problem-pack-too-long", most = MAX_LEVELS)));
     }
     files.sort_by(|a, b| natural_order(a, b));
     Ok(files)
@@ -49,6 +47,12 @@ pub(super) fn is_hidden(name: &str) -> bool {
 
 pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+}
+
+/// Such as people also send a pack in, but which the game does not read.
+pub fn is_other_archive(path: &Path) -> bool {
+    const ENDINGS: [&str; 8] = ["7z", "rar", "tar", "tgz", "gz", "xz", "bz2", "zst"];
+    path.extension().is_some_and(|it| ENDINGS.iter().any(|ending| it.eq_ignore_ascii_case(ending)))
 }
 
 pub fn is_level_file(path: &Path) -> bool {

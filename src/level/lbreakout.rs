@@ -15,6 +15,7 @@ use super::model::{Level, Tile};
 use super::problem::{Mistake, Problem};
 use super::reading::{Entry, Reading};
 use super::text;
+use crate::language::message;
 
 const COLUMNS: usize = 14;
 const ROWS: usize = 18;
@@ -49,8 +50,7 @@ pub fn is_set(text: &str) -> bool {
 pub fn parse(text: &str, file: &Path) -> Reading {
     let lines: Vec<&str> = text.lines().collect();
     if !lines.iter().any(|line| is_marker(line, LEVEL)) {
-        let cause = "not a level file, whose name ends in .toml, \
-                     nor an LBreakout set, which has a `Level:` line";
+        let cause = message!("set-not-a-set");
         return Problem::of(file, cause).into();
     }
     let mut cursor = Cursor { lines: &lines, taken: 0 };
@@ -65,9 +65,7 @@ pub fn parse(text: &str, file: &Path) -> Reading {
             cursor.skip_until(|line| is_marker(line, LEVEL));
         }
         if !lines[start..cursor.taken].iter().any(|line| is_any_marker(line)) {
-            reading
-                .warnings
-                .push(Mistake::at(start + 1, "this text is not part of a level").in_file(file));
+            reading.warnings.push(Mistake::at(start + 1, message!("set-stray-text")).in_file(file));
             continue;
         }
         number += 1;
@@ -76,7 +74,7 @@ pub fn parse(text: &str, file: &Path) -> Reading {
             Err(mistake) => reading.problems.push(mistake.in_file(file)),
         }
         if number > MAX_LEVELS {
-            let cause = format!("the set is over the limit of {MAX_LEVELS} levels");
+            let cause = message!("set-too-long", most = MAX_LEVELS);
             return Mistake::at(start + 1, cause).in_file(file).into();
         }
     }
@@ -128,7 +126,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn line(&mut self) -> Result<&'a str, Mistake> {
-        let cut_short = || Mistake::at(self.taken, "the file ends in the middle of a level");
+        let cut_short = || Mistake::at(self.taken, message!("set-cut-short"));
         let line = self.lines.get(self.taken).ok_or_else(cut_short)?;
         self.taken += 1;
         Ok(line)
@@ -139,7 +137,7 @@ impl<'a> Cursor<'a> {
         if is_marker(self.line()?, marker) {
             Ok(())
         } else {
-            Err(Mistake::at(self.taken, format!("expected `{marker}`")))
+            Err(Mistake::at(self.taken, message!("set-expected", marker)))
         }
     }
 
@@ -154,14 +152,14 @@ impl<'a> Cursor<'a> {
     fn row(&mut self, rows_read: usize) -> Result<Row, Mistake> {
         let line = self.line()?;
         if is_any_marker(line) {
-            let cause = format!("the grid ends after {rows_read} of its {ROWS} rows");
+            let cause = message!("set-grid-short", read = rows_read, rows = ROWS);
             return Err(Mistake::at(self.taken, cause));
         }
         // Spaces are empty cells, unless the row is whole without them. Any excess is ignored.
         let is_whole = line.trim().chars().count() >= COLUMNS;
         let cells: Row = if is_whole { line.trim() } else { line }.chars().take(COLUMNS).collect();
         if cells.len() < COLUMNS {
-            let cause = format!("this row has {} of its {COLUMNS} cells", cells.len());
+            let cause = message!("set-row-short", read = cells.len(), cells = COLUMNS);
             return Err(Mistake::at(self.taken, cause));
         }
         Ok(cells)

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::layout::{self, FIELD, MAX_ROWS};
 use super::model::Bumper;
 use crate::geometry::Bounds;
+use crate::language::{Message, message};
 
 pub const MAX_BUMPERS: usize = 32;
 /// In rows.
@@ -28,20 +29,25 @@ pub const MAX_INFLATED_KIB: u64 = 16 * 1024;
 
 impl Bumper {
     /// Why this bumper is not allowed in a grid so many columns wide.
-    pub fn fault(self, columns: usize) -> Option<String> {
+    pub fn fault(self, columns: usize) -> Option<Message> {
         /// In logical units: a bumper set against a wall is not refused over rounding.
         const ROUNDING: f32 = 0.01;
         let Self { x, y, radius } = self;
         let bounds = self.circle(layout::tiling(columns)).bounds().grown(-ROUNDING);
         if ![x, y, radius].into_iter().all(f32::is_finite) {
-            Some("a bumper's x, y and radius must be finite numbers".into())
+            Some(message!("bumper-not-finite"))
         } else if !BUMPER_RADII.contains(&radius) {
             let (least, most) = BUMPER_RADII.into_inner();
-            Some(format!("a bumper's radius must be {least} to {most} rows, not {radius}"))
+            Some(message!(
+                "bumper-bad-radius",
+                least = least.to_string(),
+                most = most.to_string(),
+                radius = radius.to_string()
+            ))
         } else if y + radius > MAX_ROWS as f32 {
-            Some(format!("this bumper blocks the paddle: y + radius must be at most {MAX_ROWS}"))
+            Some(message!("bumper-too-low", most = MAX_ROWS))
         } else if !(bounds.left >= 0.0 && bounds.top >= 0.0 && bounds.right() <= FIELD.x) {
-            Some(format!("this bumper reaches outside the field, which is {columns} columns wide"))
+            Some(message!("bumper-outside", columns))
         } else {
             None
         }
@@ -58,7 +64,7 @@ mod tests {
     use super::*;
 
     fn fault(x: f32, y: f32, radius: f32) -> String {
-        Bumper { x, y, radius }.fault(14).unwrap_or_default()
+        Bumper { x, y, radius }.fault(14).map(|it| it.to_string()).unwrap_or_default()
     }
 
     #[test]

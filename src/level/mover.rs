@@ -7,6 +7,7 @@ use sfml::graphics::FloatRect;
 use super::layout::{self, FIELD, MAX_ROWS, ROW_HEIGHT};
 use crate::collision::{Cell, Tiling};
 use crate::geometry::{Bounds, Degrees, Vec2, Vector, ZERO, vec2};
+use crate::language::{Message, message};
 
 pub const MAX_MOVERS: usize = 12;
 pub const LAP_SECONDS: RangeInclusive<f32> = 1.0..=60.0;
@@ -89,7 +90,7 @@ impl Mover {
     }
 
     /// Why it is not allowed in a grid of this size.
-    pub fn fault(self, columns: usize, rows: usize) -> Option<String> {
+    pub fn fault(self, columns: usize, rows: usize) -> Option<Message> {
         /// In units: a group that just touches a wall is not refused over rounding.
         const ROUNDING: f32 = 0.01;
         let (tiling, (least, most)) = (layout::tiling(columns), LAP_SECONDS.into_inner());
@@ -107,22 +108,22 @@ impl Mover {
         if !(fits(self.corner.column, self.columns, columns)
             && fits(self.corner.row, self.rows, rows))
         {
-            Some(format!("a mover must cover cells of the {columns} by {rows} grid of bricks"))
+            Some(message!("mover-off-grid", columns, rows))
         } else if !LAP_SECONDS.contains(&self.seconds) {
-            Some(format!("a mover's lap must take {least} to {most} seconds, not {}", self.seconds))
+            Some(message!(
+                "mover-bad-lap",
+                least = least as u8,
+                most = most as u8,
+                seconds = self.seconds.to_string()
+            ))
         } else if !(0.0..1.0).contains(&self.start) {
-            Some(format!("a mover's `start` must be at least 0 and under 1, not {}", self.start))
+            Some(message!("mover-bad-start", start = self.start.to_string()))
         } else if !(room.contains(sweep.position())
             && room.contains(sweep.position() + sweep.size()))
         {
-            Some(format!(
-                "this mover's path leaves the field, which is {columns} columns by {MAX_ROWS} rows"
-            ))
+            Some(message!("mover-outside", columns, rows = MAX_ROWS))
         } else if self.seconds < quickest {
-            Some(format!(
-                "this mover is too fast: give its lap at least {} seconds",
-                quickest.ceil()
-            ))
+            Some(message!("mover-too-fast", seconds = quickest.ceil() as u32))
         } else {
             None
         }
@@ -170,7 +171,10 @@ mod tests {
             (Mover { path: Path::Circle { radius: f32::NAN }, ..SLIDER }, "leaves the field"),
             (Mover { seconds: 7.0, ..SLIDER }, "at least 8 seconds"),
         ] {
-            assert!(mover.fault(14, 3).is_some_and(|it| it.contains(cause)), "{mover:?}");
+            assert!(
+                mover.fault(14, 3).is_some_and(|it| it.to_string().contains(cause)),
+                "{mover:?}"
+            );
         }
     }
 }

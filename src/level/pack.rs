@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::folder::{self, is_level_file, is_zip, name_of, natural_order};
+use super::folder::{self, is_level_file, is_other_archive, is_zip, name_of, natural_order};
 use super::model::Level;
 use super::problem::Problem;
 use super::reading::{Entry, Reading};
 use super::{archive, lbreakout, native};
+use crate::language::{Message, message};
 use crate::random::Random;
 
 static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -124,6 +125,9 @@ impl Pack {
         match Form::of(path) {
             Form::Folder => read_folder(path),
             Form::File => Reading::from_iter([native::read(path)]),
+            Form::LBreakout if is_other_archive(path) && path.exists() => {
+                Problem::of(path, message!("zip-other-archive")).into()
+            }
             Form::LBreakout => lbreakout::read(path),
             Form::Zip => archive::read(path),
         }
@@ -172,15 +176,12 @@ fn read_folder(path: &Path) -> Reading {
     }
 }
 
-fn why_no_levels(path: &Path) -> String {
+fn why_no_levels(path: &Path) -> Message {
     /// Enough to tell a folder of sets, without reading all of a large folder of something else.
     const FILES_SAMPLED: usize = 16;
     let mut sample = folder::visible(path).into_iter().flatten().take(FILES_SAMPLED);
     match sample.find(|file| !lbreakout::read(file).entries.is_empty()) {
-        Some(set) => format!(
-            "this folder holds LBreakout sets, and each is a pack of its own: name one, such as {}",
-            set.display()
-        ),
-        None => "this folder holds no .toml level files".into(),
+        Some(set) => message!("problem-folder-of-sets", set = set.display()),
+        None => message!("problem-folder-empty"),
     }
 }

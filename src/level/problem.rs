@@ -4,24 +4,33 @@ use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use crate::language::{Message, message};
+
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub struct Problem {
     pub file: PathBuf,
     /// Counted from 1.
     pub line: Option<usize>,
-    pub cause: String,
+    pub cause: Message,
 }
 
 impl Problem {
-    pub fn of(file: &Path, cause: impl ToString) -> Self {
-        Self { file: file.into(), line: None, cause: cause.to_string() }
+    pub fn of(file: &Path, cause: impl Into<Message>) -> Self {
+        Self { file: file.into(), line: None, cause: cause.into() }
+    }
+
+    /// With only the file's name, for where its folder goes without saying.
+    pub fn brief(&self) -> Message {
+        Self { file: self.file.file_name().unwrap_or_default().into(), ..self.clone() }.into()
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (file, cause) =
-            (printable(&self.file.to_string_lossy()), printable(&shortened(&self.cause)));
+        let (file, cause) = (
+            printable(&self.file.to_string_lossy()),
+            printable(&shortened(&self.cause.to_string())),
+        );
         match self.line {
             Some(line) => write!(out, "{file}:{line}: {cause}"),
             None => write!(out, "{file}: {cause}"),
@@ -29,14 +38,33 @@ impl fmt::Display for Problem {
     }
 }
 
+/// For the window. A cause that quotes the file at length is left in English, and cut short.
+impl From<&Problem> for Message {
+    fn from(Problem { file, line, cause }: &Problem) -> Self {
+        let (file, english) = (printable(&file.to_string_lossy()), cause.to_string());
+        let short = shortened(&english);
+        let cause = if short == english { cause.clone() } else { short.into() };
+        match *line {
+            Some(line) => message!("problem-at-line", file, line, cause),
+            None => message!("problem-in-file", file, cause),
+        }
+    }
+}
+
+impl From<Problem> for Message {
+    fn from(problem: Problem) -> Self {
+        Self::from(&problem)
+    }
+}
+
 /// A problem as a parser sees it, knowing the line but not the file.
 pub struct Mistake {
     pub line: usize,
-    pub cause: String,
+    pub cause: Message,
 }
 
 impl Mistake {
-    pub fn at(line: usize, cause: impl Into<String>) -> Self {
+    pub fn at(line: usize, cause: impl Into<Message>) -> Self {
         Self { line, cause: cause.into() }
     }
 
@@ -46,18 +74,20 @@ impl Mistake {
 }
 
 /// Why a file could not be read or written, in a player's words.
-pub fn plain_cause(error: &io::Error) -> String {
-    let cause = match error.kind() {
-        ErrorKind::NotFound => "there is no such file or folder",
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full",
-        ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
-        ErrorKind::PermissionDenied if error.raw_os_error().is_some() => "permission is denied",
-        ErrorKind::WouldBlock => "another Flockout is using it",
-        ErrorKind::IsADirectory => "it is a folder",
-        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => "a file is in the way of its folder",
-        _ => return error.to_string().split(" (os error").take(1).collect(),
-    };
-    cause.into()
+pub fn plain_cause(error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound => message!("cause-not-found"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("cause-disk-full"),
+        ErrorKind::ReadOnlyFilesystem => message!("cause-disk-read-only"),
+        ErrorKind::PermissionDenied if error.raw_os_error().is_some() => message!("cause-denied"),
+        ErrorKind::WouldBlock => message!("cause-in-use"),
+        ErrorKind::IsADirectory => message!("cause-is-folder"),
+        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => message!("cause-in-the-way"),
+        _ => match error.get_ref().and_then(|inner| inner.downcast_ref::<Message>()) {
+            Some(ours) => ours.clone(),
+            None => String::from_iter(error.to_string().split(" (os error").take(1)).into(),
+        },
+    }
 }
 
 /// A `cause` may quote the file, and a file may hold anything.
@@ -111,9 +141,19 @@ mod tests {
     }
 
     #[test]
+    fn the_window_is_given_what_a_terminal_is() {
+        for cause in [message!("problem-no-rows"), format!("`{}`", "é".repeat(900)).into()] {
+            let problem = Mistake::at(1234, cause).in_file(Path::new("a/b.toml"));
+            assert_eq!(Message::from(&problem).to_string(), problem.to_string());
+        }
+    }
+
+    #[test]
     fn a_systems_error_is_given_without_its_number() {
         for code in 1..100 {
-            assert!(!plain_cause(&io::Error::from_raw_os_error(code)).contains("os error"));
+            assert!(
+                !plain_cause(&io::Error::from_raw_os_error(code)).to_string().contains("os error")
+            );
         }
     }
 

@@ -11,6 +11,7 @@ use super::model::Level;
 use super::reach::Reach;
 use crate::collision::{Cell, SLOP};
 use crate::geometry::Bounds;
+use crate::language::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counts {
@@ -25,7 +26,7 @@ pub struct Counts {
 pub struct Warning {
     /// In reading order; none if the warning is about the whole level.
     pub cells: Vec<Cell>,
-    pub cause: String,
+    pub cause: Message,
 }
 
 impl Level {
@@ -44,13 +45,11 @@ impl Level {
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
-        let nothing_to_break = (!self.has_goal()).then(|| Warning {
-            cells: Vec::new(),
-            cause: "there is nothing to break, so the level ends at once".into(),
-        });
-        let walled_in = about(self.walled_in(), "walled in, out of an ordinary ball's reach");
-        let covered = about(self.under_bumpers(), "under a bumper");
-        let crossed = about(self.in_the_way(), "in the way of something that moves");
+        let nothing_to_break = (!self.has_goal())
+            .then(|| Warning { cells: Vec::new(), cause: message!("warning-nothing-to-break") });
+        let walled_in = about(self.walled_in(), |count| message!("warning-walled-in", count));
+        let covered = about(self.under_bumpers(), |count| message!("warning-under-bumper", count));
+        let crossed = about(self.in_the_way(), |count| message!("warning-in-the-way", count));
         [nothing_to_break, walled_in, covered, crossed, self.birdless()]
             .into_iter()
             .flatten()
@@ -60,12 +59,8 @@ impl Level {
     fn birdless(&self) -> Option<Warning> {
         let has_recruits =
             self.tiles.iter().any(|(_, tile)| tile.drop == Some(DropKind::MoreBirds));
-        (self.flock.total() + self.counts().cages == 0 && !has_recruits).then(|| Warning {
-            cells: Vec::new(),
-            cause:
-                "the flock is empty and no cage or drop adds to it, so there is nothing to whistle"
-                    .into(),
-        })
+        (self.flock.total() + self.counts().cages == 0 && !has_recruits)
+            .then(|| Warning { cells: Vec::new(), cause: message!("warning-no-birds") })
     }
 
     fn walled_in(&self) -> Vec<Cell> {
@@ -114,13 +109,9 @@ impl Level {
     }
 }
 
-fn about(cells: Vec<Cell>, plight: &str) -> Option<Warning> {
-    let cause = match cells.len() {
-        0 => return None,
-        1 => format!("1 brick is {plight}"),
-        count => format!("{count} bricks are {plight}"),
-    };
-    Some(Warning { cells, cause })
+/// `plight` is given the number of `cells`.
+fn about(cells: Vec<Cell>, plight: fn(usize) -> Message) -> Option<Warning> {
+    (!cells.is_empty()).then(|| Warning { cause: plight(cells.len()), cells })
 }
 
 #[cfg(test)]
@@ -138,19 +129,24 @@ mod tests {
     fn walled_in_bricks_are_pointed_out() {
         let [warning] = &Level::sketch(&["r#r.....", "#......."]).warnings()[..] else { panic!() };
         assert_eq!(warning.cells, [Cell { row: 0, column: 0 }]);
-        assert!(warning.cause.starts_with("1 brick is walled in"));
+        assert!(warning.cause.to_string().starts_with("1 brick is walled in"));
     }
 
     #[test]
     fn a_level_with_nothing_to_break_is_pointed_out() {
-        assert!(Level::sketch(&["##......"]).warnings()[0].cause.contains("nothing to break"));
+        assert!(
+            Level::sketch(&["##......"]).warnings()[0]
+                .cause
+                .to_string()
+                .contains("nothing to break")
+        );
     }
 
     #[test]
     fn a_level_that_can_never_have_a_bird_is_pointed_out() {
         let warnings =
             |row| Level { flock: crate::level::Roster::NONE, ..Level::sketch(&[row]) }.warnings();
-        assert!(warnings("rr......")[0].cause.contains("the flock is empty"));
+        assert!(warnings("rr......")[0].cause.to_string().contains("the flock is empty"));
         assert_eq!(warnings("rl......"), []);
     }
 
@@ -169,7 +165,10 @@ mod tests {
         });
         assert_eq!(level.warnings()[0].cells, [Cell { row: 0, column: 3 }]);
         let lair = Level { boss: Some(BossKind::Fox), ..Level::sketch(&["...#...."; 4]) };
-        assert_eq!(lair.warnings()[0].cause, "2 bricks are in the way of something that moves");
+        assert_eq!(
+            lair.warnings()[0].cause.to_string(),
+            "2 bricks are in the way of something that moves"
+        );
     }
 
     #[test]
@@ -178,6 +177,6 @@ mod tests {
         level.bumpers = vec![Bumper { x: 4.0, y: 2.0, radius: 1.0 }];
         assert_eq!(level.warnings(), []);
         level.bumpers[0].y = 1.5;
-        assert_eq!(level.warnings()[0].cause, "2 bricks are under a bumper");
+        assert_eq!(level.warnings()[0].cause.to_string(), "2 bricks are under a bumper");
     }
 }

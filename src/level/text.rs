@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::problem::{Mistake, Problem, plain_cause};
+use crate::language::message;
 
 pub struct Text {
     pub content: String,
@@ -16,12 +17,10 @@ impl Text {
     /// UTF-8, or UTF-16 where a byte-order mark says so.
     pub(super) fn decode(bytes: &[u8]) -> Self {
         let (content, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
-        let flaw = content.find(char::REPLACEMENT_CHARACTER).filter(|_| is_lossy).map(|offset| {
-            Mistake::at(
-                line_at(&content, offset),
-                "this line is not UTF-8 text; save the file as UTF-8",
-            )
-        });
+        let flaw = content
+            .find(char::REPLACEMENT_CHARACTER)
+            .filter(|_| is_lossy)
+            .map(|offset| Mistake::at(line_at(&content, offset), message!("problem-not-utf8")));
         Self { content: content.into_owned(), flaw }
     }
 }
@@ -35,7 +34,7 @@ pub fn read_bytes(file: &Path, most_kib: u64) -> Result<Vec<u8>, Problem> {
     // Asked before opening, because opening a pipe waits for a writer.
     let data = fs::metadata(file).map_err(unreadable)?;
     if !data.is_file() {
-        return Err(Problem::of(file, "not an ordinary file"));
+        return Err(Problem::of(file, message!("problem-not-a-file")));
     } else if data.len() > most_kib * 1024 {
         return Err(too_large(file, most_kib));
     }
@@ -55,7 +54,7 @@ pub(super) fn within(bytes: Vec<u8>, most_kib: u64, file: &Path) -> Result<Vec<u
 }
 
 fn too_large(file: &Path, most_kib: u64) -> Problem {
-    Problem::of(file, format!("the file is over the limit of {most_kib} KiB"))
+    Problem::of(file, message!("problem-file-too-large", kib = most_kib))
 }
 
 /// The line, from 1, that holds the byte at `offset`.

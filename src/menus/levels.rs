@@ -103,7 +103,7 @@ impl Levels {
         items
     }
 
-    fn play(&self, index: usize, shell: &mut Shell) -> Transition {
+    pub(super) fn play(&self, index: usize, shell: &mut Shell) -> Transition {
         let Settings { birds, difficulty, help, .. } = *shell.settings();
         match self.outing {
             Outing::Here(party) => {

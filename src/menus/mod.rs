@@ -3,6 +3,7 @@
 mod demo;
 mod history;
 mod host;
+mod import;
 mod join;
 mod levels;
 mod migration;

@@ -45,6 +45,7 @@ fn read(text: &str) -> Result<Level, String> {
     if text.len() as u64 > MAX_LEVEL_KIB * 1024 {
         return Err(format!("it is over the limit of {MAX_LEVEL_KIB} KiB"));
     }
-    let level = Level::from_toml(text, Path::new("Level")).map_err(|it| printable(&it.cause))?;
+    let level = Level::from_toml(text, Path::new("Level"))
+        .map_err(|it| printable(&it.cause.to_string()))?;
     Ok(Level { name: printable(&level.name), author: printable(&level.author), ..level })
 }

@@ -1,209 +1,319 @@
-//! The pack picker: the player's own packs, and the LBreakout sets that are installed. The editor
-//! uses it too, with the campaign added.
+//! The pack picker: the player's own packs, and the LBreakout sets that are installed, with a
+//! search and shelves to narrow them down. The editor uses it too, with the campaign added.
 
-use std::path::PathBuf;
+mod catalogue;
+mod drawing;
+mod layout;
+mod listing;
+mod look;
+mod search;
+mod speller;
+#[cfg(test)]
+mod tests;
+mod watch;
 
-use sfml::graphics::FloatRect;
+use std::path::Path;
+use std::time::Duration;
 
-use crate::geometry::{Bounds, vec2};
-use crate::level::folder::name_of;
-use crate::level::{Pack, Problem, installed_sets};
+use sfml::window::Key;
+use sfml::window::mouse::Button;
+
+use self::catalogue::Catalogue;
+use self::layout::{FOOT, PER_PAGE, PREVIEW, SEARCH, star, tabs, tile};
+use self::listing::{Listing, Shelf, Source};
+use self::speller::{Speller, Stroke};
+use self::watch::Watch;
+use crate::language::{message, tr};
+use crate::level::{MAX_NAME_CHARS, Pack, Problem, installed_sets, plain_cause};
+use crate::random::{Random, Seed};
+use crate::storage::{Achievement, Control, Project, stem_of};
+use crate::ui::audio::Cue;
 use crate::ui::controls::Signal;
-use crate::ui::paint::palette::{CORAL, GOLD, INK};
-use crate::ui::paint::{Art, Canvas, Size, Type};
 use crate::ui::shell::Shell;
-use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, column, draw_page, row};
-use crate::view::level::draw_thumbnail;
-use crate::view::theme::Theme;
+use crate::ui::widget::{BACK_BUTTON, Field, Focus, Item, PAGER, Pager, row};
 
-/// From the edge of a button to the middle of the star that marks the player's own pack.
-const STAR_INSET: f32 = 16.0;
-const COLUMNS: usize = 3;
-const ROWS: usize = 12;
-const FIRST_ROW: FloatRect = FloatRect::new(60.0, 100.0, 740.0, 36.0);
-const PREVIEW: FloatRect = FloatRect::new(PAGER.left, FIRST_ROW.top, PAGER.width, 520.0);
-const MARGIN: f32 = 16.0;
-const MOST_AUTHORS: usize = 3;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Playing,
+    Editing,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
+    /// Its place in the catalogue.
     Open(usize),
+    Shelf(Shelf),
+    Search,
     Page,
+    Surprise,
+    Import,
+    Folder,
     Back,
-}
-
-enum Source {
-    Own(PathBuf),
-    Campaign,
-    Installed(PathBuf),
-}
-
-impl Source {
-    fn name(&self) -> String {
-        match self {
-            Self::Own(path) | Self::Installed(path) => name_of(path),
-            Self::Campaign => Pack::CAMPAIGN_NAME.into(),
-        }
-    }
-
-    fn open(&self) -> Result<Pack, Vec<Problem>> {
-        match self {
-            Self::Own(path) | Self::Installed(path) => Pack::open(path),
-            Self::Campaign => Ok(Pack::campaign()),
-        }
-    }
 }
 
 pub enum Pick {
     Pack(Pack),
+    /// With the index of the level that was found, or drawn by lot.
+    Level(Pack, usize),
+    /// Only for editing: what can be read of a faulty pack.
+    Salvage(Project),
+    /// Only for playing.
+    Import,
     Nothing,
 }
 
 pub struct Packs {
-    sources: Vec<Source>,
+    purpose: Purpose,
+    catalogue: Catalogue,
+    shelf: Shelf,
+    query: Field,
+    /// It has the input while it is open.
+    speller: Option<Speller>,
     pager: Pager,
     focus: Focus,
-    /// The pack that last had the focus.
+    /// The place of the pack that last had the focus.
     preview: Option<(usize, Result<Pack, Vec<Problem>>)>,
+    watch: Watch,
+    is_pad_in_use: bool,
 }
 
 impl Packs {
-    pub fn new(shell: &Shell) -> Self {
-        Self::listing(None, shell)
+    pub fn new(purpose: Purpose, shell: &Shell) -> Self {
+        let campaign = (purpose == Purpose::Editing).then_some(Source::Campaign);
+        Self::listing(
+            campaign.into_iter().chain(Source::installed(installed_sets())),
+            purpose,
+            shell,
+        )
     }
 
-    pub fn with_campaign(shell: &Shell) -> Self {
-        Self::listing(Some(Source::Campaign), shell)
-    }
-
-    fn listing(extra: Option<Source>, shell: &Shell) -> Self {
-        let own = shell.store.player_packs().into_iter().map(Source::Own);
-        let installed = installed_sets().into_iter().map(Source::Installed);
-        let sources = Vec::from_iter(own.chain(extra).chain(installed));
-        let pager = Pager::new(sources.len(), COLUMNS * ROWS, 0);
-        let mut packs = Self { sources, pager, focus: Focus::default(), preview: None };
-        packs.read_focused();
+    /// The player's own come before the `others`.
+    fn listing(others: impl Iterator<Item = Source>, purpose: Purpose, shell: &Shell) -> Self {
+        // So that there is somewhere to put a pack. If it cannot be made, Open folder says why.
+        let _ = shell.store.library().folder();
+        let mut packs = Self {
+            purpose,
+            watch: Watch::from_now(&shell.store),
+            catalogue: Catalogue::new(Source::own(&shell.store).chain(others)),
+            shelf: Shelf::All,
+            query: empty_query(),
+            speller: None,
+            pager: Pager::new(0, PER_PAGE, 0),
+            focus: Focus::default(),
+            preview: None,
+            is_pad_in_use: false,
+        };
+        packs.sift(shell);
         packs
     }
 
-    fn items(&self) -> Vec<Item<Action>> {
-        let button = |(place, index): (usize, usize)| {
-            let name = self.sources[index].name();
-            Item::button(
-                Action::Open(index),
-                row(column(FIRST_ROW, place % ROWS), place / ROWS, COLUMNS),
-                name,
-            )
-            .with_margin(2.0 * STAR_INSET)
-        };
-        let mut items: Vec<_> = self.pager.shown().enumerate().map(button).collect();
-        items.push(Item::button(Action::Back, BACK_BUTTON, "Back"));
-        // First in the list, it keeps the focus as pages of different lengths go by.
-        items.insert(0, Item::choice(Action::Page, PAGER, "", self.pager.label()));
-        items
+    /// Lists what has been put in the packs folder, or taken out of it, meanwhile.
+    pub fn watch_folder(&mut self, elapsed: Duration, shell: &mut Shell) {
+        let Some(arrivals) = self.watch.poll(elapsed, &shell.store) else { return };
+        if let Some(path) = shell.store.player_packs().iter().find(|it| arrivals.contains(it)) {
+            return self.welcome(path, shell);
+        }
+        let previewed = self.previewed().map(|listing| listing.source.clone());
+        self.reread_own(shell);
+        self.turn_to(previewed.and_then(|it| self.catalogue.place_of(it.path())).unwrap_or(0));
     }
 
-    fn read_focused(&mut self) {
-        if self.preview.is_none() {
-            self.focus = Focus::on(&self.items(), Action::Open(0));
+    /// Turns to a pack that has just been put in the packs folder, and says whether it is sound.
+    pub fn welcome(&mut self, path: &Path, shell: &mut Shell) {
+        (self.shelf, self.query, self.speller) = (Shelf::All, empty_query(), None);
+        self.reread_own(shell);
+        self.turn_to(self.catalogue.place_of(Some(path)).unwrap_or(0));
+        match &self.preview {
+            Some((_, Err(problems))) => warn_of(problems, shell),
+            _ => shell.notices.all_clear(tr!("import-done", name = stem_of(path))),
         }
-        if let Some(Action::Open(index)) = self.focus.action(&self.items())
-            && self.preview.as_ref().is_none_or(|&(read, _)| read != index)
-        {
-            self.preview = Some((index, self.sources[index].open()));
-        }
-    }
-
-    fn draw_preview(&self, canvas: &mut Canvas, index: usize, pack: &Pack) {
-        let picture = FloatRect { height: 306.0, ..PREVIEW }.grown(-MARGIN);
-        let level = &pack.entries[0].level;
-        draw_thumbnail(canvas, level, Theme::of(level, 0), picture);
-        let line = |y: f32| vec2(picture.left, picture.bottom() + y);
-        canvas.text(&pack.name, line(32.0), Type::new(Size::Heading).within(picture.width));
-        let kind = match self.sources[index] {
-            Source::Own(_) => "Your pack",
-            Source::Campaign => "Built in",
-            Source::Installed(_) => "LBreakout set",
-        };
-        let count = pack.entries.len();
-        let size = format!("{kind}: {count} level{}", if count == 1 { "" } else { "s" });
-        canvas.text(&size, line(70.0), Type::new(Size::Body).coloured(GOLD));
-        canvas.paragraph(&credit(pack), line(104.0), Type::QUIET.within(picture.width).at_most(5));
     }
 
     pub fn respond(&mut self, signal: &Signal, shell: &mut Shell) -> Option<Pick> {
+        if let Signal::Press(press) = signal {
+            self.is_pad_in_use = press.key.is_none();
+        }
+        if self.type_in(signal, shell) || self.spell(signal, shell) || self.star(signal, shell) {
+            return None;
+        }
+        let pager = self.pager;
         self.pager.follow(signal);
-        match self.focus.respond_or(Action::Back, &self.items(), signal, shell) {
-            Some((Action::Back, _)) => return Some(Pick::Nothing),
-            Some((Action::Page, gesture)) => self.pager.turn(gesture),
-            Some((Action::Open(index), _)) => {
-                // Read afresh, as the player may have mended it since the preview.
-                match &self.preview.insert((index, self.sources[index].open())).1 {
-                    Ok(pack) => return Some(Pick::Pack(pack.clone())),
-                    Err(problems) => problems
-                        .iter()
-                        .rev()
-                        .for_each(|problem| shell.notices.warn(problem.to_string())),
+        if self.pager != pager {
+            self.turn_to(self.pager.shown().start);
+        }
+        let answer = self.focus.respond_or(Action::Back, &self.items(), signal, shell);
+        self.read_focused();
+        match answer? {
+            (Action::Back, _) if signal.is_back() && self.is_searching() => {
+                self.query = empty_query();
+                self.sift(shell);
+            }
+            (Action::Back, _) => return Some(Pick::Nothing),
+            (Action::Open(place), _) => return self.open(place, shell),
+            (Action::Shelf(shelf), _) => {
+                self.shelf = shelf;
+                self.sift(shell);
+                self.focus = Focus::on(&self.items(), Action::Shelf(shelf));
+            }
+            (Action::Search, _) => self.speller = Some(Speller::default()),
+            (Action::Page, gesture) => self.pager.turn(gesture),
+            (Action::Surprise, _) => {
+                let mut random = Random::new(Seed::fresh());
+                match self.catalogue.surprise(shell.store.records(), &mut random) {
+                    Some((pack, index)) => return Some(Pick::Level(pack, index)),
+                    None => shell.notices.tell(tr!("packs-no-surprise")),
                 }
             }
-            None if self.preview.is_some() => self.read_focused(),
-            None => {}
+            (Action::Import, _) => return Some(Pick::Import),
+            (Action::Folder, _) => {
+                let folder = shell.store.packs_folder();
+                match shell.store.library().folder() {
+                    Ok(_) => open_folder(&folder, shell),
+                    Err(error) => shell.notices.warn(Problem::of(&folder, plain_cause(&error))),
+                }
+            }
         }
         None
     }
 
-    pub fn draw_titled(&self, canvas: &mut Canvas, shell: &Shell, title: &str) {
-        draw_page(canvas, "harbour", title);
-        self.focus.draw(canvas, &self.items());
-        let items = self.items();
-        for Item { action, area, .. } in &items {
-            if let &Action::Open(index) = action
-                && let Source::Own(_) = self.sources[index]
-            {
-                let colour = if self.focus.action(&items) == Some(*action) { INK } else { GOLD };
-                canvas.icon(Art::STAR, vec2(area.left + STAR_INSET, area.centre().y), 0.7, colour);
-            }
+    fn items(&self) -> Vec<Item<Action>> {
+        let mut items = vec![
+            Item::choice(Action::Page, PAGER, "", self.pager.label()),
+            Item::tile(Action::Search, SEARCH),
+            Item::button(Action::Back, BACK_BUTTON, tr!("back")),
+        ];
+        if self.purpose == Purpose::Playing {
+            items.push(Item::button(Action::Surprise, row(FOOT, 0, 3), tr!("packs-surprise")));
+            items.push(Item::button(Action::Import, row(FOOT, 1, 3), tr!("packs-import")));
         }
-        let style = Type::QUIET.within(PREVIEW.width - 2.0 * MARGIN);
-        let top = PREVIEW.position() + vec2(MARGIN, 2.0 * MARGIN);
-        canvas.panel(PREVIEW);
-        match &self.preview {
-            Some((index, Ok(pack))) => self.draw_preview(canvas, *index, pack),
-            Some((_, Err(problems))) => {
-                canvas.text(
-                    "This pack cannot be played",
-                    top,
-                    Type::new(Size::Body).coloured(CORAL),
-                );
-                let mut pen = top + vec2(0.0, 40.0);
-                for problem in problems.iter().take(3) {
-                    pen.y += canvas.paragraph(&problem.to_string(), pen, style.at_most(6)) + 10.0;
-                }
-            }
-            None => {
-                let advice = "No packs were found. Make one in the level editor, or install \
-                              LBreakoutHD's sets (on Debian and Ubuntu: lbreakouthd-data).";
-                canvas.paragraph(advice, top, style);
-            }
+        items.push(Item::button(Action::Folder, row(FOOT, 2, 3), tr!("packs-open-folder")));
+        items.extend(tabs().map(|(shelf, area)| Item::tile(Action::Shelf(shelf), area)));
+        // Last, so that the others keep the focus as lists of different lengths go by.
+        items
+            .extend(self.pager.shown().map(|at| Item::tile(Action::Open(at), tile(at % PER_PAGE))));
+        items
+    }
+
+    fn is_searching(&self) -> bool {
+        !self.query.text().is_empty()
+    }
+
+    fn previewed(&self) -> Option<&Listing> {
+        self.preview.as_ref().map(|&(place, _)| self.catalogue.listing(place))
+    }
+
+    fn reread_own(&mut self, shell: &Shell) {
+        self.watch = Watch::from_now(&shell.store);
+        self.catalogue.replace_own(Source::own(&shell.store));
+        self.sift(shell);
+    }
+
+    fn sift(&mut self, shell: &Shell) {
+        self.catalogue.sift(self.shelf, &self.query.text(), shell.store.records());
+        self.turn_to(0);
+    }
+
+    /// With no pack in view, the focus goes to the open shelf's tab.
+    fn turn_to(&mut self, place: usize) {
+        let count = self.catalogue.len();
+        let place = place.min(count.saturating_sub(1));
+        let action = if count == 0 { Action::Shelf(self.shelf) } else { Action::Open(place) };
+        (self.pager, self.preview) = (Pager::new(count, PER_PAGE, place), None);
+        self.focus = Focus::on(&self.items(), action);
+        self.read_focused();
+    }
+
+    fn read_focused(&mut self) {
+        if let Some(Action::Open(place)) = self.focus.action(&self.items())
+            && self.preview.as_ref().is_none_or(|&(read, _)| read != place)
+        {
+            self.preview = Some((place, self.catalogue.open(place)));
         }
-        let folder = format!("Your packs go in {}", shell.store.packs_folder().display());
-        let anchor = vec2(PREVIEW.right(), BACK_BUTTON.centre().y);
-        let width =
-            canvas.text(&folder, anchor, Type::QUIET.right_aligned().within(920.0).shadowed());
-        canvas.icon(Art::STAR, anchor - vec2(width + 16.0, 0.0), 0.7, GOLD);
+    }
+
+    /// Whatever has the focus, letters go to the search. Says whether `signal` was one.
+    fn type_in(&mut self, signal: &Signal, shell: &Shell) -> bool {
+        let is_typing = signal.key().map_or(matches!(signal, Signal::Typed(_)), |key| {
+            key.code == Key::Backspace
+                || (key.code == Key::V && key.command)
+                || (key.code == Key::Space && self.is_searching())
+        });
+        let before = self.query.text();
+        if is_typing && self.query.respond(signal) && self.query.text() != before {
+            self.speller = None;
+            self.sift(shell);
+        }
+        is_typing
+    }
+
+    /// Says whether the letters on the screen have taken `signal`.
+    fn spell(&mut self, signal: &Signal, shell: &mut Shell) -> bool {
+        let is_elsewhere = !PREVIEW.contains(shell.controls.pointer);
+        self.speller.take_if(|_| *signal == Signal::Click(Button::Left) && is_elsewhere);
+        let Some(speller) = &mut self.speller else { return false };
+        match speller.respond(signal, shell) {
+            Some(Stroke::Letter(letter)) => self.query.insert(letter),
+            Some(Stroke::Erase) => self.query.erase(),
+            Some(Stroke::Done) => self.speller = None,
+            None => return true,
+        }
+        self.sift(shell);
+        true
+    }
+
+    /// Says whether `signal` was to add or remove a favourite.
+    fn star(&mut self, signal: &Signal, shell: &mut Shell) -> bool {
+        let is_clicked = |at: &usize| star(tile(at % PER_PAGE)).contains(shell.controls.pointer);
+        let previewed = self.preview.as_ref().map(|&(place, _)| place);
+        let place = match (signal, signal.key()) {
+            (Signal::Click(Button::Left), _) => self.pager.shown().find(is_clicked),
+            (_, Some(key)) => {
+                previewed.filter(|_| key.command && key.code == Key::D && !key.is_repeat)
+            }
+            (_, None) => previewed.filter(|_| signal.is(Control::Birds)),
+        };
+        let Some(place) = place else { return false };
+        if let Some(pack) = self.catalogue.listing(place).key.clone() {
+            let is_favourite = !shell.store.records().is_favourite(&pack);
+            shell.store.record(Achievement::Favourite { pack, is_favourite });
+            shell.sound(Cue::MenuChoose);
+            self.sift(shell);
+            self.turn_to(place);
+        }
+        true
+    }
+
+    fn open(&mut self, place: usize, shell: &mut Shell) -> Option<Pick> {
+        let opened = self.catalogue.open(place);
+        self.preview = Some((place, opened.clone()));
+        let problems = match (opened, self.catalogue.found_level(place)) {
+            (Ok(pack), Some(at)) if at < pack.entries.len() => return Some(Pick::Level(pack, at)),
+            (Ok(pack), _) => return Some(Pick::Pack(pack)),
+            (Err(problems), _) => problems,
+        };
+        let path = self.catalogue.listing(place).source.path();
+        let salvaged = path.filter(|_| self.purpose == Purpose::Editing).map(Project::salvage);
+        if let Some(Ok(project)) = salvaged {
+            return Some(Pick::Salvage(project));
+        }
+        warn_of(&problems, shell);
+        None
     }
 }
 
-fn credit(pack: &Pack) -> String {
-    let mut authors: Vec<&str> = Vec::new();
-    for author in pack.entries.iter().map(|entry| entry.level.author.as_str()) {
-        if !author.is_empty() && !authors.contains(&author) {
-            authors.push(author);
-        }
+/// Shows it in the system's file manager. The notice gives its path, in case there is none.
+pub fn open_folder(folder: &Path, shell: &mut Shell) {
+    match opener::open(folder) {
+        Ok(()) => shell.notices.tell(tr!("packs-opening", folder = folder.display())),
+        Err(_) => shell.notices.warn(message!("packs-not-opened", folder = folder.display())),
     }
-    match authors.len() {
-        0 => String::new(),
-        1..=MOST_AUTHORS => format!("by {}", authors.join(", ")),
-        _ => format!("by {} and others", authors[..MOST_AUTHORS].join(", ")),
-    }
+}
+
+/// Only the last few notices are shown, so the first problem is told last.
+pub fn warn_of(problems: &[Problem], shell: &mut Shell) {
+    problems.iter().rev().for_each(|problem| shell.notices.warn(problem));
+}
+
+fn empty_query() -> Field {
+    Field::new("", MAX_NAME_CHARS)
 }

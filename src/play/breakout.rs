@@ -322,7 +322,7 @@ impl GameMode for BreakoutMode {
             }
             Some(News::Unchanged) => shell.notices.all_clear("The level is unchanged"),
             Some(News::Faulty(problems)) => {
-                problems.iter().for_each(|problem| shell.notices.warn(problem.to_string()))
+                problems.iter().for_each(|problem| shell.notices.warn(problem))
             }
             None => {}
         }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::language::message;
 use crate::level::Problem;
 use crate::level::folder::name_of;
 use crate::level::text::{self, Text};
@@ -24,7 +25,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = target_of(path);
     let permissions = path.metadata().ok().map(|file| file.permissions());
     if permissions.as_ref().is_some_and(|it| it.readonly()) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+        return Err(io::Error::new(ErrorKind::PermissionDenied, message!("cause-read-only")));
     }
     let folder = folder_of(&path);
     fs::create_dir_all(folder)?;

@@ -39,7 +39,7 @@ pub fn read<T: Schema>(file: &Path) -> Result<Option<T>, Problem> {
     if let Some(flaw) = text.flaw {
         return Err(flaw.in_file(file));
     }
-    let problem = |line, cause| Problem { file: file.into(), line, cause };
+    let problem = |line, cause: String| Problem { line, ..Problem::of(file, cause) };
     let explain = |error: serde_json::Error| {
         let place = format!(" at line {} column {}", error.line(), error.column());
         problem(Some(error.line()).filter(|&line| line > 0), error.to_string().replace(&place, ""))

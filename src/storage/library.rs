@@ -2,20 +2,27 @@
 //! or destroys a file.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::disk::write_atomically;
 use super::file_names::{folder_for, free_in, is_taken, numbered};
 use super::folders::Folders;
 use super::project::Refusal;
 use super::zipping::zipped;
-use crate::level::folder::{is_level_file, is_zip, name_of, natural_order, visible};
+use crate::level::folder::{
+    is_level_file, is_other_archive, is_zip, name_of, natural_order, visible,
+};
 use crate::level::text::read_bytes;
 use crate::level::{MAX_ZIP_KIB, Origin, Pack, Problem, plain_cause};
 
 const ZIP: &str = ".zip";
+
+/// The length of each file, and when it was written.
+pub type Stamps = BTreeMap<PathBuf, (u64, SystemTime)>;
 
 #[derive(Clone, Copy)]
 pub struct Library<'a> {
@@ -32,16 +39,29 @@ impl<'a> Library<'a> {
         fs::create_dir_all(self.folders.packs()).map(|()| self.folders.packs())
     }
 
-    /// A folder, zip or level file is listed even if it is faulty, so that opening it can say why.
+    /// A folder, archive or level file is listed even if it is faulty, so that opening it can say why.
     /// LBreakout sets have no extension to go by, so any other file must hold a level.
     pub(super) fn packs(self) -> Vec<PathBuf> {
         let is_pack = |path: &PathBuf| {
-            path.is_dir() || !ending_of(path).is_empty() || !Pack::read(path).entries.is_empty()
+            let is_archive = is_zip(path) || is_other_archive(path);
+            path.is_dir()
+                || is_archive
+                || is_level_file(path)
+                || !Pack::read(path).entries.is_empty()
         };
         let mut packs: Vec<_> =
             visible(&self.folders.packs()).into_iter().flatten().filter(is_pack).collect();
         packs.sort_by(|a, b| natural_order(a, b));
         packs
+    }
+
+    /// These change whenever something comes into the packs folder, grows there or leaves it.
+    pub fn stamps(self) -> Stamps {
+        let stamp = |path: PathBuf| {
+            let facts = path.metadata().ok()?;
+            Some((path, (facts.len(), facts.modified().ok()?)))
+        };
+        visible(&self.folders.packs()).into_iter().flatten().filter_map(stamp).collect()
     }
 
     /// Whether there is a pack at `path`, and it lies in the packs folder.

@@ -24,7 +24,7 @@ mod words;
 mod writer;
 mod zipping;
 
-pub use library::stem_of;
+pub use library::{Stamps, stem_of};
 pub use project::{Changes, Draft, Drafts, Project, Refusal};
 pub use records::{
     Achievement, Best, EntryId, Flight, HighScore, Outcome, PackKey, PongRecord, Records, Rivalry,

@@ -9,14 +9,15 @@ use std::thread::{self, JoinHandle};
 use super::fault::{Complaints, Fault};
 use super::folders::Folders;
 use super::library::Library;
-use super::project::Drafts;
-use super::records::{self, Achievement, EntryId, Records};
+use super::project::{Drafts, Refusal};
+use super::records::{self, Achievement, EntryId, PackKey, Records};
 use super::saved::{self, Capture, MigrationCapture, SavedMigration, Shelf};
 use super::screenshot::Screenshot;
 use super::settings::{self, Settings};
 use super::writer::{GameChange, Job, Report, Writer};
 use crate::game::migration::Migration;
 use crate::game::run::Run;
+use crate::level::Pack;
 
 pub struct Store {
     folders: Folders,
@@ -188,6 +189,16 @@ impl Store {
     /// The folders, zips, level files and LBreakout sets in `packs_folder`, in natural order.
     pub fn player_packs(&self) -> Vec<PathBuf> {
         self.library().packs()
+    }
+
+    /// Its records go with it. Gives its new place.
+    pub fn rename_pack(&mut self, path: &Path, name: &str) -> Result<PathBuf, Refusal> {
+        let key_of = |path: &Path| Pack::salvage(path).0.as_ref().map(PackKey::of);
+        let (from, renamed) = (key_of(path), self.library().rename(path, name)?);
+        if let Some((from, to)) = from.zip(key_of(&renamed)) {
+            self.record(Achievement::PackRenamed { from, to });
+        }
+        Ok(renamed)
     }
 
     pub fn drafts(&self) -> Drafts {

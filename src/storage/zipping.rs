@@ -3,18 +3,37 @@
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use zip::ZipWriter;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 use super::disk::write_atomically;
 use super::file_names::folder_for;
-use crate::level::folder::name_of;
+use crate::language::message;
+use crate::level::folder::{is_level_file, name_of};
 use crate::level::text::read_bytes;
 use crate::level::{MAX_ZIP_KIB, Origin, Pack, Problem, archive, plain_cause};
 
+/// A file that is there already is replaced only if it is empty, or an earlier zip of this pack.
 pub fn write_zip(pack: &Pack, zip: &Path) -> Result<(), Problem> {
-    write_atomically(zip, &zipped(pack, zip)?).map_err(|it| Problem::of(zip, plain_cause(&it)))
+    let bytes = zipped(pack, zip)?;
+    let is_spent = |old: Vec<u8>| old.is_empty() || old == bytes || holds_only(pack, &old);
+    if zip.exists() && !read_bytes(zip, MAX_ZIP_KIB).is_ok_and(is_spent) {
+        return Err(Problem::of(zip, message!("zip-in-the-way")));
+    }
+    write_atomically(zip, &bytes).map_err(|error| Problem::of(zip, plain_cause(&error)))
+}
+
+/// Whether the zip in `bytes` has nothing but the levels of some form of `pack`, as we lay them out.
+fn holds_only(pack: &Pack, bytes: &[u8]) -> bool {
+    let folder = folder_for(&pack.name);
+    let is_ours = |name: &Path| {
+        name.parent() == Some(folder.as_ref())
+            && (is_level_file(name) || name.ends_with(&pack.name))
+    };
+    ZipArchive::new(Cursor::new(bytes)).is_ok_and(|zip| {
+        zip.file_names().all(|name| name.is_ok_and(|name| is_ours(Path::new(&*name))))
+    })
 }
 
 /// The pack's files as they are, with their comments, in a folder of the pack's name. It has no
@@ -36,7 +55,7 @@ pub(super) fn zipped(pack: &Pack, zip: &Path) -> Result<Vec<u8>, Problem> {
     match reading.problems.into_iter().next() {
         Some(problem) => Err(problem),
         None if is_whole => Ok(bytes),
-        None => Err(Problem::of(zip, "a level's file has a name that a zip cannot hold")),
+        None => Err(Problem::of(zip, message!("zip-bad-name"))),
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod check;
 mod games;
+mod language;
 mod migrate;
+mod pack;
 mod players;
 mod refusals;
 mod together;

@@ -8,6 +8,7 @@ mod editor;
 mod levels;
 mod migration;
 mod online;
+mod packs;
 mod pausing;
 mod progress;
 mod screens;

@@ -7,7 +7,7 @@ use crate::level::installed_sets;
 use crate::ui::screen::Closing;
 
 /// With one brick, saved as "My pack".
-fn with_a_pack() -> Maker {
+pub fn with_a_pack() -> Maker {
     let mut maker = Maker::new();
     maker.press("Space ^S Enter Enter");
     maker
@@ -36,7 +36,7 @@ fn a_name_that_is_taken_is_asked_for_again() {
     maker.press("^N W Space ^S");
     maker.type_in("my PACK");
     maker.press("Enter");
-    assert_eq!(maker.screen(), "Name your pack");
+    assert_eq!(&*maker.screen(), "Name your pack");
     maker.press("Esc ^S Enter");
     assert_eq!([maker.saved("My pack"), maker.saved("My pack 2")], [first, maker.levels()]);
 }
@@ -58,7 +58,7 @@ fn a_failed_save_neither_leaves_nor_loses_the_work() {
     fs::create_dir_all(maker.home.path().join("flockout")).unwrap();
     fs::write(maker.shell.store.packs_folder(), "in the way").unwrap();
     maker.press("Space Esc Enter Enter");
-    assert_eq!((maker.screen(), maker.has_left), ("Question", false));
+    assert_eq!((&*maker.screen(), maker.has_left), ("Question", false));
     assert_eq!(maker.reopen(None).bricks(), "r");
 }
 
@@ -71,13 +71,13 @@ fn unsaved_work_comes_back_until_it_is_saved_or_discarded() {
     maker.press("Enter Esc Down Enter");
     assert!(maker.has_left);
     let mut maker = maker.reopen(project.clone());
-    assert_eq!((maker.screen(), maker.bricks()), ("Question", ".r".into()));
+    assert_eq!((&*maker.screen(), maker.bricks()), ("Question", ".r".into()));
     maker.press("Down Enter");
     assert_eq!(maker.levels(), maker.saved("My pack"));
     maker.press("Down Space Esc Down Down Enter");
     assert!(maker.has_left);
     let mut maker = maker.reopen(project);
-    assert_eq!(maker.screen(), "Editor");
+    assert_eq!(&*maker.screen(), "Editor");
     maker.press("Down Space ^S");
     assert_eq!(maker.reopen(None).screen(), "Editor");
 }
@@ -97,7 +97,7 @@ fn work_on_another_pack_leaves_a_draft_alone() {
 fn nothing_is_discarded_if_no_other_pack_is_chosen() {
     let mut maker = Maker::new();
     maker.press("Space ^O Down Enter");
-    assert_eq!(maker.screen(), "Open a pack");
+    assert_eq!(&*maker.screen(), "Open a pack");
     maker.press("Esc");
     assert_eq!(maker.reopen(None).bricks(), "r");
 }
@@ -106,7 +106,7 @@ fn nothing_is_discarded_if_no_other_pack_is_chosen() {
 fn a_double_click_in_the_picker_does_not_go_on_to_the_palette() {
     let mut maker = Maker::new();
     maker.press("^O");
-    (0..2).for_each(|_| maker.drag_through(Button::Left, &[vec2(250.0, 120.0)]));
+    (0..2).for_each(|_| maker.drag_through(Button::Left, &[vec2(250.0, 170.0)]));
     maker.paint(&[(0, 0)]);
     assert_eq!((maker.levels().len(), maker.bricks().chars().next()), (40, Some('r')));
 }
@@ -141,7 +141,7 @@ fn closing_the_window_asks_first_only_if_no_draft_can_keep_the_work() {
     _ = fs::remove_dir_all(&drafts);
     fs::write(&drafts, "a file in the way").unwrap();
     assert_eq!(maker.editor.object_to_closing(&mut maker.shell), Closing::Asking);
-    assert_eq!(maker.screen(), "Question");
+    assert_eq!(&*maker.screen(), "Question");
     maker.press("Esc");
     fs::remove_file(&drafts).unwrap();
     assert_eq!(maker.editor.object_to_closing(&mut maker.shell), Closing::Agreed);

@@ -3,6 +3,7 @@
 mod bumpers;
 mod files;
 mod history;
+mod managing;
 mod motion;
 mod painting;
 mod reach;
@@ -29,7 +30,7 @@ use crate::ui::screen::{Screen, Transition};
 use crate::ui::shell::Shell;
 
 /// Each key that the tests press.
-const KEYS: [(&str, Scancode, Key); 28] = [
+const KEYS: [(&str, Scancode, Key); 29] = [
     ("Left", Scancode::Left, Key::Left),
     ("Right", Scancode::Right, Key::Right),
     ("Up", Scancode::Up, Key::Up),
@@ -47,6 +48,7 @@ const KEYS: [(&str, Scancode, Key); 28] = [
     ("2", Scancode::Num2, Key::Num2),
     ("3", Scancode::Num3, Key::Num3),
     ("D", Scancode::D, Key::D),
+    ("E", Scancode::E, Key::E),
     ("F", Scancode::F, Key::F),
     ("L", Scancode::L, Key::L),
     ("N", Scancode::N, Key::N),

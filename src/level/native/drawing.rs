@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::EMPTY;
 use crate::collision::Cell;
+use crate::language::{Message, message};
 use crate::level::layout::{COLUMNS, MAX_ROWS};
 use crate::level::problem::Mistake;
 
@@ -53,12 +54,12 @@ impl<'a> Drawing<'a> {
         (bottom.line - top.line + 1 == self.height()).then_some(top.line)
     }
 
-    /// Gives `place` the meaning of each cell that is not empty. `noun` says what is drawn.
+    /// Gives `place` the meaning of each cell that is not empty. `noun` is `brick` or `drop`.
     pub fn read<Kind>(
         &self,
         noun: &str,
         meaning: fn(char) -> Option<Kind>,
-        mut place: impl FnMut(Cell, Kind) -> Result<(), String>,
+        mut place: impl FnMut(Cell, Kind) -> Result<(), Message>,
     ) -> Result<(), Mistake> {
         for (row, Row { line, symbols, .. }) in self.rows.iter().enumerate() {
             for (column, symbol) in symbols.chars().enumerate().filter(|&(_, it)| it != EMPTY) {
@@ -74,11 +75,11 @@ impl<'a> Drawing<'a> {
     fn check_size(&self) -> Result<(), Mistake> {
         let most = *COLUMNS.end();
         if let Some(row) = self.rows.iter().find(|row| row.width() > most) {
-            let cause = format!("this row has {} columns; the limit is {most}", row.width());
+            let cause = message!("problem-too-wide", count = row.width(), most);
             return Err(Mistake::at(row.line, cause));
         }
         if let Some(row) = self.rows.get(MAX_ROWS) {
-            let cause = format!("the grid has {} rows; the limit is {MAX_ROWS}", self.height());
+            let cause = message!("problem-too-deep", count = self.height(), most = MAX_ROWS);
             return Err(Mistake::at(row.line, cause));
         }
         Ok(())
@@ -90,19 +91,16 @@ impl<'a> Drawing<'a> {
         let full_rows = self.rows.iter().filter(|row| row.width() == width);
         let margin = full_rows.map(|row| row.indent).max().unwrap_or(0);
         match self.rows.iter().find(|row| row.indent > margin && !row.symbols.is_empty()) {
-            Some(row) => Err(Mistake::at(
-                row.line,
-                format!("this short row is set in from the others; an empty cell is `{EMPTY}`"),
-            )),
+            Some(row) => Err(Mistake::at(row.line, message!("problem-row-set-in", empty = EMPTY))),
             None => Ok(()),
         }
     }
 }
 
-fn unknown(noun: &str, symbol: char, column: usize) -> String {
+fn unknown(noun: &str, symbol: char, column: usize) -> Message {
     if symbol.is_whitespace() {
-        format!("a space in column {column}; an empty cell is `{EMPTY}`")
+        message!("problem-space", column, empty = EMPTY)
     } else {
-        format!("unknown {noun} `{}` in column {column}", symbol.escape_debug())
+        message!("problem-unknown-{noun}", symbol = symbol.escape_debug().to_string(), column)
     }
 }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::collision::Cell;
+use crate::language::{Message, message};
 use crate::level::{Grid, MAX_MOVERS, Mover, Path, Tile};
 
 #[derive(Deserialize)]
@@ -22,20 +23,20 @@ pub struct MoverKeys {
 
 impl MoverKeys {
     /// The mover, if it can join the `others` on these `tiles`; or else why not.
-    pub fn beside(&self, others: &[Mover], tiles: &Grid<Tile>) -> Result<Mover, String> {
+    pub fn beside(&self, others: &[Mover], tiles: &Grid<Tile>) -> Result<Mover, Message> {
         let Self { x, y, width, height, across, down, circle, seconds, start } = *self;
         if others.len() == MAX_MOVERS {
-            return Err(format!("the level is over the limit of {MAX_MOVERS} movers"));
+            return Err(message!("mover-too-many", most = MAX_MOVERS));
         } else if [x, y, width, height].iter().any(|&number| number < 0.0 || number.fract() != 0.0)
         {
-            return Err("a mover's x, y, width and height must be whole numbers of cells".into());
+            return Err(message!("mover-not-whole"));
         }
         let path = match (across.or(down), circle) {
             (Some(_), None) => {
                 Path::Slide { across: across.unwrap_or(0.0), down: down.unwrap_or(0.0) }
             }
             (None, Some(radius)) => Path::Circle { radius },
-            _ => return Err("give a mover `across` and `down`, or else `circle`".into()),
+            _ => return Err(message!("mover-no-path")),
         };
         let corner = Cell { row: y as usize, column: x as usize };
         let mover =
@@ -43,7 +44,7 @@ impl MoverKeys {
         match mover.fault(tiles.columns(), tiles.rows()) {
             Some(cause) => Err(cause),
             None if others.iter().any(|other| other.shares_cells_with(mover)) => {
-                Err("this mover shares a cell with an earlier one".into())
+                Err(message!("mover-overlaps"))
             }
             None => Ok(mover),
         }

@@ -14,6 +14,7 @@ use super::FORMAT;
 use super::drawing::Drawing;
 use super::mover_keys::MoverKeys;
 use crate::flock::Species;
+use crate::language::{Message, message};
 use crate::level::boss::BossKind;
 use crate::level::brick::BrickKind;
 use crate::level::drop::DropKind;
@@ -89,7 +90,7 @@ impl<'a> Source<'a> {
         let keys = self.keys()?;
         let bricks = self.drawing(&keys.bricks)?;
         if bricks.height() == 0 {
-            return Err(self.mistake(keys.bricks.span(), "`bricks` has no rows"));
+            return Err(self.mistake(keys.bricks.span(), message!("problem-no-rows")));
         }
         let drops = keys.drops.as_ref().map(|drops| self.drawing(drops)).transpose()?;
         let tiles = tiles(&bricks, drops.as_ref())?;
@@ -134,7 +135,10 @@ impl<'a> Source<'a> {
             let lowered = Spanned::new(key.span(), key.get_ref().to_lowercase().into());
             if let Some((twin, _)) = table.get_key_value(&lowered) {
                 let later = cmp::max_by_key(twin.span(), key.span(), |span| span.start);
-                return Err(self.mistake(later, format!("duplicate key `{}`", twin.get_ref())));
+                return Err(self.mistake(
+                    later,
+                    message!("problem-duplicate-key", key = twin.get_ref().as_ref()),
+                ));
             }
             table.insert(lowered, value);
         }
@@ -145,11 +149,11 @@ impl<'a> Source<'a> {
         let cause = match *format.get_ref() {
             number if (1..=FORMAT).any(|known| number == f32::from(known)) => return Ok(()),
             number if number > f32::from(FORMAT) => {
-                format!(
-                    "format {number} needs a newer Flockout; this one reads up to format {FORMAT}"
-                )
+                message!("problem-newer-format", format = number.to_string(), newest = FORMAT)
             }
-            number => format!("there is no format {number}; write `format = {FORMAT}`"),
+            number => {
+                message!("problem-no-such-format", format = number.to_string(), newest = FORMAT)
+            }
         };
         Err(self.mistake(format.span(), cause))
     }
@@ -165,7 +169,7 @@ impl<'a> Source<'a> {
     fn name(self, key: &str, name: Option<Spanned<String>>) -> Result<Option<String>, Mistake> {
         match name {
             Some(name) if name.get_ref().chars().count() > MAX_NAME_CHARS => {
-                let cause = format!("`{key}` is over the limit of {MAX_NAME_CHARS} characters");
+                let cause = message!("problem-name-too-long", key, most = MAX_NAME_CHARS);
                 Err(self.mistake(name.span(), cause))
             }
             name => Ok(name.map(Spanned::into_inner)),
@@ -177,36 +181,37 @@ impl<'a> Source<'a> {
         let found = World::ALL.into_iter().find(|world| world.name().eq_ignore_ascii_case(wanted));
         found.ok_or_else(|| {
             let known = World::ALL.map(World::name).join(", ");
-            self.mistake(name.span(), format!("unknown world `{wanted}`, expected one of {known}"))
+            self.mistake(name.span(), message!("problem-unknown-world", wanted, known))
         })
     }
 
     fn flock(self, counts: &Spanned<BTreeMap<String, f32>>) -> Result<Roster, Mistake> {
-        let mistake = |cause: String| self.mistake(counts.span(), cause);
+        let mistake = |cause: Message| self.mistake(counts.span(), cause);
         let mut roster = Roster::NONE;
         for (name, &count) in counts.get_ref() {
             let names = Species::ALL.map(<&str>::from);
-            let unknown = || format!("unknown bird `{name}`, expected one of {}", names.join(", "));
+            let unknown =
+                || message!("problem-unknown-bird", wanted = name, known = names.join(", "));
             let index =
                 names.iter().position(|known| known == name).ok_or_else(|| mistake(unknown()))?;
             if count < 0.0 || count.fract() != 0.0 {
-                return Err(mistake(format!(
-                    "`{name}` must be a whole number of birds, not {count}"
+                return Err(mistake(message!(
+                    "problem-birds-not-whole",
+                    name,
+                    count = count.to_string()
                 )));
             }
             roster = roster.with(Species::ALL[index], count as u8);
         }
         if roster.total() > MAX_STARTING_BIRDS {
-            return Err(mistake(format!(
-                "the flock is over the limit of {MAX_STARTING_BIRDS} birds"
-            )));
+            return Err(mistake(message!("problem-flock-too-large", most = MAX_STARTING_BIRDS)));
         }
         Ok(roster)
     }
 
     fn bumpers(self, keys: &[Spanned<BumperKeys>], columns: usize) -> Result<Vec<Bumper>, Mistake> {
         if let Some(excess) = keys.get(MAX_BUMPERS) {
-            let cause = format!("the level has {} bumpers; the limit is {MAX_BUMPERS}", keys.len());
+            let cause = message!("bumper-too-many", count = keys.len(), most = MAX_BUMPERS);
             return Err(self.mistake(excess.span(), cause));
         }
         let checked = |keys: &Spanned<BumperKeys>| {
@@ -234,33 +239,36 @@ impl<'a> Source<'a> {
         let (wanted, all) = (name.get_ref().trim(), BossKind::ALL.iter().copied());
         all.clone().find(|boss| boss.spec().key.eq_ignore_ascii_case(wanted)).ok_or_else(|| {
             let known = Vec::from_iter(all.map(|boss| boss.spec().key)).join(", ");
-            self.mistake(name.span(), format!("unknown boss `{wanted}`, expected one of {known}"))
+            self.mistake(name.span(), message!("problem-unknown-boss", wanted, known))
         })
     }
 
     fn pace(self, pace: &Spanned<f32>) -> Result<u8, Mistake> {
         PACES.clone().find(|&percent| f32::from(percent) == *pace.get_ref()).ok_or_else(|| {
             let (least, most) = PACES.into_inner();
-            self.mistake(
-                pace.span(),
-                format!("`pace` must be a whole number from {least} to {most}"),
-            )
+            self.mistake(pace.span(), message!("problem-bad-pace", least, most))
         })
     }
 
-    fn mistake(self, span: Range<usize>, cause: impl Into<String>) -> Mistake {
+    fn mistake(self, span: Range<usize>, cause: Message) -> Mistake {
         Mistake::at(line_at(self.0, span.start), cause)
     }
 }
 
-/// Rewords the messages that speak of Rust's types.
-fn in_plain_words(message: &str) -> String {
-    if message.ends_with("expected a sequence") {
-        "write `[[bumpers]]` or `[[movers]]`, in double brackets, above each one".into()
-    } else if message.ends_with("expected a map") {
-        "write the flock as `flock = { owl = 2, duck = 1 }`".into()
+/// Rewords the parser's messages that speak of Rust's types, and takes over its commonest ones.
+fn in_plain_words(said: &str) -> Message {
+    let unknown = said.strip_prefix("unknown field ");
+    if said.ends_with("expected a sequence") {
+        message!("problem-not-a-list")
+    } else if said.ends_with("expected a map") {
+        message!("problem-not-a-flock", example = "flock = { owl = 2, duck = 1 }")
+    } else if let Some((wanted, known)) = unknown.and_then(|it| it.split_once(", expected one of "))
+    {
+        message!("problem-unknown-key", wanted, known)
+    } else if let Some(key) = said.strip_prefix("missing field ") {
+        message!("problem-missing-key", key)
     } else {
-        message.replace("expected f32", "expected a number")
+        said.replace("expected f32", "expected a number").into()
     }
 }
 
@@ -274,7 +282,7 @@ fn tiles(bricks: &Drawing, drops: Option<&Drawing>) -> Result<Grid<Tile>, Mistak
     if let Some(drops) = drops {
         drops.read("drop", DropKind::from_symbol, |cell, kind| {
             if tiles.get(cell).is_none() {
-                return Err(format!("a drop lies outside the {columns} by {rows} grid of bricks"));
+                return Err(message!("problem-drop-outside", columns, rows));
             }
             tiles[cell].drop = Some(kind);
             Ok(())

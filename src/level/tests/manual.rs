@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use crate::level::layout::{COLUMNS, MAX_ROWS};
-use crate::level::limits::{MAX_LEVEL_KIB, MAX_SET_KIB};
+use crate::level::limits::{
+    MAX_INFLATED_KIB, MAX_LEVEL_KIB, MAX_SET_KIB, MAX_ZIP_FILES, MAX_ZIP_KIB,
+};
 use crate::level::{
     Action, BUMPER_RADII, BrickKind, DropKind, LAP_SECONDS, Level, MAX_BUMPERS, MAX_LEVELS,
     MAX_MOVERS, MAX_NAME_CHARS, MAX_STARTING_BIRDS, PACES, Pack,
@@ -67,6 +69,8 @@ fn the_stated_limits_are_the_real_ones() {
         format!("| A level file | {MAX_LEVEL_KIB} KiB |"),
         format!("| An LBreakout set | {MAX_SET_KIB} KiB |"),
         format!("| Levels in a pack or a set | {MAX_LEVELS} |"),
+        format!("| A zip | {MAX_ZIP_KIB} KiB, and {MAX_ZIP_FILES} files |"),
+        format!("| What is unpacked from a zip | {MAX_INFLATED_KIB} KiB |"),
     ];
     assert_table("## Limits", rows);
 }

@@ -7,6 +7,7 @@ mod mutation;
 mod native;
 mod packs;
 mod round_trip;
+mod zips;
 
 use std::fs;
 use std::path::Path;
@@ -41,7 +42,7 @@ fn problem_of(reading: &Reading) -> (Option<usize>, &str) {
     let [Problem { line, cause, .. }] = &reading.problems[..] else {
         panic!("expected one problem: {:?}", reading.problems)
     };
-    (*line, cause)
+    (*line, cause.to_string().leak())
 }
 
 /// `text` as each of the common editors may save it.

@@ -59,7 +59,10 @@ fn assert_sound(reading: &Reading, text: &str) {
     let lines = 1..=text.split('\n').count();
     for problem in &reading.problems {
         assert!(problem.line.is_none_or(|line| lines.contains(&line)), "{problem}");
-        assert!(!problem.cause.is_empty() && !problem.to_string().contains(char::is_control));
+        assert!(
+            !problem.cause.to_string().is_empty()
+                && !problem.to_string().contains(char::is_control)
+        );
     }
     for (_, entry) in &reading.entries {
         assert_survives_saving(&entry.level);

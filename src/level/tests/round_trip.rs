@@ -96,6 +96,9 @@ fn a_wrong_mover_boss_or_pace_is_named_with_its_line() {
     ] {
         let problem =
             Level::from_toml(&MOVING.replace(right, wrong), "a.toml".as_ref()).unwrap_err();
-        assert!(problem.line == Some(line) && problem.cause.contains(cause), "{problem}");
+        assert!(
+            problem.line == Some(line) && problem.cause.to_string().contains(cause),
+            "{problem}"
+        );
     }
 }

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Project;
+use crate::language::{Message, message};
 use crate::level::folder::visible;
 use crate::level::{Level, MAX_LEVELS, Origin, Problem, plain_cause};
 use crate::storage::disk::{Lock, write_atomically};
-
 use crate::storage::json::{self, Migration, Schema};
 use crate::storage::stored_path::StoredPath;
 
@@ -60,7 +60,7 @@ impl Drafts {
     }
 
     /// The error says why not, in a player's words.
-    pub fn keep(&mut self, draft: &Draft) -> Result<(), String> {
+    pub fn keep(&mut self, draft: &Draft) -> Result<(), Message> {
         self.write(draft).map_err(|error| plain_cause(&error))
     }
 
@@ -94,7 +94,7 @@ impl Drafts {
 
 fn read(file: &Path) -> Result<Option<Draft>, Problem> {
     let draft = json::read::<DraftFile>(file)?.map(DraftFile::draft).transpose();
-    draft.map_err(|cause| Problem { file: file.into(), line: None, cause })
+    draft.map_err(|cause| Problem::of(file, cause))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -149,14 +149,17 @@ impl DraftFile {
         }
     }
 
-    fn draft(self) -> Result<Draft, String> {
+    fn draft(self) -> Result<Draft, Message> {
         if !(1..=self.levels.len()).contains(&self.level) || self.levels.len() > MAX_LEVELS {
-            return Err(format!("there is no level {} of {}", self.level, self.levels.len()));
+            return Err(message!(
+                "draft-no-such-level",
+                level = self.level,
+                levels = self.levels.len()
+            ));
         }
         let parse = |texts: &[String]| {
             let level = |(number, text): (usize, &String)| {
-                Level::from_toml(text, Path::new(&format!("level {number}")))
-                    .map_err(|problem| problem.to_string())
+                Level::from_toml(text, Path::new(&format!("level {number}"))).map_err(Message::from)
             };
             (1..).zip(texts).map(level).collect::<Result<Vec<_>, _>>()
         };

@@ -11,6 +11,7 @@ pub use self::drafts::{Draft, Drafts};
 use self::plan::{Found, Step};
 use super::disk::UNFINISHED;
 use super::file_names::{folder_for, free_in, is_taken};
+use crate::language::{Message, tr};
 use crate::level::folder::{is_level_file, is_zip, level_files, name_of, visible};
 use crate::level::{Level, Origin, Pack, Problem, plain_cause};
 
@@ -42,7 +43,7 @@ pub enum Refusal {
     NeedsName,
     NameTaken,
     ChangedOnDisk,
-    Failed(String),
+    Failed(Message),
 }
 
 impl From<io::Error> for Refusal {
@@ -62,7 +63,7 @@ impl From<Pack> for Project {
 
 impl Project {
     pub fn new() -> Self {
-        Self::empty("New pack".into(), None)
+        Self::empty(tr!("pack-new"), None)
     }
 
     fn empty(name: String, origin: Option<Origin>) -> Self {
@@ -167,9 +168,9 @@ impl Project {
     /// A name for `save_as` that nothing in `packs` has.
     pub fn free_name(&self, packs: &Path) -> String {
         let wanted = folder_for(&match &self.origin {
-            None => "My pack".into(),
+            None => tr!("pack-mine"),
             Some(Origin::File(path)) => name_of(&path.with_extension("")),
-            Some(_) => format!("{} copy", self.name),
+            Some(_) => tr!("copy-of", name = &self.name),
         });
         free_in(packs, &wanted, "")
     }

@@ -1,4 +1,5 @@
-//! What the player has achieved: open levels, bests, high scores, favourites, Migrations and the Pong record.
+//! What the player has achieved: open levels, bests, high scores, favourites, Migrations and the
+//! Pong record.
 
 mod flights;
 mod model;

@@ -144,7 +144,7 @@ impl Snapshot for MigrationCapture {
 
 pub fn read_migration(file: &Path) -> Result<Option<SavedMigration>, Problem> {
     let restored = json::read(file)?.map(restored).transpose();
-    restored.map_err(|cause| Problem { file: file.into(), line: None, cause })
+    restored.map_err(|cause| Problem::of(file, cause))
 }
 
 fn restored(file: MigrationFile) -> Checked<SavedMigration> {

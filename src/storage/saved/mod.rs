@@ -33,7 +33,7 @@ pub fn saved_migration_file() -> PathBuf {
 
 pub fn read(file: &Path) -> Result<Option<Run>, Problem> {
     let restored = json::read::<SaveFile>(file)?.map(restore::run).transpose();
-    restored.map_err(|cause| Problem { file: file.into(), line: None, cause })
+    restored.map_err(|cause| Problem::of(file, cause))
 }
 
 pub(super) fn remove(file: &Path) -> io::Result<()> {

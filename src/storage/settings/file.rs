@@ -100,7 +100,7 @@ impl Document {
         let line_of = |error: &toml::de::Error| line_at(&text, error.span().unwrap_or(0..0).start);
         let mut mistakes: Vec<_> =
             errors.iter().map(|error| (line_of(error), error.message().into())).collect();
-        mistakes.splice(0..0, flaw.map(|flaw| (flaw.line, flaw.cause)));
+        mistakes.splice(0..0, flaw.map(|flaw| (flaw.line, flaw.cause.to_string())));
         Self { text, values, settings: Settings::default(), mistakes }
     }
 
@@ -114,7 +114,7 @@ impl Document {
         let line = Some(line_at(&self.text, span.start));
         (self.text[span].parse().map_err(|_| format!("write `format = {FORMAT}`")))
             .and_then(|found| check_format(found, FORMAT))
-            .map_err(|cause| Problem { file: file.into(), line, cause })
+            .map_err(|cause| Problem { file: file.into(), line, cause: cause.into() })
     }
 
     fn take_values(&mut self) {
@@ -164,7 +164,7 @@ impl Document {
         // After a line's first mistake, the parser only stumbles on.
         mistakes.sort_by_key(|&(line, _)| line);
         mistakes.dedup_by_key(|&mut (line, _)| line);
-        let problem = |(line, cause)| Problem { file: file.into(), line: Some(line), cause };
+        let problem = |(line, cause)| Problem { line: Some(line), ..Problem::of(file, cause) };
         let problems = Vec::from_iter(mistakes.into_iter().map(problem));
         if problems.is_empty() { Ok(()) } else { Err(Fault::Unreadable(problems)) }
     }

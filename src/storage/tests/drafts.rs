@@ -69,7 +69,10 @@ fn a_damaged_or_newer_draft_is_named_and_never_replaced() {
     ] {
         let home = Home::with(SAMPLE, &text);
         let (mut drafts, mut problems) = (home.open().drafts(), Vec::new());
-        assert_eq!(drafts.resume(|_| true, |problem| problems.push(problem.cause)), None);
+        assert_eq!(
+            drafts.resume(|_| true, |problem| problems.push(problem.cause.to_string())),
+            None
+        );
         assert!(problems.concat().contains(cause), "{problems:?}");
         drafts.keep(&draft("New")).unwrap();
         drafts.discard();

@@ -4,6 +4,7 @@ mod bindings;
 mod damage;
 mod drafts;
 mod files;
+mod library;
 mod migration;
 mod processes;
 mod projects;

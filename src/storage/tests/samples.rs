@@ -171,6 +171,7 @@ fn the_files_of_format_3_open_whole() {
     );
 
     let records = store.records();
+    assert!(records.is_favourite(&PackKey::of(&Pack::campaign())));
     assert_eq!(records.tally(Sport::Versus, &store.settings().names), Some([3, 2]));
     assert_eq!(
         (records.flights().len(), records.perks_unlocked(), records.top_rung().number()),

@@ -25,8 +25,6 @@ pub struct Item<A> {
     pub action: A,
     pub area: FloatRect,
     label: String,
-    /// Kept free at each end of a button, for a mark that the screen draws.
-    margin: f32,
     pub(super) kind: Kind,
 }
 
@@ -51,7 +49,7 @@ pub(super) enum Emphasis {
 
 impl<A> Item<A> {
     pub fn button(action: A, area: FloatRect, label: impl Into<String>) -> Self {
-        Self { action, area, label: label.into(), margin: PADDING / 2.0, kind: Kind::Button }
+        Self { action, area, label: label.into(), kind: Kind::Button }
     }
 
     pub fn choice(
@@ -60,13 +58,7 @@ impl<A> Item<A> {
         label: impl Into<String>,
         value: impl Into<String>,
     ) -> Self {
-        Self {
-            action,
-            area,
-            label: label.into(),
-            margin: PADDING / 2.0,
-            kind: Kind::Choice(value.into()),
-        }
+        Self { action, area, label: label.into(), kind: Kind::Choice(value.into()) }
     }
 
     /// `share` is how full it is, from 0 to 1.
@@ -77,21 +69,11 @@ impl<A> Item<A> {
         share: f32,
         readout: String,
     ) -> Self {
-        Self {
-            action,
-            area,
-            label: label.into(),
-            margin: PADDING / 2.0,
-            kind: Kind::Slider { share, readout },
-        }
+        Self { action, area, label: label.into(), kind: Kind::Slider { share, readout } }
     }
 
     pub fn tile(action: A, area: FloatRect) -> Self {
-        Self { action, area, label: String::new(), margin: PADDING / 2.0, kind: Kind::Tile }
-    }
-
-    pub fn with_margin(self, margin: f32) -> Self {
-        Self { margin, ..self }
+        Self { action, area, label: String::new(), kind: Kind::Tile }
     }
 
     /// The arrow that steps a choice back.
@@ -128,7 +110,7 @@ impl<A> Item<A> {
                 canvas.text(
                     &self.label,
                     area.centre(),
-                    style.centred().within(area.width - 2.0 * self.margin),
+                    style.centred().within(area.width - PADDING),
                 );
             }
             Kind::Choice(text) => {

@@ -1,0 +1,64 @@
+## Names for new packs and levels
+
+pack-new = Novo pacote
+pack-mine = Meu pacote
+copy-of = Cópia de { $name }
+level-untitled = Sem título
+
+## More levels
+
+packs-title = Mais fases
+packs-campaign = Campanha
+packs-all = Todos
+packs-suggested = Sugeridos
+packs-favourites = Favoritos
+packs-played = Jogados
+packs-own = Seus
+packs-type = Digite um pacote, fase ou autor
+packs-search = Buscar
+packs-erase = Apagar
+packs-done = Pronto
+packs-surprise = Surpreenda-me
+packs-no-surprise = Não há pacotes aqui para escolher
+packs-import = Importar
+packs-open-folder = Abrir pasta
+packs-opening = Abrindo { $folder }
+packs-not-opened = Nenhum gerenciador de arquivos abriu { $folder }
+packs-folder = Seus pacotes ficam em { $folder }
+packs-star = Adicionar aos favoritos
+packs-unstar = Remover dos favoritos
+packs-kind-own = Seu pacote
+packs-kind-campaign = Incluído no jogo
+packs-kind-suggested = Boa coleção para começar
+packs-kind-installed = Coleção do LBreakout
+packs-found-level = Fase { $number }: { $name }
+packs-by = por { $authors }
+packs-by-many = por { $authors } e outros
+packs-progress =
+    { $levels ->
+        [one] Concluída: { $cleared } de { $levels } fase
+       *[other] Concluídas: { $cleared } de { $levels } fases
+    }
+packs-faulty = Este pacote não pode ser jogado
+packs-no-match = Nada aqui corresponde à sua busca.
+packs-none = Importe um pacote, crie um no editor ou instale as coleções do LBreakoutHD (no Debian e no Ubuntu: lbreakouthd-data).
+packs-no-favourites = Marque um pacote com a estrela e ele aparece aqui.
+packs-none-played = Conclua uma fase e o pacote dela aparece aqui.
+packs-none-own = Os pacotes que você importar ou criar no editor aparecem aqui.
+
+## Import
+
+import-title = Importar um pacote
+import-found = Os zips mais recentes de Downloads, da Área de trabalho e da pasta pessoal
+import-none = Não há nenhum.
+import-levels =
+    { $count ->
+        [one] { $count } fase
+       *[other] { $count } fases
+    }
+import-unplayable = Não é jogável
+import-path = Ou digite o caminho de um zip, uma pasta ou uma fase
+import-paste = Colar
+import-no-path = Digite ou cole um caminho primeiro
+import-where = Uma cópia vai para { $folder }
+import-done = { $name } agora está entre os seus pacotes

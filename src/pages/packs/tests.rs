@@ -1,0 +1,198 @@
+//! The picker without a window: signals go in, and picks come out.
+
+use std::fs;
+
+use sfml::window::Scancode;
+use tempfile::TempDir;
+
+use super::*;
+use crate::driver::{Driver, Options};
+use crate::game::Ticks;
+use crate::game::breakout::Difficulty;
+use crate::game::medal::Medals;
+use crate::game::run::Terms;
+use crate::geometry::Bounds;
+use crate::storage::Store;
+use crate::ui::audio::Audio;
+use crate::ui::controls::{Keystroke, Nav, Press};
+
+const SAMPLER: &str = include_str!("../../../tests/fixtures/levels/Sampler");
+
+/// Has the packs Nest (Egg, Twig) and Roost (Perch), and the sets Abc and Classique installed.
+struct Player {
+    packs: Packs,
+    shell: Shell,
+    _home: TempDir,
+}
+
+impl Player {
+    fn new() -> Self {
+        let home = TempDir::new().unwrap();
+        let (store, (audio, _)) = (Store::within(home.path()), Audio::without_a_thread());
+        for level in ["Nest/Egg.toml", "Nest/Twig.toml", "Roost/Perch.toml"] {
+            let file = store.packs_folder().join(level);
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::write(file, "bricks = 'rrrr....'").unwrap();
+        }
+        let sets = ["Abc", "Classique"].map(|name| home.path().join(name));
+        sets.iter().for_each(|set| fs::write(set, SAMPLER).unwrap());
+        let shell = Shell::new(store, audio, Driver::new(Options::plain(Seed(1))).unwrap());
+        let installed = Source::installed(sets.into()).into_iter();
+        Self { packs: Packs::listing(installed, Purpose::Playing, &shell), shell, _home: home }
+    }
+
+    /// Gives the name of the pack that is picked, or of the level.
+    fn send(&mut self, signal: Signal) -> Option<String> {
+        Some(match self.packs.respond(&signal, &mut self.shell)? {
+            Pick::Pack(pack) => pack.name,
+            Pick::Level(pack, index) => pack.entries[index].level.name.clone(),
+            Pick::Salvage(_) | Pick::Import => unreachable!(),
+            Pick::Nothing => "nothing".into(),
+        })
+    }
+
+    /// As a gamepad does.
+    fn steer(&mut self, navs: &[Nav]) -> Option<String> {
+        let press = |&nav| Signal::Press(Press { nav: Some(nav), ..Press::default() });
+        navs.iter().fold(None, |_, nav| self.send(press(nav)))
+    }
+
+    fn strike(&mut self, code: Key, command: bool) {
+        let key =
+            Keystroke { scan: Scancode::Unknown, code, command, shift: false, is_repeat: false };
+        self.send(Signal::Press(Press { key: Some(key), ..Press::default() }));
+    }
+
+    fn type_in(&mut self, text: &str) {
+        text.chars().for_each(|letter| _ = self.send(Signal::Typed(letter)));
+    }
+
+    fn click(&mut self, action: Action) -> Option<String> {
+        let item = self.packs.items().into_iter().find(|item| item.action == action).unwrap();
+        self.shell.controls.pointer = item.area.centre();
+        self.send(Signal::Click(Button::Left))
+    }
+
+    fn clear(&mut self, place: usize, index: usize) {
+        let pack = self.packs.catalogue.listing(place).key.clone().unwrap();
+        let (points, time, medals) = (1, Ticks(1), Medals::default());
+        let (difficulty, terms) = (Difficulty::Easy, Terms::Standard);
+        self.shell.store.record(Achievement::LevelCleared {
+            pack,
+            index,
+            difficulty,
+            terms,
+            points,
+            time,
+            medals,
+        });
+    }
+
+    fn look_at_folder(&mut self) {
+        self.packs.watch_folder(watch::PERIOD, &mut self.shell);
+    }
+
+    fn shown(&self) -> String {
+        let catalogue = &self.packs.catalogue;
+        Vec::from_iter((0..catalogue.len()).map(|at| &*catalogue.listing(at).name)).join(" ")
+    }
+}
+
+#[test]
+fn the_players_own_packs_come_first_and_then_the_suggested() {
+    let mut player = Player::new();
+    assert_eq!(player.shown(), "Nest Roost Classique Abc");
+    player.click(Action::Shelf(Shelf::Suggested));
+    assert_eq!(player.shown(), "Classique");
+    player.click(Action::Shelf(Shelf::Own));
+    assert_eq!(player.shown(), "Nest Roost");
+}
+
+#[test]
+fn typing_narrows_the_list_and_escape_clears_it_before_it_leaves() {
+    let mut player = Player::new();
+    player.type_in("ROOSZ");
+    assert_eq!(player.shown(), "");
+    player.strike(Key::Backspace, false);
+    assert_eq!(player.steer(&[Nav::Choose]).unwrap(), "Roost");
+    assert_eq!(player.steer(&[Nav::Back]), None);
+    assert_eq!(player.shown(), "Nest Roost Classique Abc");
+    assert_eq!(player.steer(&[Nav::Back]).unwrap(), "nothing");
+}
+
+#[test]
+fn a_level_that_is_found_by_its_name_is_the_one_played() {
+    let mut player = Player::new();
+    player.type_in("twig");
+    assert_eq!(player.steer(&[Nav::Choose]).unwrap(), "Twig");
+}
+
+#[test]
+fn a_gamepad_spells_a_search() {
+    use Nav::{Back, Choose, Left, Right, Up};
+    let mut player = Player::new();
+    player.steer(&[Up]);
+    while player.packs.focus.action(&player.packs.items()) != Some(Action::Search) {
+        player.steer(&[Left]);
+    }
+    player.steer(&[Choose, Choose, Right, Choose, Right, Choose, Back]);
+    assert_eq!(player.packs.query.text(), "abc");
+    assert_eq!(player.steer(&[Choose]).unwrap(), "Abc");
+}
+
+#[test]
+fn a_star_is_given_and_taken_by_key_mouse_and_gamepad() {
+    let mut player = Player::new();
+    player.strike(Key::D, true);
+    player.shell.controls.pointer = star(tile(3)).centre();
+    assert_eq!(player.send(Signal::Click(Button::Left)), None);
+    player.click(Action::Shelf(Shelf::Favourites));
+    assert_eq!(player.shown(), "Nest Abc");
+    for left in ["Abc", "", ""] {
+        player.send(Signal::Press(Press { controls: vec![Control::Birds], ..Press::default() }));
+        assert_eq!(player.shown(), left);
+    }
+}
+
+#[test]
+fn progress_counts_only_the_levels_that_a_pack_still_has() {
+    let mut player = Player::new();
+    player.clear(0, 1);
+    player.clear(0, 7);
+    player.click(Action::Shelf(Shelf::Played));
+    assert_eq!(player.shown(), "Nest");
+    let progress = player.packs.catalogue.listing(0).progress(player.shell.store.records());
+    assert_eq!(progress, Some(listing::Progress { cleared: 1, levels: 2 }));
+}
+
+#[test]
+fn a_surprise_is_a_level_not_yet_cleared_while_there_is_one() {
+    let mut player = Player::new();
+    player.click(Action::Shelf(Shelf::Own));
+    player.clear(0, 0);
+    player.clear(1, 0);
+    (0..10).for_each(|_| assert_eq!(player.click(Action::Surprise).unwrap(), "Twig"));
+    player.clear(0, 1);
+    assert!(player.click(Action::Surprise).is_some());
+    player.type_in("zzz");
+    assert_eq!(player.click(Action::Surprise), None);
+}
+
+#[test]
+fn a_zip_that_is_dropped_in_the_folder_is_shown_once_it_is_whole() {
+    let mut player = Player::new();
+    let folder = player.shell.store.packs_folder();
+    let zip = player.shell.store.library().export(&folder.join("Nest")).unwrap();
+    fs::write(folder.join("Sent.zip"), "PK").unwrap();
+    player.look_at_folder();
+    fs::copy(zip, folder.join("Sent.zip")).unwrap();
+    player.look_at_folder();
+    assert_eq!(player.shown(), "Nest Roost Classique Abc");
+    player.look_at_folder();
+    assert_eq!(player.steer(&[Nav::Choose]).unwrap(), "Sent");
+
+    fs::remove_dir_all(folder.join("Nest")).unwrap();
+    (0..2).for_each(|_| player.look_at_folder());
+    assert_eq!(player.shown(), "Roost Sent Classique Abc");
+    assert_eq!(player.steer(&[Nav::Choose]).unwrap(), "Sent");
+}

@@ -1,5 +1,8 @@
 //! Flockout: Pong, Breakout and a flock of birds. Each module imports only those above it.
 
+// A double click opens no console. Tests keep theirs.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod geometry;
 
 mod random;
@@ -43,5 +46,7 @@ mod app;
 mod cli;
 
 fn main() -> std::process::ExitCode {
+    #[cfg(windows)]
+    terminal::windows::attach_console();
     cli::run()
 }

@@ -22,7 +22,7 @@ use crate::headless::{self, CheckOptions, Depth, Style, Verdict};
 use crate::level::{Pack, plain_cause, printable};
 use crate::random::Seed;
 use crate::storage::{Project, write_zip};
-use crate::terminal::complain;
+use crate::terminal::{complain, report_failure};
 
 pub fn run() -> ExitCode {
     let Arguments { command, language } = Arguments::parse();
@@ -47,7 +47,7 @@ pub fn run() -> ExitCode {
                 Some(io) => plain_cause(io).to_string(),
                 None => cause.to_string(),
             });
-            complain(Vec::from_iter(causes).join(": "));
+            report_failure(&Vec::from_iter(causes).join(": "));
         }
     }
     ExitCode::FAILURE

@@ -9,6 +9,9 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
 /// Frames that the device takes at a time. It holds two batches, so this sets a cue's delay.
 const BATCH: u32 = 1024;
+/// The device plays on after these.
+const HARMLESS: [ErrorKind; 3] =
+    [ErrorKind::Xrun, ErrorKind::DeviceChanged, ErrorKind::RealtimeDenied];
 
 pub struct Device {
     sink: MixerDeviceSink,
@@ -27,7 +30,7 @@ impl Device {
         let mut sink = (DeviceSinkBuilder::from_device(host.default_output_device()?).ok()?)
             .with_buffer_size(BufferSize::Fixed(BATCH))
             .with_error_callback(move |error: cpal::Error| {
-                if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged) {
+                if !HARMLESS.contains(&error.kind()) {
                     alarm.store(true, Ordering::Relaxed);
                 }
             })

@@ -20,7 +20,7 @@ WINDOWS_PACKAGES=(
     gcc libc6-dev make cmake g++-mingw-w64-x86-64-posix
     librsvg2-bin icoutils libfreetype6 python3 zip
 )
-WINE_PACKAGES=(wine wine64 gcc-mingw-w64-x86-64-posix iproute2 unzip)
+WINE_PACKAGES=(wine wine64 gcc-mingw-w64-x86-64-posix iproute2 jq bsdutils)
 PICTURE_PACKAGES=(ffmpeg gifsicle)
 
 # install_packages NAME... [--optional NAME...]

@@ -12,7 +12,7 @@ use sfml::window::Event;
 use super::launch::Launch;
 use super::stack::Stack;
 use crate::driver::{Driver, Options};
-use crate::language::Tag;
+use crate::language::{Tag, message, tr};
 use crate::storage::{self, Control, Percent, Settings, Store, Style};
 use crate::ui::audio::{Activity, Audio, Volumes};
 use crate::ui::controls::{KeyLabels, PadDriver, Signal};
@@ -183,7 +183,11 @@ impl App {
             store.change_settings(|settings| settings.fullscreen ^= true);
         } else if is(Control::Mute) {
             store.change_settings(|settings| settings.muted ^= true);
-            self.shell.notices.tell(if store.settings().muted { "Sound off" } else { "Sound on" });
+            self.shell.notices.tell(if store.settings().muted {
+                tr!("sound-off")
+            } else {
+                tr!("sound-on")
+            });
         } else if is(Control::Screenshot) {
             self.ask_for(Redraw::Screenshot);
         } else {
@@ -240,9 +244,10 @@ impl App {
         if redraw == Redraw::Screenshot {
             match self.window.capture_frame() {
                 Ok(picture) => self.shell.store.save_screenshot(picture),
-                Err(error) => {
-                    self.shell.notices.warn(format!("No screenshot was saved: {error:#}"))
-                }
+                Err(error) => self
+                    .shell
+                    .notices
+                    .warn(message!("screenshot-failed", cause = format!("{error:#}"))),
             }
         }
         self.window.show();
@@ -259,7 +264,7 @@ impl App {
         }
         for news in self.shell.store.take_news() {
             match news {
-                Ok(done) => self.shell.notices.tell(done),
+                Ok(done) => self.shell.notices.tell(done.translated()),
                 Err(why_not) => self.shell.notices.warn(why_not),
             }
         }

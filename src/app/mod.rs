@@ -3,6 +3,8 @@
 mod launch;
 mod main_loop;
 mod stack;
+#[cfg(test)]
+mod tests;
 
 pub use launch::{Launch, Resuming};
 pub use main_loop::{force_language, language_named, open};

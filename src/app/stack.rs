@@ -21,7 +21,7 @@ pub struct Stack {
 
 impl Stack {
     pub fn new(launch: Launch, shell: &mut Shell) -> Self {
-        let top = match launch {
+        Self::of(match launch {
             Launch::Menu => Box::new(Title::new(shell)),
             Launch::Pong(start) => play::pong(start, shell),
             Launch::Breakout(start) => play::breakout(start, shell),
@@ -33,7 +33,10 @@ impl Stack {
             Launch::Join(Some(invitation)) => Box::new(Joining::invited(&invitation, shell)),
             Launch::Join(None) => Box::new(Joining::new()),
             Launch::Editor(project) => Box::new(Editor::new(project, shell)),
-        };
+        })
+    }
+
+    pub fn of(top: Box<dyn Screen>) -> Self {
         Self { top, covered: Vec::new() }
     }
 

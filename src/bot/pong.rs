@@ -12,6 +12,7 @@ use crate::collision::Body;
 use crate::game::pong::{Pong, SERVE_SPEED};
 use crate::game::{Input, Player, Side, Ticks};
 use crate::geometry::Vector;
+use crate::language::{Message, message};
 use crate::random::{Random, Seed};
 
 /// A ball that is this many seconds away is misjudged twice as badly as one that has arrived.
@@ -75,17 +76,13 @@ struct Limits {
 impl Skill {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
 
-    pub fn title(self) -> String {
-        format!("{} computer", self.name())
+    pub fn title(self) -> Message {
+        message!("computer-of-skill", skill = self.name())
     }
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Normal => "Normal",
-            Self::Hard => "Hard",
-            Self::Expert => "Expert",
-        }
+    pub fn name(self) -> Message {
+        let key = <&str>::from(self);
+        message!("skill-{key}")
     }
 
     fn limits(self) -> Limits {

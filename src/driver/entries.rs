@@ -10,8 +10,9 @@ use crate::level::printable;
 pub fn describe_offer(offer: &Offer) -> Value {
     match offer {
         Offer::Perk(perk) => {
-            let spec = perk.spec();
-            json!({ "kind": "perk", "name": spec.name, "key": spec.key, "text": spec.help })
+            let (name, key, text) =
+                (perk.name().to_string(), perk.spec().key, perk.help().to_string());
+            json!({ "kind": "perk", "name": name, "key": key, "text": text })
         }
         Offer::Stage { name, author, risk, reward } => json!({
             "kind": "stage",

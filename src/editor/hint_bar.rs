@@ -110,7 +110,8 @@ fn grid_hints(workspace: &Workspace) -> Vec<Hint> {
 pub fn draw_place(canvas: &mut Canvas, workspace: &Workspace) {
     let cell = workspace.board.cell(workspace.level());
     let tile = workspace.level().tiles.get(cell).copied().unwrap_or_default();
-    let held = [tile.brick.map(|it| it.spec().name), tile.drop.map(|it| it.spec().name)];
+    let held =
+        [tile.brick.map(|it| it.name().translated()), tile.drop.map(|it| it.name().translated())];
     let held = match held {
         [None, Some(drop)] => tr!("editor-needs-brick", drop),
         both => Vec::from_iter(both.into_iter().flatten()).join(", "),

@@ -37,7 +37,7 @@ pub fn items(workspace: &Workspace) -> impl Iterator<Item = Item<Command>> {
         tr!("editor-level-of", level = document.index() + 1, levels = document.levels().len());
     let setting = |index| column(top_row(SETUP), index);
     let scenery =
-        level.world.map_or_else(|| tr!("editor-any-scenery"), |world| world.name().into());
+        level.world.map_or_else(|| tr!("editor-any-scenery"), |world| world.title().translated());
     let choices = [
         Item::choice(Command::Browse, HEADER, "", place),
         Item::choice(

@@ -47,17 +47,20 @@ pub fn buttons(workspace: &Workspace) -> Vec<Button> {
             if index < 3 { row(TABS, index, 3) } else { row(column(TABS, 1), index - 3, 2) };
         Button::new(Command::Layer(layer), place, name)
     });
-    let inks: Vec<(Ink, &str)> = match workspace.board.layer {
+    let inks: Vec<(Ink, String)> = match workspace.board.layer {
         layer @ (Layer::Bricks | Layer::Birds) => {
-            let name = |kind: BrickKind| kind.captive().map_or(kind.spec().name, Species::name);
+            let name =
+                |kind: BrickKind| kind.captive().map_or(kind.name(), Species::name).translated();
             layer.bricks().into_iter().map(|it| (Ink::Brick(it), name(it))).collect()
         }
-        Layer::Drops => DropKind::ALL.iter().map(|&it| (Ink::Drop(it), it.spec().name)).collect(),
+        Layer::Drops => {
+            DropKind::ALL.iter().map(|&it| (Ink::Drop(it), it.name().translated())).collect()
+        }
         Layer::Bumpers | Layer::Motion => Vec::new(),
     };
-    let swatches = (inks.iter().enumerate()).map(|(index, &(ink, name))| {
-        Button::new(Command::Ink(ink), swatch(index, inks.len()), name.into())
-    });
+    let count = inks.len();
+    let swatches = (inks.into_iter().enumerate())
+        .map(|(index, (ink, name))| Button::new(Command::Ink(ink), swatch(index, count), name));
     tabs.chain(swatches).collect()
 }
 
@@ -65,7 +68,12 @@ pub fn items(workspace: &Workspace) -> Vec<Item<Command>> {
     let (radius, (least, most)) = (workspace.board.radius, BUMPER_RADII.into_inner());
     let count = |(index, species): (usize, Species)| {
         let count = workspace.level().flock.count(species).to_string();
-        Item::choice(Command::Flock(species), column(FIRST_COUNT, index), species.name(), count)
+        Item::choice(
+            Command::Flock(species),
+            column(FIRST_COUNT, index),
+            species.name().translated(),
+            count,
+        )
     };
     match workspace.board.layer {
         Layer::Bricks | Layer::Drops => Vec::new(),
@@ -79,7 +87,7 @@ pub fn items(workspace: &Workspace) -> Vec<Item<Command>> {
 }
 
 fn motion_items(level: &Level) -> Vec<Item<Command>> {
-    let boss = level.boss.map_or_else(|| tr!("editor-no-boss"), |boss| boss.spec().name.into());
+    let boss = level.boss.map_or_else(|| tr!("editor-no-boss"), |boss| boss.name().translated());
     let mut items = vec![
         Item::choice(Command::Boss, SIZE_SLIDER, "", boss),
         Item::choice(
@@ -118,14 +126,14 @@ pub fn draw(canvas: &mut Canvas, workspace: &Workspace, focused: Command) {
     let about = if matches!(focused, Command::Ink(_)) { focused } else { chosen(workspace) };
     let (name, colour, help) = match about {
         Command::Ink(Ink::Brick(kind)) => {
-            (kind.spec().name.into(), GOLD, kind.spec().family.help.into())
+            (kind.name().translated(), GOLD, kind.spec().family.help().translated())
         }
         Command::Ink(Ink::Drop(kind)) => {
-            let spec = kind.spec();
+            let nature = kind.spec().nature;
             (
-                format!("{} ({})", spec.name, spec.nature.name()),
-                nature_colour(spec.nature),
-                spec.help.into(),
+                nature.label(kind.name()).translated(),
+                nature_colour(nature),
+                kind.help().translated(),
             )
         }
         Command::Boss => {

@@ -38,17 +38,6 @@ pub enum Species {
 impl Species {
     pub const ALL: [Self; 6] =
         [Self::Chick, Self::Chicken, Self::Duck, Self::Owl, Self::Parrot, Self::Penguin];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Chick => "Chick",
-            Self::Chicken => "Chicken",
-            Self::Duck => "Duck",
-            Self::Owl => "Owl",
-            Self::Parrot => "Parrot",
-            Self::Penguin => "Penguin",
-        }
-    }
 }
 
 /// What a bird is, apart from its body.

@@ -6,6 +6,7 @@ use super::catalogue::catalogue;
 use super::drop::DropKind;
 use super::layout::FIELD;
 use crate::geometry::{Bounds, Circle, Vec2, vec2};
+use crate::language::{Message, message};
 
 /// The middle of every boss's path.
 pub const LAIR: Vec2 = vec2(FIELD.x / 2.0, 150.0);
@@ -15,7 +16,6 @@ pub const LAIR: Vec2 = vec2(FIELD.x / 2.0, 150.0);
 pub struct BossSpec {
     /// In level files.
     pub key: &'static str,
-    pub name: &'static str,
     /// In `assets/art/boss/`: calm, angry and hurt.
     pub art: [&'static str; 3],
     pub hide: &'static [Circle],
@@ -52,12 +52,12 @@ pub enum Attack {
 
 impl Attack {
     /// The announcement, which says how to answer it.
-    pub fn warning(self) -> &'static str {
+    pub fn warning(self) -> Message {
         match self {
-            Self::Snatch => "It is after your birds! Whistle them out of the ring",
-            Self::Scream => "It is about to scream! Let go of the whistle",
-            Self::Throw(_) => "Look out below! Keep clear of the marks",
-            Self::Rebuild => "It is mending its wall! Hit a weak point with the ball",
+            Self::Snatch => message!("attack-snatch"),
+            Self::Scream => message!("attack-scream"),
+            Self::Throw(_) => message!("attack-throw"),
+            Self::Rebuild => message!("attack-rebuild"),
         }
     }
 }
@@ -80,7 +80,7 @@ use DropKind::{Darkness, Fast, Frozen, Narrower, WeakBall};
 catalogue! {
     BossKind: BossSpec {
         Fox => BossSpec {
-            key: "fox", name: "Russet the Fox", art: ["fox", "fox-angry", "fox-hurt"],
+            key: "fox", art: ["fox", "fox-angry", "fox-hurt"],
             hide: &const { [part(0.0, 0.0, 56.0)] },
             weak_points: &const { [weak(0.0, 58.0), weak(-62.0, -44.0), weak(62.0, -44.0)] },
             health: 48, sway: vec2(200.0, 20.0), bobs: 2,
@@ -90,7 +90,7 @@ catalogue! {
             ] },
         },
         Octopus => BossSpec {
-            key: "octopus", name: "Old Inkwell", art: ["octopus", "octopus-angry", "octopus-hurt"],
+            key: "octopus", art: ["octopus", "octopus-angry", "octopus-hurt"],
             hide: &const { [part(0.0, -14.0, 58.0)] },
             weak_points: &const { [weak(0.0, 62.0), weak(-88.0, 44.0), weak(88.0, 44.0)] },
             health: 84, sway: vec2(150.0, 40.0), bobs: 3,
@@ -100,7 +100,7 @@ catalogue! {
             ] },
         },
         Vulture => BossSpec {
-            key: "vulture", name: "Baron Carrion", art: ["vulture", "vulture-angry", "vulture-hurt"],
+            key: "vulture", art: ["vulture", "vulture-angry", "vulture-hurt"],
             hide: &const { [part(0.0, 0.0, 46.0), part(-64.0, -6.0, 30.0), part(64.0, -6.0, 30.0)] },
             weak_points: &const { [weak(0.0, 54.0), weak(-108.0, 12.0), weak(108.0, 12.0)] },
             health: 90, sway: vec2(240.0, 45.0), bobs: 1,
@@ -110,7 +110,7 @@ catalogue! {
             ] },
         },
         Bear => BossSpec {
-            key: "bear", name: "Grandmother Frost", art: ["bear", "bear-angry", "bear-hurt"],
+            key: "bear", art: ["bear", "bear-angry", "bear-hurt"],
             hide: &const { [part(0.0, -8.0, 60.0)] },
             weak_points: &const { [weak(0.0, 60.0), weak(-84.0, 40.0), weak(84.0, 40.0)] },
             health: 96, sway: vec2(230.0, 12.0), bobs: 4,
@@ -120,7 +120,7 @@ catalogue! {
             ] },
         },
         Dragon => BossSpec {
-            key: "dragon", name: "The Star Eater", art: ["dragon", "dragon-angry", "dragon-hurt"],
+            key: "dragon", art: ["dragon", "dragon-angry", "dragon-hurt"],
             hide: &const { [part(0.0, -6.0, 58.0), part(-70.0, -24.0, 30.0), part(70.0, -24.0, 30.0)] },
             weak_points: &const { [weak(0.0, 62.0), weak(-104.0, 18.0), weak(104.0, 18.0)] },
             health: 120, sway: vec2(230.0, 40.0), bobs: 2,
@@ -134,6 +134,11 @@ catalogue! {
 }
 
 impl BossKind {
+    pub fn name(self) -> Message {
+        let key = self.spec().key;
+        message!("boss-{key}")
+    }
+
     /// All that it can reach as it moves.
     pub fn range(self) -> FloatRect {
         let BossSpec { hide, weak_points, sway, .. } = *self.spec();

@@ -2,6 +2,7 @@
 
 use super::catalogue::catalogue;
 use crate::flock::Species;
+use crate::language::{Message, message};
 
 #[derive(Clone, Copy, Debug)]
 pub struct BrickSpec {
@@ -9,7 +10,8 @@ pub struct BrickSpec {
     pub symbol: char,
     /// Its characters in an LBreakout set.
     pub lbreakout: &'static str,
-    pub name: &'static str,
+    /// Names its message.
+    key: &'static str,
     pub family: Family,
     /// The picture, in `assets/art/brick/`.
     pub art: &'static str,
@@ -24,9 +26,18 @@ pub struct BrickSpec {
 
 /// What a player is told of the kinds that differ only in colour or in hits left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Family {
-    pub name: &'static str,
-    pub help: &'static str,
+pub struct Family(&'static str);
+
+impl Family {
+    pub fn name(self) -> Message {
+        let Self(key) = self;
+        message!("brick-{key}")
+    }
+
+    pub fn help(self) -> Message {
+        let Self(key) = self;
+        message!("brick-{key}-help")
+    }
 }
 
 /// What an ordinary hit does.
@@ -68,12 +79,12 @@ pub enum Paint {
 }
 
 /// A brick that is named for its family, and otherwise as plain as can be.
-const fn founder(name: &'static str, help: &'static str) -> BrickSpec {
+const fn founder(key: &'static str) -> BrickSpec {
     BrickSpec {
         symbol: '.',
         lbreakout: "",
-        name,
-        family: Family { name, help },
+        key,
+        family: Family(key),
         art: "plain",
         paint: None,
         points: 100,
@@ -83,103 +94,107 @@ const fn founder(name: &'static str, help: &'static str) -> BrickSpec {
     }
 }
 
-const PLAIN: BrickSpec = founder("Plain", "Breaks at one hit.");
-const TOUGH: BrickSpec = founder("Tough", "Takes as many hits as it shows.");
-const HEALING: BrickSpec = founder("Healing", "Left alone, regains hits, up to 3.");
+const PLAIN: BrickSpec = founder("plain");
+const TOUGH: BrickSpec = founder("tough");
+const HEALING: BrickSpec = founder("healing");
 
-const fn cage(symbol: char, name: &'static str, art: &'static str, bird: Species) -> BrickSpec {
-    let cage = founder("Cage", "Its bird joins your flock.");
-    BrickSpec { symbol, name, art, quirk: Quirk::Holds(bird), ..cage }
+const fn cage(symbol: char, art: &'static str, bird: Species) -> BrickSpec {
+    BrickSpec { symbol, key: art, art, quirk: Quirk::Holds(bird), ..founder("cage") }
 }
 
 const fn plain(
     symbol: char,
     lbreakout: &'static str,
-    name: &'static str,
+    key: &'static str,
     paint: Paint,
 ) -> BrickSpec {
-    BrickSpec { symbol, lbreakout, name, paint: Some(paint), ..PLAIN }
+    BrickSpec { symbol, lbreakout, key, paint: Some(paint), ..PLAIN }
 }
 
 catalogue! {
     /// Damage and healing turn one kind into another, so a kind is also a brick's whole state.
     BrickKind: BrickSpec {
-        Red => plain('r', "d", "Red", Paint::Red),
-        Orange => plain('o', "e", "Orange", Paint::Orange),
-        Yellow => plain('y', "hH", "Yellow", Paint::Yellow),
-        Green => plain('g', "fF", "Green", Paint::Green),
-        Blue => plain('b', "gG", "Blue", Paint::Blue),
-        Purple => plain('p', "iI", "Purple", Paint::Purple),
-        White => plain('w', "jJ", "White", Paint::White),
-        Grey => plain('k', "kK", "Grey", Paint::Grey),
+        Red => plain('r', "d", "red", Paint::Red),
+        Orange => plain('o', "e", "orange", Paint::Orange),
+        Yellow => plain('y', "hH", "yellow", Paint::Yellow),
+        Green => plain('g', "fF", "green", Paint::Green),
+        Blue => plain('b', "gG", "blue", Paint::Blue),
+        Purple => plain('p', "iI", "purple", Paint::Purple),
+        White => plain('w', "jJ", "white", Paint::White),
+        Grey => plain('k', "kK", "grey", Paint::Grey),
         Tough1 => BrickSpec {
-            symbol: '1', lbreakout: "a", name: "Tough 1", art: "tough-1", ..TOUGH
+            symbol: '1', lbreakout: "a", key: "tough-1", art: "tough-1", ..TOUGH
         },
         Tough2 => BrickSpec {
-            symbol: '2', lbreakout: "b", name: "Tough 2", art: "tough-2", points: 200,
+            symbol: '2', lbreakout: "b", key: "tough-2", art: "tough-2", points: 200,
             armour: Armour::WearsTo(BrickKind::Tough1), ..TOUGH
         },
         Tough3 => BrickSpec {
-            symbol: '3', lbreakout: "c", name: "Tough 3", art: "tough-3", points: 300,
+            symbol: '3', lbreakout: "c", key: "tough-3", art: "tough-3", points: 300,
             armour: Armour::WearsTo(BrickKind::Tough2), ..TOUGH
         },
         Tough4 => BrickSpec {
-            symbol: '4', name: "Tough 4", art: "tough-4", points: 400,
+            symbol: '4', key: "tough-4", art: "tough-4", points: 400,
             armour: Armour::WearsTo(BrickKind::Tough3), ..TOUGH
         },
         Healing1 => BrickSpec {
-            symbol: 'e', lbreakout: "x", name: "Healing 1", art: "healing-1", points: 200,
+            symbol: 'e', lbreakout: "x", key: "healing-1", art: "healing-1", points: 200,
             heals_to: Some(BrickKind::Healing2), ..HEALING
         },
         Healing2 => BrickSpec {
-            symbol: 'f', lbreakout: "y", name: "Healing 2", art: "healing-2", points: 400,
+            symbol: 'f', lbreakout: "y", key: "healing-2", art: "healing-2", points: 400,
             armour: Armour::WearsTo(BrickKind::Healing1), heals_to: Some(BrickKind::Healing3),
             ..HEALING
         },
         Healing3 => BrickSpec {
-            symbol: 'h', lbreakout: "z", name: "Healing 3", art: "healing-3", points: 600,
+            symbol: 'h', lbreakout: "z", key: "healing-3", art: "healing-3", points: 600,
             armour: Armour::WearsTo(BrickKind::Healing2), ..HEALING
         },
         Invisible => BrickSpec {
             symbol: 'i', lbreakout: "v", art: "hidden", points: 400,
             armour: Armour::WearsTo(BrickKind::Tough3), quirk: Quirk::Unseen,
-            ..founder("Invisible", "Unseen until hit, then takes 3 more.")
+            ..founder("invisible")
         },
         Explosive => BrickSpec {
             symbol: '*', lbreakout: "*", art: "explosive", points: 200,
             quirk: Quirk::Explodes,
-            ..founder("Explosive", "Takes its eight neighbours with it.")
+            ..founder("explosive")
         },
         Growing => BrickSpec {
             symbol: '+', lbreakout: "!", art: "growing", points: 200,
             quirk: Quirk::Grows,
-            ..founder("Growing", "Sprouts new bricks when it breaks.")
+            ..founder("growing")
         },
-        CagedChick => cage('c', "Caged chick", "cage-chick", Species::Chick),
-        CagedChicken => cage('n', "Caged chicken", "cage-chicken", Species::Chicken),
-        CagedDuck => cage('d', "Caged duck", "cage-duck", Species::Duck),
-        CagedOwl => cage('l', "Caged owl", "cage-owl", Species::Owl),
-        CagedParrot => cage('t', "Caged parrot", "cage-parrot", Species::Parrot),
-        CagedPenguin => cage('u', "Caged penguin", "cage-penguin", Species::Penguin),
+        CagedChick => cage('c', "cage-chick", Species::Chick),
+        CagedChicken => cage('n', "cage-chicken", Species::Chicken),
+        CagedDuck => cage('d', "cage-duck", Species::Duck),
+        CagedOwl => cage('l', "cage-owl", Species::Owl),
+        CagedParrot => cage('t', "cage-parrot", Species::Parrot),
+        CagedPenguin => cage('u', "cage-penguin", Species::Penguin),
         Steel => BrickSpec {
             symbol: '#', lbreakout: "#", art: "steel", points: 1000,
             armour: Armour::Steel,
-            ..founder("Steel", "Only the energy ball breaks it.")
+            ..founder("steel")
         },
         Scatter => BrickSpec {
             symbol: '@', lbreakout: "@", art: "scatter", points: 1000,
             armour: Armour::Steel, quirk: Quirk::Scatters,
-            ..founder("Scatter", "Steel that sends the ball anywhere.")
+            ..founder("scatter")
         },
         Wall => BrickSpec {
             symbol: 'X', lbreakout: "E", art: "wall", points: 0,
             armour: Armour::Wall,
-            ..founder("Wall", "No ball breaks it.")
+            ..founder("wall")
         },
     }
 }
 
 impl BrickKind {
+    pub fn name(self) -> Message {
+        let key = self.spec().key;
+        message!("brick-{key}")
+    }
+
     pub fn from_symbol(symbol: char) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.spec().symbol.eq_ignore_ascii_case(&symbol))
     }

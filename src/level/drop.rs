@@ -2,6 +2,7 @@
 
 use super::catalogue::catalogue;
 use super::effect::Effect;
+use crate::language::{Message, message};
 
 #[derive(Clone, Copy, Debug)]
 pub struct DropSpec {
@@ -9,9 +10,8 @@ pub struct DropSpec {
     pub symbol: char,
     /// Its character in an LBreakout set, if it has one.
     pub lbreakout: &'static str,
-    pub name: &'static str,
-    pub help: &'static str,
-    /// Its name in a trace, which must never change, and of its picture in `assets/art/drop/`.
+    /// Its name in a trace, which must never change, of its messages, and of its picture in
+    /// `assets/art/drop/`.
     pub key: &'static str,
     pub nature: Nature,
     pub action: Action,
@@ -26,11 +26,12 @@ pub enum Nature {
 }
 
 impl Nature {
-    pub fn name(self) -> &'static str {
+    /// The name of a `drop`, with this said of it.
+    pub fn label(self, drop: Message) -> Message {
         match self {
-            Self::Good => "good",
-            Self::Bad => "bad",
-            Self::Neutral => "neutral",
+            Self::Good => message!("nature-good", drop),
+            Self::Bad => message!("nature-bad", drop),
+            Self::Neutral => message!("nature-neutral", drop),
         }
     }
 }
@@ -62,160 +63,150 @@ pub enum Action {
     Mystery,
 }
 
-const fn points(
-    symbol: char,
-    lbreakout: &'static str,
-    name: &'static str,
-    key: &'static str,
-    worth: u32,
-) -> DropSpec {
+const fn points(symbol: char, lbreakout: &'static str, key: &'static str, worth: u32) -> DropSpec {
     let (nature, action) = (Nature::Good, Action::Points(worth));
-    DropSpec { symbol, lbreakout, name, help: "Adds to the score.", key, nature, action }
+    DropSpec { symbol, lbreakout, key, nature, action }
 }
 
 catalogue! {
     /// A drop belongs to a cell, and falls once, when a brick there is destroyed.
     DropKind: DropSpec {
-        Points200 => points('1', "0", "200 points", "points-200", 200),
-        Points500 => points('2', "1", "500 points", "points-500", 500),
-        Points1000 => points('3', "2", "1,000 points", "points-1000", 1_000),
-        Points2000 => points('4', "3", "2,000 points", "points-2000", 2_000),
-        Points5000 => points('5', "4", "5,000 points", "points-5000", 5_000),
-        Points10000 => points('6', "5", "10,000 points", "points-10000", 10_000),
+        Points200 => points('1', "0", "points-200", 200),
+        Points500 => points('2', "1", "points-500", 500),
+        Points1000 => points('3', "2", "points-1000", 1_000),
+        Points2000 => points('4', "3", "points-2000", 2_000),
+        Points5000 => points('5', "4", "points-5000", 5_000),
+        Points10000 => points('6', "5", "points-10000", 10_000),
         GoldShower => DropSpec {
-            symbol: '$', lbreakout: "g", name: "Gold shower", key: "gold-shower",
-            help: "Every brick drops points.",
+            symbol: '$', lbreakout: "g", key: "gold-shower",
             nature: Nature::Good, action: Action::Start(Effect::GoldShower),
         },
         Wider => DropSpec {
-            symbol: '+', lbreakout: "+", name: "Wider", key: "wider",
-            help: "The paddle grows.", nature: Nature::Good, action: Action::Resize(1),
+            symbol: '+', lbreakout: "+", key: "wider",
+            nature: Nature::Good, action: Action::Resize(1),
         },
         ExtraLife => DropSpec {
-            symbol: 'l', lbreakout: "l", name: "Extra life", key: "extra-life",
-            help: "One more life.", nature: Nature::Good, action: Action::ExtraLife,
+            symbol: 'l', lbreakout: "l", key: "extra-life",
+            nature: Nature::Good, action: Action::ExtraLife,
         },
         ExtraBall => DropSpec {
-            symbol: 'b', lbreakout: "b", name: "Extra ball", key: "extra-ball",
-            help: "One more ball in play.", nature: Nature::Good, action: Action::ExtraBall,
+            symbol: 'b', lbreakout: "b", key: "extra-ball",
+            nature: Nature::Good, action: Action::ExtraBall,
         },
         Sticky => DropSpec {
-            symbol: 's', lbreakout: "s", name: "Sticky", key: "sticky",
-            help: "Holds the ball until you serve.",
+            symbol: 's', lbreakout: "s", key: "sticky",
             nature: Nature::Good, action: Action::Start(Effect::Sticky),
         },
         Floor => DropSpec {
-            symbol: 'f', lbreakout: "w", name: "Floor", key: "floor",
-            help: "No ball can fall.",
+            symbol: 'f', lbreakout: "w", key: "floor",
             nature: Nature::Good, action: Action::Start(Effect::Floor),
         },
         Gun => DropSpec {
-            symbol: 'g', lbreakout: "p", name: "Gun", key: "gun",
-            help: "Hold serve to fire.",
+            symbol: 'g', lbreakout: "p", key: "gun",
             nature: Nature::Good, action: Action::Start(Effect::Gun),
         },
         EnergyBall => DropSpec {
-            symbol: 'e', lbreakout: "m", name: "Energy ball", key: "energy-ball",
-            help: "Cuts through bricks and steel.",
+            symbol: 'e', lbreakout: "m", key: "energy-ball",
             nature: Nature::Good, action: Action::Start(Effect::EnergyBall),
         },
         ExplosiveBall => DropSpec {
-            symbol: '*', lbreakout: "*", name: "Explosive ball", key: "explosive-ball",
-            help: "Every brick it hits explodes.",
+            symbol: '*', lbreakout: "*", key: "explosive-ball",
             nature: Nature::Good, action: Action::Start(Effect::ExplosiveBall),
         },
         Slow => DropSpec {
-            symbol: '<', lbreakout: "<", name: "Slow", key: "slow",
-            help: "The ball at its slowest.",
+            symbol: '<', lbreakout: "<", key: "slow",
             nature: Nature::Good, action: Action::Start(Effect::Slow),
         },
         GoodMagnet => DropSpec {
-            symbol: 'm', lbreakout: "}", name: "Magnet", key: "good-magnet",
-            help: "Good drops drift to you.",
+            symbol: 'm', lbreakout: "}", key: "good-magnet",
             nature: Nature::Good, action: Action::Start(Effect::GoodMagnet),
         },
         Joker => DropSpec {
-            symbol: 'j', lbreakout: "j", name: "Joker", key: "joker",
-            help: "Catches all good drops, twice.", nature: Nature::Good, action: Action::Joker,
+            symbol: 'j', lbreakout: "j", key: "joker",
+            nature: Nature::Good, action: Action::Joker,
         },
         Egg => DropSpec {
-            symbol: 'o', lbreakout: "", name: "Egg", key: "egg",
-            help: "Points, and some breath.",
+            symbol: 'o', lbreakout: "", key: "egg",
             nature: Nature::Good, action: Action::Egg { points: 500, breath: 25 },
         },
         MoreBirds => DropSpec {
-            symbol: 'k', lbreakout: "", name: "More birds", key: "more-birds",
-            help: "Three birds join the flock.", nature: Nature::Good, action: Action::Recruit(3),
+            symbol: 'k', lbreakout: "", key: "more-birds",
+            nature: Nature::Good, action: Action::Recruit(3),
         },
         SecondWind => DropSpec {
-            symbol: 'a', lbreakout: "", name: "Second wind", key: "second-wind",
-            help: "The whistle takes no breath.",
+            symbol: 'a', lbreakout: "", key: "second-wind",
             nature: Nature::Good, action: Action::Start(Effect::SecondWind),
         },
         Stampede => DropSpec {
-            symbol: 'x', lbreakout: "", name: "Stampede", key: "stampede",
-            help: "Every bird is bowled at once.", nature: Nature::Good, action: Action::Stampede,
+            symbol: 'x', lbreakout: "", key: "stampede",
+            nature: Nature::Good, action: Action::Stampede,
         },
         MoreTime => DropSpec {
-            symbol: '&', lbreakout: "&", name: "More time", key: "more-time",
-            help: "Every effect lasts 7 s longer.",
+            symbol: '&', lbreakout: "&", key: "more-time",
             nature: Nature::Neutral, action: Action::Prolong(7),
         },
         Mystery => DropSpec {
-            symbol: '?', lbreakout: "?", name: "Mystery", key: "mystery",
-            help: "Any other drop.", nature: Nature::Neutral, action: Action::Mystery,
+            symbol: '?', lbreakout: "?", key: "mystery",
+            nature: Nature::Neutral, action: Action::Mystery,
         },
         Narrower => DropSpec {
-            symbol: '-', lbreakout: "-", name: "Narrower", key: "narrower",
-            help: "The paddle shrinks.", nature: Nature::Bad, action: Action::Resize(-1),
+            symbol: '-', lbreakout: "-", key: "narrower",
+            nature: Nature::Bad, action: Action::Resize(-1),
         },
         WeakBall => DropSpec {
-            symbol: 'w', lbreakout: "W", name: "Weak ball", key: "weak-ball",
-            help: "Some hits do nothing.",
+            symbol: 'w', lbreakout: "W", key: "weak-ball",
             nature: Nature::Bad, action: Action::Start(Effect::WeakBall),
         },
         Fast => DropSpec {
-            symbol: '>', lbreakout: ">", name: "Fast", key: "fast",
-            help: "The ball at its fastest.",
+            symbol: '>', lbreakout: ">", key: "fast",
             nature: Nature::Bad, action: Action::Start(Effect::Fast),
         },
         Frozen => DropSpec {
-            symbol: 'i', lbreakout: "f", name: "Frozen", key: "frozen",
-            help: "The paddle cannot move.",
+            symbol: 'i', lbreakout: "f", key: "frozen",
             nature: Nature::Bad, action: Action::Start(Effect::Frozen),
         },
         Darkness => DropSpec {
-            symbol: 'd', lbreakout: "d", name: "Darkness", key: "darkness",
-            help: "Night hides the bricks.",
+            symbol: 'd', lbreakout: "d", key: "darkness",
             nature: Nature::Bad, action: Action::Start(Effect::Darkness),
         },
         Chaos => DropSpec {
-            symbol: 'c', lbreakout: "c", name: "Chaos", key: "chaos",
-            help: "The ball bounces anywhere.",
+            symbol: 'c', lbreakout: "c", key: "chaos",
             nature: Nature::Bad, action: Action::Start(Effect::Chaos),
         },
         Ghost => DropSpec {
-            symbol: '~', lbreakout: "~", name: "Ghost", key: "ghost",
-            help: "A still paddle stops nothing.",
+            symbol: '~', lbreakout: "~", key: "ghost",
             nature: Nature::Bad, action: Action::Start(Effect::Ghost),
         },
         BadMagnet => DropSpec {
-            symbol: 'n', lbreakout: "{", name: "Bad magnet", key: "bad-magnet",
-            help: "Bad drops drift to you.",
+            symbol: 'n', lbreakout: "{", key: "bad-magnet",
             nature: Nature::Bad, action: Action::Start(Effect::BadMagnet),
         },
         Hoarse => DropSpec {
-            symbol: 'h', lbreakout: "", name: "Hoarse", key: "hoarse",
-            help: "You cannot whistle.", nature: Nature::Bad, action: Action::Start(Effect::Hoarse),
+            symbol: 'h', lbreakout: "", key: "hoarse",
+            nature: Nature::Bad, action: Action::Start(Effect::Hoarse),
         },
         Reset => DropSpec {
-            symbol: '!', lbreakout: "!", name: "Reset", key: "reset",
-            help: "Every effect ends.", nature: Nature::Bad, action: Action::EndEffects,
+            symbol: '!', lbreakout: "!", key: "reset",
+            nature: Nature::Bad, action: Action::EndEffects,
         },
     }
 }
 
 impl DropKind {
+    pub fn name(self) -> Message {
+        let key = self.spec().key;
+        message!("drop-{key}")
+    }
+
+    pub fn help(self) -> Message {
+        let key = if matches!(self.spec().action, Action::Points(_)) {
+            "points"
+        } else {
+            self.spec().key
+        };
+        message!("drop-{key}-help")
+    }
+
     /// With the birds away, such a drop does not fall.
     pub fn is_for_birds(self) -> bool {
         matches!(

@@ -10,6 +10,7 @@ use super::mover::Mover;
 use super::roster::Roster;
 use crate::collision::{Cell, Tiling};
 use crate::geometry::{Circle, vec2};
+use crate::language::{Message, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
@@ -67,6 +68,12 @@ impl World {
     pub const ALL: [Self; 5] =
         [Self::Meadow, Self::Harbour, Self::Canyon, Self::Glacier, Self::Starlight];
 
+    pub fn title(self) -> Message {
+        let key = self.name().to_lowercase();
+        message!("world-{key}")
+    }
+
+    /// In level files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Meadow => "Meadow",

@@ -4,6 +4,7 @@ use super::table::{LEFT, RIGHT, Table};
 use crate::game::migration::STAGES;
 use crate::game::run::Terms;
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::storage::Flight;
 use crate::ui::controls::Signal;
 use crate::ui::paint::{Canvas, Type};
@@ -39,14 +40,14 @@ impl History {
     fn items(&self) -> [Item<Action>; 2] {
         [
             Item::choice(Action::Page, PAGER, "", self.pager.label()),
-            Item::button(Action::Back, BACK_BUTTON, "Back"),
+            Item::button(Action::Back, BACK_BUTTON, tr!("back")),
         ]
     }
 }
 
 impl Screen for History {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        WindowNeeds::menu("Migrations")
+        WindowNeeds::menu(tr!("migrations"))
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
@@ -60,7 +61,7 @@ impl Screen for History {
     }
 
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
-        draw_page(canvas, "starlight", "Migrations");
+        draw_page(canvas, "starlight", &tr!("migrations"));
         self.focus.draw(canvas, &self.items());
         let columns = [
             (0.0, LEFT),
@@ -72,11 +73,18 @@ impl Screen for History {
         ];
         let (table, shown) = (Table { area: SHEET, columns }, &self.flights[self.pager.shown()]);
         let wins = self.flights.iter().filter(|flight| flight.is_won()).count();
-        let title = format!("{wins} won of {}", self.flights.len());
+        let title = tr!("history-wins", wins, runs = self.flights.len());
         table.draw(
             canvas,
             &title,
-            ["Ended", "Run", "Stages", "Birds", "Time", "Score"],
+            [
+                tr!("history-ended"),
+                tr!("history-run"),
+                tr!("migration-stages"),
+                tr!("birds"),
+                tr!("time"),
+                tr!("score"),
+            ],
             &Vec::from_iter(shown.iter().map(row)),
         );
         for (line, flight) in shown.iter().enumerate() {
@@ -91,14 +99,10 @@ impl Screen for History {
             }
         }
         if shown.is_empty() {
-            canvas.text(
-                "None yet. A Migration is entered when it ends.",
-                SHEET.centre(),
-                Type::QUIET.centred(),
-            );
+            canvas.text(&tr!("history-none"), SHEET.centre(), Type::QUIET.centred());
         } else if shown.iter().any(|flight| flight.terms == Terms::Assisted) {
             canvas.text(
-                "* assisted",
+                &tr!("history-assisted"),
                 vec2(SHEET.right(), BACK_BUTTON.centre().y),
                 Type::QUIET.right_aligned().shadowed(),
             );
@@ -107,12 +111,14 @@ impl Screen for History {
 }
 
 fn row(flight: &Flight) -> [String; 6] {
-    let kind = flight.daily.map_or(format!("Rung {}", flight.rung.number()), |_| "Daily".into());
+    let kind = flight
+        .daily
+        .map_or(tr!("migration-rung-of", rung = flight.rung.number()), |_| tr!("history-daily"));
     let mark = if flight.terms == Terms::Assisted { "*" } else { "" };
     [
         flight.ended.to_string(),
-        format!("{kind}, {}{mark}", flight.difficulty.name()),
-        if flight.is_won() { "Won".into() } else { format!("{}/{STAGES}", flight.stages) },
+        format!("{kind}, {}{mark}", flight.difficulty.name().translated()),
+        if flight.is_won() { tr!("history-won") } else { format!("{}/{STAGES}", flight.stages) },
         flight.flock.to_string(),
         clock(flight.time),
         grouped(flight.points),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use sfml::graphics::{Color, FloatRect};
 
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::net::{
     Announcement, Fixture, Host, HostOptions, Invitation, PortRequest, Programme, Trouble,
 };
@@ -48,15 +49,15 @@ enum Stage {
 impl Hosting {
     /// Opens the port and announces the game. If it cannot, the screen says why.
     pub fn new(fixture: Fixture, options: &HostOptions, shell: &mut Shell) -> Self {
-        let (title, seed) = (format!("Host {}", fixture.title()), shell.driver.next_seed());
+        let (title, seed) = (tr!("host-title", game = fixture.title()), shell.driver.next_seed());
         let programme = Programme::new(fixture, seed, &shell.driver, &shell.settings().player_name);
         let stage = Host::open(options, programme).map_or_else(Stage::Failed, |host| {
             let (invitation, _announcement) = (host.invitation(), Announcement::of(&host));
             complain(format!("Waiting for a second player: {invitation}"));
             Stage::Waiting { host: host.into(), invitation, _announcement }
         });
-        let advice = "For a player elsewhere, your router must let them in.";
-        let remark = (advice.into(), MIST);
+        let advice = tr!("router-advice");
+        let remark = (advice, MIST);
         let mut hosting = Self { title, stage, request: None, remark, focus: Focus::default() };
         if options.asks_router {
             hosting.ask_router();
@@ -67,7 +68,7 @@ impl Hosting {
     fn ask_router(&mut self) {
         if let Stage::Waiting { host, .. } = &self.stage {
             self.request = Some(PortRequest::start(host.address()));
-            self.remark = ("Asking the router...".into(), MIST);
+            self.remark = (tr!("router-asking"), MIST);
         }
     }
 
@@ -75,10 +76,10 @@ impl Hosting {
         let is_waiting = matches!(self.stage, Stage::Waiting { .. });
         let button = |action, row, label| Item::button(action, column(FIRST_BUTTON, row), label);
         let buttons = [
-            is_waiting.then(|| button(Action::Copy, 0, "Copy the invitation")),
+            is_waiting.then(|| button(Action::Copy, 0, tr!("host-copy"))),
             (is_waiting && self.request.is_none())
-                .then(|| button(Action::AskRouter, 1, "Ask the router for a port")),
-            Some(Item::button(Action::Back, BACK_BUTTON, "Back")),
+                .then(|| button(Action::AskRouter, 1, tr!("router-ask"))),
+            Some(Item::button(Action::Back, BACK_BUTTON, tr!("back"))),
         ];
         buttons.into_iter().flatten().collect()
     }
@@ -86,7 +87,7 @@ impl Hosting {
 
 impl Screen for Hosting {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        WindowNeeds { pace: Pace::Animated, ..WindowNeeds::menu("Hosting") }
+        WindowNeeds { pace: Pace::Animated, ..WindowNeeds::menu(tr!("host-window")) }
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
@@ -94,7 +95,7 @@ impl Screen for Hosting {
             (Some((Action::Back, _)), _) => return Transition::Back,
             (Some((Action::Copy, _)), Stage::Waiting { invitation, .. }) => {
                 clipboard::copy(&invitation.to_string());
-                shell.notices.tell("The invitation is copied");
+                shell.notices.tell(tr!("host-copied"));
             }
             (Some((Action::AskRouter, _)), _) => {
                 self.ask_router();
@@ -114,10 +115,10 @@ impl Screen for Hosting {
         match self.request.as_mut().and_then(PortRequest::take_answer) {
             Some(Ok(address)) => {
                 invitation.address = address;
-                self.remark = ("The port is open. Copy the new invitation.".into(), MINT);
+                self.remark = (tr!("router-open"), MINT);
             }
             Some(Err(why_not)) => {
-                (self.request, self.remark) = (None, (why_not.to_string(), CORAL))
+                (self.request, self.remark) = (None, (why_not.message().translated(), CORAL))
             }
             None => {}
         }
@@ -127,7 +128,7 @@ impl Screen for Hosting {
                 self.stage = Stage::Played;
                 return Transition::Open(game);
             }
-            Some(Err(trouble)) => shell.notices.warn(trouble.to_string()),
+            Some(Err(trouble)) => shell.notices.warn(&trouble),
             None => {}
         }
         Transition::Stay
@@ -141,19 +142,17 @@ impl Screen for Hosting {
         match &self.stage {
             Stage::Waiting { invitation, .. } => {
                 let code = invitation.code.as_str();
-                let fits = canvas.text_width(code, Size::Huge) <= ROOM;
-                let large = Type::new(if fits { Size::Huge } else { Size::Body });
-                canvas.text("Waiting for a second player. The code is", line(150.0), body);
+                let large = Type::new(canvas.size_for(code, ROOM, [Size::Huge, Size::Body]));
+                canvas.text(&tr!("host-waiting"), line(150.0), body);
                 canvas.text(code, line(226.0), large.coloured(GOLD).centred().within(ROOM));
-                let advice =
-                    "On this network they choose Join and type it. Or send this invitation:";
-                canvas.text(advice, line(316.0), quiet);
+                let advice = tr!("host-advice");
+                canvas.text(&advice, line(316.0), quiet.within(ROOM));
                 canvas.text(&invitation.to_string(), line(356.0), body);
                 let (remark, colour) = &self.remark;
                 canvas.paragraph(remark, line(546.0), quiet.coloured(*colour).within(ROOM));
             }
             Stage::Failed(trouble) => {
-                canvas.paragraph(&trouble.to_string(), line(330.0), body.coloured(CORAL));
+                canvas.paragraph(&trouble.translated(), line(330.0), body.coloured(CORAL));
             }
             Stage::Played => {}
         }

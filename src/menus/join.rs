@@ -6,6 +6,7 @@ use std::time::Duration;
 use sfml::graphics::{Color, FloatRect};
 
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::net::{Guest, Invitation, Listing, Search, Trouble};
 use crate::play;
 use crate::ui::clipboard;
@@ -56,7 +57,7 @@ impl Joining {
         let mut joining = Self::blank();
         match Search::start() {
             Ok(search) => joining.search = Some(search),
-            Err(trouble) => joining.remark = (trouble.to_string(), CORAL),
+            Err(trouble) => joining.remark = (trouble.translated(), CORAL),
         }
         joining
     }
@@ -85,7 +86,7 @@ impl Joining {
     }
 
     fn call(&mut self, invitation: &Invitation, shell: &Shell) -> Result<Box<Guest>, Trouble> {
-        self.remark = (format!("Calling {}...", invitation.address), MIST);
+        self.remark = (tr!("join-calling", address = invitation.address.to_string()), MIST);
         Guest::call(invitation, &shell.settings().player_name).map(Box::new)
     }
 
@@ -94,16 +95,12 @@ impl Joining {
         let invitation = match (Invitation::find_in(&text), self.chosen, text.parse()) {
             (Some(invitation), ..) => invitation,
             (None, Some(address), Ok(code)) => Invitation { address, code },
-            (None, Some(_), Err(_)) => return Err("Type the code on the host's screen.".into()),
+            (None, Some(_), Err(_)) => return Err(tr!("join-needs-code")),
             (None, None, _) => {
-                return Err(
-                    "Paste the host's invitation, or type their address and code, such as \
-                            192.168.1.20:47474 K7QM2X."
-                        .into(),
-                );
+                return Err(tr!("join-needs-invitation"));
             }
         };
-        self.stage = Stage::Calling(self.call(&invitation, shell).map_err(|it| it.to_string())?);
+        self.stage = Stage::Calling(self.call(&invitation, shell).map_err(|it| it.translated())?);
         Ok(())
     }
 
@@ -115,14 +112,20 @@ impl Joining {
         let game = self.chosen_place().map(|place| {
             let Listing { player, game, address } = &self.listings[place];
             let count = self.listings.len();
-            let label =
-                format!("{player}: {game}, at {}  ({} of {count})", address.ip(), place + 1);
+            let label = tr!(
+                "join-listing",
+                player,
+                game,
+                address = address.ip().to_string(),
+                number = place + 1,
+                count
+            );
             Item::choice(Action::Game, GAME_ROW, "", label)
         });
         let buttons = [
-            Item::button(Action::Join, row(BUTTONS, 0, 2), "Join"),
-            Item::button(Action::Paste, row(BUTTONS, 1, 2), "Paste"),
-            Item::button(Action::Back, BACK_BUTTON, "Back"),
+            Item::button(Action::Join, row(BUTTONS, 0, 2), tr!("join-button")),
+            Item::button(Action::Paste, row(BUTTONS, 1, 2), tr!("import-paste")),
+            Item::button(Action::Back, BACK_BUTTON, tr!("back")),
         ];
         buttons.into_iter().chain(game).collect()
     }
@@ -130,7 +133,7 @@ impl Joining {
 
 impl Screen for Joining {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        let menu = WindowNeeds::menu("Joining");
+        let menu = WindowNeeds::menu(tr!("join-window"));
         WindowNeeds { pace: Pace::Animated, keyboard: Keyboard::Typing, ..menu }
     }
 
@@ -178,7 +181,7 @@ impl Screen for Joining {
                 shell.ending = Some(Err(trouble.into()));
             }
             Some(Err(trouble)) => {
-                (self.stage, self.remark) = (Stage::Choosing, (trouble.to_string(), CORAL));
+                (self.stage, self.remark) = (Stage::Choosing, (trouble.translated(), CORAL));
                 self.field = Field::new(&self.field.text(), MOST_LETTERS);
             }
             None => {}
@@ -187,21 +190,21 @@ impl Screen for Joining {
     }
 
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
-        draw_page(canvas, "court", "Join a game");
+        draw_page(canvas, "court", &tr!("join-title"));
         canvas.panel(PANEL);
         let line = |y: f32| vec2(PANEL.centre().x, y);
         let body = Type::new(Size::Body).centred().within(TEXT_BOX.width);
         if self.search.is_some() {
-            canvas.text("Games on this network", line(152.0), body);
+            canvas.text(&tr!("join-found"), line(152.0), body);
             if self.listings.is_empty() {
-                canvas.text("None found so far", GAME_ROW.centre(), Type::QUIET.centred());
+                canvas.text(&tr!("join-none-found"), GAME_ROW.centre(), Type::QUIET.centred());
             }
         }
         let prompt = match self.chosen {
-            Some(_) => "Type its code, or paste an invitation",
-            None => "Paste an invitation",
+            Some(_) => tr!("join-code-or-invitation"),
+            None => tr!("join-invitation"),
         };
-        canvas.text(prompt, line(296.0), body);
+        canvas.text(&prompt, line(296.0), body);
         self.field.draw(canvas, TEXT_BOX, Size::Body);
         let (remark, colour) = &self.remark;
         canvas.paragraph(

@@ -10,6 +10,7 @@ use crate::game::birds::Presence;
 use crate::game::breakout::{Difficulty, Setup};
 use crate::game::run::Terms;
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::level::{Origin, Pack};
 use crate::net::{Fixture, HostOptions, Venue};
 use crate::play::{self, BreakoutStart, Party};
@@ -85,20 +86,24 @@ impl Levels {
         let settings = shell.settings();
         let world = self.pack.entries[self.pager.shown().start].level.world;
         let page = match world.filter(|_| self.pack.origin == Origin::Campaign) {
-            Some(world) => format!("World {}: {}", self.pager.page + 1, world.name()),
+            Some(world) => tr!("levels-world", number = self.pager.page + 1, world = world.title()),
             None => self.pager.label(),
         };
         let birds = on_off(settings.birds == Presence::Invited);
         let mut items = vec![Item::choice(Action::Page, PAGER, "", page)];
         items.extend(self.pager.shown().map(|index| Item::tile(Action::Play(index), tile(index))));
         items.extend([
-            Item::button(Action::Back, BACK_BUTTON, "Back"),
+            Item::button(Action::Back, BACK_BUTTON, tr!("back")),
             Item::button(
                 Action::Difficulty,
                 DIFFICULTY_BUTTON,
-                format!("Difficulty: {}", settings.difficulty.name()),
+                tr!("labelled", label = tr!("difficulty"), value = settings.difficulty.name()),
             ),
-            Item::button(Action::Birds, BIRDS_BUTTON, format!("Birds: {birds}")),
+            Item::button(
+                Action::Birds,
+                BIRDS_BUTTON,
+                tr!("labelled", label = tr!("birds"), value = birds),
+            ),
         ]);
         items
     }
@@ -156,7 +161,7 @@ impl Levels {
 
 impl Screen for Levels {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        WindowNeeds::menu("Levels")
+        WindowNeeds::menu(tr!("levels-title"))
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
@@ -176,7 +181,7 @@ impl Screen for Levels {
                 it.birds = gesture.cycle(&[Presence::Away, Presence::Invited], it.birds)
             }),
             Action::Play(index) if self.is_locked(index) => {
-                shell.notices.tell(format!("Clear level {index} to open this one"));
+                shell.notices.tell(tr!("levels-locked", level = index));
             }
             Action::Play(index) => return self.play(index, shell),
         }
@@ -188,7 +193,7 @@ impl Screen for Levels {
         draw_page(
             canvas,
             Theme::of(&self.pack.entries[first].level, first).scenery,
-            &self.pack.name,
+            &self.key.title(),
         );
         self.focus.draw(canvas, &self.items(shell));
         for index in self.pager.shown() {

@@ -7,6 +7,7 @@ use super::history::History;
 use crate::game::breakout::{Difficulty, Perk};
 use crate::game::migration::{Rung, STAGES};
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::level::Pack;
 use crate::play::{self, MigrationStart};
 use crate::storage::{SavedMigration, StageSource};
@@ -79,17 +80,17 @@ impl MigrationMenu {
         let dailies =
             shell.store.records().flights().iter().filter(|it| it.daily == Some(self.today));
         let daily = match dailies.map(|flight| flight.points).max() {
-            Some(best) => format!("Daily run: your best is {}", grouped(best)),
-            None => format!("Daily run, {}", self.today),
+            Some(best) => tr!("migration-daily-best", points = grouped(best)),
+            None => tr!("migration-daily", day = self.today.to_string()),
         };
         let resume = self.saved.as_ref().map(|saved| {
             (
                 Action::Continue,
-                format!("Continue at stage {} of {STAGES}", saved.run.stages_cleared() + 1),
+                tr!("migration-continue", stage = saved.run.stages_cleared() + 1, stages = STAGES),
             )
         });
         let buttons =
-            resume.into_iter().chain([(Action::New, "New run".into()), (Action::Daily, daily)]);
+            resume.into_iter().chain([(Action::New, tr!("migration-new")), (Action::Daily, daily)]);
         let mut items =
             Vec::from_iter(buttons.enumerate().map(|(index, (action, label))| {
                 Item::button(action, column(FIRST_ROW, index), label)
@@ -97,24 +98,30 @@ impl MigrationMenu {
         let choices = [
             (
                 Action::Rung,
-                "Rung",
-                format!("{} of {}", self.rung(shell).number(), Rung::LAST.number()),
+                tr!("migration-rung"),
+                tr!("part-of", part = self.rung(shell).number(), whole = Rung::LAST.number()),
             ),
-            (Action::Difficulty, "Difficulty", shell.settings().difficulty.name().into()),
+            (
+                Action::Difficulty,
+                tr!("difficulty"),
+                shell.settings().difficulty.name().translated(),
+            ),
             (
                 Action::Source,
-                "Stages",
-                self.sources[self.source].name().unwrap_or("Flockout's own").into(),
+                tr!("migration-stages"),
+                self.sources[self.source]
+                    .name()
+                    .map_or_else(|| tr!("migration-own-stages"), String::from),
             ),
         ];
         for (action, label, value) in choices {
             items.push(Item::choice(action, column(FIRST_ROW, items.len()), label, value));
         }
-        items.push(Item::button(Action::Back, BACK_BUTTON, "Back"));
+        items.push(Item::button(Action::Back, BACK_BUTTON, tr!("back")));
         items.push(Item::button(
             Action::History,
             FloatRect { left: CHOICES.right() - BACK_BUTTON.width, ..BACK_BUTTON },
-            "History",
+            tr!("migration-history"),
         ));
         items.extend(Perk::ALL.iter().map(|&perk| Item::tile(Action::Perk(perk), perk_area(perk))));
         items
@@ -125,7 +132,7 @@ impl MigrationMenu {
             if daily.is_some() { StageSource::Own } else { self.sources[self.source].clone() };
         let start = MigrationStart { source, daily, difficulty: None, rung: self.rung, bot: None };
         play::migration(start, shell).map(Transition::Open).unwrap_or_else(|trouble| {
-            shell.notices.warn(trouble.to_string());
+            shell.notices.warn(trouble);
             Transition::Stay
         })
     }
@@ -133,7 +140,7 @@ impl MigrationMenu {
     fn draw_gallery(&self, canvas: &mut Canvas, focused: Option<Action>, shell: &Shell) {
         let (records, inner) = (shell.store.records(), GALLERY.grown(-MARGIN));
         let unlocked = records.perks_unlocked();
-        let title = format!("Perks: {unlocked} of {} unlocked", Perk::ALL.len());
+        let title = tr!("migration-perks", unlocked, perks = Perk::ALL.len());
         canvas.text(
             &title,
             inner.position() + vec2(0.0, 14.0),
@@ -149,14 +156,14 @@ impl MigrationMenu {
         }
         let pen = vec2(inner.left, inner.bottom() - 158.0);
         if let Some(Action::Perk(perk)) = focused {
-            canvas.text(perk.spec().name, pen, Type::new(Size::Body).coloured(GOLD));
+            canvas.text(&perk.name().translated(), pen, Type::new(Size::Body).coloured(GOLD));
             canvas.paragraph(
-                perk.spec().help,
+                &perk.help().translated(),
                 pen + vec2(0.0, 32.0),
                 Type::new(Size::Body).within(inner.width),
             );
         } else {
-            canvas.text("Point at a perk to read about it.", pen, Type::QUIET);
+            canvas.text(&tr!("migration-point-at-perk"), pen, Type::QUIET);
         }
         draw_next_unlock(
             canvas,
@@ -168,7 +175,7 @@ impl MigrationMenu {
 
 impl Screen for MigrationMenu {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        WindowNeeds::menu("Migration set-up")
+        WindowNeeds::menu(tr!("migration-setup"))
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
@@ -206,17 +213,20 @@ impl Screen for MigrationMenu {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        draw_page(canvas, "canyon", "Migration");
+        draw_page(canvas, "canyon", &tr!("migration"));
         [CHOICES, GALLERY].into_iter().for_each(|area| canvas.panel(area));
         let (items, style) = (self.items(shell), Type::new(Size::Small).within(FIRST_ROW.width));
         self.focus.draw(canvas, &items);
-        let pitch = "Lead a small flock south, through nine stages on three lives. Take a perk after each, and watch the flock grow.";
-        canvas.paragraph(pitch, vec2(FIRST_ROW.left, CHOICES.top + 32.0), style);
+        let pitch = tr!("migration-pitch");
+        canvas.paragraph(&pitch, vec2(FIRST_ROW.left, CHOICES.top + 32.0), style);
         let rung = self.rung(shell);
         let is_top = rung == shell.store.records().top_rung() && rung < Rung::LAST;
         let remark = match self.focus.action(&items) {
-            Some(Action::Daily) => "The same stages and offers for everyone today: every perk, the first rung, and Normal.".into(),
-            _ => format!("Rung {}: {} {}", rung.number(), rung.hardship(), if is_top { "Win to open the next." } else { "" }),
+            Some(Action::Daily) => tr!("migration-daily-about"),
+            _ if is_top => {
+                tr!("migration-top-rung-about", rung = rung.number(), hardship = rung.hardship())
+            }
+            _ => tr!("migration-rung-about", rung = rung.number(), hardship = rung.hardship()),
         };
         canvas.paragraph(
             &remark,

@@ -2,6 +2,7 @@
 
 use sfml::graphics::FloatRect;
 
+use crate::language::tr;
 use crate::pages::name_entry::NameEntry;
 use crate::storage::Settings;
 use crate::ui::screen::Transition;
@@ -24,22 +25,22 @@ impl Name {
         self,
         action: A,
         area: FloatRect,
-        label: &str,
+        label: String,
         settings: &Settings,
     ) -> Item<A> {
         let name = std::mem::take(self.field()(&mut settings.clone()));
         Item::button(
             action,
             area,
-            format!("{label}: {}", if name.is_empty() { "no name" } else { &name }),
+            tr!("labelled", label, value = if name.is_empty() { tr!("name-none") } else { name }),
         )
     }
 
     pub fn ask(self, shell: &Shell) -> Transition {
         let headline = match self {
-            Self::First => "Who has the blue paddle?",
-            Self::Second => "Who has the red paddle?",
-            Self::Own => "What will the other player see?",
+            Self::First => tr!("name-of-blue"),
+            Self::Second => tr!("name-of-red"),
+            Self::Own => tr!("name-own"),
         };
         Transition::open(NameEntry::for_setting(headline, self.field(), shell))
     }

@@ -10,6 +10,7 @@ use crate::game::Side;
 use crate::game::birds::Presence;
 use crate::game::pong::Layout;
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::net::{Fixture, HostOptions, PongFixture};
 use crate::play;
 use crate::play::PongStart;
@@ -52,7 +53,7 @@ impl PongSetup {
 
 impl Screen for PongSetup {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        WindowNeeds::menu("Pong set-up")
+        WindowNeeds::menu(tr!("pong-setup"))
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
@@ -101,17 +102,14 @@ impl Screen for PongSetup {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        draw_page(canvas, "court", "Pong");
+        draw_page(canvas, "court", &tr!("pong"));
         let below = column(FIRST_ROW, ROWS);
         canvas.panel(FloatRect { height: below.bottom() - FIRST_ROW.top, ..FIRST_ROW }.grown(18.0));
         self.focus.draw(canvas, &items(shell.settings()));
         let [left_up, left_down, right_up, right_down] =
             [Control::LeftUp, Control::LeftDown, Control::RightUp, Control::RightDown]
                 .map(|it| shell.key_for(it));
-        let keys = format!(
-            "Left plays on {left_up} and {left_down}, right on {right_up} and {right_down}. \
-             The mouse and gamepads work too: a shoulder button swaps sides."
-        );
+        let keys = tr!("pong-keys", left_up, left_down, right_up, right_down);
         canvas.paragraph(
             &keys,
             vec2(below.centre().x, below.top + 14.0),
@@ -127,7 +125,7 @@ fn items(settings: &Settings) -> Vec<Item<Action>> {
             Action::Player(side),
             column(FIRST_ROW, side.index()),
             label,
-            name.unwrap_or("Person".into()),
+            name.map_or_else(|| tr!("person"), |name| name.translated()),
         )
     };
     let format = settings.pong_format;
@@ -135,36 +133,36 @@ fn items(settings: &Settings) -> Vec<Item<Action>> {
         name.button(Action::Name(name), row(column(FIRST_ROW, 2), index, 2), label, settings)
     };
     let handicap = match format.handicap {
-        0 => "None".into(),
-        points @ 1.. => format!("Left starts with {points}"),
-        points => format!("Right starts with {}", -points),
+        0 => tr!("pong-no-handicap"),
+        points @ 1.. => tr!("pong-left-ahead", points),
+        points => tr!("pong-right-ahead", points = -points),
     };
     vec![
-        player(Side::Left, "Left"),
-        player(Side::Right, "Right"),
-        name(Name::First, 0, "Left"),
-        name(Name::Second, 1, "Right"),
+        player(Side::Left, tr!("left")),
+        player(Side::Right, tr!("right")),
+        name(Name::First, 0, tr!("left")),
+        name(Name::Second, 1, tr!("right")),
         Item::choice(
             Action::Points,
             column(FIRST_ROW, 3),
-            "Match",
-            format!("First to {}", format.points),
+            tr!("pong-match"),
+            tr!("first-to", points = format.points),
         ),
-        Item::choice(Action::Handicap, column(FIRST_ROW, 4), "Handicap", handicap),
+        Item::choice(Action::Handicap, column(FIRST_ROW, 4), tr!("pong-handicap"), handicap),
         Item::choice(
             Action::Bumpers,
             column(FIRST_ROW, 5),
-            "Bumpers",
+            tr!("pong-bumpers"),
             on_off(settings.pong_layout == Layout::Bumpers),
         ),
         Item::choice(
             Action::Birds,
             column(FIRST_ROW, 6),
-            "Birds",
+            tr!("birds"),
             on_off(settings.birds == Presence::Invited),
         ),
-        Item::button(Action::Start, column(FIRST_ROW, 7), "Play"),
-        Item::button(Action::Back, BACK_BUTTON, "Back"),
-        Item::button(Action::Host, HOST_BUTTON, "Host for another machine"),
+        Item::button(Action::Start, column(FIRST_ROW, 7), tr!("play")),
+        Item::button(Action::Back, BACK_BUTTON, tr!("back")),
+        Item::button(Action::Host, HOST_BUTTON, tr!("pong-host")),
     ]
 }

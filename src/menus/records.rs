@@ -8,6 +8,7 @@ use super::table::{LEFT, RIGHT, Table};
 use crate::bot::Skill;
 use crate::game::run::Terms;
 use crate::geometry::Bounds;
+use crate::language::tr;
 use crate::level::Pack;
 use crate::storage::{HighScore, PackKey, PongRecord, Records, Rivalry, Sport};
 use crate::ui::controls::Signal;
@@ -55,18 +56,18 @@ impl RecordsScreen {
     fn table_name(&self) -> String {
         self.tables
             .get(self.pager.page)
-            .map_or("Rivals".into(), |(pack, terms)| marked(pack.name(), *terms))
+            .map_or(tr!("records-rivals"), |(pack, terms)| marked(&pack.title(), *terms))
     }
 
     fn items(&self) -> [Item<Action>; 3] {
         let name = self.table_name();
         [
             Item::choice(Action::Pack, PAGER, "", name),
-            Item::button(Action::Back, BACK_BUTTON, "Back"),
+            Item::button(Action::Back, BACK_BUTTON, tr!("back")),
             Item::button(
                 Action::Migrations,
                 FloatRect { left: PAGER.left, width: PAGER.width, ..BACK_BUTTON },
-                "Migrations",
+                tr!("migrations"),
             ),
         ]
     }
@@ -74,7 +75,7 @@ impl RecordsScreen {
 
 impl Screen for RecordsScreen {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        WindowNeeds::menu("Records")
+        WindowNeeds::menu(tr!("records"))
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
@@ -89,7 +90,7 @@ impl Screen for RecordsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        draw_page(canvas, "starlight", "Records");
+        draw_page(canvas, "starlight", &tr!("records"));
         self.focus.draw(canvas, &self.items());
         let records = shell.store.records();
         match self.tables.get(self.pager.page) {
@@ -104,15 +105,10 @@ impl Screen for RecordsScreen {
 
 fn draw_scores<'a>(canvas: &mut Canvas, name: &str, scores: impl Iterator<Item = &'a HighScore>) {
     let row = |(place, score): (u32, &HighScore)| {
-        let name = if score.name.is_empty() { "Anonymous" } else { &score.name };
-        let difficulty = score.difficulty.name();
-        [
-            place.to_string(),
-            name.into(),
-            difficulty.into(),
-            score.level.to_string(),
-            grouped(score.points),
-        ]
+        let name =
+            if score.name.is_empty() { tr!("records-anonymous") } else { score.name.clone() };
+        let difficulty = score.difficulty.name().translated();
+        [place.to_string(), name, difficulty, score.level.to_string(), grouped(score.points)]
     };
     let table = Table {
         area: SCORES,
@@ -121,24 +117,20 @@ fn draw_scores<'a>(canvas: &mut Canvas, name: &str, scores: impl Iterator<Item =
     let rows = Vec::from_iter((1..).zip(scores).map(row));
     table.draw(
         canvas,
-        &format!("Breakout: {name}"),
-        ["", "Name", "Difficulty", "Level", "Score"],
+        &tr!("labelled", label = tr!("breakout"), value = name),
+        [String::new(), tr!("name"), tr!("difficulty"), tr!("records-level"), tr!("score")],
         &rows,
     );
     if rows.is_empty() {
-        canvas.text(
-            "No scores yet. A score is entered when its game ends.",
-            SCORES.centre(),
-            Type::QUIET.centred(),
-        );
+        canvas.text(&tr!("records-none"), SCORES.centre(), Type::QUIET.centred());
     }
 }
 
 /// The latest first.
 fn draw_rivals(canvas: &mut Canvas, records: &Records, page: usize) {
     let row = |Rivalry { sport, names: [one, other], wins: [first, second] }: &Rivalry| {
-        let game = if *sport == Sport::Pong { "Pong" } else { "Versus" };
-        [game.into(), one.clone(), format!("{first} : {second}"), other.clone()]
+        let game = if *sport == Sport::Pong { tr!("pong") } else { tr!("versus") };
+        [game, one.clone(), format!("{first} : {second}"), other.clone()]
     };
     let rows = records
         .rivalries()
@@ -151,7 +143,12 @@ fn draw_rivals(canvas: &mut Canvas, records: &Records, page: usize) {
         area: SCORES,
         columns: [(0.0, LEFT), (330.0, RIGHT), (395.0, Type::centred), (460.0, LEFT)],
     };
-    table.draw(canvas, "Rivals", ["Game", "", "Wins", ""], &Vec::from_iter(rows));
+    table.draw(
+        canvas,
+        &tr!("records-rivals"),
+        [tr!("together-game"), String::new(), tr!("records-wins"), String::new()],
+        &Vec::from_iter(rows),
+    );
 }
 
 fn draw_pong(canvas: &mut Canvas, records: &Records) {
@@ -159,7 +156,7 @@ fn draw_pong(canvas: &mut Canvas, records: &Records) {
         let record @ PongRecord { won, lost, longest_rally } = records.pong(skill, terms);
         let [won, lost, rally] = [won, lost, longest_rally].map(|count| count.to_string());
         (terms == Terms::Standard || record != PongRecord::default())
-            .then(|| [marked(skill.name(), terms), won, lost, rally])
+            .then(|| [marked(&skill.name().translated(), terms), won, lost, rally])
     };
     let rows = Terms::VARIANTS.iter().flat_map(|&terms| Skill::ALL.map(|skill| row(terms, skill)));
     let rows = Vec::from_iter(rows.flatten());
@@ -167,5 +164,10 @@ fn draw_pong(canvas: &mut Canvas, records: &Records) {
         area: PONG,
         columns: [(0.0, LEFT), (232.0, RIGHT), (286.0, RIGHT), (344.0, RIGHT)],
     };
-    table.draw(canvas, "Pong", ["Against", "Won", "Lost", "Rally"], &rows);
+    table.draw(
+        canvas,
+        &tr!("pong"),
+        [tr!("records-against"), tr!("records-won"), tr!("records-lost"), tr!("records-rally")],
+        &rows,
+    );
 }

@@ -28,7 +28,7 @@ impl<const N: usize> Table<N> {
         &self,
         canvas: &mut Canvas,
         title: &str,
-        headings: [&str; N],
+        headings: [String; N],
         rows: &[[String; N]],
     ) {
         let line = |index, x| self.place(index, x);
@@ -39,7 +39,7 @@ impl<const N: usize> Table<N> {
             Type::new(Size::Body).coloured(GOLD).within(self.area.width - 2.0 * MARGIN),
         );
         for (column, (x, align)) in self.columns.into_iter().enumerate() {
-            canvas.text(headings[column], line(1, x), align(Type::QUIET));
+            canvas.text(&headings[column], line(1, x), align(Type::QUIET));
             for (index, row) in rows.iter().enumerate() {
                 canvas.text(
                     &row[column],

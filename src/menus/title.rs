@@ -16,6 +16,7 @@ use crate::editor::Editor;
 use crate::game::aviary::{Setup, Show};
 use crate::game::run::Run;
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::level::folder::name_of;
 use crate::level::{Origin, Pack};
 use crate::pages::help::Help;
@@ -69,34 +70,34 @@ impl Title {
     fn items(&self, shell: &Shell) -> Vec<Item<Action>> {
         let resume = self.saved.as_ref().map(|run| match run.pack().origin {
             _ if run.board().seats.len() > 1 => {
-                format!("Continue co-op, level {}", run.index() + 1)
+                tr!("menu-continue-coop", level = run.index() + 1)
             }
-            Origin::Campaign => format!("Continue level {}", run.index() + 1),
-            _ => format!("Continue {}", run.pack().name),
+            Origin::Campaign => tr!("menu-continue-level", level = run.index() + 1),
+            _ => tr!("menu-continue-pack", pack = &run.pack().name),
         });
-        let rows: [&[(Action, &str)]; 7] = [
-            &[(Action::Breakout, "Breakout"), (Action::Migration, "Migration")],
-            &[(Action::Pong, "Pong"), (Action::Together, "Together")],
-            &[(Action::Aviary, "Aviary")],
-            &[(Action::Packs, "More levels")],
-            &[(Action::Editor, "Level editor")],
-            &[(Action::Records, "Records"), (Action::Help, "Help")],
-            &[(Action::Settings, "Settings"), (Action::Quit, "Quit")],
+        let rows: [&[(Action, String)]; 7] = [
+            &[(Action::Breakout, tr!("breakout")), (Action::Migration, tr!("migration"))],
+            &[(Action::Pong, tr!("pong")), (Action::Together, tr!("together"))],
+            &[(Action::Aviary, tr!("aviary"))],
+            &[(Action::Packs, tr!("packs-title"))],
+            &[(Action::Editor, tr!("menu-editor"))],
+            &[(Action::Records, tr!("records")), (Action::Help, tr!("help"))],
+            &[(Action::Settings, tr!("settings")), (Action::Quit, tr!("quit"))],
         ];
-        let resume = resume.as_deref().map(|label| [(Action::Continue, label)]);
+        let resume = resume.map(|label| [(Action::Continue, label)]);
         let mut items = Vec::new();
         for (line, buttons) in resume.iter().map(|it| it.as_slice()).chain(rows).enumerate() {
-            for (index, &(action, label)) in buttons.iter().enumerate() {
+            for (index, (action, label)) in buttons.iter().enumerate() {
                 items.push(Item::button(
-                    action,
+                    *action,
                     row(column(FIRST_BUTTON, line), index, buttons.len()),
                     label,
                 ));
             }
         }
-        let damaged = Vec::from_iter(shell.store.damaged_files().map(|file| name_of(file)));
-        if !damaged.is_empty() {
-            let label = format!("Set {} aside, and start afresh", damaged.join(" and "));
+        let damaged = shell.store.damaged_files().map(|file| name_of(file));
+        if let Some(files) = damaged.reduce(|one, other| tr!("both", one, other)) {
+            let label = tr!("menu-set-aside", files);
             items.push(Item::button(Action::SetAside, SET_ASIDE_BUTTON, label));
         }
         items

@@ -11,10 +11,11 @@ use super::levels::{Levels, Outing};
 use super::more_levels::MoreLevels;
 use super::names::Name;
 use super::pong_setup::PongSetup;
-use crate::bot::{PlayerKind, Skill};
+use crate::bot::PlayerKind;
 use crate::game::birds::Presence;
 use crate::game::turns::MOST_PLAYERS;
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::level::Pack;
 use crate::net::{Fixture, HostOptions, Venue};
 use crate::play::{self, Party, VersusStart};
@@ -44,28 +45,28 @@ enum Kind {
 }
 
 impl Kind {
-    fn name(self) -> &'static str {
+    fn name(self) -> String {
         match self {
-            Self::Versus => "Versus",
-            Self::Coop => "Co-op Breakout",
-            Self::Turns => "Breakout in turns",
-            Self::Pong => "Pong",
+            Self::Versus => tr!("versus"),
+            Self::Coop => tr!("coop"),
+            Self::Turns => tr!("turns"),
+            Self::Pong => tr!("pong"),
         }
     }
 
-    fn about(self) -> &'static str {
+    fn about(self) -> String {
         match self {
             Self::Versus => {
-                "A paddle at each end, with bricks and birds between. Break through, and get a ball past the other."
+                tr!("together-versus")
             }
             Self::Coop => {
-                "Two paddles side by side, which share the lives and the flock. Any pack, bosses included."
+                tr!("together-coop")
             }
             Self::Turns => {
-                "Each has a game of their own, and passes the controls on after a lost life or a cleared level."
+                tr!("together-turns")
             }
             Self::Pong => {
-                "With names, a match of any length and a handicap. Records keeps the tally between you."
+                tr!("together-pong")
             }
         }
     }
@@ -124,22 +125,27 @@ impl Together {
             (shell.settings(), self.kind == Kind::Versus, self.place == Where::Here);
         let arena = format!("{}. {}", self.arena + 1, self.arenas.entries[self.arena].level.name);
         let choices = [
-            (true, Action::Kind, "Game", self.kind.name().into()),
+            (true, Action::Kind, tr!("together-game"), self.kind.name()),
             (
                 is_versus || self.kind == Kind::Coop,
                 Action::Where,
-                "Where",
-                if is_here { "On this machine" } else { "Host for another" }.into(),
+                tr!("together-where"),
+                if is_here { tr!("together-here") } else { tr!("together-hosted") },
             ),
             (
                 is_versus && is_here,
                 Action::Opponent,
-                "At the top",
-                self.opponent.skill().map_or("Person".into(), Skill::title),
+                tr!("together-top"),
+                self.opponent.skill().map_or(tr!("person"), |skill| skill.title().translated()),
             ),
-            (is_versus, Action::Arena, "Arena", arena),
-            (is_versus, Action::Birds, "Birds", on_off(settings.birds == Presence::Invited)),
-            (self.kind == Kind::Turns, Action::Players, "Players", self.players.to_string()),
+            (is_versus, Action::Arena, tr!("together-arena"), arena),
+            (is_versus, Action::Birds, tr!("birds"), on_off(settings.birds == Presence::Invited)),
+            (
+                self.kind == Kind::Turns,
+                Action::Players,
+                tr!("together-players"),
+                self.players.to_string(),
+            ),
         ];
         let shown = choices.into_iter().filter(|choice| choice.0).enumerate();
         let mut items = Vec::from_iter(shown.map(|(line, (_, action, label, value))| {
@@ -147,26 +153,29 @@ impl Together {
         }));
         let mut next = column(FIRST_ROW, items.len());
         if is_versus && is_here && self.opponent == PlayerKind::Human {
-            let names = [(Name::First, "Blue"), (Name::Second, "Red")].into_iter().enumerate();
+            let names =
+                [(Name::First, tr!("blue")), (Name::Second, tr!("red"))].into_iter().enumerate();
             items.extend(names.map(|(index, (name, label))| {
                 name.button(Action::Name(name), row(next, index, 2), label, settings)
             }));
             next = column(next, 1);
         }
-        let ways: &[(Action, &str)] = match self.kind {
-            Kind::Versus => &[(Action::Play, if is_here { "Play" } else { "Host" })],
-            Kind::Coop | Kind::Turns => {
-                &[(Action::Play, "Campaign"), (Action::MoreLevels, "More levels")]
+        let ways: &[(Action, String)] = match self.kind {
+            Kind::Versus => {
+                &[(Action::Play, if is_here { tr!("play") } else { tr!("together-host") })]
             }
-            Kind::Pong => &[(Action::Play, "Set up a match")],
+            Kind::Coop | Kind::Turns => {
+                &[(Action::Play, tr!("packs-campaign")), (Action::MoreLevels, tr!("packs-title"))]
+            }
+            Kind::Pong => &[(Action::Play, tr!("together-set-up"))],
         };
-        items.extend(ways.iter().enumerate().map(|(index, &(action, label))| {
-            Item::button(action, row(next, index, ways.len()), label)
+        items.extend(ways.iter().enumerate().map(|(index, (action, label))| {
+            Item::button(*action, row(next, index, ways.len()), label)
         }));
         items.extend([
-            Item::button(Action::Back, BACK_BUTTON, "Back"),
-            Name::Own.button(Action::Name(Name::Own), row(FOOT, 0, 2), "You", settings),
-            Item::button(Action::Join, row(FOOT, 1, 2), "Join a game"),
+            Item::button(Action::Back, BACK_BUTTON, tr!("back")),
+            Name::Own.button(Action::Name(Name::Own), row(FOOT, 0, 2), tr!("you"), settings),
+            Item::button(Action::Join, row(FOOT, 1, 2), tr!("join-title")),
         ]);
         items
     }
@@ -213,22 +222,20 @@ impl Together {
             draw_thumbnail(canvas, &level.level, Theme::of(&level.level, 0), picture);
             pen.y += picture.height + 10.0;
         }
-        canvas.text(self.kind.name(), pen, Type::new(Size::Body).coloured(GOLD));
+        canvas.text(&self.kind.name(), pen, Type::new(Size::Body).coloured(GOLD));
         pen.y += 34.0;
         pen.y +=
-            canvas.paragraph(self.kind.about(), pen, Type::new(Size::Small).within(inner.width))
+            canvas.paragraph(&self.kind.about(), pen, Type::new(Size::Small).within(inner.width))
                 + 12.0;
         if matches!(self.kind, Kind::Versus | Kind::Coop) && self.place == Where::Here {
-            let [a, b, c, d] = [
+            let [blue_left, blue_right, red_left, red_right] = [
                 Control::FirstLeft,
                 Control::FirstRight,
                 Control::SecondLeft,
                 Control::SecondRight,
             ]
             .map(|it| shell.key_for(it));
-            let keys = format!(
-                "Blue plays on {a} and {b}, or the first gamepad. Red plays on {c} and {d}, the mouse, or the second gamepad."
-            );
+            let keys = tr!("together-keys", blue_left, blue_right, red_left, red_right);
             canvas.paragraph(&keys, pen, Type::QUIET.within(inner.width));
         }
     }
@@ -236,7 +243,7 @@ impl Together {
 
 impl Screen for Together {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        WindowNeeds::menu("Together")
+        WindowNeeds::menu(tr!("together"))
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
@@ -268,7 +275,7 @@ impl Screen for Together {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        draw_page(canvas, "harbour", "Together");
+        draw_page(canvas, "harbour", &tr!("together"));
         [CHOICES, ABOUT].into_iter().for_each(|area| canvas.panel(area));
         self.focus.draw(canvas, &self.items(shell));
         self.draw_about(canvas, shell);

@@ -31,7 +31,10 @@ impl Announcement {
         }
         let daemon = Daemon::start().ok()?;
         let id = format!("flockout-{:08x}", u32::from_le_bytes(secret_bytes()));
-        let facts = [("player", programme.names[0].as_str()), ("game", programme.fixture.title())];
+        let facts = [
+            ("player", programme.names[0].clone()),
+            ("game", programme.fixture.title().to_string()),
+        ];
         let machine = format!("{id}.local.");
         let service = ServiceInfo::new(SERVICE, &id, &machine, (), address.port(), &facts[..]);
         let mut service = service.ok()?.enable_addr_auto();

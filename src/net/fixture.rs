@@ -13,6 +13,7 @@ use crate::game::breakout::Setup;
 use crate::game::pong::{Format, Layout};
 use crate::game::run::{MOST_SEATS, Run};
 use crate::game::versus::Versus;
+use crate::language::{Message, message};
 use crate::level::{Pack, printable};
 use crate::random::Seed;
 use crate::storage::MAX_PLAYER_NAME_CHARS;
@@ -29,11 +30,11 @@ pub enum Fixture {
 }
 
 impl Fixture {
-    pub fn title(&self) -> &'static str {
+    pub fn title(&self) -> Message {
         match self {
-            Self::Pong(_) => "Pong",
-            Self::Versus(_) => "Versus",
-            Self::Coop(..) => "Co-op Breakout",
+            Self::Pong(_) => message!("pong"),
+            Self::Versus(_) => message!("versus"),
+            Self::Coop(..) => message!("coop"),
         }
     }
 }
@@ -71,7 +72,7 @@ impl Venue {
         if self.index < pack.entries.len() {
             Ok(pack.into())
         } else {
-            Err(Trouble::Levels("the one to start on is missing".into()))
+            Err(Trouble::Levels(message!("unsent-no-start")))
         }
     }
 }
@@ -100,7 +101,7 @@ impl Programme {
     }
 
     pub fn encode(&self) -> Result<Vec<u8>, Trouble> {
-        let too_large = || format!("they come to over {} MiB", MOST_PROGRAMME_BYTES >> 20);
+        let too_large = || message!("unsent-too-large", mib = MOST_PROGRAMME_BYTES >> 20);
         let bytes = postcard::to_allocvec(self).ok().filter(|it| it.len() <= MOST_PROGRAMME_BYTES);
         bytes.ok_or_else(|| Trouble::Levels(too_large()))
     }

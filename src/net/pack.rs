@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::trouble::Trouble;
+use crate::language::{Message, message};
 use crate::level::{Entry, Level, MAX_LEVEL_KIB, MAX_LEVELS, Origin, Pack, fitted, printable};
 
 /// Parts one level from the next. TOML cannot hold it.
@@ -26,10 +27,10 @@ impl PackText {
     /// The host plays from this too, so both ends have the very same levels. They name no file.
     pub fn open(&self) -> Result<Pack, Trouble> {
         if self.levels.split(SEPARATOR).count() > MAX_LEVELS {
-            return Err(Trouble::Levels(format!("there are more than {MAX_LEVELS}")));
+            return Err(Trouble::Levels(message!("unsent-too-many", most = MAX_LEVELS)));
         }
         let entries = (1..).zip(self.levels.split(SEPARATOR)).map(|(number, text)| {
-            let refusal = |cause| Trouble::Levels(format!("level {number}: {cause}"));
+            let refusal = |cause| Trouble::Levels(message!("unsent-level", level = number, cause));
             let level = read(text).map_err(refusal)?;
             Ok(Entry { level, file: PathBuf::new(), grid_line: None })
         });
@@ -41,9 +42,9 @@ impl PackText {
     }
 }
 
-fn read(text: &str) -> Result<Level, String> {
+fn read(text: &str) -> Result<Level, Message> {
     if text.len() as u64 > MAX_LEVEL_KIB * 1024 {
-        return Err(format!("it is over the limit of {MAX_LEVEL_KIB} KiB"));
+        return Err(message!("unsent-level-too-large", kib = MAX_LEVEL_KIB));
     }
     let level = Level::from_toml(text, Path::new("Level"))
         .map_err(|it| printable(&it.cause.to_string()))?;

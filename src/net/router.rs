@@ -8,6 +8,8 @@ use std::time::Duration;
 use igd_next::PortMappingProtocol::UDP;
 use igd_next::{AddPortError, Gateway, SearchOptions, search_gateway};
 
+use crate::language::{Message, message};
+
 const SEARCH_TIME: Duration = Duration::from_secs(4);
 /// A port that a crash has left open closes by itself after this long.
 const LEASE: Duration = Duration::from_secs(3_600);
@@ -17,25 +19,24 @@ const CLOSING_WAIT: Duration = Duration::from_millis(500);
 
 /// Each says what to do instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum NoPort {
-    #[error("This game is hosted on a loopback address, which only this machine can reach.")]
     Loopback,
-    #[error("No router answered. {}", by_hand(*.0))]
     NoRouter(u16),
-    #[error("The router refused. {}", by_hand(*.0))]
     Refused(u16),
-    #[error(
-        "Your router is behind another, perhaps your provider's, so the internet cannot reach it. \
-         Let the other player host, or meet on a VPN."
-    )]
     BehindAnother,
 }
 
-fn by_hand(port: u16) -> String {
-    format!(
-        "In its settings, turn UPnP on, or forward UDP port {port} to this machine and give the \
-         other player your public address. Or let them host."
-    )
+impl NoPort {
+    pub fn message(self) -> Message {
+        let by_hand = |port| message!("router-by-hand", port);
+        match self {
+            Self::Loopback => message!("router-loopback"),
+            Self::NoRouter(port) => message!("router-silent", advice = by_hand(port)),
+            Self::Refused(port) => message!("router-refused", advice = by_hand(port)),
+            Self::BehindAnother => message!("router-behind-another"),
+        }
+    }
 }
 
 /// The port stays open until this is dropped. The router is spoken to on a thread of its own.

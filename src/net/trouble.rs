@@ -1,27 +1,43 @@
 //! Why two machines cannot play, or cannot play on, in words for the player.
 
+use crate::language::{Message, message};
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Message::from(self))]
 pub enum Trouble {
-    #[error("The host has a different release of Flockout. You both need the same one.")]
     OtherRelease,
-    #[error("The code is wrong. Ask the host for the one on their screen.")]
     WrongCode,
-    #[error("That game is full: it already has two players.")]
     Full,
-    #[error("The host has had too many wrong codes. Try again in a minute.")]
     TooManyGuesses,
-    #[error("No answer from the host. Check the address, and that the host's UDP port is open.")]
     NoAnswer,
-    #[error("The connection is lost: the other machine has stopped answering.")]
     Silent,
-    #[error("The other player has left.")]
     Left,
-    #[error("The two games have diverged: the machines no longer agree on what happened.")]
     Diverged,
-    #[error("The other machine sent something that Flockout cannot read.")]
     Garbled,
-    #[error("These levels cannot be played on two machines: {0}")]
-    Levels(String),
-    #[error("The network cannot be used: {0}")]
+    Levels(Message),
     Socket(String),
+}
+
+impl From<&Trouble> for Message {
+    fn from(trouble: &Trouble) -> Self {
+        match trouble {
+            Trouble::OtherRelease => message!("trouble-release"),
+            Trouble::WrongCode => message!("trouble-code"),
+            Trouble::Full => message!("trouble-full"),
+            Trouble::TooManyGuesses => message!("trouble-guesses"),
+            Trouble::NoAnswer => message!("trouble-no-answer"),
+            Trouble::Silent => message!("trouble-silent"),
+            Trouble::Left => message!("trouble-left"),
+            Trouble::Diverged => message!("trouble-diverged"),
+            Trouble::Garbled => message!("trouble-garbled"),
+            Trouble::Levels(cause) => message!("trouble-levels", cause),
+            Trouble::Socket(cause) => message!("trouble-socket", cause),
+        }
+    }
+}
+
+impl Trouble {
+    pub fn translated(&self) -> String {
+        Message::from(self).translated()
+    }
 }

@@ -11,6 +11,7 @@ use crate::game::Ticks;
 use crate::game::medal::Medal;
 use crate::game::run::{Run, Terms};
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::level::BossKind;
 use crate::storage::PackKey;
 use crate::ui::controls::Signal;
@@ -30,16 +31,8 @@ const BIRDS: u8 = 24;
 /// On the canvas, in a second.
 const FLYING_SPEED: f32 = 110.0;
 
-const THANKS: [(&str, &str); 5] = [
-    ("Made by", "The Flockout project"),
-    ("The font, Play", "Jonas Hecksher"),
-    ("Built on", "Rust and SFML"),
-    ("Bricks and drops after", "LBreakout"),
-    ("The whistling", "You"),
-];
-
 pub struct Ending {
-    figures: [(&'static str, String); 5],
+    figures: [(String, String); 5],
     age: Duration,
     focus: Focus,
 }
@@ -61,11 +54,14 @@ impl Ending {
         let medals: usize = bests.iter().map(|best| best.medals.iter().count()).sum();
         let time = bests.iter().fold(Ticks::ZERO, |sum, best| sum + best.time);
         let figures = [
-            ("Score", grouped(board.points())),
-            ("Difficulty", board.setup.difficulty.name().into()),
-            ("Lives to spare", board.lives.to_string()),
-            ("Medals", format!("{medals} of {}", levels * Medal::ALL.len())),
-            ("Your best times, added up", clock(time)),
+            (tr!("score"), grouped(board.points())),
+            (tr!("difficulty"), board.setup.difficulty.name().translated()),
+            (tr!("ending-lives"), board.lives.to_string()),
+            (
+                tr!("ending-medals"),
+                tr!("part-of", part = medals, whole = levels * Medal::ALL.len()),
+            ),
+            (tr!("ending-time"), clock(time)),
         ];
         Self { figures, age: Duration::ZERO, focus: Focus::default() }
     }
@@ -73,7 +69,7 @@ impl Ending {
 
 impl Screen for Ending {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        WindowNeeds { pace: Pace::Animated, ..WindowNeeds::menu("The end") }
+        WindowNeeds { pace: Pace::Animated, ..WindowNeeds::menu(tr!("ending-title")) }
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
@@ -88,7 +84,7 @@ impl Screen for Ending {
     }
 
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
-        draw_page(canvas, "starlight", "The sky is safe again");
+        draw_page(canvas, "starlight", &tr!("ending-headline"));
         for (index, boss) in BossKind::ALL.iter().enumerate() {
             let [.., hurt] = boss.spec().art;
             let x = CANVAS.x * (index as f32 + 0.7) / (BossKind::ALL.len() as f32 + 0.4);
@@ -96,19 +92,24 @@ impl Screen for Ending {
         }
         let seconds = if canvas.is_lively() { self.age.as_secs_f32() } else { 0.0 };
         draw_flock(canvas, seconds);
-        draw_list(
-            canvas,
-            FIGURES,
-            "Your flight",
-            self.figures.iter().map(|(label, value)| (*label, value.as_str())),
-        );
-        draw_list(canvas, CREDITS, "Credits", THANKS.into_iter());
+        draw_list(canvas, FIGURES, &tr!("ending-flight"), &self.figures);
+        draw_list(canvas, CREDITS, &tr!("ending-credits"), &credits());
         self.focus.draw(canvas, &items());
     }
 }
 
+fn credits() -> [(String, String); 5] {
+    [
+        (tr!("ending-made-by"), tr!("ending-project")),
+        (tr!("ending-font"), "Jonas Hecksher".into()),
+        (tr!("ending-built-on"), tr!("both", one = "Rust", other = "SFML")),
+        (tr!("ending-after"), "LBreakout".into()),
+        (tr!("ending-whistling"), tr!("you")),
+    ]
+}
+
 fn items() -> [Item<()>; 1] {
-    [Item::button((), BACK_BUTTON, "Continue")]
+    [Item::button((), BACK_BUTTON, tr!("ending-continue"))]
 }
 
 fn draw_flock(canvas: &mut Canvas, seconds: f32) {
@@ -121,12 +122,7 @@ fn draw_flock(canvas: &mut Canvas, seconds: f32) {
     }
 }
 
-fn draw_list<'a>(
-    canvas: &mut Canvas,
-    area: FloatRect,
-    title: &str,
-    lines: impl Iterator<Item = (&'a str, &'a str)>,
-) {
+fn draw_list(canvas: &mut Canvas, area: FloatRect, title: &str, lines: &[(String, String)]) {
     let (body, top) = (Type::new(Size::Body), area.top + MARGIN + 6.0);
     canvas.panel(area);
     canvas.text(title, vec2(area.left + MARGIN, top), body.coloured(GOLD));

@@ -6,6 +6,7 @@ use crate::collision::Body;
 use crate::flock::{Bird, BirdId, Species};
 use crate::game::medal::Medal;
 use crate::geometry::{Bounds, Vec2, ZERO, vec2};
+use crate::language::tr;
 use crate::level::{BossKind, BrickKind, DropKind, World};
 use crate::storage::Control;
 use crate::ui::controls::Signal;
@@ -20,110 +21,29 @@ use crate::view::boss::draw_portrait;
 use crate::view::level::{draw_brick, drop_art};
 use crate::view::theme::{Theme, nature_colour};
 
-/// A name, and what draws it.
-type Page = (&'static str, fn(&mut Canvas, &Shell));
+/// What gives its name, and what draws it.
+type Page = (fn() -> String, fn(&mut Canvas, &Shell));
 
 const PAGES: [Page; 6] = [
-    ("How to play", draw_rules),
-    ("Birds", draw_birds),
-    ("Bricks", draw_bricks),
-    ("Drops", draw_drops),
-    ("Medals and bosses", draw_feats),
-    ("Migration, and together", draw_outings),
+    (|| tr!("help-rules"), draw_rules),
+    (|| tr!("birds"), draw_birds),
+    (|| tr!("tab-bricks"), draw_bricks),
+    (|| tr!("tab-drops"), draw_drops),
+    (|| tr!("help-feats"), draw_feats),
+    (|| tr!("help-outings"), draw_outings),
 ];
 const COLUMNS: usize = 3;
 const MARGIN: f32 = 24.0;
 /// From the middle of a picture to its name.
 const TEXT_INSET: f32 = 40.0;
+const DROP_ROOM: f32 = 300.0;
 
-const RULES: [(&str, &str); 4] = [
-    (
-        "Breakout",
-        "Clear every brick that can be broken. The ball leaves at an angle set by where it meets \
-         the paddle. Hits in quick succession build a combo, worth up to five times the points.",
-    ),
-    (
-        "The finish",
-        "The last few bricks are marked. Fire: your shots home in on them, as bowled birds do. \
-         If play stalls, a woodpecker comes to help.",
-    ),
-    (
-        "Pong",
-        "Win by two. Every return speeds the ball up, and long rallies wear the paddles down.",
-    ),
-    (
-        "The birds",
-        "Hold the whistle while the ball is coming, and the flock gathers before your paddle. \
-         Your return then bowls it into the bricks. The birds key sends them away, or calls them.",
-    ),
-];
-
-const BIRD_RULES: [(&str, &str); 4] = [
-    (
-        "Breath",
-        "The bar on your paddle. Whistling uses it. Letting go, returning the ball and breaking bricks with it bring it back.",
-    ),
-    (
-        "Chains",
-        "A bowled bird knocks others on. Each one builds your combo, and long chains pay the most.",
-    ),
-    (
-        "Cages",
-        "Break one, and its bird joins your flock: for the level, or in a Migration for good.",
-    ),
-    (
-        "In Pong",
-        "Birds that you bowl over the net perch on the far paddle, and make it slower and shorter. At full tilt, it bats them away.",
-    ),
-];
-
-const FEATS: [(&str, &str); 4] = [
-    (
-        "Medals",
-        "Three for each level: clear it, lose no life, and beat par. Each may come from a different try.",
-    ),
-    (
-        "Par",
-        "The time that a model of an ordinary player takes, at your difficulty. There is one par with birds, and one without.",
-    ),
-    (
-        "Bosses",
-        "Hit the glowing weak points. Birds and shots sting, but the ball hurts four times as much.",
-    ),
-    (
-        "Their attacks",
-        "Each is announced, with its answer. A ball on a weak point stops any attack, and frees snatched birds.",
-    ),
-];
-
-const MIGRATION: [(&str, &str); 4] = [
-    (
-        "Migration",
-        "Nine stages on three lives, with a boss at every third. Your flock carries over, and grows.",
-    ),
-    (
-        "Perks and forks",
-        "After each stage, take a perk: medals widen the choice. Then choose a way south. A graver risk pays better.",
-    ),
-    ("Frost", "Birds, shots and blasts chip it off coat by coat. The ball goes straight through."),
-    (
-        "Coming back",
-        "Cleared stages unlock perks, and a win opens a harder rung. The daily run is the same for everyone.",
-    ),
-];
-
-const TOGETHER: [(&str, &str); 4] = [
-    (
-        "Versus",
-        "Get a ball of your colour past the other paddle: five goals win. Drops fall towards whoever broke their brick.",
-    ),
-    ("Co-op", "Two paddles share the lives and the flock. They pass through each other."),
-    ("Turns", "Pass the controls on after each lost life or cleared level. The most points win."),
-    (
-        "Two machines",
-        "One hosts and the other joins, with the code on the host's screen. Both need the same release.",
-    ),
-];
+/// The topics of each column, as their messages are named.
+const RULES: [&str; 4] = ["breakout", "finish", "pong", "birds"];
+const BIRD_RULES: [&str; 4] = ["breath", "chains", "cages", "perching"];
+const FEATS: [&str; 4] = ["medals", "par", "bosses", "attacks"];
+const MIGRATION: [&str; 4] = ["migration", "perks", "frost", "unlocks"];
+const TOGETHER: [&str; 4] = ["versus", "coop", "turns", "online"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -143,15 +63,15 @@ impl Help {
 
     fn items(&self) -> [Item<Action>; 2] {
         [
-            Item::choice(Action::Page, PAGER, "", PAGES[self.pager.page].0),
-            Item::button(Action::Back, BACK_BUTTON, "Back"),
+            Item::choice(Action::Page, PAGER, "", PAGES[self.pager.page].0()),
+            Item::button(Action::Back, BACK_BUTTON, tr!("back")),
         ]
     }
 }
 
 impl Screen for Help {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        WindowNeeds::menu(PAGES[self.pager.page].0)
+        WindowNeeds::menu(PAGES[self.pager.page].0())
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
@@ -165,7 +85,7 @@ impl Screen for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        draw_page(canvas, "meadow", "Help");
+        draw_page(canvas, "meadow", &tr!("help"));
         canvas.panel(SHEET);
         self.focus.draw(canvas, &self.items());
         PAGES[self.pager.page].1(canvas, shell);
@@ -177,35 +97,33 @@ fn draw_rules(canvas: &mut Canvas, shell: &Shell) {
     draw_topics(canvas, &RULES, SHEET.position() + vec2(MARGIN + 8.0, MARGIN + 12.0), 620.0);
     let (left, right) = (SHEET.right() - 430.0, SHEET.right() - MARGIN - 8.0);
     let line = |index: usize| SHEET.top + MARGIN + 12.0 + index as f32 * 21.5;
-    canvas.text("Controls", vec2(left, line(0)), heading);
+    canvas.text(&tr!("help-controls"), vec2(left, line(0)), heading);
     let controls = Control::ALL.into_iter().filter(|control| !control.is_for_pair());
-    let keys =
-        Vec::from_iter(controls.map(|control| (control.name(), shell.keys_for(control, " or "))));
-    let others = [
-        ("Mouse", "left serves, right whistles"),
-        ("Gamepad", "A serves, X whistles"),
-        ("", "LT hurries, Y birds, Start pauses"),
-    ];
-    let all = keys.iter().map(|(name, keys)| (*name, keys.as_str())).chain(others);
+    let keys = controls.map(|control| (control.name().translated(), shell.keys_for(control)));
+    let all = keys.chain([
+        (tr!("help-mouse"), tr!("help-mouse-buttons")),
+        (tr!("help-pad"), tr!("help-pad-buttons")),
+        (String::new(), tr!("help-pad-more")),
+    ]);
     for (index, (name, keys)) in (1..).zip(all) {
-        canvas.text(name, vec2(left, line(index) + 5.0), Type::QUIET);
-        canvas.text(keys, vec2(right, line(index) + 5.0), Type::new(Size::Small).right_aligned());
+        canvas.text(&name, vec2(left, line(index) + 5.0), Type::QUIET);
+        canvas.text(&keys, vec2(right, line(index) + 5.0), Type::new(Size::Small).right_aligned());
     }
 }
 
 fn draw_birds(canvas: &mut Canvas, _shell: &Shell) {
     let (heading, left) = (Type::new(Size::Body).coloured(GOLD), SHEET.left + MARGIN + 8.0);
-    canvas.text(
-        "Bowled into a brick, each has a power",
-        vec2(left, SHEET.top + MARGIN + 12.0),
-        heading,
-    );
+    canvas.text(&tr!("help-powers"), vec2(left, SHEET.top + MARGIN + 12.0), heading);
     for (index, species) in Species::ALL.into_iter().enumerate() {
         let centre = vec2(left + 56.0, SHEET.top + 104.0 + 75.0 * index as f32);
         let body = Body { centre, velocity: ZERO, radius: 23.0 };
         Pose::of(Bird { id: BirdId(0), species, body }).draw(canvas);
-        canvas.text(species.name(), centre + vec2(76.0, -12.0), Type::new(Size::Body));
-        canvas.text(species.power(), centre + vec2(76.0, 14.0), Type::QUIET);
+        canvas.text(
+            &species.name().translated(),
+            centre + vec2(76.0, -12.0),
+            Type::new(Size::Body),
+        );
+        canvas.text(&species.power().translated(), centre + vec2(76.0, 14.0), Type::QUIET);
     }
     draw_topics(
         canvas,
@@ -229,11 +147,13 @@ fn draw_outings(canvas: &mut Canvas, _shell: &Shell) {
 }
 
 /// Titles and paragraphs of this `width`, downwards from `pen`.
-fn draw_topics(canvas: &mut Canvas, topics: &[(&str, &str)], mut pen: Vec2, width: f32) {
-    for (title, text) in topics {
-        canvas.text(title, pen, Type::new(Size::Body).coloured(GOLD));
+fn draw_topics(canvas: &mut Canvas, topics: &[&str], mut pen: Vec2, width: f32) {
+    for topic in topics {
+        canvas.text(&tr!("topic-{topic}"), pen, Type::new(Size::Body).coloured(GOLD));
         pen.y += 32.0;
-        pen.y += canvas.paragraph(text, pen, Type::new(Size::Small).within(width)) + 32.0;
+        pen.y +=
+            canvas.paragraph(&tr!("topic-{topic}-text"), pen, Type::new(Size::Small).within(width))
+                + 32.0;
     }
 }
 
@@ -255,8 +175,13 @@ fn draw_bricks(canvas: &mut Canvas, _shell: &Shell) {
             );
         }
         let text = vec2(inner.centre().x - 40.0, y);
-        canvas.text(family[0].spec().family.name, text, Type::new(Size::Body).coloured(GOLD));
-        canvas.text(family[0].spec().family.help, text + vec2(140.0, 0.0), Type::new(Size::Body));
+        let (family, body) = (family[0].spec().family, Type::new(Size::Body));
+        canvas.text(&family.name().translated(), text, body.coloured(GOLD).within(130.0));
+        canvas.text(
+            &family.help().translated(),
+            text + vec2(140.0, 0.0),
+            body.within(inner.right() - text.x - 140.0),
+        );
     }
 }
 
@@ -265,8 +190,12 @@ fn draw_drops(canvas: &mut Canvas, _shell: &Shell) {
         let (at, spec) = (place(index, DropKind::ALL.len()), kind.spec());
         canvas.icon(drop_art(kind), at, 1.25, Color::WHITE);
         let name = Type::new(Size::Small).coloured(nature_colour(spec.nature));
-        canvas.text(spec.name, at + vec2(TEXT_INSET, -9.0), name);
-        canvas.text(spec.help, at + vec2(TEXT_INSET, 10.0), Type::QUIET);
+        canvas.text(&kind.name().translated(), at + vec2(TEXT_INSET, -9.0), name);
+        canvas.text(
+            &kind.help().translated(),
+            at + vec2(TEXT_INSET, 10.0),
+            Type::QUIET.within(DROP_ROOM),
+        );
     }
 }
 

@@ -4,6 +4,7 @@ use sfml::graphics::FloatRect;
 use sfml::window::Scancode;
 
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::storage::{Bindings, Control, Slot};
 use crate::ui::controls::{Keystroke, Nav, Signal};
 use crate::ui::paint::palette::{CORAL, MIST};
@@ -12,7 +13,7 @@ use crate::ui::screen::{Keyboard, Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, column, draw_page, row};
 
-const PAGES: [&str; 2] = ["One player, and Pong", "Two at Breakout or Versus"];
+const PAGES: [fn() -> String; 2] = [|| tr!("keys-for-one"), || tr!("keys-for-two")];
 const FIRST_ROW: FloatRect =
     FloatRect::new(SHEET.left + 8.0, SHEET.top + 16.0, SHEET.width - 36.0, 38.0);
 const LABEL_WIDTH: f32 = 262.0;
@@ -64,7 +65,7 @@ impl Keys {
             };
             for slot in Slot::BOTH {
                 let label = match shell.settings().keys.key(control, slot) {
-                    _ if self.listening == Some((control, slot)) => "Press…".into(),
+                    _ if self.listening == Some((control, slot)) => tr!("keys-listening"),
                     key => key.map_or("–".into(), |key| shell.controls.labels.name(key)),
                 };
                 items.push(Item::button(
@@ -74,9 +75,9 @@ impl Keys {
                 ));
             }
         }
-        items.push(Item::button(Action::Back, BACK_BUTTON, "Back"));
-        items.push(Item::button(Action::Reset, RESET_BUTTON, "Reset all keys"));
-        items.push(Item::choice(Action::Page, PAGER, "", PAGES[self.pager.page]));
+        items.push(Item::button(Action::Back, BACK_BUTTON, tr!("back")));
+        items.push(Item::button(Action::Reset, RESET_BUTTON, tr!("keys-reset")));
+        items.push(Item::choice(Action::Page, PAGER, "", PAGES[self.pager.page]()));
         items
     }
 
@@ -85,8 +86,7 @@ impl Keys {
         let works_in_menus =
             matches!(control, Control::Fullscreen | Control::Mute | Control::Screenshot);
         if works_in_menus && Nav::of(key).is_some() {
-            self.conflict =
-                Some(format!("{} works the menus. Choose another key.", key_name(key.scan)));
+            self.conflict = Some(tr!("keys-of-menus", key = key_name(key.scan)));
             return;
         }
         let key = key.scan;
@@ -94,10 +94,16 @@ impl Keys {
         self.conflict = bindings.rebind(control, slot, key).map(|rival| {
             let (name, rival_name) = (key_name(key), rival.name());
             if bindings.keys(rival).any(|own| own == key) {
-                format!("{name} is the only key for “{rival_name}”. Give that another key first.")
+                tr!("keys-only", key = name, control = rival_name)
             } else {
-                let keys = Vec::from_iter(bindings.keys(rival).map(key_name)).join(" and ");
-                format!("{name} was the key for “{rival_name}”, which now has {keys}.")
+                let keys =
+                    bindings.keys(rival).map(key_name).reduce(|one, other| tr!("both", one, other));
+                tr!(
+                    "keys-traded",
+                    key = name,
+                    control = rival_name,
+                    keys = keys.unwrap_or_default()
+                )
             }
         });
         shell.store.change_settings(|settings| settings.keys = bindings.clone());
@@ -108,7 +114,7 @@ impl Screen for Keys {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
         let keyboard =
             if self.listening.is_some() { Keyboard::Exclusive } else { Keyboard::Shared };
-        WindowNeeds { keyboard, ..WindowNeeds::menu("Keys") }
+        WindowNeeds { keyboard, ..WindowNeeds::menu(tr!("setting-keys")) }
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
@@ -152,31 +158,26 @@ impl Screen for Keys {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        draw_page(canvas, "glacier", "Keys");
+        draw_page(canvas, "glacier", &tr!("setting-keys"));
         canvas.panel(SHEET);
         self.focus.draw(canvas, &self.items(shell));
         for (control, line) in self.controls() {
             canvas.text(
-                control.name(),
+                &control.name().translated(),
                 vec2(line.left + 28.0, line.centre().y),
-                Type::new(Size::Body),
+                Type::new(Size::Body).within(LABEL_WIDTH - 36.0),
             );
         }
         let (text, colour) = match (&self.conflict, self.listening) {
-            (Some(conflict), _) => (conflict.as_str(), CORAL),
-            (None, Some((Control::Pause, _))) => {
-                ("Press the new key, or click to keep the old one.", MIST)
-            }
-            (None, Some(_)) => ("Press the new key, or Esc to keep the old one.", MIST),
-            (None, None) => (
-                "Keys keep their positions if the layout changes. Delete removes a second key.",
-                MIST,
-            ),
+            (Some(conflict), _) => (conflict.clone(), CORAL),
+            (None, Some((Control::Pause, _))) => (tr!("keys-press-for-pause"), MIST),
+            (None, Some(_)) => (tr!("keys-press"), MIST),
+            (None, None) => (tr!("keys-about"), MIST),
         };
         canvas.text(
-            text,
+            &text,
             vec2(SHEET.centre().x, SHEET.bottom() - 30.0),
-            Type::QUIET.coloured(colour).centred(),
+            Type::QUIET.coloured(colour).centred().within(FIRST_ROW.width),
         );
     }
 }

@@ -3,6 +3,7 @@
 use sfml::graphics::FloatRect;
 
 use crate::geometry::vec2;
+use crate::language::tr;
 use crate::storage::{Achievement, EntryId, MAX_PLAYER_NAME_CHARS, PackKey, Settings, Store};
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::GOLD;
@@ -29,8 +30,8 @@ enum Action {
 type Keeper = Box<dyn Fn(String, &mut Store)>;
 
 pub struct NameEntry {
-    title: &'static str,
-    window_title: &'static str,
+    title: String,
+    window_title: String,
     keep: Keeper,
     headline: String,
     name: Field,
@@ -40,47 +41,54 @@ pub struct NameEntry {
 impl NameEntry {
     /// For a high score, which is already stored. `place` is counted from 1.
     pub fn for_score(
-        title: &'static str,
+        title: String,
         pack: PackKey,
         id: EntryId,
         place: usize,
         points: u64,
         shell: &Shell,
     ) -> Self {
-        let headline = format!("Number {place}, with {} points", grouped(points));
+        let headline = tr!("name-place", place, points = grouped(points));
         let keep = move |name: String, store: &mut Store| {
             store.change_settings(|settings| settings.player_name = name.clone());
             store.record(Achievement::Renamed { pack: pack.clone(), id, name });
         };
         Self {
             title,
-            window_title: "High score",
+            window_title: tr!("name-high-score"),
             ..Self::new(headline, &shell.settings().player_name, keep)
         }
     }
 
     /// For the name in the settings that `field` gives.
     pub fn for_setting(
-        headline: &str,
+        headline: String,
         field: fn(&mut Settings) -> &mut String,
         shell: &Shell,
     ) -> Self {
         let keep = move |name: String, store: &mut Store| {
             store.change_settings(|it| field(it).clone_from(&name))
         };
-        Self::new(headline.into(), field(&mut shell.settings().clone()), keep)
+        Self::new(headline, field(&mut shell.settings().clone()), keep)
     }
 
     fn new(headline: String, name: &str, keep: impl Fn(String, &mut Store) + 'static) -> Self {
         let (name, focus) =
             (Field::new(name, MAX_PLAYER_NAME_CHARS), Focus::on(&items(), Action::Done));
-        Self { title: "Name", window_title: "Name", keep: Box::new(keep), headline, name, focus }
+        Self {
+            title: tr!("name"),
+            window_title: tr!("name"),
+            keep: Box::new(keep),
+            headline,
+            name,
+            focus,
+        }
     }
 }
 
 impl Screen for NameEntry {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        WindowNeeds { keyboard: Keyboard::Typing, ..WindowNeeds::menu(self.window_title) }
+        WindowNeeds { keyboard: Keyboard::Typing, ..WindowNeeds::menu(&self.window_title) }
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
@@ -98,11 +106,11 @@ impl Screen for NameEntry {
     }
 
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
-        draw_page(canvas, "starlight", self.title);
+        draw_page(canvas, "starlight", &self.title);
         canvas.panel(PANEL);
         let line = |y: f32| vec2(CANVAS.x / 2.0, y);
         canvas.text(&self.headline, line(162.0), Type::new(Size::Heading).coloured(GOLD).centred());
-        canvas.text("Type your name", line(202.0), Type::QUIET.centred());
+        canvas.text(&tr!("name-prompt"), line(202.0), Type::QUIET.centred());
         self.name.draw(canvas, NAME_BOX, Size::Heading);
         self.focus.draw(canvas, &items());
     }
@@ -119,8 +127,8 @@ fn items() -> Vec<Item<Action>> {
     };
     let last_row = column(FIRST_ROW, LETTERS.len().div_ceil(PER_ROW));
     let ends = [
-        Item::button(Action::Erase, row(last_row, 0, 2), "Erase"),
-        Item::button(Action::Done, row(last_row, 1, 2), "Done"),
+        Item::button(Action::Erase, row(last_row, 0, 2), tr!("packs-erase")),
+        Item::button(Action::Done, row(last_row, 1, 2), tr!("packs-done")),
     ];
     LETTERS.chars().enumerate().map(key).chain(ends).collect()
 }

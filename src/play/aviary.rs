@@ -20,6 +20,7 @@ use crate::driver::Driver;
 use crate::game::aviary::{Aviary, Command, Hand, Setup, Show};
 use crate::game::{Event, Game, Input, Ticks};
 use crate::geometry::{Bounds, Circle, Vec2, ZERO, vec2};
+use crate::language::tr;
 use crate::storage::Control;
 use crate::ui::audio::Cue;
 use crate::ui::clock::Between;
@@ -174,15 +175,22 @@ impl AviaryMode {
 
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
         let mut hints = vec![
-            Hint::new(["Click"], self.grip.verb(self.panel.tool)),
-            Hint::new(["Right click"], "scare"),
-            Hint::new(["Wheel"], "zoom"),
+            Hint::new([tr!("cap-click")], self.grip.verb(self.panel.tool)),
+            Hint::new([tr!("cap-right-click")], tr!("hint-scare")),
+            Hint::new([tr!("cap-wheel")], tr!("hint-zoom")),
         ];
         hints.extend(if self.shows_panel {
-            [Hint::new(["Shift", "Click"], "obstacle"), Hint::new(["Middle drag"], "pan")]
+            [
+                Hint::new([tr!("cap-shift"), tr!("cap-click")], tr!("hint-obstacle")),
+                Hint::new([tr!("cap-middle-drag")], tr!("hint-pan")),
+            ]
         } else {
-            let verb = if self.panel.tool == Tool::Hawk { "fly" } else { "pan" };
-            [Hint::new(["Arrows"], verb), Hint::new(["Enter"], "controls")]
+            let verb =
+                if self.panel.tool == Tool::Hawk { tr!("hint-fly") } else { tr!("hint-pan") };
+            [
+                Hint::new([tr!("cap-arrows")], verb),
+                Hint::new([tr!("cap-enter")], tr!("hint-controls")),
+            ]
         });
         hints.push(Hint::new([shell.key_for(Control::Pause)], "pause"));
         hints
@@ -197,7 +205,10 @@ fn opening_lens(game: &Aviary) -> Lens {
 
 impl GameMode for AviaryMode {
     type Game = Aviary;
-    const TITLE: &'static str = "Aviary";
+
+    fn title() -> String {
+        tr!("aviary")
+    }
 
     fn role(&self) -> Role {
         Role::Visitor

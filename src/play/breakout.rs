@@ -10,6 +10,7 @@ use super::reload::{News, Watch};
 use super::result;
 use super::start::BreakoutStart;
 use super::steering::Steering;
+use crate::language::tr;
 
 use crate::bot::BreakoutBot;
 use crate::game::breakout::{Help, Lives, Phase};
@@ -118,14 +119,14 @@ impl BreakoutMode {
     }
 
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
-        let extras = [(Control::Hurry, "hurry"), (Control::Retry, "retry")];
+        let extras = [(Control::Hurry, tr!("hint-hurry")), (Control::Retry, tr!("hint-retry"))];
         let mut hints = self.steering.hints(
             self.run.board(),
             &extras[..1 + usize::from(self.has_retry_key())],
             shell,
         );
         if self.role == Role::Designer {
-            hints.push(Hint::new(["Esc"], "back to editor"));
+            hints.push(Hint::new([tr!("cap-escape")], tr!("hint-editor")));
         }
         hints
     }
@@ -133,8 +134,11 @@ impl BreakoutMode {
     fn prompt(&self, shell: &Shell) -> Prompt {
         Prompt {
             warning: self.progress.as_ref().and_then(Progress::at_stake).map(|saved| {
-                let (number, pack) = (saved.index() + 1, &saved.pack().name);
-                format!("Serving replaces your saved game: level {number} of {pack}")
+                tr!(
+                    "advice-at-stake",
+                    level = saved.index() + 1,
+                    pack = PackKey::of(saved.pack()).title()
+                )
             }),
             newcomer: newcomer(&self.run),
             ..Prompt::new(self.steering.serving_advice(self.run.board(), shell))
@@ -148,7 +152,10 @@ impl BreakoutMode {
 
 impl GameMode for BreakoutMode {
     type Game = Run;
-    const TITLE: &'static str = "Breakout";
+
+    fn title() -> String {
+        tr!("breakout")
+    }
 
     fn role(&self) -> Role {
         self.role
@@ -210,12 +217,12 @@ impl GameMode for BreakoutMode {
         }
     }
 
-    fn restart_label(&self) -> &'static str {
+    fn restart_label(&self) -> String {
         let board = self.run.board();
         match (board.phase, board.setup.lives, board.lives.min(self.run.standing().lives_before)) {
-            (Phase::Playing, Lives::Counted, ..=1) => "Give up your last life",
-            (Phase::Playing, Lives::Counted, _) => "Restart the level, for a life",
-            _ => "Restart this level",
+            (Phase::Playing, Lives::Counted, ..=1) => tr!("pause-give-up"),
+            (Phase::Playing, Lives::Counted, _) => tr!("pause-restart-for-life"),
+            _ => tr!("pause-restart-level"),
         }
     }
 
@@ -226,7 +233,7 @@ impl GameMode for BreakoutMode {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell, between: Between) {
         let (run, board) = (&self.run, self.run.board());
         self.presenter.draw_field(canvas, board, shell, between);
-        let place = format!("Level {} of {}", run.index() + 1, run.pack().entries.len());
+        let place = tr!("hud-level", level = run.index() + 1, levels = run.pack().entries.len());
         let hints = self.hints(shell);
         let par = self.progress.as_ref().and_then(|progress| progress.par.if_known());
         let best = shell.store.records().best(
@@ -258,16 +265,18 @@ impl GameMode for BreakoutMode {
 
     fn result(&self) -> Option<Card<Choice>> {
         let (title, onwards) = match self.run.outcome()? {
-            Outcome::GameOver => ("Game over", "Try this level again"),
-            _ if self.role == Role::Designer => ("Level cleared!", "Play again"),
-            Outcome::Victory => ("Victory!", "Play again"),
-            Outcome::Cleared if self.run.level().boss.is_some() => ("Boss beaten!", "Next level"),
-            Outcome::Cleared => ("Level cleared!", "Next level"),
+            Outcome::GameOver => (tr!("result-game-over"), tr!("result-try-again")),
+            _ if self.role == Role::Designer => (tr!("result-cleared"), tr!("result-play-again")),
+            Outcome::Victory => (tr!("result-victory"), tr!("result-play-again")),
+            Outcome::Cleared if self.run.level().boss.is_some() => {
+                (tr!("result-boss-beaten"), tr!("result-next-level"))
+            }
+            Outcome::Cleared => (tr!("result-cleared"), tr!("result-next-level")),
         };
         let mut card =
             result::card(title, &self.run, self.progress.as_ref()).button(Choice::Proceed, onwards);
         if self.progress.is_some() && self.run.outcome() == Some(Outcome::Cleared) {
-            card = card.button(Choice::Restart, "Retry for a medal or a record");
+            card = card.button(Choice::Restart, tr!("result-retry"));
         }
         Some(card.button(Choice::Quit, self.way_out().0))
     }
@@ -285,8 +294,8 @@ impl GameMode for BreakoutMode {
             (0, _) => Transition::open(Ending::new(&self.run, shell)),
             (1, Some(Place { id, number })) => {
                 let title = match self.run.outcome() {
-                    Some(Outcome::GameOver) => "Game over, with a high score",
-                    _ => "Victory, and a high score!",
+                    Some(Outcome::GameOver) => tr!("result-over-with-score"),
+                    _ => tr!("result-victory-with-score"),
                 };
                 let (pack, points) = (PackKey::of(self.run.pack()), self.run.board().points());
                 Transition::open(NameEntry::for_score(title, pack, id, number, points, shell))
@@ -317,10 +326,10 @@ impl GameMode for BreakoutMode {
                     self.restart(shell);
                 }
                 self.enter(Command::Reload(entry));
-                shell.notices.all_clear(format!("Reloaded {}", self.run.level().name));
+                shell.notices.all_clear(tr!("level-reloaded", level = &self.run.level().name));
                 return Reload::Restarted;
             }
-            Some(News::Unchanged) => shell.notices.all_clear("The level is unchanged"),
+            Some(News::Unchanged) => shell.notices.all_clear(tr!("level-unchanged")),
             Some(News::Faulty(problems)) => {
                 problems.iter().for_each(|problem| shell.notices.warn(problem))
             }
@@ -329,14 +338,14 @@ impl GameMode for BreakoutMode {
         Reload::Unchanged
     }
 
-    fn way_out(&self) -> (&'static str, Transition) {
+    fn way_out(&self) -> (String, Transition) {
         if self.progress.as_ref().is_some_and(Progress::is_saving) {
             // The main menu offers to continue the saved game.
-            ("Save and quit", Transition::MainMenu)
+            (tr!("pause-save-and-quit"), Transition::MainMenu)
         } else if self.role == Role::Designer {
-            ("Back to the editor", Transition::Back)
+            (tr!("pause-to-editor"), Transition::Back)
         } else {
-            ("Quit", Transition::Back)
+            (tr!("quit"), Transition::Back)
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::game::paddle::Paddle;
 use crate::game::run::Run;
 use crate::game::{Event, Ticks};
 use crate::geometry::Vec2;
+use crate::language::tr;
 use crate::level::{BrickKind, Origin};
 use crate::ui::paint::Canvas;
 use crate::ui::shell::Shell;
@@ -71,9 +72,9 @@ impl Coach {
     /// `key` is the whistle's.
     pub fn draw(&self, canvas: &mut Canvas, key: &str, centre: Vec2) {
         let hint = match self.advice {
-            Some(Advice::Whistle) => Hint::new([key], "Hold to whistle the birds in"),
-            Some(Advice::Bowl) => Hint::new([""; 0], "Now bowl the ball through them!"),
-            Some(Advice::LetGo) => Hint::new([key], "Let go, to get your breath back"),
+            Some(Advice::Whistle) => Hint::new([key], tr!("advice-whistle")),
+            Some(Advice::Bowl) => Hint::new([""; 0], tr!("advice-bowl")),
+            Some(Advice::LetGo) => Hint::new([key], tr!("advice-let-go")),
             None => return,
         };
         hints::draw_banner(canvas, &hint, centre);

@@ -2,6 +2,7 @@
 
 use crate::bot::PlayerKind;
 use crate::game::SeatId;
+use crate::language::tr;
 use crate::storage::{Achievement, Rivalry, Sport};
 use crate::ui::audio::Cue;
 use crate::ui::shell::Shell;
@@ -18,12 +19,12 @@ pub struct Duel {
 
 impl Duel {
     /// Two people go by the names in the settings, or else by these `usual` ones.
-    pub fn new(sport: Sport, players: [PlayerKind; 2], usual: [&str; 2], shell: &Shell) -> Self {
+    pub fn new(sport: Sport, players: [PlayerKind; 2], usual: [String; 2], shell: &Shell) -> Self {
         let names = [0, 1].map(|seat| {
             match (players[seat], players[1 - seat], shell.settings().names[seat].as_str()) {
-                (PlayerKind::Computer(skill), ..) => skill.title(),
-                (_, PlayerKind::Computer(_), _) => "You".into(),
-                (.., "") => usual[seat].into(),
+                (PlayerKind::Computer(skill), ..) => skill.title().translated(),
+                (_, PlayerKind::Computer(_), _) => tr!("you"),
+                (.., "") => usual[seat].clone(),
                 (.., name) => name.into(),
             }
         });
@@ -55,14 +56,14 @@ impl Duel {
 
     pub fn headline(&self, winner: SeatId) -> String {
         match (self.players[winner.0].skill(), self.players[1 - winner.0].skill()) {
-            (None, Some(_)) => "You win!".into(),
-            (Some(_), None) => "The computer wins".into(),
-            _ => format!("{} wins!", self.names[winner.0]),
+            (None, Some(_)) => tr!("result-you-win"),
+            (Some(_), None) => tr!("result-computer-wins"),
+            _ => tr!("result-winner", name = &self.names[winner.0]),
         }
     }
 
     pub fn standing(&self) -> Option<String> {
         let ([one, other], [first, second]) = (&self.names, self.tally?);
-        Some(format!("{one} {first}, {other} {second} in all"))
+        Some(tr!("result-tally", one, first, other, second))
     }
 }

@@ -6,6 +6,7 @@ use super::progress::SAVING_PERIOD;
 use crate::game::breakout::{Perk, Phase};
 use crate::game::migration::Migration;
 use crate::game::{Event, Game};
+use crate::language::tr;
 use crate::storage::{Achievement, EntryId, Flight, SavedMigration, Store};
 
 pub struct Logbook {
@@ -76,13 +77,14 @@ impl Logbook {
         enter(self.id, run, store);
         store.discard_saved_migration();
         let records = store.records();
-        let names = Vec::from_iter(
-            Perk::ALL[perks..records.perks_unlocked().max(perks)].iter().map(|it| it.spec().name),
-        );
-        self.news.extend((!names.is_empty()).then(|| format!("Unlocked: {}", names.join(", "))));
+        self.news.extend(match &Perk::ALL[perks..records.perks_unlocked().max(perks)] {
+            [] => None,
+            [perk] => Some(tr!("migration-unlocked", perk = perk.name())),
+            perks => Some(tr!("migration-unlocked-many", count = perks.len())),
+        });
         self.news.extend(
             (records.top_rung() > rung)
-                .then(|| format!("Rung {} is open", records.top_rung().number())),
+                .then(|| tr!("migration-rung-opened", rung = records.top_rung().number())),
         );
     }
 }

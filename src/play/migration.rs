@@ -9,6 +9,7 @@ use crate::bot::MigrationBot;
 use crate::game::migration::{Command, Migration, NoStages, Outcome, STAGES};
 use crate::game::{Event, Game, Input, Player, SeatId, Ticks};
 use crate::geometry::Vec2;
+use crate::language::tr;
 use crate::storage::{Control, SavedMigration, StageSource, Unlock};
 use crate::ui::audio::Tune;
 use crate::ui::clipboard;
@@ -105,9 +106,11 @@ impl MigrationMode {
     }
 
     fn prompt(&self, shell: &Shell) -> Option<Prompt> {
-        let warning = self.logbook.as_ref()?.at_stake().map(|saved| {
-            format!("Serving ends your saved Migration, at stage {} of {STAGES}", saved.index() + 1)
-        });
+        let warning = self
+            .logbook
+            .as_ref()?
+            .at_stake()
+            .map(|saved| tr!("migration-at-stake", stage = saved.index() + 1, stages = STAGES));
         Some(Prompt {
             warning,
             ..Prompt::new(self.steering.serving_advice(self.run.board(), shell))
@@ -123,7 +126,10 @@ impl MigrationMode {
 
 impl GameMode for MigrationMode {
     type Game = Migration;
-    const TITLE: &'static str = "Migration";
+
+    fn title() -> String {
+        tr!("migration")
+    }
 
     fn role(&self) -> Role {
         if self.bot.is_some() { Role::Spectator } else { Role::Player }
@@ -202,12 +208,12 @@ impl GameMode for MigrationMode {
         let rung = self.start.rung.filter(|_| self.run.outcome() != Some(Outcome::Won));
         match Self::new(MigrationStart { rung, ..self.start.clone() }, shell) {
             Ok(next) => *self = next,
-            Err(trouble) => shell.notices.warn(trouble.to_string()),
+            Err(trouble) => shell.notices.warn(trouble),
         }
     }
 
-    fn restart_label(&self) -> &'static str {
-        "Start a new run"
+    fn restart_label(&self) -> String {
+        tr!("migration-restart")
     }
 
     fn camera(&self) -> Camera {
@@ -221,8 +227,9 @@ impl GameMode for MigrationMode {
             return draw_choice(canvas, run, self.next_unlock(shell), draw_tiles);
         }
         self.presenter.draw_field(canvas, board, shell, between);
-        let hints = self.steering.hints(board, &[(Control::Hurry, "hurry")], shell);
-        let (level, place) = (&run.stage().level, format!("Stage {} of {STAGES}", run.index() + 1));
+        let hints = self.steering.hints(board, &[(Control::Hurry, tr!("hint-hurry"))], shell);
+        let (level, place) =
+            (&run.stage().level, tr!("migration-stage", stage = run.index() + 1, stages = STAGES));
         Hud { level, place, par: Some(run.par()), best: None, theme: theme_of(run), hints: &hints }
             .draw(canvas, board);
         draw_build(canvas, run, &self.sparks);
@@ -239,24 +246,30 @@ impl GameMode for MigrationMode {
 
     fn result(&self) -> Option<Card<Choice>> {
         let title = match self.run.outcome()? {
-            Outcome::Won => "South at last!",
-            Outcome::Lost => "Winter caught you",
+            Outcome::Won => tr!("migration-won"),
+            Outcome::Lost => tr!("migration-lost"),
         };
         let (plan, journey) = (self.run.plan(), self.run.journey());
-        let name = plan
-            .daily
-            .map_or(format!("Rung {}", plan.rung.number()), |day| format!("Daily run, {day}"));
+        let name = plan.daily.map_or(tr!("migration-rung-of", rung = plan.rung.number()), |day| {
+            tr!("migration-daily", day = day.to_string())
+        });
         let card = Card::new(title)
             .set_aside()
-            .remark(marked(&format!("{name}, {}", plan.difficulty.name()), journey.terms))
-            .figure("Stages", format!("{} of {STAGES}", self.run.stages_cleared()))
-            .figure("Time", clock(journey.time))
-            .count("Score", 0..self.run.board().points(), grouped)
+            .remark(marked(
+                &format!("{name}, {}", plan.difficulty.name().translated()),
+                journey.terms,
+            ))
+            .figure(
+                tr!("migration-stages"),
+                tr!("part-of", part = self.run.stages_cleared(), whole = STAGES),
+            )
+            .figure(tr!("time"), clock(journey.time))
+            .count(tr!("score"), 0..self.run.board().points(), grouped)
             .praise(self.logbook.iter().flat_map(|logbook| logbook.news.clone()));
         Some(
-            card.button(Choice::Proceed, "Fly again")
-                .button(Choice::Share, "Copy a line to share")
-                .button(Choice::Quit, "Quit"),
+            card.button(Choice::Proceed, tr!("migration-again"))
+                .button(Choice::Share, tr!("migration-share"))
+                .button(Choice::Quit, tr!("quit")),
         )
     }
 
@@ -266,7 +279,7 @@ impl GameMode for MigrationMode {
 
     fn share(&self, shell: &mut Shell) {
         clipboard::copy(&share_line(&self.run));
-        shell.notices.tell("Copied");
+        shell.notices.tell(tr!("migration-copied"));
     }
 
     fn linger(&mut self) {
@@ -277,8 +290,8 @@ impl GameMode for MigrationMode {
         self.logbook.iter().for_each(|logbook| logbook.save(&self.run, &mut shell.store));
     }
 
-    fn way_out(&self) -> (&'static str, Transition) {
-        (if self.is_saving() { "Save and quit" } else { "Quit" }, Transition::Back)
+    fn way_out(&self) -> (String, Transition) {
+        (if self.is_saving() { tr!("pause-save-and-quit") } else { tr!("quit") }, Transition::Back)
     }
 }
 

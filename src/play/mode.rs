@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::driver::Driver;
 use crate::game::{Event, Game, Input, SeatId};
 use crate::geometry::{Vec2, vec2};
+use crate::language::tr;
 use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
 use crate::ui::controls::Signal;
@@ -18,9 +19,11 @@ use crate::ui::window::Cursor;
 
 pub trait GameMode {
     type Game: Game;
-    const TITLE: &'static str;
     /// On the canvas: the right end of a short line of text that would hide nothing.
     const SPARE_CORNER: Vec2 = vec2(CANVAS.x - 26.0, CANVAS.y - 30.0);
+
+    /// For the title bar.
+    fn title() -> String;
 
     fn role(&self) -> Role;
 
@@ -75,8 +78,8 @@ pub trait GameMode {
 
     fn restart(&mut self, shell: &mut Shell);
 
-    fn restart_label(&self) -> &'static str {
-        "Start again"
+    fn restart_label(&self) -> String {
+        tr!("pause-start-again")
     }
 
     fn camera(&self) -> Camera;
@@ -125,8 +128,8 @@ pub trait GameMode {
     }
 
     /// The label of the button that leaves the game, and where it leads.
-    fn way_out(&self) -> (&'static str, Transition) {
-        ("Quit", Transition::Back)
+    fn way_out(&self) -> (String, Transition) {
+        (tr!("quit"), Transition::Back)
     }
 }
 

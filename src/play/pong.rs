@@ -12,6 +12,7 @@ use crate::game::pong::{Command, Pong};
 use crate::game::run::Terms;
 use crate::game::{Event, Game, Input, Player, SeatId, Side};
 use crate::geometry::{Bounds, Vec2, vec2};
+use crate::language::tr;
 use crate::random::Seed;
 use crate::storage::{Achievement, Control, Outcome, Sport};
 
@@ -63,7 +64,7 @@ impl PongMode {
             device,
             terms: Terms::Standard,
             coach: Coach::for_player(shell),
-            duel: Duel::new(Sport::Pong, start.players, ["Left", "Right"], shell),
+            duel: Duel::new(Sport::Pong, start.players, [tr!("left"), tr!("right")], shell),
         }
     }
 
@@ -120,20 +121,22 @@ impl PongMode {
                 let (mut hints, whistles) = match lone_person(self.start) {
                     Some(_) => (
                         vec![
-                            Hint::new(keys(Side::Left), "or"),
-                            Hint::new(keys(Side::Right), "or mouse"),
+                            Hint::new(keys(Side::Left), tr!("hint-or")),
+                            Hint::new(keys(Side::Right), tr!("hint-or-mouse")),
                         ],
                         Side::BOTH.map(whistle).into(),
                     ),
                     None => {
-                        (vec![Hint::new(keys(side), "or click this half")], vec![whistle(side)])
+                        (vec![Hint::new(keys(side), tr!("hint-or-click"))], vec![whistle(side)])
                     }
                 };
-                hints.extend(self.game.birds().are_in().then(|| Hint::new(whistles, "whistle")));
+                hints.extend(
+                    self.game.birds().are_in().then(|| Hint::new(whistles, tr!("hint-whistle"))),
+                );
                 hints::draw_row(canvas, &hints, vec2(x, HINT_LINE), side.index() as f32);
             }
         }
-        let shared = [(Control::Birds, "birds"), (Control::Pause, "pause")]
+        let shared = [(Control::Birds, tr!("hint-birds")), (Control::Pause, tr!("hint-pause"))]
             .map(|(control, label)| Hint::new([shell.key_for(control)], label));
         hints::draw_row(canvas, &shared, vec2(CANVAS.x / 2.0, HINT_LINE), 0.5);
     }
@@ -141,8 +144,12 @@ impl PongMode {
 
 impl GameMode for PongMode {
     type Game = Pong;
-    const TITLE: &'static str = "Pong";
+
     const SPARE_CORNER: Vec2 = vec2(CANVAS.x - 92.0, 100.0);
+
+    fn title() -> String {
+        tr!("pong")
+    }
 
     fn role(&self) -> Role {
         if self.start.players.contains(&PlayerKind::Human) { Role::Player } else { Role::Spectator }
@@ -209,8 +216,8 @@ impl GameMode for PongMode {
         (self.device, self.terms) = (Device::Keys, Terms::Standard);
     }
 
-    fn restart_label(&self) -> &'static str {
-        "Restart the match"
+    fn restart_label(&self) -> String {
+        tr!("pause-restart-match")
     }
 
     fn camera(&self) -> Camera {
@@ -241,11 +248,11 @@ impl GameMode for PongMode {
         let winner = self.game.outcome()?;
         let [left, right] = self.game.score();
         let card = Card::new(self.duel.headline(winner.seat()))
-            .figure("Score", format!("{left} : {right}"))
-            .figure("Longest rally", self.game.longest_rally())
-            .figure("Time", clock(self.game.tick()))
+            .figure(tr!("score"), format!("{left} : {right}"))
+            .figure(tr!("result-rally"), self.game.longest_rally())
+            .figure(tr!("time"), clock(self.game.tick()))
             .praise(self.duel.standing());
-        Some(card.button(Choice::Proceed, "Rematch").button(Choice::Quit, "Quit"))
+        Some(card.button(Choice::Proceed, tr!("result-rematch")).button(Choice::Quit, tr!("quit")))
     }
 
     fn linger(&mut self) {

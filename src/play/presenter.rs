@@ -6,6 +6,7 @@ use super::suspense::Suspense;
 use crate::game::breakout::{Breakout, Phase};
 use crate::game::{Event, Ticks};
 use crate::geometry::{Vec2, vec2};
+use crate::language::tr;
 use crate::storage::Control;
 use crate::ui::clock::Between;
 use crate::ui::controls::Device;
@@ -81,21 +82,25 @@ impl Presenter {
         device: Device,
         shell: &Shell,
     ) {
-        let key = |control, button: &str| match device {
+        let key = |control, button: String| match device {
             Device::Keys => shell.key_for(control),
-            Device::Mouse => button.into(),
+            Device::Mouse => button,
         };
         match (board.phase, prompt) {
             (Phase::Serving, Some(prompt)) => prompt.draw(canvas),
             (Phase::Cleared | Phase::GameOver, _) => {}
             _ if self.briefing > Ticks::ZERO => {
                 let hint = Hint::new(
-                    (board.seats.len() == 1).then(|| key(Control::Fire, "Left button")),
-                    "Finish it! Shots home in on the marks",
+                    (board.seats.len() == 1).then(|| key(Control::Fire, tr!("aviary-left-button"))),
+                    tr!("advice-finish"),
                 );
                 draw_banner(canvas, &hint, ADVICE_PLACE);
             }
-            _ => self.coach.draw(canvas, &key(Control::Whistle, "Right button"), ADVICE_PLACE),
+            _ => self.coach.draw(
+                canvas,
+                &key(Control::Whistle, tr!("cap-right-click")),
+                ADVICE_PLACE,
+            ),
         }
     }
 }

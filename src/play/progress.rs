@@ -5,6 +5,7 @@ use crate::game::breakout::Phase;
 use crate::game::medal::Medals;
 use crate::game::run::{Command, Outcome, Run};
 use crate::game::{Game, Ticks};
+use crate::language::tr;
 use crate::storage::{Achievement, EntryId, HighScore, PackKey, Store};
 use crate::view::figures::marked;
 
@@ -139,12 +140,12 @@ fn record_level(run: &Run, par: Ticks, store: &mut Store) -> Option<String> {
         medals,
     });
     let beaten = match (points > earlier?.points, time < earlier?.time) {
-        (true, true) => "score and time",
-        (true, false) => "score",
-        (false, true) => "time",
+        (true, true) => tr!("result-best-both"),
+        (true, false) => tr!("result-best-score"),
+        (false, true) => tr!("result-best-time"),
         (false, false) => return None,
     };
-    Some(marked(&format!("Your best {beaten} here!"), terms))
+    Some(marked(&beaten, terms))
 }
 
 fn enter_score(run: &Run, store: &mut Store) -> Option<Place> {

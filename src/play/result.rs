@@ -6,16 +6,17 @@ use crate::game::Ticks;
 use crate::game::breakout::{Phase, Tally};
 use crate::game::medal::{Medal, Medals};
 use crate::game::run::Run;
+use crate::language::tr;
 use crate::ui::paint::palette::{GOLD, MIST};
 use crate::ui::widget::Card;
 use crate::view::figures::{clock, grouped, marked};
 
 /// With no buttons yet. Only a player has `progress`.
-pub fn card(title: &str, run: &Run, progress: Option<&Progress>) -> Card<Choice> {
+pub fn card(title: String, run: &Run, progress: Option<&Progress>) -> Card<Choice> {
     let (level, board) = (run.level(), run.board());
     if !level.has_goal() {
-        let reason = "This level has no brick that the ball can break, so it sets no record.";
-        return Card::new("Nothing to break").remark(&level.name).note(reason, MIST, 2);
+        let reason = tr!("result-no-goal-note");
+        return Card::new(tr!("result-no-goal")).remark(&level.name).note(reason, MIST, 2);
     }
     let is_cleared = board.phase == Phase::Cleared;
     let (mut card, mut time) =
@@ -23,35 +24,32 @@ pub fn card(title: &str, run: &Run, progress: Option<&Progress>) -> Card<Choice>
     if let Some(par) = progress.and_then(|it| it.par.if_known()).filter(|_| is_cleared) {
         card =
             card.medals(Medals::earned(board.tally, par)).note(verdict(board.tally, par), GOLD, 1);
-        time = format!("{time}  (par {})", clock(par));
+        time = tr!("result-time-and-par", time, par = clock(par));
     }
-    card = card.figure("Time", time);
+    card = card.figure(tr!("time"), time);
     let bonuses = if is_cleared { board.bonuses() } else { Vec::new() };
-    for &(name, points) in &bonuses {
-        card = card.count(name, 0..points, |points| format!("+{}", grouped(points)));
+    for (name, points) in &bonuses {
+        card = card.count(name.translated(), 0..*points, |points| format!("+{}", grouped(points)));
     }
     let before = board.points().saturating_sub(bonuses.iter().map(|(_, points)| points).sum());
     let place = progress.and_then(Progress::high_score).map(|Place { number, .. }| {
-        marked(&format!("Number {number} in the high scores"), run.standing().run_terms)
+        marked(&tr!("result-place", place = number), run.standing().run_terms)
     });
     let praise = progress.and_then(|progress| progress.praise.clone());
-    card.count("Score", before..board.points(), grouped).praise(praise.into_iter().chain(place))
+    card.count(tr!("score"), before..board.points(), grouped)
+        .praise(praise.into_iter().chain(place))
 }
 
 /// Which medals were missed, and by how much.
 fn verdict(tally: Tally, par: Ticks) -> String {
     let medals = Medals::earned(tally, par);
-    let over = (tally.time_in_play.0.saturating_sub(par.0)) / Ticks::PER_SECOND + 1;
-    let lives = if tally.lives_lost == 1 {
-        "one life".into()
-    } else {
-        format!("{} lives", tally.lives_lost)
-    };
+    let seconds = (tally.time_in_play.0.saturating_sub(par.0)) / Ticks::PER_SECOND + 1;
+    let lives = tally.lives_lost;
     match (medals.has(Medal::Flawless), medals.has(Medal::UnderPar)) {
-        (true, true) => "Cleared, no life lost, and under par!".into(),
-        (true, false) => format!("The par medal was {over} s away"),
-        (false, true) => format!("The flawless medal was {lives} away"),
-        (false, false) => format!("Missed: flawless by {lives}, and par by {over} s"),
+        (true, true) => tr!("result-all-medals"),
+        (true, false) => tr!("result-missed-par", seconds),
+        (false, true) => tr!("result-missed-flawless", lives),
+        (false, false) => tr!("result-missed-both", lives, seconds),
     }
 }
 

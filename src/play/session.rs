@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::mode::{Choice, GameMode, Reload, Role};
 use crate::game::{Event, Game, SeatId, Ticks};
+use crate::language::tr;
 use crate::pages::help::Help;
 use crate::pages::settings::SettingsScreen;
 use crate::storage::{Control, Percent};
@@ -75,11 +76,11 @@ impl<M: GameMode> Session<M> {
     fn pause(&mut self, shell: &mut Shell) {
         self.mode.suspend(shell);
         shell.controls.change_screen();
-        let card = Card::new("Paused")
-            .button(Choice::Resume, "Resume")
+        let card = Card::new(tr!("pause-title"))
+            .button(Choice::Resume, tr!("pause-resume"))
             .button(Choice::Restart, self.mode.restart_label())
-            .button(Choice::Help, "Help")
-            .button(Choice::Settings, "Settings")
+            .button(Choice::Help, tr!("help"))
+            .button(Choice::Settings, tr!("settings"))
             .button(Choice::Quit, self.mode.way_out().0);
         self.state = State::Paused(Dialog::new(card));
     }
@@ -201,18 +202,18 @@ impl<M: GameMode> Screen for Session<M> {
         let tune = self.mode.tune();
         match self.state {
             State::Paused(_) => {
-                WindowNeeds { pace: Pace::Paused, tune, ..WindowNeeds::menu("Paused") }
+                WindowNeeds { pace: Pace::Paused, tune, ..WindowNeeds::menu(tr!("pause-title")) }
             }
-            State::Stepping => WindowNeeds { pace: Pace::Paused, ..WindowNeeds::menu(M::TITLE) },
+            State::Stepping => WindowNeeds { pace: Pace::Paused, ..WindowNeeds::menu(M::title()) },
             State::Ended { waited, .. } if waited < 2 * COUNTING => {
-                WindowNeeds { pace: Pace::Animated, ..WindowNeeds::menu("Result") }
+                WindowNeeds { pace: Pace::Animated, ..WindowNeeds::menu(tr!("result-title")) }
             }
-            State::Ended { .. } => WindowNeeds::menu("Result"),
+            State::Ended { .. } => WindowNeeds::menu(tr!("result-title")),
             State::Running | State::Resuming { .. } | State::Ending { .. } => WindowNeeds {
                 pace: Pace::Playing,
                 cursor: self.mode.cursor(),
                 tune,
-                ..WindowNeeds::menu(M::TITLE)
+                ..WindowNeeds::menu(M::title())
             },
         }
     }

@@ -3,6 +3,7 @@
 use super::mode::{GameMode, Role};
 use crate::game::aviary::{Aviary, Command, Setup};
 use crate::game::{Event, Game, Input};
+use crate::language::tr;
 use crate::ui::clock::Between;
 use crate::ui::controls::{Nav, Signal};
 use crate::ui::paint::{Camera, Canvas};
@@ -26,7 +27,10 @@ impl SketchMode {
 
 impl GameMode for SketchMode {
     type Game = Aviary;
-    const TITLE: &'static str = "Sketch (click to start afresh)";
+
+    fn title() -> String {
+        tr!("aviary-sketch")
+    }
 
     fn role(&self) -> Role {
         Role::Visitor

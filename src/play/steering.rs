@@ -5,6 +5,7 @@ use sfml::window::mouse::Button;
 use crate::game::breakout::Breakout;
 use crate::game::{Input, SeatId};
 use crate::geometry::{Vec2, vec2};
+use crate::language::tr;
 use crate::level::layout::FIELD;
 use crate::storage::Control::{self, *};
 use crate::ui::controls::{Device, Signal, WhichPad};
@@ -120,12 +121,16 @@ impl Steering {
     pub fn serving_advice(&self, board: &Breakout, shell: &Shell) -> String {
         match board.balls.first().map(|ball| ball.owner).filter(|owner| self.seats.contains(owner))
         {
-            None => "Your partner serves".into(),
+            None => tr!("advice-partner-serves"),
             Some(_) if self.seats.len() == 1 => {
-                format!("{} or click to serve", shell.key_for(Fire))
+                tr!("advice-serve", key = shell.key_for(Fire))
             }
             Some(seat) => {
-                format!("{} serves, with {}", COLOURS[seat.0], shell.key_for(PAIR[seat.0].fire))
+                tr!(
+                    "advice-seat-serves",
+                    player = &colours()[seat.0],
+                    key = shell.key_for(PAIR[seat.0].fire)
+                )
             }
         }
     }
@@ -134,7 +139,7 @@ impl Steering {
     pub fn hints(
         &self,
         board: &Breakout,
-        extras: &[(Control, &'static str)],
+        extras: &[(Control, String)],
         shell: &Shell,
     ) -> Vec<Hint> {
         let hint = |controls: &[Control], label| {
@@ -143,17 +148,17 @@ impl Steering {
         let mut hints = Vec::new();
         for &seat in &self.seats {
             let grip = if self.seats.len() == 1 { ALONE } else { PAIR[seat.0] };
-            hints.extend((board.seats.len() > 1).then(|| hint(&[], COLOURS[seat.0])));
+            hints.extend((board.seats.len() > 1).then(|| hint(&[], colours()[seat.0].clone())));
             hints.extend([
-                hint(&[grip.left, grip.right], "move"),
-                hint(&[grip.fire], "serve, fire"),
+                hint(&[grip.left, grip.right], tr!("hint-move")),
+                hint(&[grip.fire], tr!("hint-fire")),
             ]);
-            hints.extend(board.birds.are_in().then(|| hint(&[grip.whistle], "whistle")));
+            hints.extend(board.birds.are_in().then(|| hint(&[grip.whistle], tr!("hint-whistle"))));
         }
-        let extras = extras.iter().copied().filter(|_| self.seats.len() == 1);
+        let extras = extras.iter().cloned().filter(|_| self.seats.len() == 1);
         hints.extend(
             extras
-                .chain([(Birds, "birds"), (Pause, "pause")])
+                .chain([(Birds, tr!("hint-birds")), (Pause, tr!("hint-pause"))])
                 .map(|(control, label)| hint(&[control], label)),
         );
         hints
@@ -161,7 +166,9 @@ impl Steering {
 }
 
 /// What each of two seats goes by: the colour of its paddle.
-pub const COLOURS: [&str; 2] = ["Blue", "Red"];
+pub fn colours() -> [String; 2] {
+    [tr!("blue"), tr!("red")]
+}
 
 /// From the middle of the field.
 fn stretched(x: f32, factor: f32) -> f32 {

@@ -7,6 +7,7 @@ use super::steering::Steering;
 use crate::game::turns::Turns;
 use crate::game::{Event, Game, Input, SeatId};
 use crate::geometry::Vec2;
+use crate::language::tr;
 use crate::storage::Control;
 use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
@@ -39,7 +40,10 @@ impl TurnsMode {
 
 impl GameMode for TurnsMode {
     type Game = Turns;
-    const TITLE: &'static str = "Breakout in turns";
+
+    fn title() -> String {
+        tr!("turns")
+    }
 
     fn role(&self) -> Role {
         Role::Player
@@ -91,8 +95,8 @@ impl GameMode for TurnsMode {
             (self.game.run(), self.game.run().board(), self.game.player() + 1);
         self.presenter.draw_field(canvas, board, shell, between);
         let (place, hints) = (
-            format!("Player {number}, level {}", run.index() + 1),
-            self.steering.hints(board, &[(Control::Hurry, "hurry")], shell),
+            tr!("hud-player-level", player = number, level = run.index() + 1),
+            self.steering.hints(board, &[(Control::Hurry, tr!("hint-hurry"))], shell),
         );
         Hud {
             level: run.level(),
@@ -105,9 +109,10 @@ impl GameMode for TurnsMode {
         .draw(canvas, board);
         draw_standings(canvas, &self.game);
         if !self.game.is_handing_over() {
-            let prompt = Prompt::new(format!(
-                "Player {number}'s turn. {}",
-                self.steering.serving_advice(board, shell)
+            let prompt = Prompt::new(tr!(
+                "advice-turn",
+                player = number,
+                advice = self.steering.serving_advice(board, shell)
             ));
             self.presenter.draw_advice(canvas, board, Some(prompt), self.steering.device, shell);
         }
@@ -123,19 +128,20 @@ impl GameMode for TurnsMode {
 
     fn result(&self) -> Option<Card<Choice>> {
         self.game.outcome()?;
-        let mut card = Card::new(
-            self.game
-                .leader()
-                .map_or("A draw!".into(), |player| format!("Player {} wins!", player + 1)),
-        );
+        let mut card = Card::new(self.game.leader().map_or(tr!("result-draw"), |player| {
+            tr!("result-winner", name = tr!("hud-player", player = player + 1))
+        }));
         for (number, run) in (1..).zip(self.game.runs()) {
             card = card.count(
-                format!("Player {number}, level {}", run.index() + 1),
+                tr!("hud-player-level", player = number, level = run.index() + 1),
                 0..run.board().points(),
                 grouped,
             );
         }
-        Some(card.button(Choice::Proceed, "Play again").button(Choice::Quit, "Quit"))
+        Some(
+            card.button(Choice::Proceed, tr!("result-play-again"))
+                .button(Choice::Quit, tr!("quit")),
+        )
     }
 
     fn linger(&mut self) {

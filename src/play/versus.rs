@@ -2,11 +2,12 @@
 
 use super::duel::Duel;
 use super::mode::{Choice, GameMode, Role};
-use super::steering::{COLOURS, Steering};
+use super::steering::{Steering, colours};
 use crate::bot::{BreakoutBot, PlayerKind};
 use crate::game::versus::{Command, Versus};
 use crate::game::{End, Event, Game, Input, Player, SeatId};
 use crate::geometry::{Vec2, vec2};
+use crate::language::tr;
 use crate::random::Seed;
 use crate::storage::Sport;
 use crate::ui::clock::Between;
@@ -32,7 +33,7 @@ pub struct VersusMode {
 impl VersusMode {
     /// `seed` is for the bots.
     pub fn new(game: Versus, players: [PlayerKind; 2], seed: Seed, shell: &Shell) -> Self {
-        let duel = Duel::new(Sport::Versus, players, COLOURS, shell);
+        let duel = Duel::new(Sport::Versus, players, colours(), shell);
         Self {
             view: view_of(&game),
             game,
@@ -51,8 +52,12 @@ impl VersusMode {
 
 impl GameMode for VersusMode {
     type Game = Versus;
-    const TITLE: &'static str = "Versus";
+
     const SPARE_CORNER: Vec2 = vec2(CANVAS.x - 26.0, CANVAS.y / 2.0);
+
+    fn title() -> String {
+        tr!("versus")
+    }
 
     fn role(&self) -> Role {
         if self.steering.seats().is_empty() { Role::Spectator } else { Role::Player }
@@ -93,8 +98,8 @@ impl GameMode for VersusMode {
         self.begin(Command::Restart, shell);
     }
 
-    fn restart_label(&self) -> &'static str {
-        "Restart the match"
+    fn restart_label(&self) -> String {
+        tr!("pause-restart-match")
     }
 
     fn proceed(&mut self, shell: &mut Shell) {
@@ -124,12 +129,15 @@ impl GameMode for VersusMode {
         let card = Card::new(self.duel.headline(winner.seat()))
             .remark(&self.game.arena().name)
             .figure(
-                "Goals",
+                tr!("result-goals"),
                 format!("{} : {}", goals[winner.index()], goals[winner.other().index()]),
             )
-            .figure("Time", clock(self.game.board().tick))
+            .figure(tr!("time"), clock(self.game.board().tick))
             .praise(self.duel.standing());
-        Some(card.button(Choice::Proceed, "Rematch in the next arena").button(Choice::Quit, "Quit"))
+        Some(
+            card.button(Choice::Proceed, tr!("result-next-arena"))
+                .button(Choice::Quit, tr!("quit")),
+        )
     }
 
     fn linger(&mut self) {

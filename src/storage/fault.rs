@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use crate::language::{Message, message};
 use crate::level::{Problem, plain_cause, printable};
 
 /// A file with more mistakes than this is not what it is taken for, and one more would not help.
@@ -28,19 +29,15 @@ impl From<io::Error> for Fault {
 }
 
 impl Fault {
-    pub fn sentence(&self, file: &Path) -> String {
-        printable(&match self {
-            Self::Unwritable(error) => format!(
-                "Cannot save {}: {}. Play goes on, and Flockout will try again.",
-                file.display(),
-                plain_cause(error)
-            ),
-            Self::Unreadable(problems) => format!(
-                "{}. Nothing is saved to this file until you mend it, or set it aside from the \
-                 main menu.",
-                listing(problems)
-            ),
-        })
+    pub fn sentence(&self, file: &Path) -> Message {
+        match self {
+            Self::Unwritable(error) => {
+                message!("store-unwritable", file = file.display(), cause = plain_cause(error))
+            }
+            Self::Unreadable(problems) => {
+                message!("store-unreadable", problems = printable(&listing(problems)))
+            }
+        }
     }
 }
 
@@ -57,18 +54,18 @@ fn listing(problems: &[Problem]) -> String {
 /// Sentences for the player, each said once.
 #[derive(Default)]
 pub struct Complaints {
-    all: Vec<String>,
+    all: Vec<Message>,
     taken: usize,
 }
 
 impl Complaints {
-    pub fn add(&mut self, notice: String) {
+    pub fn add(&mut self, notice: Message) {
         if !self.all.contains(&notice) {
             self.all.push(notice);
         }
     }
 
-    pub fn take(&mut self) -> Vec<String> {
+    pub fn take(&mut self) -> Vec<Message> {
         let unsaid = self.all[self.taken..].to_vec();
         self.taken = self.all.len();
         unsaid
@@ -86,7 +83,7 @@ mod tests {
         let mut notices = Complaints::default();
         let fail = |notices: &mut Complaints| {
             notices.add(Fault::Unwritable(ErrorKind::StorageFull.into()).sentence(Path::new("a")));
-            notices.take()
+            Vec::from_iter(notices.take().iter().map(Message::to_string))
         };
         let expected =
             "Cannot save a: the disk is full. Play goes on, and Flockout will try again.";

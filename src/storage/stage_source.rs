@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::game::migration::{Migration, NoStages, Plan, Purpose, Route};
+use crate::language::tr;
 use crate::level::folder::{is_level_file, name_of, sets_in};
 use crate::level::{Pack, Problem, installed_sets};
 use crate::random::Random;
@@ -23,7 +24,7 @@ impl StageSource {
     /// `None` if there are none.
     pub fn installed() -> Option<Self> {
         let files = installed_sets();
-        (!files.is_empty()).then(|| Self::Sets { name: "Community sets".into(), files })
+        (!files.is_empty()).then(|| Self::Sets { name: tr!("migration-community-sets"), files })
     }
 
     /// A pack, or a folder of sets.

@@ -17,6 +17,7 @@ use super::settings::{self, Settings};
 use super::writer::{GameChange, Job, Report, Writer};
 use crate::game::migration::Migration;
 use crate::game::run::Run;
+use crate::language::{Message, message};
 use crate::level::Pack;
 
 pub struct Store {
@@ -30,7 +31,7 @@ pub struct Store {
     unwritten_migration: Option<Option<SavedMigration>>,
     damaged: BTreeSet<PathBuf>,
     notices: Complaints,
-    news: Vec<Result<String, String>>,
+    news: Vec<Result<Message, Message>>,
     /// `None` once it is closed.
     writer: Option<(Sender<Job>, JoinHandle<()>)>,
     reports: Receiver<Report>,
@@ -45,7 +46,7 @@ impl Store {
         let mut store = Self::open_in(Folders::in_use());
         if Folders::of_platform().is_none() {
             let place = store.folders.data.display();
-            store.notices.add(format!("There is no home folder, so progress is kept in {place}."));
+            store.notices.add(message!("store-no-home", place));
         }
         store
     }
@@ -92,7 +93,7 @@ impl Store {
     }
 
     /// Trouble that the player has yet to be told of.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Message> {
         while let Ok(report) = self.reports.try_recv() {
             self.hear(report);
         }
@@ -100,7 +101,7 @@ impl Store {
     }
 
     /// Word of what the player asked for by name: that it was done, or why not.
-    pub fn take_news(&mut self) -> Vec<Result<String, String>> {
+    pub fn take_news(&mut self) -> Vec<Result<Message, Message>> {
         std::mem::take(&mut self.news)
     }
 

@@ -12,6 +12,7 @@ use super::records::{self, Achievement, Records};
 use super::saved::{self, SaveSlot, Shelf, Snapshot};
 use super::screenshot::Screenshot;
 use super::settings::{self, Settings};
+use crate::language::{Message, message};
 use crate::level::plain_cause;
 
 pub enum Job {
@@ -35,7 +36,7 @@ pub struct Report {
     /// Each file that was tried.
     pub attempts: Vec<(PathBuf, Result<(), Fault>)>,
     /// What to tell the player of the jobs that they asked for by name: done, or why not.
-    pub news: Vec<Result<String, String>>,
+    pub news: Vec<Result<Message, Message>>,
     /// All that the file holds now, with what other copies of the game have added.
     pub records: Option<Records>,
     /// For each `Shelf`.
@@ -87,8 +88,8 @@ impl Writer {
             Job::Record(achievement) => self.unwritten_records.push(achievement),
             Job::Game(shelf, change) => self.unwritten_games[shelf as usize] = Some(change),
             Job::Screenshot(picture) => self.report.news.push(match picture.save(&self.folders) {
-                Ok(file) => Ok(format!("Saved {}", file.display())),
-                Err(error) => Err(format!("No screenshot was saved: {}.", plain_cause(&error))),
+                Ok(file) => Ok(message!("screenshot-saved", file = file.display())),
+                Err(error) => Err(message!("screenshot-failed", cause = plain_cause(&error))),
             }),
             Job::SetAside(file) => self.under_lock(&file, Self::set_aside),
         }
@@ -154,7 +155,7 @@ impl Writer {
 
     fn set_aside(&mut self, file: &Path) -> Result<(), Fault> {
         let kept = disk::set_aside(file)?;
-        self.report.news.push(Ok(format!("The damaged file is now {}", kept.display())));
+        self.report.news.push(Ok(message!("store-set-aside", file = kept.display())));
         // The lines that could be read still hold.
         if file == self.folders.settings() { self.write_settings(file) } else { Ok(()) }
     }

@@ -11,7 +11,7 @@ use super::notices::Notices;
 use super::paint::{Contrast, Look, Motion};
 use crate::driver::Driver;
 use crate::geometry::Vec2;
-use crate::language::{self, Tag};
+use crate::language::{self, Tag, tr};
 
 use crate::storage::{self, Control, Settings, Store, Style};
 
@@ -88,9 +88,9 @@ impl Shell {
     }
 
     /// The names of all its keys, with this `separator` between them.
-    pub fn keys_for(&self, control: Control, separator: &str) -> String {
-        let keys = self.settings().keys.keys(control);
-        Vec::from_iter(keys.map(|key| self.controls.labels.name(key))).join(separator)
+    pub fn keys_for(&self, control: Control) -> String {
+        let names = self.settings().keys.keys(control).map(|key| self.controls.labels.name(key));
+        names.reduce(|one, other| tr!("either", one, other)).unwrap_or_default()
     }
 
     /// A sound from the middle.

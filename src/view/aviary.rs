@@ -11,6 +11,7 @@ use super::bird::Pose;
 use super::decor::Decor;
 use crate::game::aviary::{Aviary, Hawk, Sky};
 use crate::geometry::{Bounds, Degrees, Vec2};
+use crate::language::tr;
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CREAM, GOLD};
 use crate::ui::paint::{
@@ -111,7 +112,7 @@ fn draw_hawk(canvas: &mut Canvas, hawk: Hawk, outline: Color, camera: Camera, be
 pub fn draw_speed(canvas: &mut Canvas, speed: f32) {
     if speed < SLOW {
         // In steps of five, so that it does not flicker.
-        let note = format!("Slow motion: {:.0}%", (speed * 20.0).round().max(1.0) * 5.0);
+        let note = tr!("aviary-slow", percent = (speed * 20.0).round().max(1.0) as u32 * 5);
         canvas.panel(SPEED_NOTE);
         canvas.text(&note, SPEED_NOTE.centre(), Type::new(Size::Small).centred().coloured(GOLD));
     }

@@ -60,7 +60,11 @@ pub fn draw_fight(canvas: &mut Canvas, game: &Breakout, boss: &Boss) {
         let left = HEALTH_BAR.left + HEALTH_BAR.width * phase as f32 / spec.phases.len() as f32;
         canvas.rectangle(FloatRect { left: left - 1.0, width: 2.0, ..HEALTH_BAR }, CREAM);
     }
-    canvas.text(spec.name, vec2(HEALTH_BAR.left - 12.0, middle), caption.right_aligned());
+    canvas.text(
+        &boss.kind.name().translated(),
+        vec2(HEALTH_BAR.left - 12.0, middle),
+        caption.right_aligned(),
+    );
     for (index, species) in boss.captives.birds().take(8).enumerate() {
         let centre = vec2(HEALTH_BAR.right() + 22.0 + 2.2 * CAPTIVE_RADIUS * index as f32, middle);
         let body = Body { centre, velocity: ZERO, radius: CAPTIVE_RADIUS };
@@ -69,7 +73,7 @@ pub fn draw_fight(canvas: &mut Canvas, game: &Breakout, boss: &Boss) {
     if let Some(aim) = boss.aim {
         draw_threat(canvas, game, boss, aim);
         let (warning, style) =
-            (boss.attack().warning(), Type::new(Size::Body).coloured(GOLD).centred());
+            (&boss.attack().warning().translated(), Type::new(Size::Body).coloured(GOLD).centred());
         let width = canvas.text_width(warning, Size::Body) + 40.0;
         canvas.panel(FloatRect::around(ANNOUNCEMENT, vec2(width, 34.0)));
         canvas.text(warning, ANNOUNCEMENT, style);

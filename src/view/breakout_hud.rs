@@ -7,6 +7,7 @@ use super::hints::{self, Hint};
 use super::level::drop_art;
 use super::theme::{Theme, nature_colour};
 use crate::game::Ticks;
+use crate::language::tr;
 use crate::storage::Best;
 use crate::ui::widget::draw_medals;
 
@@ -63,9 +64,19 @@ impl Hud<'_> {
                 Type::new(Size::Small).coloured(colour).right_aligned(),
             );
         };
-        line(22.0, "Par", clock(par), if game.tally.time_in_play < par { MINT } else { CORAL });
+        line(
+            22.0,
+            &tr!("hud-par"),
+            clock(par),
+            if game.tally.time_in_play < par { MINT } else { CORAL },
+        );
         if let Some(best) = self.best {
-            line(46.0, "Best", format!("{}  {}", grouped(best.points), clock(best.time)), CREAM);
+            line(
+                46.0,
+                &tr!("hud-best"),
+                format!("{}  {}", grouped(best.points), clock(best.time)),
+                CREAM,
+            );
             draw_medals(canvas, best.medals, vec2(panel.centre().x, top + 90.0), 1.2);
         }
     }
@@ -75,7 +86,7 @@ impl Hud<'_> {
         let author = if self.level.author.is_empty() {
             String::new()
         } else {
-            format!("by {}", self.level.author)
+            tr!("by-author", author = &self.level.author)
         };
         let name_height =
             canvas.wrapped(&self.level.name, name).len() as f32 * Size::Body.line_height();
@@ -95,7 +106,7 @@ impl Hud<'_> {
         let left_to_do = game
             .boss
             .as_ref()
-            .map_or(format!("{} to go", game.bricks.required()), |_| "Boss".into());
+            .map_or(tr!("hud-bricks-left", bricks = game.bricks.required()), |_| tr!("hud-boss"));
         canvas.text(&left_to_do, vec2(left, foot - 23.0), quiet);
         canvas.text(
             &clock(game.tally.time_in_play),
@@ -124,7 +135,7 @@ impl Prompt {
         let newcomer = self
             .newcomer
             .map(|kind| kind.spec().family)
-            .map(|family| format!("New brick: {}. {}", family.name, family.help));
+            .map(|family| tr!("advice-new-brick", brick = family.name(), help = family.help()));
         let lines = [
             (Some(&self.action), CREAM),
             (newcomer.as_ref(), GOLD),
@@ -157,7 +168,7 @@ fn draw_score(canvas: &mut Canvas, game: &Breakout) {
     let combo_left = score.combo_left.seconds() / rules.combo_window.seconds();
     canvas.gauge(FloatRect::from_vecs(at(0.0, 152.0), vec2(ROOM, 8.0)), combo_left, GOLD);
     let (hearts, count) = match game.setup.lives {
-        Lives::Endless => (1, "endless".to_owned()),
+        Lives::Endless => (1, tr!("hud-endless")),
         Lives::Counted if game.lives > MOST_HEARTS => (1, format!("× {}", game.lives)),
         Lives::Counted => (game.lives, String::new()),
     };
@@ -165,9 +176,13 @@ fn draw_score(canvas: &mut Canvas, game: &Breakout) {
         canvas.icon(Art("ui", "life"), at(12.0 + 25.0 * heart as f32, 99.0), 1.0, Color::WHITE);
     }
     canvas.text(&count, at(32.0, 99.0), Type::new(Size::Small));
-    canvas.text("Score", at(0.0, 26.0), Type::QUIET);
-    canvas.text(game.setup.difficulty.name(), at(ROOM, 26.0), Type::QUIET.right_aligned());
-    canvas.text(&format!("Combo {}", score.combo), at(0.0, 135.0), Type::QUIET);
+    canvas.text(&tr!("score"), at(0.0, 26.0), Type::QUIET);
+    canvas.text(
+        &game.setup.difficulty.name().translated(),
+        at(ROOM, 26.0),
+        Type::QUIET.right_aligned(),
+    );
+    canvas.text(&tr!("hud-combo", hits = score.combo), at(0.0, 135.0), Type::QUIET);
     let multiplier =
         Type::new(Size::Small).coloured(if score.multiplier(rules) > 1 { GOLD } else { CREAM });
     canvas.text(
@@ -176,8 +191,7 @@ fn draw_score(canvas: &mut Canvas, game: &Breakout) {
         multiplier.right_aligned(),
     );
     let points = grouped(game.points());
-    let size =
-        if canvas.text_width(&points, Size::Heading) > ROOM { Size::Small } else { Size::Heading };
+    let size = canvas.size_for(&points, ROOM, [Size::Heading, Size::Small]);
     canvas.text(&points, at(0.0, 58.0), Type::new(size).coloured(GOLD).within(ROOM));
 }
 
@@ -213,7 +227,7 @@ pub(super) fn draw_effects(canvas: &mut Canvas, effects: &[Timer], room: FloatRe
     for (index, timer) in effects.iter().enumerate() {
         let name = Type::new(Size::Small).within(ROOM - TEXT_INSET + 6.0);
         canvas.text(
-            timer.effect.drop_kind().spec().name,
+            &timer.effect.drop_kind().name().translated(),
             line(index) + vec2(TEXT_INSET, -9.0),
             name,
         );

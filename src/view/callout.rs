@@ -1,31 +1,23 @@
 //! What is shouted as a chain of bowled birds grows.
 
 use crate::geometry::Vec2;
+use crate::language::tr;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD};
 use crate::ui::paint::{Canvas, Shade, Size, Type};
 
 /// The length of chain that earns each.
-const WORDS: [(u32, &str); 6] = [
-    (4, "Nice!"),
-    (7, "Feathers fly!"),
-    (10, "Strike!"),
-    (15, "Stampede!"),
-    (25, "FLOCKOUT!"),
-    (50, "MURMURATION!"),
-];
+const LENGTHS: [u32; 6] = [4, 7, 10, 15, 25, 50];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Callout {
     /// From 1.
     pub rank: u32,
-    word: &'static str,
 }
 
 impl Callout {
     /// The one that a chain earns on growing to exactly this `length`.
     pub fn reached_at(length: u32) -> Option<Self> {
-        let (rank, (_, word)) = (1..).zip(WORDS).find(|(_, (needed, _))| *needed == length)?;
-        Some(Self { rank, word })
+        (1..).zip(LENGTHS).find(|&(_, needed)| needed == length).map(|(rank, _)| Self { rank })
     }
 
     /// `age` runs from 0 to 1.
@@ -37,6 +29,7 @@ impl Callout {
             _ => (Size::Title, GOLD.mixed(CORAL, 0.6)),
         };
         let style = Type::new(size).coloured(colour.faded(4.0 * (1.0 - age))).centred().shadowed();
-        canvas.text(&format!("{} ×{chain}", self.word), centre, style);
+        let Self { rank } = self;
+        canvas.text(&tr!("callout-{rank}", chain), centre, style);
     }
 }

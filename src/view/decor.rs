@@ -19,6 +19,7 @@ use crate::game::birds::Birds;
 use crate::game::paddle::Paddle;
 use crate::game::{Deed, Event, Ticks};
 use crate::geometry::{Bounds, Circle, Degrees, RIGHT, UP, Vec2, Vector, ZERO, vec2};
+use crate::language::tr;
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT, SKY};
 use crate::ui::paint::{Canvas, Shade, Size, Type};
@@ -219,7 +220,7 @@ impl Decor {
             Event::DropCaught { at, kind } => {
                 let colour = nature_colour(kind.spec().nature);
                 particles.burst(&particles::EMBERS, at, colour);
-                self.pop_up(kind.spec().name.into(), at + vec2(0.0, -20.0), colour);
+                self.pop_up(kind.name().translated(), at + vec2(0.0, -20.0), colour);
             }
             Event::Peck { at } => particles.burst(&particles::CHIPS, at, CREAM),
             Event::BirdHit { bird, chain, .. } => {
@@ -249,9 +250,9 @@ impl Decor {
             Deed::Warned => return,
             Deed::Hurt => (BLAST_SHAKE / 2.0, None),
             Deed::Attacked => (BLAST_SHAKE, None),
-            Deed::Staggered => (BLAST_SHAKE, Some("Staggered!")),
-            Deed::Enraged => (LOSS_SHAKE, Some("Now it is angry!")),
-            Deed::Beaten => (2.0 * LOSS_SHAKE, Some("Beaten!")),
+            Deed::Staggered => (BLAST_SHAKE, Some(tr!("boss-is-staggered"))),
+            Deed::Enraged => (LOSS_SHAKE, Some(tr!("boss-is-enraged"))),
+            Deed::Beaten => (2.0 * LOSS_SHAKE, Some(tr!("boss-is-beaten"))),
         };
         self.shake = self.shake.max(shake);
         self.particles.burst(
@@ -262,7 +263,7 @@ impl Decor {
         self.particles.burst(&particles::SPARKS, at, GOLD);
         if let Some(word) = word {
             self.particles.burst(&particles::FIREBALL, at, GOLD);
-            self.pop_up(word.into(), at + vec2(0.0, 70.0), GOLD);
+            self.pop_up(word, at + vec2(0.0, 70.0), GOLD);
         }
     }
 

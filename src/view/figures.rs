@@ -2,22 +2,25 @@
 
 use crate::game::Ticks;
 use crate::game::run::Terms;
+use crate::language::tr;
 
 /// `text`, and a word on the `terms` unless they are the standard ones.
 pub fn marked(text: &str, terms: Terms) -> String {
     match terms {
         Terms::Standard => text.into(),
-        Terms::Assisted => format!("{text} (assisted)"),
-        Terms::Coop => format!("{text} (co-op)"),
-        Terms::Earlier => format!("{text} (old rules)"),
+        Terms::Assisted => tr!("terms-assisted", text),
+        Terms::Coop => tr!("terms-coop", text),
+        Terms::Earlier => tr!("terms-earlier", text),
     }
 }
 
-/// With commas between the thousands.
+/// With the language's mark between the thousands.
 pub fn grouped(number: u64) -> String {
     match number {
         ..1_000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1_000), number % 1_000),
+        _ => {
+            tr!("thousands", high = grouped(number / 1_000), low = format!("{:03}", number % 1_000))
+        }
     }
 }
 

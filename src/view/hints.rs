@@ -4,7 +4,7 @@ use sfml::graphics::FloatRect;
 
 use crate::geometry::{Bounds, Vec2, vec2};
 use crate::ui::paint::palette::{CREAM, GOLD, INK};
-use crate::ui::paint::{Canvas, Size, Type};
+use crate::ui::paint::{CANVAS, Canvas, Size, Type};
 
 const CAP_HEIGHT: f32 = 24.0;
 const CAP_PADDING: f32 = 7.0;
@@ -42,7 +42,7 @@ pub fn draw_row(canvas: &mut Canvas, hints: &[Hint], anchor: Vec2, alignment: f3
         placed.push((hint, next));
         next.x += hint.width(canvas) + HINT_GAP;
     }
-    draw_at(canvas, &placed, Type::QUIET);
+    draw_at(canvas, &placed, Type::QUIET, CANVAS.x);
 }
 
 /// One hint, on a panel of its own.
@@ -53,6 +53,7 @@ pub fn draw_banner(canvas: &mut Canvas, hint: &Hint, centre: Vec2) {
         canvas,
         &[(hint, centre - vec2(width / 2.0, 0.0))],
         Type::new(Size::Small).coloured(GOLD),
+        CANVAS.x,
     );
 }
 
@@ -66,11 +67,12 @@ pub fn draw_list(canvas: &mut Canvas, hints: &[Hint], room: FloatRect) {
         panel.position() + vec2(MARGIN, MARGIN * 0.75 + (line as f32 + 0.5) * LINE_HEIGHT)
     };
     let placed: Vec<_> = hints.iter().enumerate().map(|(line, hint)| (hint, start(line))).collect();
-    draw_at(canvas, &placed, Type::QUIET);
+    draw_at(canvas, &placed, Type::QUIET, panel.right() - CAP_GAP);
 }
 
-/// All the caps come before all the text, which makes two batches of them.
-fn draw_at(canvas: &mut Canvas, hints: &[(&Hint, Vec2)], label: Type) {
+/// All the caps come before all the text, which makes two batches of them. No label goes
+/// further than `right`.
+fn draw_at(canvas: &mut Canvas, hints: &[(&Hint, Vec2)], label: Type, right: f32) {
     let mut texts = Vec::new();
     for &(hint, mut pen) in hints {
         for key in &hint.keys {
@@ -84,7 +86,11 @@ fn draw_at(canvas: &mut Canvas, hints: &[(&Hint, Vec2)], label: Type) {
             ));
             pen.x += cap.width + CAP_GAP;
         }
-        texts.push((&hint.label, pen + vec2(LABEL_GAP, 0.0), label));
+        texts.push((
+            &hint.label,
+            pen + vec2(LABEL_GAP, 0.0),
+            label.within(right - pen.x - LABEL_GAP),
+        ));
     }
     for (text, anchor, style) in texts {
         canvas.text(text, anchor, style);

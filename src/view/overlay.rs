@@ -8,6 +8,7 @@ use super::fading::Fading;
 use crate::collision::{Manifold, Shape};
 use crate::game::{Event, Scene, Ticks};
 use crate::geometry::{Bounds, Circle, Degrees, Vec2, Vector, ZERO, vec2};
+use crate::language::tr;
 use crate::ui::paint::palette::{CORAL, GOLD, INK, MINT, SKY};
 use crate::ui::paint::{Camera, Canvas, Shade, Size, Type, WHOLE_CANVAS};
 
@@ -99,9 +100,14 @@ impl Overlay {
         }
         canvas.rounded(READOUT, 10.0, ground);
         let line = |y: f32| vec2(READOUT.left + 12.0, READOUT.top + y);
-        let time = format!("frame {:.1} ms", frame_time.as_secs_f32() * 1e3);
+        let time =
+            tr!("overlay-frame", milliseconds = format!("{:.1}", frame_time.as_secs_f32() * 1e3));
         canvas.text(&time, line(22.0), Type::new(Size::Small));
-        canvas.text(&format!("{step_key} steps, tick {}", self.tick.0), line(50.0), Type::QUIET);
+        canvas.text(
+            &tr!("overlay-step", key = step_key, tick = self.tick.0),
+            line(50.0),
+            Type::QUIET.within(READOUT.width - 20.0),
+        );
     }
 }
 
@@ -134,11 +140,11 @@ impl Contact {
         let caption = |y: f32| vec2(MAGNIFIER.centre().x, y);
         let small = Type::new(Size::Small).centred();
         canvas.text(
-            &format!("normal {x:.2}, {y:.2}"),
+            &tr!("overlay-normal", x = format!("{x:.2}"), y = format!("{y:.2}")),
             caption(MAGNIFIER.top + 16.0),
             small.coloured(NORMAL),
         );
-        let depth = format!("penetration {:.2}", manifold.penetration);
+        let depth = tr!("overlay-depth", depth = format!("{:.2}", manifold.penetration));
         canvas.text(&depth, caption(MAGNIFIER.bottom() - 16.0), small.coloured(OVERLAP));
     }
 }

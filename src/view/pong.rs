@@ -8,6 +8,7 @@ use super::aim::draw_dots;
 use super::decor::Decor;
 use super::theme::seat_colour;
 use super::whistle;
+use crate::language::tr;
 
 use crate::bot::path_across;
 use crate::game::pong::court::{BIRD_RULES, CENTRE, FIELD};
@@ -116,11 +117,16 @@ fn draw_scoreboard(canvas: &mut Canvas, game: &Pong, names: [&str; 2]) {
     }
     canvas.text(":", at(0.0), Type::QUIET.centred());
     let edge = |side: f32| vec2(CANVAS.x / 2.0 + side * (FIELD.x / 2.0 - 12.0), SCORE_LINE);
-    let lead = if game.format().lead() > 1 { ", win by two" } else { "" };
-    canvas.text(&format!("First to {}{lead}", game.format().points), edge(-1.0), Type::QUIET);
+    let points = game.format().points;
+    let length = if game.format().lead() > 1 {
+        tr!("hud-win-by-two", points)
+    } else {
+        tr!("first-to", points)
+    };
+    canvas.text(&length, edge(-1.0), Type::QUIET.within(220.0));
     if game.rally() > 0 {
         canvas.text(
-            &format!("Rally {}", game.rally()),
+            &tr!("hud-rally", hits = game.rally()),
             edge(1.0),
             Type::new(Size::Body).right_aligned(),
         );
@@ -139,6 +145,6 @@ fn draw_countdown(canvas: &mut Canvas, game: &Pong) {
     canvas.sprite(arrow.stretched(vec2(heading.x, 1.0)).tinted(colour_of(towards)));
     if Side::BOTH.into_iter().any(|side| game.is_match_point(side)) {
         let style = Type::new(Size::Heading).coloured(GOLD).centred().shadowed();
-        canvas.text("Match point", CENTRE + vec2(0.0, 120.0), style);
+        canvas.text(&tr!("hud-match-point"), CENTRE + vec2(0.0, 120.0), style);
     }
 }

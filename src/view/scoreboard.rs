@@ -10,6 +10,7 @@ use crate::game::End;
 use crate::game::turns::Turns;
 use crate::game::versus::{GOALS_TO_WIN, Versus};
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::ui::paint::palette::{CREAM, GOLD, MIST, SLATE};
 use crate::ui::paint::{Art, Canvas, Size, Type};
 
@@ -26,9 +27,9 @@ pub fn draw_versus(canvas: &mut Canvas, game: &Versus, names: &[String; 2], keys
     let line = |y: f32| LEFT.position() + vec2(MARGIN, y);
     canvas.text(&arena.name, line(30.0), Type::new(Size::Body).within(ROOM));
     if !arena.author.is_empty() {
-        canvas.text(&format!("by {}", arena.author), line(60.0), quiet);
+        canvas.text(&tr!("by-author", author = &arena.author), line(60.0), quiet);
     }
-    canvas.text(&format!("First to {GOALS_TO_WIN}"), line(96.0), quiet);
+    canvas.text(&tr!("first-to", points = GOALS_TO_WIN), line(96.0), quiet);
     canvas.text(&clock(game.board().tick), line(96.0) + vec2(ROOM, 0.0), quiet.right_aligned());
     hints::draw_list(canvas, keys, LEFT);
 
@@ -44,9 +45,13 @@ pub fn draw_versus(canvas: &mut Canvas, game: &Versus, names: &[String; 2], keys
             (game.goals()[end.index()], seat_colour(end.seat()), RIGHT.centre().x);
         canvas.panel(FloatRect { top, height: PLAYER_HEIGHT, ..RIGHT });
         let name = &names[end.index()];
-        let size =
-            if canvas.text_width(name, Size::Body) > ROOM { Size::Small } else { Size::Body };
-        canvas.text(name, vec2(middle, top + 24.0), Type::new(size).centred().within(ROOM));
+        canvas.text(
+            name,
+            vec2(middle, top + 24.0),
+            Type::new(canvas.size_for(name, ROOM, [Size::Body, Size::Small]))
+                .centred()
+                .within(ROOM),
+        );
         canvas.text(
             &goals.to_string(),
             vec2(middle, top + 82.0),
@@ -80,7 +85,7 @@ pub fn draw_standings(canvas: &mut Canvas, game: &Turns) {
             panel.position() + vec2(MARGIN, MARGIN / 2.0 + (player as f32 + 0.5) * LINE_HEIGHT),
             Type::new(Size::Small).coloured(colour),
         );
-        canvas.text(&format!("Player {}", player + 1), start, style);
+        canvas.text(&tr!("hud-player", player = player + 1), start, style);
         canvas.text(&grouped(run.board().points()), start + vec2(ROOM, 0.0), style.right_aligned());
     }
 }

@@ -14,3 +14,58 @@ language-mistake = { $file }:{ $line }: Dieser Text ist kein gültiges Fluent.
 language-too-large = { $file }: Die Datei ist größer als die erlaubten { $kib } KiB.
 language-unreadable = { $file }: Die Datei lässt sich nicht lesen.
 language-not-utf8 = { $file }: Speichere diese Datei als UTF-8.
+
+## The games
+
+breakout = Breakout
+pong = Pong
+versus = Duell
+coop = Koop-Breakout
+turns = Breakout reihum
+migration = Vogelzug
+migrations = Vogelzüge
+aviary = Voliere
+together = Zusammen
+
+## Labels and figures
+
+help = Hilfe
+quit = Beenden
+play = Spielen
+records = Rekorde
+birds = Vögel
+difficulty = Schwierigkeit
+score = Punkte
+time = Zeit
+name = Name
+person = Mensch
+you = Du
+left = Links
+right = Rechts
+blue = Blau
+red = Rot
+labelled = { $label }: { $value }
+part-of = { $part } von { $whole }
+either = { $one } oder { $other }
+both = { $one } und { $other }
+by-author = von { $author }
+first-to = Bis { $points }
+# What stands between the thousands of a large number.
+thousands = { $high }.{ $low }
+terms-assisted = { $text } (mit Hilfe)
+terms-coop = { $text } (Koop)
+terms-earlier = { $text } (alte Regeln)
+
+## Notices
+
+sound-off = Ton aus
+sound-on = Ton an
+screenshot-saved = Gespeichert: { $file }
+screenshot-failed = Das Bildschirmfoto wurde nicht gespeichert: { $cause }.
+store-no-home = Es gibt keinen persönlichen Ordner, daher liegt der Spielstand in { $place }.
+store-unwritable =
+    { $file } lässt sich nicht speichern: { $cause }. Das Spiel geht weiter, und Flockout versucht es erneut.
+store-unreadable =
+    { $problems }. In diese Datei wird nichts gespeichert, bis du sie reparierst oder im Hauptmenü
+    beiseitelegst.
+store-set-aside = Die beschädigte Datei heißt jetzt { $file }

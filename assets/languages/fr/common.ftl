@@ -14,3 +14,57 @@ language-mistake = { $file }:{ $line } : ce message n’est pas du Fluent valid
 language-too-large = { $file } : le fichier dépasse la limite de { $kib } Kio.
 language-unreadable = { $file } : impossible de lire le fichier.
 language-not-utf8 = { $file } : enregistrez ce fichier en UTF-8.
+
+## The games
+
+breakout = Breakout
+pong = Pong
+versus = Duel
+coop = Breakout en équipe
+turns = Breakout tour à tour
+migration = Migration
+migrations = Migrations
+aviary = Volière
+together = À plusieurs
+
+## Labels and figures
+
+help = Aide
+quit = Quitter
+play = Jouer
+records = Records
+birds = Oiseaux
+difficulty = Difficulté
+score = Score
+time = Temps
+name = Nom
+person = Humain
+you = Vous
+left = Gauche
+right = Droite
+blue = Bleu
+red = Rouge
+labelled = { $label } : { $value }
+part-of = { $part } sur { $whole }
+either = { $one } ou { $other }
+both = { $one } et { $other }
+by-author = par { $author }
+first-to = Premier à { $points }
+# What stands between the thousands of a large number.
+thousands = { $high } { $low }
+terms-assisted = { $text } (assisté)
+terms-coop = { $text } (en équipe)
+terms-earlier = { $text } (règles d’avant)
+
+## Notices
+
+sound-off = Son coupé
+sound-on = Son rétabli
+screenshot-saved = Enregistré : { $file }
+screenshot-failed = La capture n’a pas été enregistrée : { $cause }.
+store-no-home = Faute de dossier personnel, la progression est gardée dans { $place }.
+store-unwritable = Impossible d’enregistrer { $file } : { $cause }. Le jeu continue, et Flockout réessaiera.
+store-unreadable =
+    { $problems }. Rien ne sera enregistré dans ce fichier avant que vous le répariez ou l’écartiez depuis le
+    menu principal.
+store-set-aside = Le fichier abîmé s’appelle désormais { $file }

@@ -162,7 +162,7 @@ fn table_of_builds() {
 #[ignore = "prints a table: run scripts/figures"]
 fn table_of_perks() {
     for &perk in Perk::ALL {
-        print(perk.spec().name, seeds(300), |seed| {
+        print(&perk.name().to_string(), seeds(300), |seed| {
             fly(seed, MigrationBot::new(Ability::Ordinary, Picks::Random, seed), Some(perk))
         });
     }

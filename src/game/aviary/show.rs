@@ -5,6 +5,7 @@ use sfml::graphics::FloatRect;
 use super::wind::{Pattern, Wind};
 use crate::flock::{Bird, Bounce, Flock, Rules, Weights, scatter};
 use crate::geometry::{Bounds, Vec2, ZERO, vec2};
+use crate::language::{Message, message};
 use crate::random::Random;
 
 /// The mean bird covers 540 square units, so this keeps the cover safely under 20%.
@@ -14,7 +15,8 @@ const ROOMY_AREA_PER_BIRD: f32 = 7_000.0;
 /// In units per second.
 const CUE_SPEED: f32 = 550.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Show {
     #[default]
     Glasshouse,
@@ -53,15 +55,9 @@ impl Show {
         Self::Billiards,
     ];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Glasshouse => "Glasshouse",
-            Self::Murmuration => "Murmuration",
-            Self::Whirlpool => "Whirlpool",
-            Self::Hunt => "Hunt",
-            Self::Aurora => "Aurora",
-            Self::Billiards => "Billiards",
-        }
+    pub fn name(self) -> Message {
+        let key = <&str>::from(self);
+        message!("scene-{key}")
     }
 
     pub fn cast(self) -> Cast {

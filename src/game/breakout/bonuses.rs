@@ -1,6 +1,7 @@
 //! What clearing a level adds to the score.
 
 use super::state::Breakout;
+use crate::language::{Message, message};
 
 /// For each second under the allowance.
 const PER_SECOND: u32 = 25;
@@ -11,15 +12,18 @@ const PER_BIRD: u32 = 150;
 
 impl Breakout {
     /// Each by name, at the difficulty's rate. None is of no points.
-    pub fn bonuses(&self) -> Vec<(&'static str, u64)> {
+    pub fn bonuses(&self) -> Vec<(Message, u64)> {
         let tally = self.tally;
         let is_earned = tally.destroyed > 0 || self.boss.is_some();
         let spare = ALLOWANCE_SECONDS.saturating_sub(tally.time_in_play.seconds() as u32);
         let is_kept = self.birds.are_in() && tally.time_with_birds == tally.time_in_play;
         let all = [
-            ("Speed bonus", PER_SECOND * spare),
-            ("No life lost", FLAWLESS * u32::from(tally.lives_lost == 0)),
-            ("Flock bonus", PER_BIRD * self.birds.roster.total() as u32 * u32::from(is_kept)),
+            (message!("bonus-speed"), PER_SECOND * spare),
+            (message!("bonus-flawless"), FLAWLESS * u32::from(tally.lives_lost == 0)),
+            (
+                message!("bonus-flock"),
+                PER_BIRD * self.birds.roster.total() as u32 * u32::from(is_kept),
+            ),
         ];
         let all = all
             .map(|(name, points)| (name, u64::from(points * self.base_rules.score_percent / 100)));

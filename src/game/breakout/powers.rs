@@ -12,6 +12,7 @@ use crate::game::birds::Tumbler;
 use crate::game::flight::Hit;
 use crate::game::{Cause, Event, Means, Ticks};
 use crate::geometry::{Bounds, LEFT, RIGHT, Vec2, Vector};
+use crate::language::{Message, message};
 use crate::level::DropKind;
 use crate::level::deal::GOOD_DROPS;
 
@@ -23,16 +24,15 @@ const LONGEST_HOP: f32 = 200.0;
 const HOP_TIME: Ticks = Ticks::from_seconds(0.5);
 
 impl Species {
+    pub fn name(self) -> Message {
+        let key = <&str>::from(self);
+        message!("bird-{key}")
+    }
+
     /// What it does when bowled, for the player.
-    pub fn power(self) -> &'static str {
-        match self {
-            Self::Chick => "Stays in the air longest, and bounces on.",
-            Self::Chicken => "Lays an egg: points, and some breath.",
-            Self::Duck => "Skims along the row.",
-            Self::Owl => "Pierces: flies through a brick to the next.",
-            Self::Parrot => "Repeats itself: hops to the next brick.",
-            Self::Penguin => "Belly-flops onto the bricks on either side.",
-        }
+    pub fn power(self) -> Message {
+        let key = <&str>::from(self);
+        message!("bird-{key}-help")
     }
 
     /// How many bricks it can damage before it rejoins the flock.

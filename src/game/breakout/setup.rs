@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::language::{Message, message};
+
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub difficulty: Difficulty,
@@ -36,13 +38,9 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Kids, Self::Easy, Self::Normal, Self::Hard];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Kids => "Kids",
-            Self::Easy => "Easy",
-            Self::Normal => "Normal",
-            Self::Hard => "Hard",
-        }
+    pub fn name(self) -> Message {
+        let key = <&str>::from(self);
+        message!("difficulty-{key}")
     }
 }
 

@@ -6,6 +6,7 @@ use super::plan::{Plan, Rung};
 use crate::game::Ticks;
 use crate::game::breakout::Ruleset;
 use crate::game::breakout::perks::Gift;
+use crate::language::{Message, message};
 use crate::level::catalogue::catalogue;
 use crate::level::deal::Deal;
 
@@ -43,7 +44,7 @@ impl Conditions {
         let deal =
             Deal { good_drops: 8, bad_drops: 4, cages: if is_boss_stage(stage) { 0 } else { 2 } };
         let mut conditions = Self { rules, deal, offers: 3 };
-        for (_, change) in HARDSHIPS.iter().take(plan.rung.number()) {
+        for change in HARDSHIPS.iter().take(plan.rung.number()) {
             change(&mut conditions);
         }
         (risk.spec().change)(&mut conditions);
@@ -54,59 +55,56 @@ impl Conditions {
 type Change = fn(&mut Conditions);
 
 /// One for each rung.
-const HARDSHIPS: [(&str, Change); 10] = [
-    ("The plain flight south.", |_| {}),
-    ("More bad drops.", |it| it.deal.bad_drops += 4),
-    ("A faster ball.", |it| it.rules.scale_ball_speeds(1.04)),
-    ("Bosses cling to the birds that they snatch.", |it| it.rules.most_freed = 1),
-    ("Thicker frost.", |it| it.rules.frost += 1 + it.rules.frost / 4),
-    ("A shorter paddle.", |it| it.rules.paddle_length *= 0.93),
-    ("Your breath comes back more slowly.", |it| it.rules.birds.breath_recovery *= 0.7),
-    ("Fewer cages and good drops.", |it| {
-        (it.deal.cages, it.deal.good_drops) = (it.deal.cages / 2, 6)
-    }),
-    ("One perk fewer to choose from.", |it| it.offers -= 1),
-    ("Only two lives.", |it| it.rules.lives -= 1),
+const HARDSHIPS: [Change; 10] = [
+    |_| {},
+    |it| it.deal.bad_drops += 4,
+    |it| it.rules.scale_ball_speeds(1.04),
+    |it| it.rules.most_freed = 1,
+    |it| it.rules.frost += 1 + it.rules.frost / 4,
+    |it| it.rules.paddle_length *= 0.93,
+    |it| it.rules.birds.breath_recovery *= 0.7,
+    |it| (it.deal.cages, it.deal.good_drops) = (it.deal.cages / 2, 6),
+    |it| it.offers -= 1,
+    |it| it.rules.lives -= 1,
 ];
 
 impl Rung {
     /// What it adds to the one below.
-    pub fn hardship(self) -> &'static str {
-        HARDSHIPS[self.number() - 1].0
+    pub fn hardship(self) -> Message {
+        let number = self.number();
+        message!("rung-{number}")
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct RiskSpec {
-    pub name: &'static str,
-    pub help: &'static str,
     /// A grave risk comes with a rich reward.
     pub is_grave: bool,
     change: Change,
 }
 
-const fn mild(name: &'static str, help: &'static str, change: Change) -> RiskSpec {
-    RiskSpec { name, help, is_grave: false, change }
+const fn mild(change: Change) -> RiskSpec {
+    RiskSpec { is_grave: false, change }
 }
 
-const fn grave(name: &'static str, help: &'static str, change: Change) -> RiskSpec {
-    RiskSpec { name, help, is_grave: true, change }
+const fn grave(change: Change) -> RiskSpec {
+    RiskSpec { is_grave: true, change }
 }
 
 catalogue! {
     #[derive(IntoStaticStr, VariantArray)]
     #[strum(serialize_all = "snake_case")]
     Risk: RiskSpec {
-        ClearSkies => mild("Clear skies", "Nothing to fear.", |_| {}),
-        ThinAir => mild("Thin air", "Whistling takes more breath.", |it| {
+        ClearSkies => mild(|_| {}),
+        ThinAir => mild(|it| {
             it.rules.birds.breath_use *= 1.5;
         }),
-        Hail => mild("Hail", "More bad drops.", |it| it.deal.bad_drops += 6),
-        Gale => grave("Gale", "The ball is faster.", |it| it.rules.scale_ball_speeds(1.1)),
-        NarrowPass => grave("Narrow pass", "Your paddle is shorter.", |it| {
+        Hail => mild(|it| it.deal.bad_drops += 6),
+        Gale => grave(|it| it.rules.scale_ball_speeds(1.1)),
+        NarrowPass => grave(|it| {
             it.rules.paddle_length *= 0.85;
         }),
-        Famine => grave("Famine", "Only bad drops fall.", |it| {
+        Famine => grave(|it| {
             (it.deal.good_drops, it.deal.bad_drops) = (0, it.deal.bad_drops + 6);
         }),
     }
@@ -114,7 +112,6 @@ catalogue! {
 
 #[derive(Clone, Copy, Debug)]
 pub struct RewardSpec {
-    pub name: &'static str,
     pub is_rich: bool,
     pub gift: Option<Gift>,
     /// Added to the perks on offer, and to those that are taken.
@@ -122,24 +119,48 @@ pub struct RewardSpec {
     pub picks: usize,
 }
 
-const fn modest(name: &'static str, gift: Option<Gift>) -> RewardSpec {
-    RewardSpec { name, is_rich: false, gift, offers: 0, picks: 0 }
+const fn modest(gift: Option<Gift>) -> RewardSpec {
+    RewardSpec { is_rich: false, gift, offers: 0, picks: 0 }
 }
 
-const fn rich(name: &'static str, gift: Option<Gift>) -> RewardSpec {
-    RewardSpec { is_rich: true, ..modest(name, gift) }
+const fn rich(gift: Option<Gift>) -> RewardSpec {
+    RewardSpec { is_rich: true, ..modest(gift) }
 }
 
 catalogue! {
     #[derive(IntoStaticStr, VariantArray)]
     #[strum(serialize_all = "snake_case")]
     Reward: RewardSpec {
-        Pair => modest("Two birds", Some(Gift::Birds(2))),
-        Choice => RewardSpec { offers: 1, ..modest("A wider choice", None) },
-        Purse => modest("20,000 points", Some(Gift::Points(20_000))),
-        Colony => rich("Five birds", Some(Gift::Birds(5))),
-        Life => rich("An extra life", Some(Gift::Lives(1))),
-        SecondPerk => RewardSpec { picks: 1, ..rich("A second perk", None) },
-        Hoard => rich("100,000 points", Some(Gift::Points(100_000))),
+        Pair => modest(Some(Gift::Birds(2))),
+        Choice => RewardSpec { offers: 1, ..modest(None) },
+        Purse => modest(Some(Gift::Points(20_000))),
+        Colony => rich(Some(Gift::Birds(5))),
+        Life => rich(Some(Gift::Lives(1))),
+        SecondPerk => RewardSpec { picks: 1, ..rich(None) },
+        Hoard => rich(Some(Gift::Points(100_000))),
     }
+}
+
+impl Risk {
+    pub fn name(self) -> Message {
+        let key = id_of(self);
+        message!("risk-{key}")
+    }
+
+    pub fn help(self) -> Message {
+        let key = id_of(self);
+        message!("risk-{key}-help")
+    }
+}
+
+impl Reward {
+    pub fn name(self) -> Message {
+        let key = id_of(self);
+        message!("reward-{key}")
+    }
+}
+
+/// Messages are named with hyphens, and stored words with underscores.
+fn id_of(variant: impl Into<&'static str>) -> String {
+    variant.into().replace('_', "-")
 }

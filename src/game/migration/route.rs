@@ -2,6 +2,7 @@
 
 use super::conditions::{BOSS_EVERY, Conditions, PACES, Reward, Risk, STAGES, is_boss_stage};
 use super::plan::{Plan, Purpose};
+use crate::language::{Message, message};
 use crate::level::generator::generate;
 use crate::level::{Level, Pack, Roster, World};
 use crate::random::Random;
@@ -30,8 +31,14 @@ pub struct Route {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no level here has anything to break, so none can be a stage")]
+#[error("{}", Message::from(Self))]
 pub struct NoStages;
+
+impl From<NoStages> for Message {
+    fn from(_: NoStages) -> Self {
+        message!("migration-no-stages")
+    }
+}
 
 impl Route {
     /// From the campaign and the generator, or else from `pack`. Bosses that it lacks are the campaign's.

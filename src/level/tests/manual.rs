@@ -31,7 +31,9 @@ fn the_table_of_bricks_is_the_catalogue() {
         let (symbol, theirs) = (brick.symbol, theirs.join(" "));
         format!(
             "| `{symbol}` | {} | {} | {} | {theirs} |",
-            brick.name, brick.family.help, brick.points
+            kind.name(),
+            brick.family.help(),
+            brick.points
         )
     };
     assert_table("## Bricks", BrickKind::ALL.iter().map(row));
@@ -48,7 +50,11 @@ fn the_table_of_drops_is_the_catalogue() {
         let theirs = String::from_iter(drop.lbreakout.chars().map(|symbol| format!("`{symbol}`")));
         format!(
             "| `{}` | {} | {:?} | {} | {seconds} | {} |",
-            drop.symbol, drop.name, drop.nature, drop.help, theirs
+            drop.symbol,
+            kind.name(),
+            drop.nature,
+            kind.help(),
+            theirs
         )
     };
     assert_table("## Drops", DropKind::ALL.iter().map(row));

@@ -57,5 +57,7 @@ fn a_programme_of_many_pieces_crosses_a_foul_line() {
 fn a_programme_that_is_too_large_is_refused_before_anyone_joins() {
     let options = HostOptions { address: parse_address("127.0.0.1:0").ok(), ..Default::default() };
     let trouble = Host::open(&options, programme_of(MOST_PROGRAMME_BYTES)).err();
-    assert_eq!(trouble, Some(Trouble::Levels("they come to over 4 MiB".into())));
+    assert!(
+        matches!(trouble, Some(Trouble::Levels(cause)) if cause.to_string() == "they come to over 4 MiB")
+    );
 }

@@ -4,6 +4,7 @@ use sfml::window::mouse::Button;
 
 use crate::game::aviary::{Aviary, Command, Hand};
 use crate::geometry::{Circle, Vec2, ZERO};
+use crate::language::tr;
 use crate::ui::paint::palette::{CORAL, CREAM, MINT};
 use crate::ui::paint::{CANVAS, Camera, Canvas, Shade};
 
@@ -27,13 +28,13 @@ pub enum Tool {
 impl Tool {
     pub const ALL: [Self; 5] = [Self::Lure, Self::Scare, Self::Hawk, Self::Obstacle, Self::Pan];
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> String {
         match self {
-            Self::Lure => "Lure",
-            Self::Scare => "Scare",
-            Self::Hawk => "Hawk",
-            Self::Obstacle => "Obstacle",
-            Self::Pan => "Pan",
+            Self::Lure => tr!("aviary-lure"),
+            Self::Scare => tr!("aviary-scare"),
+            Self::Hawk => tr!("aviary-hawk"),
+            Self::Obstacle => tr!("aviary-obstacle"),
+            Self::Pan => tr!("aviary-pan"),
         }
     }
 }
@@ -94,14 +95,14 @@ impl Grip {
     }
 
     /// What a click does.
-    pub fn verb(&self, chosen: Tool) -> &'static str {
+    pub fn verb(&self, chosen: Tool) -> String {
         match chosen {
-            Tool::Lure => "lure",
-            Tool::Scare => "scare",
-            Tool::Hawk if self.reins == Some(Reins::Pointer) => "call it off",
-            Tool::Hawk => "fly a hawk",
-            Tool::Obstacle => "place",
-            Tool::Pan => "pan",
+            Tool::Lure => tr!("hint-lure"),
+            Tool::Scare => tr!("hint-scare"),
+            Tool::Hawk if self.reins == Some(Reins::Pointer) => tr!("hint-call-off"),
+            Tool::Hawk => tr!("hint-hawk"),
+            Tool::Obstacle => tr!("hint-place"),
+            Tool::Pan => tr!("hint-pan"),
         }
     }
 

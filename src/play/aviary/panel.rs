@@ -6,6 +6,7 @@ use super::grip::Tool;
 use crate::flock::{Bounce, MAX_BIRDS, Weights};
 use crate::game::aviary::{Cast, Command, MAX_HAWKS, Show};
 use crate::geometry::Bounds;
+use crate::language::tr;
 use crate::ui::controls::Signal;
 use crate::ui::paint::{CANVAS, Canvas};
 use crate::ui::shell::Shell;
@@ -136,23 +137,27 @@ impl Panel {
             Item::slider(Action::Row(row), place(row), label, share, readout)
         };
         let bounce = match rules.bounce {
-            Bounce::Elastic => "Elastic",
-            Bounce::Swap => "Swap",
+            Bounce::Elastic => tr!("aviary-elastic"),
+            Bounce::Swap => tr!("aviary-swap"),
         };
         let rows = [
-            choice(Row::Count, "Birds", &grouped(count as u64)),
-            choice(Row::Hawks, "Hawks", &hawks.to_string()),
-            choice(Row::Flocking, "Flocking", &on_off(rules.flocking.is_some())),
-            slider(Row::Separation, "Separation", self.weights.separation),
-            slider(Row::Alignment, "Alignment", self.weights.alignment),
-            slider(Row::Cohesion, "Cohesion", self.weights.cohesion),
-            choice(Row::Bounce, "Bounce", bounce),
-            choice(Row::Tool, "Left button", self.tool.name()),
-            choice(Row::Zoom, "Zoom", &format!("{:.0}%", zoom * 100.0)),
-            Item::button(Action::Row(Row::Hide), place(Row::Hide), "Hide controls"),
+            choice(Row::Count, tr!("birds"), &grouped(count as u64)),
+            choice(Row::Hawks, tr!("aviary-hawks"), &hawks.to_string()),
+            choice(Row::Flocking, tr!("aviary-flocking"), &on_off(rules.flocking.is_some())),
+            slider(Row::Separation, tr!("aviary-separation"), self.weights.separation),
+            slider(Row::Alignment, tr!("aviary-alignment"), self.weights.alignment),
+            slider(Row::Cohesion, tr!("aviary-cohesion"), self.weights.cohesion),
+            choice(Row::Bounce, tr!("aviary-bounce"), &bounce),
+            choice(Row::Tool, tr!("aviary-left-button"), &self.tool.name()),
+            choice(
+                Row::Zoom,
+                tr!("aviary-zoom"),
+                &tr!("percent", percent = (zoom * 100.0).round() as u32),
+            ),
+            Item::button(Action::Row(Row::Hide), place(Row::Hide), tr!("aviary-hide")),
         ];
         let scenes = Show::ALL.into_iter().enumerate().map(|(index, show)| {
-            Item::button(Action::Stage(show), scene_button(index), show.name())
+            Item::button(Action::Stage(show), scene_button(index), show.name().translated())
         });
         rows.into_iter().chain(scenes).collect()
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::status::{draw_news, draw_ping};
 use crate::game::Ticks;
+use crate::language::tr;
 use crate::net::{Connection, Netplay};
 use crate::play::mode::{Choice, GameMode};
 use crate::play::session::{BEAT, BEATS, COUNTING, LINGER, count_down, draw_countdown};
@@ -82,13 +83,14 @@ impl<M: GameMode> OnlineSession<M> {
             }
             (_, Some(trouble)) => {
                 complain(trouble);
-                let card = Card::new("Disconnected").note(trouble.to_string(), CREAM, 2);
-                State::Disconnected(Dialog::new(card.button(Choice::Quit, "Quit")))
+                let card =
+                    Card::new(tr!("online-disconnected")).note(trouble.translated(), CREAM, 3);
+                State::Disconnected(Dialog::new(card.button(Choice::Quit, tr!("quit"))))
             }
             (State::Running | State::Resuming { .. }, None) if self.netplay.is_paused() => {
-                let card = Card::new("Paused").remark("Either player can resume");
-                let card = card.button(Choice::Resume, "Resume");
-                State::Paused(Dialog::new(card.button(Choice::Quit, "Leave the game")))
+                let card = Card::new(tr!("pause-title")).remark(tr!("online-paused"));
+                let card = card.button(Choice::Resume, tr!("pause-resume"));
+                State::Paused(Dialog::new(card.button(Choice::Quit, tr!("online-leave"))))
             }
             (State::Paused(_), None) if !self.netplay.is_paused() => {
                 shell.sound(Cue::Countdown);
@@ -145,12 +147,10 @@ impl<M: GameMode> OnlineSession<M> {
         let (name, netplay) = (&self.other_name, &self.netplay);
         match (&self.state, netplay.have_asked_to_go_on()) {
             (State::Disconnected(_), _) => None,
-            _ if netplay.trouble().is_some() => Some(format!("{name} has gone")),
-            _ if netplay.silence() > NOTICEABLE_SILENCE => {
-                Some(format!("No word from {name}. Waiting for the line to come back"))
-            }
-            (_, [true, false]) => Some(format!("Waiting for {name} to agree")),
-            (_, [false, true]) => Some(format!("{name} wants to play on")),
+            _ if netplay.trouble().is_some() => Some(tr!("online-gone", name)),
+            _ if netplay.silence() > NOTICEABLE_SILENCE => Some(tr!("online-silent", name)),
+            (_, [true, false]) => Some(tr!("online-waiting", name)),
+            (_, [false, true]) => Some(tr!("online-wants-more", name)),
             _ => None,
         }
     }
@@ -160,14 +160,14 @@ impl<M: GameMode> Screen for OnlineSession<M> {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
         let menu = |title| WindowNeeds { pace: Pace::Animated, ..WindowNeeds::menu(title) };
         match self.state {
-            State::Paused(_) => WindowNeeds { tune: self.mode.tune(), ..menu("Paused") },
-            State::Ended { .. } => menu("Result"),
-            State::Disconnected(_) => menu("Disconnected"),
+            State::Paused(_) => WindowNeeds { tune: self.mode.tune(), ..menu(tr!("pause-title")) },
+            State::Ended { .. } => menu(tr!("result-title")),
+            State::Disconnected(_) => menu(tr!("online-disconnected")),
             State::Running | State::Resuming { .. } | State::Ending { .. } => WindowNeeds {
                 pace: Pace::Playing,
                 cursor: self.mode.cursor(),
                 tune: self.mode.tune(),
-                ..menu(M::TITLE)
+                ..menu(M::title())
             },
         }
     }

@@ -6,6 +6,7 @@ use sfml::graphics::FloatRect;
 
 use crate::geometry::Bounds;
 use crate::geometry::{Vec2, vec2};
+use crate::language::tr;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{CANVAS, Canvas, Size, Type};
 
@@ -13,7 +14,7 @@ const NEWS_PLACE: Vec2 = vec2(CANVAS.x / 2.0, 640.0);
 const PADDING: Vec2 = vec2(28.0, 8.0);
 
 pub fn draw_ping(canvas: &mut Canvas, ping: Duration, place: Vec2) {
-    let text = format!("Ping {} ms", ping.as_millis());
+    let text = tr!("online-ping", milliseconds = ping.as_millis() as u64);
     canvas.text(&text, place, Type::QUIET.right_aligned().shadowed());
 }
 

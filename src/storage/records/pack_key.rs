@@ -2,6 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::language::tr;
 use crate::level::{Origin, Pack, printable};
 
 /// A pack's kind and name, but not its place, so that its records follow it when it moves.
@@ -44,6 +45,11 @@ impl PackKey {
             kind,
             name: printable(if kind == PackKind::Campaign { Pack::CAMPAIGN_NAME } else { name }),
         }
+    }
+
+    /// As the window shows it.
+    pub fn title(&self) -> String {
+        if self.kind == PackKind::Campaign { tr!("packs-campaign") } else { self.name.clone() }
     }
 
     pub fn name(&self) -> &str {

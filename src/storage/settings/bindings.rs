@@ -4,6 +4,7 @@ use sfml::window::Scancode;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::key_names::KEYS;
+use crate::language::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case", prefix = "key_")]
@@ -78,36 +79,9 @@ impl Control {
         Self::SecondWhistle,
     ];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::LeftUp => "Left paddle up",
-            Self::LeftDown => "Left paddle down",
-            Self::RightUp => "Right paddle up",
-            Self::RightDown => "Right paddle down",
-            Self::MoveLeft => "Move left",
-            Self::MoveRight => "Move right",
-            Self::Fire => "Serve and fire",
-            Self::Whistle => "Whistle",
-            Self::LeftWhistle => "Left whistle",
-            Self::RightWhistle => "Right whistle",
-            Self::Hurry => "Hurry the ball",
-            Self::Retry => "Retry the level",
-            Self::Birds => "Birds",
-            Self::Pause => "Pause",
-            Self::Fullscreen => "Fullscreen",
-            Self::Screenshot => "Screenshot",
-            Self::Mute => "Mute",
-            Self::Overlay => "Collision overlay",
-            Self::Step => "Single step",
-            Self::FirstLeft => "Blue left",
-            Self::FirstRight => "Blue right",
-            Self::FirstFire => "Blue serve and fire",
-            Self::FirstWhistle => "Blue whistle",
-            Self::SecondLeft => "Red left",
-            Self::SecondRight => "Red right",
-            Self::SecondFire => "Red serve and fire",
-            Self::SecondWhistle => "Red whistle",
-        }
+    pub fn name(self) -> Message {
+        let key = <&str>::from(self).trim_start_matches("key_").replace('_', "-");
+        message!("control-{key}")
     }
 
     fn default_keys(self) -> Keys {

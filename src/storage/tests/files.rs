@@ -159,8 +159,8 @@ fn a_screenshot_is_numbered_after_the_last() {
     let files =
         ["0001", "0042"].map(|number| home.path(&format!("screenshots/flockout-{number}.png")));
     assert_eq!(
-        store.take_news(),
-        files.each_ref().map(|file| Ok(format!("Saved {}", file.display())))
+        Vec::from_iter(store.take_news().into_iter().map(|news| news.unwrap().to_string())),
+        files.each_ref().map(|file| format!("Saved {}", file.display()))
     );
     let picture = sfml::graphics::Image::from_file(files[1].to_str().unwrap()).unwrap();
     assert_eq!(picture.pixel_data(), screenshot().pixels);

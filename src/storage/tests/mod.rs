@@ -104,12 +104,15 @@ fn sample_of_format(format: u32, name: &str) -> String {
 #[track_caller]
 fn assert_one_notice(store: &mut Store, part: &str) {
     let notices = store.take_notices();
-    assert!(matches!(&notices[..], [only] if only.contains(part)), "{part}: {notices:?}");
+    assert!(
+        matches!(&notices[..], [only] if only.to_string().contains(part)),
+        "{part}: {notices:?}"
+    );
 }
 
 #[track_caller]
 fn assert_no_notice(store: &mut Store) {
-    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(store.take_notices(), []);
 }
 
 fn pack() -> Pack {

@@ -67,7 +67,7 @@ fn a_screenshot_that_runs_out_of_room_is_reported_and_leaves_no_file() {
         let mut store = Store::open().waiting_for_writes();
         store.save_screenshot(screenshot());
         return assert!(
-            matches!(&store.take_news()[..], [Err(why)] if why.starts_with("No screenshot"))
+            matches!(&store.take_news()[..], [Err(why)] if why.to_string().starts_with("No screenshot"))
         );
     }
     let home = Home::new();

@@ -82,7 +82,7 @@ fn every_mistake_is_named_at_once() {
     let text =
         "mutted = true\nmuted = true\ngame_speed = 1\nkey_fire = 'B'\nkey_mute = 'P'\nhelp = owl\n";
     let mut store = Home::with(SETTINGS, text).open();
-    let notice = store.take_notices().concat();
+    let notice = String::from_iter(store.take_notices().iter().map(ToString::to_string));
     let parts = [
         "toml:1: there is no",
         "line 3: `game_speed`",

@@ -4,6 +4,7 @@ use std::ffi::c_int;
 
 use sfml::window::Scancode;
 
+use crate::language::tr;
 use crate::storage::KEYS;
 
 unsafe extern "C" {
@@ -32,9 +33,28 @@ impl KeyLabels {
             // A letter such as ß has no capital of one letter.
             Some(&(_, letter)) if letter.to_uppercase().len() > 1 => letter.into(),
             Some((_, letter)) => letter.to_uppercase().collect(),
-            None => {
-                let name = format!("{key:?}").replace("Numpad", "Pad ").replace("Escape", "Esc");
-                name.strip_prefix("Num").filter(|digit| digit.len() == 1).unwrap_or(&name).into()
+            None => cap_of(key),
+        }
+    }
+}
+
+/// For a key that types nothing, or a digit.
+fn cap_of(key: Scancode) -> String {
+    match key {
+        Scancode::Escape => tr!("cap-escape"),
+        Scancode::Enter => tr!("cap-enter"),
+        Scancode::Space => tr!("cap-space"),
+        Scancode::Delete => tr!("cap-delete"),
+        Scancode::Up => tr!("cap-up"),
+        Scancode::Down => tr!("cap-down"),
+        Scancode::Left => tr!("cap-left"),
+        Scancode::Right => tr!("cap-right"),
+        _ => {
+            let name = format!("{key:?}");
+            match (name.strip_prefix("Numpad"), name.strip_prefix("Num")) {
+                (Some(key), _) => tr!("cap-keypad", key),
+                (_, Some(digit)) if digit.len() == 1 => digit.into(),
+                _ => name,
             }
         }
     }

@@ -2,12 +2,14 @@
 //!
 //! Everything reaches SFML in whole-window pixels: a scaled view would blur it.
 
+use std::cell::{RefCell, RefMut};
+
 use sfml::SfResult;
 use sfml::cpp::FBox;
 use sfml::graphics::blend_mode::Factor;
 use sfml::graphics::{
-    BlendMode, Color, Drawable, FloatRect, Font, PrimitiveType, RenderStates, RenderTarget,
-    Texture, Vertex, View,
+    BlendMode, Color, Drawable, FloatRect, PrimitiveType, RenderStates, RenderTarget, Texture,
+    Vertex, View,
 };
 use sfml::window::ContextSettings;
 
@@ -15,13 +17,12 @@ use super::art::Art;
 use super::atlas::{Atlas, Stamp};
 use super::backdrop::{Backdrop, Scenery};
 use super::camera::{Camera, Letterbox};
+use super::fonts::{FontId, Fonts};
 use super::layer::Layer;
 use super::palette::Shade;
 use super::sprite::Cuts;
 use crate::geometry::{Bounds, Vec2, ZERO, vec2};
 use crate::storage::Style;
-
-static FONT: &[u8] = include_bytes!("../../../assets/font/Play-Bold.ttf");
 
 const PREMULTIPLIED: BlendMode = BlendMode { color_src_factor: Factor::One, ..BlendMode::ALPHA };
 /// Bounds the batch's memory when a huge flock is in view.
@@ -51,25 +52,29 @@ pub enum Contrast {
 
 /// What is kept from frame to frame.
 pub struct Painter {
-    font: FBox<Font>,
+    /// Measuring text may open a font.
+    fonts: RefCell<Fonts>,
     atlas: Atlas,
     backdrop: Backdrop,
     batch: Vec<Vertex>,
     layer: Layer,
     /// The layer's texture.
     sheet: FBox<Texture>,
+    #[cfg(test)]
+    pub proof: super::proof::Proof,
 }
 
 impl Painter {
     pub fn new(context: &ContextSettings) -> SfResult<Self> {
-        let font = Font::from_memory_static(FONT)?;
         Ok(Self {
-            font,
+            fonts: Fonts::new()?.into(),
             atlas: Atlas::new()?,
             backdrop: Backdrop::new(context)?,
             batch: Vec::new(),
             layer: Layer::default(),
             sheet: Texture::new()?,
+            #[cfg(test)]
+            proof: Default::default(),
         })
     }
 
@@ -89,6 +94,8 @@ impl Painter {
         target.set_view(&view);
         for attempt in 0.. {
             target.clear(Color::BLACK);
+            #[cfg(test)]
+            self.proof.begin_frame();
             let (density, camera) = (letterbox.camera.zoom, Camera::FLAT);
             let mut canvas = Canvas {
                 look,
@@ -118,8 +125,8 @@ pub(super) enum Source {
     Atlas,
     /// Single pixels.
     Points,
-    /// The font's page for letters of this many pixels.
-    Letters(u32),
+    /// A font's page for letters of this many pixels.
+    Letters(FontId, u32),
     Layer,
 }
 
@@ -239,8 +246,14 @@ impl Canvas<'_> {
         self.camera.project(point) * self.density
     }
 
-    pub(super) fn font(&self) -> &Font {
-        &self.painter.font
+    pub(super) fn fonts(&self) -> RefMut<'_, Fonts> {
+        self.painter.fonts.borrow_mut()
+    }
+
+    /// `None` for what is drawn in a field, where things may well overlap.
+    #[cfg(test)]
+    pub(super) fn proof(&mut self) -> Option<&mut super::proof::Proof> {
+        (self.camera == Camera::FLAT).then_some(&mut self.painter.proof)
     }
 
     /// `art` at `density` pixels to its own unit.
@@ -280,7 +293,7 @@ impl Canvas<'_> {
         }
         if self.opacity < 1.0 {
             let fade = match source {
-                Source::Letters(_) => Color::WHITE.faded(self.opacity),
+                Source::Letters(..) => Color::WHITE.faded(self.opacity),
                 _ => premultiplied(Color::WHITE.faded(self.opacity)),
             };
             self.painter.batch[start..].iter_mut().for_each(|vertex| vertex.color *= fade);
@@ -288,14 +301,16 @@ impl Canvas<'_> {
     }
 
     fn flush(&mut self) {
-        let Painter { font, atlas, batch, sheet, .. } = &mut *self.painter;
+        let Painter { fonts, atlas, batch, sheet, .. } = &mut *self.painter;
         let (primitive, texture, blend_mode) = match self.source {
             Source::Atlas => (PrimitiveType::TRIANGLES, &*atlas.texture, PREMULTIPLIED),
             Source::Points => (PrimitiveType::POINTS, &*atlas.texture, PREMULTIPLIED),
             Source::Layer => (PrimitiveType::TRIANGLES, &**sheet, PREMULTIPLIED),
-            Source::Letters(size) => {
-                (PrimitiveType::TRIANGLES, font.texture(size), BlendMode::ALPHA)
-            }
+            Source::Letters(font, size) => (
+                PrimitiveType::TRIANGLES,
+                fonts.get_mut().get(font).texture(size),
+                BlendMode::ALPHA,
+            ),
         };
         let states = RenderStates { texture: Some(texture), blend_mode, ..RenderStates::DEFAULT };
         self.target.draw_primitives(batch, primitive, &states);
@@ -305,7 +320,7 @@ impl Canvas<'_> {
 
 fn black_or_white(colour: Color, source: Source) -> Color {
     // Only letters are blended without premultiplying.
-    let white = if matches!(source, Source::Letters(_)) { u8::MAX } else { colour.a };
+    let white = if matches!(source, Source::Letters(..)) { u8::MAX } else { colour.a };
     let level = if colour.r.max(colour.g).max(colour.b) > white / 2 { white } else { 0 };
     Color::rgba(level, level, level, colour.a)
 }

@@ -6,8 +6,11 @@ mod backdrop;
 mod blit;
 mod camera;
 mod canvas;
+mod fonts;
 mod layer;
 pub mod palette;
+#[cfg(test)]
+mod proof;
 mod shapes;
 mod sprite;
 mod text;
@@ -18,5 +21,7 @@ pub use camera::{CANVAS, Camera, Letterbox, WHOLE_CANVAS};
 pub use canvas::{Canvas, Contrast, Look, Motion, Painter};
 pub use layer::{Ink, Layer};
 pub use palette::Shade;
+#[cfg(test)]
+pub use proof::Proof;
 pub use sprite::Sprite;
 pub use text::{Size, Type};

@@ -22,6 +22,8 @@ impl Canvas<'_> {
 
     /// A rectangle with round corners.
     pub fn rounded(&mut self, area: FloatRect, radius: f32, colour: Color) {
+        #[cfg(test)]
+        self.proof().into_iter().for_each(|proof| proof.note_box(area));
         let area = self.snapped_area(area);
         let radius =
             (radius * self.pixels_per_unit()).min(area.width.min(area.height) / 2.0).floor();

@@ -4,6 +4,7 @@ use sfml::graphics::{Color, FloatRect, Glyph};
 
 use super::camera::snapped;
 use super::canvas::{Canvas, Contrast, Source};
+use super::fonts::FontId;
 use super::palette::{CREAM, INK, MIST, Shade};
 use crate::geometry::{Vec2, vec2};
 use crate::level::printable;
@@ -14,6 +15,8 @@ const LEADING: f32 = 1.3;
 /// The font lacks it.
 const NO_BREAK_SPACE: char = '\u{a0}';
 const ELLIPSIS: char = '…';
+/// Text that is too long for its room shrinks as far as this share of its size, before it is cut.
+const TIGHTEST: f32 = 0.75;
 
 /// In units of the canvas. The smallest is still 11 pixels in an 800 by 600 window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +78,7 @@ impl Type {
         Self { alignment: 1.0, ..self }
     }
 
-    /// Longer text is cut short.
+    /// Longer text is set smaller, and then cut short.
     pub const fn within(self, room: f32) -> Self {
         Self { room, ..self }
     }
@@ -91,14 +94,27 @@ impl Type {
     }
 }
 
+type Letter = (FontId, Glyph);
+
 impl Canvas<'_> {
     /// One line, with the middle of its capitals level with `anchor`. Gives its width.
     pub fn text(&mut self, text: &str, anchor: Vec2, style: Type) -> f32 {
-        let size = self.letter_pixels(style.size);
-        let glyphs = self.fitted(&printable(text), size, style.room * self.density);
+        let (shown, room) = (printable(text), style.room * self.density);
+        let size = self.shrunk_to_fit(&shown, style.size, room);
+        let glyphs = self.fitted(&shown, size, room);
         let width: f32 = glyphs.iter().map(advance).sum();
         let offset = vec2(-width * style.alignment, size as f32 * CAPITALS / 2.0);
         let start = snapped(self.pixel(anchor) + offset);
+        #[cfg(test)]
+        {
+            let (is_cut, height) =
+                (self.width_of(&shown, size) > room + 0.5, size as f32 * CAPITALS);
+            let area = FloatRect::from_vecs(
+                (start - vec2(0.0, height)) / self.density,
+                vec2(width, height) / self.density,
+            );
+            self.proof().into_iter().for_each(|proof| proof.note_line(text, area, is_cut));
+        }
         if let Some(shadow) = style.shadow {
             let drop = vec2(0.0, (size as f32 / 14.0).ceil());
             self.set(&glyphs, size, start + drop, shadow.faded(f32::from(style.colour.a) / 255.0));
@@ -140,25 +156,44 @@ impl Canvas<'_> {
 
     /// In units of the canvas.
     pub fn text_width(&self, text: &str, size: Size) -> f32 {
-        let size = self.letter_pixels(size);
-        text.chars().map(|letter| advance(&self.glyph(letter, size))).sum::<f32>() / self.density
+        self.width_of(text, self.letter_pixels(size.units())) / self.density
     }
 
-    fn letter_pixels(&self, size: Size) -> u32 {
-        match (size.units() * self.density).round().max(1.0) as u32 {
+    /// The first size if `text` fits `room` in it, or else the second.
+    pub fn size_for(&self, text: &str, room: f32, [large, small]: [Size; 2]) -> Size {
+        if self.text_width(text, large) > room { small } else { large }
+    }
+
+    fn letter_pixels(&self, units: f32) -> u32 {
+        match (units * self.density).round().max(1.0) as u32 {
             // At these sizes, hinting joins this font's i to its dot.
             21..=23 => 20,
             pixels => pixels,
         }
     }
 
-    fn glyph(&self, letter: char, size: u32) -> Glyph {
-        let letter = if letter == NO_BREAK_SPACE { ' ' } else { letter };
-        self.font().glyph(letter.into(), size, false, 0.0)
+    /// In pixels, as is `size`.
+    fn width_of(&self, text: &str, size: u32) -> f32 {
+        text.chars().map(|letter| advance(&self.glyph(letter, size))).sum()
     }
 
-    fn fitted(&self, text: &str, size: u32, room: f32) -> Vec<Glyph> {
-        let mut glyphs: Vec<Glyph> = text.chars().map(|letter| self.glyph(letter, size)).collect();
+    /// The size of letters, in pixels, as is `room`. Each size costs a texture, so there are few.
+    fn shrunk_to_fit(&self, text: &str, size: Size, room: f32) -> u32 {
+        let [full, tight, tightest] = [1.0, TIGHTEST.midpoint(1.0), TIGHTEST]
+            .map(|share| self.letter_pixels(size.units() * share));
+        let fits = |&pixels: &u32| room.is_infinite() || self.width_of(text, pixels) <= room + 0.5;
+        [full, tight].into_iter().find(fits).unwrap_or(tightest)
+    }
+
+    fn glyph(&self, letter: char, size: u32) -> Letter {
+        let letter = if letter == NO_BREAK_SPACE { ' ' } else { letter };
+        let mut fonts = self.fonts();
+        let font = fonts.for_letter(letter);
+        (font, fonts.get(font).glyph(letter.into(), size, false, 0.0))
+    }
+
+    fn fitted(&self, text: &str, size: u32, room: f32) -> Vec<Letter> {
+        let mut glyphs: Vec<Letter> = text.chars().map(|letter| self.glyph(letter, size)).collect();
         let mut width: f32 = glyphs.iter().map(advance).sum();
         if width > room + 0.5 {
             let ellipsis = self.glyph(ELLIPSIS, size);
@@ -170,21 +205,21 @@ impl Canvas<'_> {
         glyphs
     }
 
-    fn set(&mut self, glyphs: &[Glyph], size: u32, mut pen: Vec2, colour: Color) {
-        for glyph in glyphs {
+    fn set(&mut self, glyphs: &[Letter], size: u32, mut pen: Vec2, colour: Color) {
+        for letter @ (font, glyph) in glyphs {
             let pixels =
                 FloatRect::from_vecs(pen + glyph.bounds().position(), glyph.bounds().size());
             self.upright_quad(
-                Source::Letters(size),
+                Source::Letters(*font, size),
                 pixels,
                 glyph.texture_rect().as_other(),
                 colour,
             );
-            pen.x += advance(glyph);
+            pen.x += advance(letter);
         }
     }
 }
 
-fn advance(glyph: &Glyph) -> f32 {
+fn advance((_, glyph): &Letter) -> f32 {
     glyph.advance().round()
 }

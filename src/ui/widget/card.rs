@@ -136,11 +136,7 @@ impl<A: Copy> Card<A> {
         canvas.rectangle(WHOLE_CANVAS, INK.faded(0.55));
         canvas.rounded(area.grown(3.0), 23.0, SLATE);
         canvas.rounded(area, 20.0, INK);
-        let size = if canvas.text_width(&self.title, Size::Title) > room {
-            Size::Heading
-        } else {
-            Size::Title
-        };
+        let size = canvas.size_for(&self.title, room, [Size::Title, Size::Heading]);
         let title = Type::new(size).coloured(GOLD).centred().within(room);
         canvas.text(&self.title, vec2(middle, area.top + TITLE_HEIGHT / 2.0 + 4.0), title);
         let body = Type::new(Size::Body).within(room);

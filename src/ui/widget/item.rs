@@ -103,7 +103,11 @@ impl<A> Item<A> {
         let (area, value) = (self.area, self.value_area());
         let level = |x: f32| vec2(x, area.centre().y);
         if self.kind != Kind::Button {
-            canvas.text(&self.label, level(area.left + PADDING), style);
+            canvas.text(
+                &self.label,
+                level(area.left + PADDING),
+                style.within(value.left - area.left - PADDING + 6.0),
+            );
         }
         match &self.kind {
             Kind::Button => {

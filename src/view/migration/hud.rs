@@ -7,6 +7,7 @@ use crate::game::Event;
 use crate::game::breakout::Perk;
 use crate::game::migration::Migration;
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT};
 use crate::ui::paint::{Canvas, Shade, Size, Type};
 use crate::view::breakout_hud::{LEFT, MARGIN, RIGHT};
@@ -68,10 +69,10 @@ fn draw_stakes(canvas: &mut Canvas, run: &Migration) {
     let (stage, frost) = (run.stage(), run.board().base_rules.frost);
     let risk = stage.risk.spec();
     let lines = [
-        Some((format!("Flock of {}", run.flock().total()), GOLD)),
-        (frost > 0).then(|| (format!("Frost ×{frost}"), ICE)),
-        Some((risk.name.into(), if risk.is_grave { CORAL } else { CREAM })),
-        Some((format!("For {}", stage.reward.spec().name.to_lowercase()), MINT)),
+        Some((tr!("migration-flock", birds = run.flock().total()), GOLD)),
+        (frost > 0).then(|| (tr!("migration-frost", coats = frost), ICE)),
+        Some((stage.risk.name().translated(), if risk.is_grave { CORAL } else { CREAM })),
+        Some((format!("» {}", stage.reward.name().translated()), MINT)),
     ];
     let lines = Vec::from_iter(lines.into_iter().flatten());
     canvas.panel(FloatRect {

@@ -14,6 +14,7 @@ use crate::collision::Body;
 use crate::flock::{Bird, BirdId};
 use crate::game::breakout::Perk;
 use crate::geometry::{Bounds, Vec2, ZERO, vec2};
+use crate::language::tr;
 use crate::level::Roster;
 use crate::storage::Unlock;
 use crate::ui::paint::palette::GOLD;
@@ -30,23 +31,20 @@ pub fn draw_perk(canvas: &mut Canvas, perk: Perk, centre: Vec2, side: f32) {
 pub fn draw_next_unlock(canvas: &mut Canvas, next: Option<Unlock>, area: FloatRect) {
     let start = vec2(area.left, area.centre().y);
     let Some(Unlock { perk, stages_to_go }) = next else {
-        canvas.text("Every perk is unlocked.", start, Type::QUIET);
+        canvas.text(&tr!("migration-all-unlocked"), start, Type::QUIET);
         return;
     };
     draw_perk(canvas, perk, start + vec2(22.0, 0.0), 44.0);
-    let stages = if stages_to_go == 1 {
-        "one more stage".into()
-    } else {
-        format!("{stages_to_go} more stages")
-    };
-    let (title, room) =
-        (format!("Clear {stages} to unlock {}", perk.spec().name), area.width - 56.0);
+    let (title, room) = (
+        tr!("migration-next-unlock", stages = stages_to_go, perk = perk.name()),
+        area.width - 56.0,
+    );
     canvas.text(
         &title,
         start + vec2(56.0, -11.0),
         Type::new(Size::Small).coloured(GOLD).within(room),
     );
-    canvas.text(perk.spec().help, start + vec2(56.0, 12.0), Type::QUIET.within(room));
+    canvas.text(&perk.help().translated(), start + vec2(56.0, 12.0), Type::QUIET.within(room));
 }
 
 /// Every bird, in as many rows as it takes to fit `area`.

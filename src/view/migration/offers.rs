@@ -7,6 +7,7 @@ use crate::game::breakout::Perk;
 use crate::game::medal::Medal;
 use crate::game::migration::{Choice, Migration, STAGES, Stage, is_boss_stage};
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::storage::Unlock;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MINT, MIST, SLATE};
 use crate::ui::paint::{Art, CANVAS, Canvas, Scenery, Size, Type, WHOLE_CANVAS};
@@ -20,6 +21,8 @@ const WIDEST_PERK: f32 = 300.0;
 const WIDEST_STAGE: f32 = 500.0;
 const FOOT: FloatRect = FloatRect::new(40.0, 590.0, 1200.0, 112.0);
 const MARGIN: f32 = 16.0;
+/// A perk's sentence that needs more is set smaller.
+const MOST_HELP_LINES: usize = 4;
 
 /// Of the offer at `index`, in the choice that is open.
 pub fn offer_area(run: &Migration, index: usize) -> FloatRect {
@@ -47,17 +50,20 @@ pub fn draw_choice(
             for (index, &perk) in offers.iter().enumerate() {
                 draw_perk_offer(canvas, run, perk, offer_area(run, index));
             }
-            (if *picks > 1 { "Take two perks" } else { "Take a perk" }, earnings(run))
+            (
+                if *picks > 1 { tr!("migration-take-two") } else { tr!("migration-take-one") },
+                earnings(run),
+            )
         }
         Some(Choice::Fork) | None => {
             for (index, stage) in run.next_fork().iter().enumerate() {
                 draw_stage_offer(canvas, stage, offer_area(run, index));
             }
-            ("Which way south?", forecast(run))
+            (tr!("migration-fork"), forecast(run))
         }
     };
     canvas.text(
-        title,
+        &title,
         vec2(CANVAS.x / 2.0, 92.0),
         Type::new(Size::Title).coloured(GOLD).centred().shadowed(),
     );
@@ -74,40 +80,42 @@ pub fn draw_choice(
 
 fn earnings(run: &Migration) -> String {
     let medals = run.journey().legs[run.index()].medals;
-    let verdict = match (medals.has(Medal::Flawless), medals.has(Medal::UnderPar)) {
-        (true, true) => "No life lost, and under par: each widens your choice.",
-        (true, false) => "No life lost widens your choice. So would beating par.",
-        (false, true) => "Beating par widens your choice. So would losing no life.",
-        (false, false) => "Lose no life, or beat par, for a wider choice.",
-    };
-    format!("Your reward: {}. {verdict}", run.stage().reward.spec().name.to_lowercase())
+    let reward = run.stage().reward.name();
+    match (medals.has(Medal::Flawless), medals.has(Medal::UnderPar)) {
+        (true, true) => tr!("migration-earned-both", reward),
+        (true, false) => tr!("migration-earned-flawless", reward),
+        (false, true) => tr!("migration-earned-par", reward),
+        (false, false) => tr!("migration-earned-neither", reward),
+    }
 }
 
 fn forecast(run: &Migration) -> String {
-    let number = run.stages_cleared() + 1;
-    match number {
-        _ if is_boss_stage(number - 1) => format!(
-            "Stage {number} of {STAGES}. Birds that the boss still holds at the end are lost."
-        ),
-        _ => format!(
-            "Stage {number} of {STAGES}. Winter is closing in: birds chip the frost away, and the ball goes straight through it."
-        ),
+    let (stage, stages) = (run.stages_cleared() + 1, STAGES);
+    if is_boss_stage(stage - 1) {
+        tr!("migration-boss-ahead", stage, stages)
+    } else {
+        tr!("migration-frost-ahead", stage, stages)
     }
 }
 
 fn draw_perk_offer(canvas: &mut Canvas, run: &Migration, perk: Perk, area: FloatRect) {
-    let (spec, room) = (perk.spec(), area.width - 2.0 * MARGIN);
+    let (name, room) = (perk.name().translated(), area.width - 2.0 * MARGIN);
     let line = |y: f32| vec2(area.centre().x, area.top + y);
     draw_perk(canvas, perk, line(92.0), 128.0);
-    let size =
-        if canvas.text_width(spec.name, Size::Heading) > room { Size::Body } else { Size::Heading };
-    canvas.text(spec.name, line(194.0), Type::new(size).coloured(GOLD).centred());
-    canvas.paragraph(spec.help, line(238.0), Type::new(Size::Body).centred().within(room));
+    let size = canvas.size_for(&name, room, [Size::Heading, Size::Body]);
+    canvas.text(&name, line(194.0), Type::new(size).coloured(GOLD).centred().within(room));
+    let (help, body) = (perk.help().translated(), Type::new(Size::Body).centred().within(room));
+    let is_long = canvas.wrapped(&help, body).len() > MOST_HELP_LINES;
+    canvas.paragraph(
+        &help,
+        line(238.0),
+        if is_long { Type::new(Size::Small).centred().within(room) } else { body },
+    );
     if run.journey().perks.contains(&perk) {
         canvas.text(
-            "Adds to the one you have",
+            &tr!("migration-stacks"),
             line(area.height - 18.0),
-            Type::QUIET.coloured(MINT).centred(),
+            Type::QUIET.coloured(MINT).centred().within(room),
         );
     }
 }
@@ -119,7 +127,7 @@ fn draw_stage_offer(canvas: &mut Canvas, Stage { level, risk, reward }: &Stage, 
         |x: f32, y: f32| vec2(area.left + MARGIN + x, picture.bottom() + y),
         area.width - 2.0 * MARGIN,
     );
-    let name = level.boss.map_or(level.name.as_str(), |boss| boss.spec().name);
+    let name = &level.boss.map_or(level.name.clone(), |boss| boss.name().translated());
     let width = canvas.text(
         name,
         line(0.0, 24.0),
@@ -127,21 +135,25 @@ fn draw_stage_offer(canvas: &mut Canvas, Stage { level, risk, reward }: &Stage, 
     );
     if !level.author.is_empty() {
         canvas.text(
-            &format!("by {}", level.author),
+            &tr!("by-author", author = &level.author),
             line(room, 25.0),
             Type::QUIET.right_aligned().within(room - width - MARGIN),
         );
     }
-    let (risk, body) = (risk.spec(), Type::new(Size::Body));
-    canvas.text("Risk", line(0.0, 64.0), Type::QUIET);
+    let body = Type::new(Size::Body);
+    canvas.text(&tr!("migration-risk"), line(0.0, 64.0), Type::QUIET);
     let width = canvas.text(
-        risk.name,
+        &risk.name().translated(),
         line(80.0, 63.0),
-        body.coloured(if risk.is_grave { CORAL } else { CREAM }),
+        body.coloured(if risk.spec().is_grave { CORAL } else { CREAM }),
     );
-    canvas.text(risk.help, line(92.0 + width, 64.0), Type::QUIET.within(room - width - 88.0));
-    canvas.text("Reward", line(0.0, 104.0), Type::QUIET);
-    canvas.text(reward.spec().name, line(80.0, 103.0), body.coloured(MINT));
+    canvas.text(
+        &risk.help().translated(),
+        line(92.0 + width, 64.0),
+        Type::QUIET.within(room - width - 88.0),
+    );
+    canvas.text(&tr!("migration-reward"), line(0.0, 104.0), Type::QUIET);
+    canvas.text(&reward.name().translated(), line(80.0, 103.0), body.coloured(MINT));
 }
 
 /// A dot for each stage, and a bigger one for each boss.
@@ -170,7 +182,7 @@ fn draw_foot(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
             Color::WHITE,
         );
     }
-    let flock = format!("Flock of {}", run.flock().total());
+    let flock = tr!("migration-flock", birds = run.flock().total());
     canvas.text(&flock, inner.position() + vec2(0.0, 6.0), Type::new(Size::Small).coloured(GOLD));
     draw_roster(
         canvas,

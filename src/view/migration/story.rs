@@ -7,6 +7,7 @@ use crate::game::breakout::Difficulty;
 use crate::game::medal::Medal;
 use crate::game::migration::{Leg, Migration, STAGES};
 use crate::geometry::{Bounds, vec2};
+use crate::language::tr;
 use crate::level::printable;
 use crate::storage::Unlock;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, SLATE};
@@ -79,11 +80,11 @@ pub fn draw_story(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
 pub fn share_line(run: &Migration) -> String {
     let (plan, journey) = (run.plan(), run.journey());
     let mut title = match plan.daily {
-        Some(day) => format!("Flockout daily {day}"),
-        None => format!("Flockout Migration, rung {}", plan.rung.number()),
+        Some(day) => tr!("share-daily", day = day.to_string()),
+        None => tr!("share-rung", rung = plan.rung.number()),
     };
     if plan.difficulty != Difficulty::Normal {
-        title += &format!(", {}", plan.difficulty.name());
+        title += &format!(", {}", plan.difficulty.name().translated());
     }
     title.extend(run.route().source.iter().map(|source| format!(", {}", printable(source))));
     let mark = |leg: Option<&Leg>| match leg.map(|leg| leg.medals.iter().count()) {
@@ -96,8 +97,10 @@ pub fn share_line(run: &Migration) -> String {
     let marks = String::from_iter((0..STAGES).map(|index| mark(journey.legs.get(index))));
     let (cleared, points, birds) =
         (run.stages_cleared(), grouped(run.board().points()), run.flock().total());
-    let perks =
-        String::from_iter(journey.perks.iter().map(|perk| format!(" · {}", perk.spec().name)));
+    let perks = String::from_iter(
+        journey.perks.iter().map(|perk| format!(" · {}", perk.name().translated())),
+    );
     let (title, time) = (marked(&title, journey.terms), clock(journey.time));
-    format!("{title}: {marks} {cleared}/{STAGES}, {points} points, {birds} birds, {time}{perks}")
+    tr!("share-line", title, route = format!("{marks} {cleared}/{STAGES}"), points, birds, time)
+        + &perks
 }

@@ -6,15 +6,14 @@ mod catalogue;
 pub use self::catalogue::{Perk, STARTING_PERKS};
 use super::ruleset::Ruleset;
 use crate::flock::Species;
+use crate::language::{Message, message};
 use crate::level::Effect;
 
 #[derive(Clone, Copy, Debug)]
 pub struct PerkSpec {
-    /// In traces and stored files, where it must never change, and of its icon in `assets/art/perk/`.
+    /// In traces and stored files, where it must never change. It also names its messages, and its
+    /// icon in `assets/art/perk/`.
     pub key: &'static str,
-    pub name: &'static str,
-    /// One short sentence.
-    pub help: &'static str,
     /// How many times one run can take it.
     pub most: usize,
     pub rules: &'static [Rule],
@@ -97,6 +96,17 @@ impl Perks {
 }
 
 impl Perk {
+    pub fn name(self) -> Message {
+        let key = self.spec().key;
+        message!("perk-{key}")
+    }
+
+    /// One short sentence.
+    pub fn help(self) -> Message {
+        let key = self.spec().key;
+        message!("perk-{key}-help")
+    }
+
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|perk| perk.spec().key.eq_ignore_ascii_case(key.trim()))
     }

@@ -36,7 +36,8 @@ fn shots_find_the_marked_bricks_and_the_last_blow_is_seen_coming() {
 fn clearing_pays_for_speed_and_for_losing_no_life() {
     let mut game = game(BARE);
     game.hit(cell(0, 0));
-    assert_eq!(game.bonuses(), [("Speed bonus", 4_500), ("No life lost", 2_500)]);
+    let bonuses = game.bonuses().into_iter().map(|(name, points)| format!("{name} {points}"));
+    assert_eq!(Vec::from_iter(bonuses), ["Speed bonus 4500", "No life lost 2500"]);
     assert_eq!(game.points(), 7_100);
 }
 

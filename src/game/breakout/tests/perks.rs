@@ -41,13 +41,13 @@ fn birds_chip_frost_coat_by_coat_and_the_ball_goes_through_it() {
 fn each_perk_has_its_own_key_a_short_sentence_and_rules_that_change_something() {
     assert_eq!(BTreeSet::from_iter(Perk::ALL.iter().map(|it| it.spec().key)).len(), 40);
     let plain = Difficulty::Normal.rules();
-    for spec in Perk::ALL.iter().map(|perk| perk.spec()) {
-        assert!(spec.help.len() <= 72 && !spec.rules.is_empty(), "{}", spec.name);
+    for (perk, spec) in Perk::ALL.iter().map(|perk| (perk, perk.spec())) {
+        assert!(perk.help().to_string().len() <= 72 && !spec.rules.is_empty(), "{}", spec.key);
         for rule in spec.rules {
             if let Rule::Always(change) | Rule::WhileWhistling(change) = rule {
                 let mut rules = plain.clone();
                 change(&mut rules);
-                assert_ne!(rules, *plain, "{}", spec.name);
+                assert_ne!(rules, *plain, "{}", spec.key);
             }
         }
     }
@@ -122,8 +122,8 @@ fn a_perk_taken_twice_counts_twice() {
 #[test]
 fn the_manual_lists_every_perk_as_the_game_words_it() {
     let manual = std::fs::read_to_string("docs/migration.md").unwrap();
-    for spec in Perk::ALL.iter().map(|perk| perk.spec()) {
-        let row = format!("| {} | {} | {} |", spec.name, spec.help, spec.most);
+    for (perk, spec) in Perk::ALL.iter().map(|perk| (perk, perk.spec())) {
+        let row = format!("| {} | {} | {} |", perk.name(), perk.help(), spec.most);
         assert!(manual.contains(&row), "{row}");
     }
 }

@@ -1,0 +1,116 @@
+## After a key cap. The panel beside the field has room for one short word.
+
+hint-move = lenken
+hint-fire = Ball los
+hint-whistle = pfeifen
+hint-hurry = schneller
+hint-retry = noch mal
+hint-birds = Vögel
+hint-pause = Pause
+hint-editor = zum Editor
+hint-or = oder
+hint-or-mouse = oder Maus
+hint-or-click = oder hier klicken
+
+## Advice
+
+advice-serve = { $key } oder Klick zum Aufschlag
+advice-seat-serves = { $player } schlägt auf, mit { $key }
+advice-partner-serves = Dein Partner schlägt auf
+advice-turn = Spieler { $player } ist dran. { $advice }
+advice-new-brick = Neuer Stein: { $brick }. { $help }
+advice-at-stake = Der Aufschlag ersetzt deinen Spielstand: Level { $level } aus { $pack }
+advice-whistle = Halten, um die Vögel herzupfeifen
+advice-bowl = Jetzt kegle den Ball mitten hinein!
+advice-let-go = Loslassen, um Luft zu holen
+advice-finish = Finale! Schüsse finden die Markierungen
+level-reloaded = { $level } neu geladen
+level-unchanged = Das Level ist unverändert
+
+## Beside the field
+
+hud-level = Level { $level } von { $levels }
+hud-player = Spieler { $player }
+hud-player-level = Spieler { $player }, Level { $level }
+hud-bricks-left = noch { $bricks }
+hud-boss = Boss
+hud-par = Par
+hud-best = Top
+hud-endless = endlos
+hud-combo = Kombo { $hits }
+hud-win-by-two = Bis { $points }, zwei Abstand
+hud-rally = Serie { $hits }
+hud-match-point = Matchball
+
+## Shouted as a chain of birds grows
+
+callout-1 = Schön! ×{ $chain }
+callout-2 = Federn fliegen! ×{ $chain }
+callout-3 = Alle Neune! ×{ $chain }
+callout-4 = Ansturm! ×{ $chain }
+callout-5 = FLOCKOUT! ×{ $chain }
+callout-6 = VOGELWOLKE! ×{ $chain }
+
+## The pause
+
+pause-title = Pause
+pause-resume = Weiter
+pause-start-again = Neu anfangen
+pause-restart-match = Partie neu starten
+pause-restart-level = Level neu starten
+pause-restart-for-life = Neustart, für ein Leben
+pause-give-up = Letztes Leben aufgeben
+pause-save-and-quit = Speichern und beenden
+pause-to-editor = Zurück zum Editor
+
+## Results
+
+result-title = Ergebnis
+result-game-over = Spiel vorbei
+result-cleared = Level geschafft!
+result-boss-beaten = Boss besiegt!
+result-victory = Sieg!
+result-over-with-score = Vorbei, aber mit Rekord
+result-victory-with-score = Sieg und Rekord!
+result-no-goal = Nichts zu zerbrechen
+result-no-goal-note = In diesem Level kann der Ball keinen Stein brechen, daher zählt es nicht.
+result-time-and-par = { $time }  (Par { $par })
+result-all-medals = Geschafft, ohne Verlust und unter Par!
+result-missed-par = Zur Par-Medaille fehlten { $seconds } s
+result-missed-flawless =
+    { $lives ->
+        [one] Ein Leben
+       *[other] { $lives } Leben
+    } zu viel verloren für „makellos“
+result-missed-both =
+    { $lives ->
+        [one] Ein Leben
+       *[other] { $lives } Leben
+    } verloren und { $seconds } s über Par
+bonus-speed = Zeitbonus
+bonus-flawless = Kein Leben verloren
+bonus-flock = Schwarmbonus
+result-best-both = Punkte- und Zeitrekord!
+result-best-score = Dein Punkterekord hier!
+result-best-time = Deine Bestzeit hier!
+result-place = Platz { $place } der Bestenliste
+result-next-level = Nächstes Level
+result-try-again = Level erneut versuchen
+result-play-again = Noch einmal spielen
+result-retry = Noch mal, für Medaille oder Rekord
+result-you-win = Du gewinnst!
+result-computer-wins = Der Computer gewinnt
+result-winner = { $name } gewinnt!
+result-draw = Unentschieden!
+result-tally = Gesamt: { $one } { $first }, { $other } { $second }
+result-rally = Längster Ballwechsel
+result-goals = Tore
+result-rematch = Revanche
+result-next-arena = Revanche in der nächsten Arena
+
+## The collision overlay
+
+overlay-frame = Bild { $milliseconds } ms
+overlay-step = { $key } Schritt, Takt { $tick }
+overlay-normal = Normale { $x }, { $y }
+overlay-depth = Eindringtiefe { $depth }

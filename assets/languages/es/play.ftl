@@ -1,0 +1,120 @@
+## After a key cap. The panel beside the field has room for one short word.
+
+hint-move = mover
+hint-fire = sacar
+hint-whistle = silbar
+hint-hurry = acelerar
+hint-retry = repetir
+hint-birds = pájaros
+hint-pause = pausa
+hint-editor = al editor
+hint-or = o
+hint-or-mouse = o ratón
+hint-or-click = o clic aquí
+
+## Advice
+
+advice-serve = { $key } o clic para sacar
+advice-seat-serves = Saca { $player }, con { $key }
+advice-partner-serves = Saca tu compañero
+advice-turn = Turno del jugador { $player }. { $advice }
+advice-new-brick = Ladrillo nuevo: { $brick }. { $help }
+advice-at-stake = Sacar reemplaza tu partida guardada: nivel { $level } de { $pack }
+advice-whistle = Mantén para llamar a los pájaros
+advice-bowl = ¡Ahora lanza la bola contra ellos!
+advice-let-go = Suelta para recuperar el aliento
+advice-finish = ¡Remata! Los tiros buscan las marcas
+level-reloaded = Recargado: { $level }
+level-unchanged = El nivel no ha cambiado
+
+## Beside the field
+
+hud-level = Nivel { $level } de { $levels }
+hud-player = Jugador { $player }
+hud-player-level = Jugador { $player }, nivel { $level }
+hud-bricks-left =
+    { $bricks ->
+        [one] falta { $bricks }
+       *[other] faltan { $bricks }
+    }
+hud-boss = Jefe
+hud-par = Par
+hud-best = Top
+hud-endless = infinitas
+hud-combo = Combo { $hits }
+hud-win-by-two = A { $points }, por dos
+hud-rally = Peloteo { $hits }
+hud-match-point = Bola de partido
+
+## Shouted as a chain of birds grows
+
+callout-1 = ¡Bien! ×{ $chain }
+callout-2 = ¡Vuelan plumas! ×{ $chain }
+callout-3 = ¡Pleno! ×{ $chain }
+callout-4 = ¡Estampida! ×{ $chain }
+callout-5 = ¡FLOCKOUT! ×{ $chain }
+callout-6 = ¡NUBE DE ALAS! ×{ $chain }
+
+## The pause
+
+pause-title = En pausa
+pause-resume = Seguir
+pause-start-again = Empezar de nuevo
+pause-restart-match = Reiniciar la partida
+pause-restart-level = Reiniciar este nivel
+pause-restart-for-life = Reiniciar, por una vida
+pause-give-up = Renunciar a tu última vida
+pause-save-and-quit = Guardar y salir
+pause-to-editor = Volver al editor
+
+## Results
+
+result-title = Resultado
+result-game-over = Fin de la partida
+result-cleared = ¡Nivel superado!
+result-boss-beaten = ¡Jefe vencido!
+result-victory = ¡Victoria!
+result-over-with-score = Fin de la partida, con récord
+result-victory-with-score = ¡Victoria y récord!
+result-no-goal = Nada que romper
+result-no-goal-note = La bola no puede romper ningún ladrillo de este nivel, así que no deja récord.
+result-time-and-par = { $time }  (par { $par })
+result-all-medals = ¡Superado, sin perder vidas y bajo par!
+result-missed-par = La medalla del par quedó a { $seconds } s
+result-missed-flawless =
+    La medalla perfecta quedó a { $lives ->
+        [one] una vida
+       *[other] { $lives } vidas
+    }
+result-missed-both =
+    { $lives ->
+        [one] Una vida perdida
+       *[other] { $lives } vidas perdidas
+    } y { $seconds } s sobre el par
+bonus-speed = Por rapidez
+bonus-flawless = Sin perder vidas
+bonus-flock = Por la bandada
+result-best-both = ¡Récord de puntos y tiempo!
+result-best-score = ¡Tu récord de puntos aquí!
+result-best-time = ¡Tu mejor tiempo aquí!
+result-place = Puesto { $place } en los récords
+result-next-level = Siguiente nivel
+result-try-again = Reintentar este nivel
+result-play-again = Jugar otra vez
+result-retry = Repetir por medalla o récord
+result-you-win = ¡Has ganado!
+result-computer-wins = Gana la máquina
+result-winner = ¡Gana { $name }!
+result-draw = ¡Empate!
+result-tally = En total: { $one } { $first }, { $other } { $second }
+result-rally = Peloteo más largo
+result-goals = Goles
+result-rematch = Revancha
+result-next-arena = Revancha en otra arena
+
+## The collision overlay
+
+overlay-frame = cuadro { $milliseconds } ms
+overlay-step = { $key } avanza, paso { $tick }
+overlay-normal = normal { $x }, { $y }
+overlay-depth = penetración { $depth }

@@ -1,0 +1,118 @@
+## After a key cap. The panel beside the field has room for one short word.
+
+hint-move = ход
+hint-fire = подача
+hint-whistle = свист
+hint-hurry = быстрее
+hint-retry = заново
+hint-birds = птицы
+hint-pause = пауза
+hint-editor = в редактор
+hint-or = или
+hint-or-mouse = или мышь
+hint-or-click = или щелчок
+
+## Advice
+
+advice-serve = { $key } или щелчок — подача
+advice-seat-serves = Подаёт { $player }: { $key }
+advice-partner-serves = Подаёт напарник
+advice-turn = Ход игрока { $player }. { $advice }
+advice-new-brick = Новый кирпич: { $brick }. { $help }
+advice-at-stake = Подача заменит сохранённую игру: { $pack }, уровень { $level }
+advice-whistle = Держите, чтобы созвать птиц
+advice-bowl = А теперь запустите в них мяч!
+advice-let-go = Отпустите, чтобы отдышаться
+advice-finish = Добейте! Выстрелы сами летят к меткам
+level-reloaded = Загружен заново: { $level }
+level-unchanged = Уровень не изменился
+
+## Beside the field
+
+hud-level = Уровень { $level } из { $levels }
+hud-player = Игрок { $player }
+hud-player-level = Игрок { $player }, уровень { $level }
+hud-bricks-left = ещё { $bricks }
+hud-boss = Босс
+hud-par = Норма
+hud-best = Топ
+hud-endless = без счёта
+hud-combo = Комбо { $hits }
+hud-win-by-two = До { $points }, с отрывом в два
+hud-rally = Серия { $hits }
+hud-match-point = Матчбол
+
+## Shouted as a chain of birds grows
+
+callout-1 = Ловко! ×{ $chain }
+callout-2 = Пух и перья! ×{ $chain }
+callout-3 = Страйк! ×{ $chain }
+callout-4 = Налёт! ×{ $chain }
+callout-5 = FLOCKOUT! ×{ $chain }
+callout-6 = ТУЧА ПТИЦ! ×{ $chain }
+
+## The pause
+
+pause-title = Пауза
+pause-resume = Продолжить
+pause-start-again = Начать заново
+pause-restart-match = Начать матч заново
+pause-restart-level = Начать уровень заново
+pause-restart-for-life = Заново, ценой жизни
+pause-give-up = Отдать последнюю жизнь
+pause-save-and-quit = Сохранить и выйти
+pause-to-editor = Назад в редактор
+
+## Results
+
+result-title = Итог
+result-game-over = Игра окончена
+result-cleared = Уровень пройден!
+result-boss-beaten = Босс повержен!
+result-victory = Победа!
+result-over-with-score = Игра окончена, но с рекордом
+result-victory-with-score = Победа и рекорд!
+result-no-goal = Нечего разбивать
+result-no-goal-note = Здесь мяч не может разбить ни одного кирпича, так что рекорда не будет.
+result-time-and-par = { $time }  (норма { $par })
+result-all-medals = Пройдено, без потерь и в норме!
+result-missed-par = До медали за норму не хватило { $seconds } с
+result-missed-flawless =
+    Без медали за чистоту: минус { $lives ->
+        [one] { $lives } жизнь
+        [few] { $lives } жизни
+       *[many] { $lives } жизней
+    }
+result-missed-both =
+    Минус { $lives ->
+        [one] { $lives } жизнь
+        [few] { $lives } жизни
+       *[many] { $lives } жизней
+    } и { $seconds } с сверх нормы
+bonus-speed = За скорость
+bonus-flawless = Без потерь
+bonus-flock = За стаю
+result-best-both = Лучшие счёт и время!
+result-best-score = Ваш лучший счёт здесь!
+result-best-time = Ваше лучшее время здесь!
+result-place = Место { $place } в таблице рекордов
+result-next-level = Следующий уровень
+result-try-again = Ещё раз этот уровень
+result-play-again = Сыграть ещё
+result-retry = Ещё раз, за медаль или рекорд
+result-you-win = Вы победили!
+result-computer-wins = Победил компьютер
+result-winner = Побеждает: { $name }!
+result-draw = Ничья!
+result-tally = Всего: { $one } { $first }, { $other } { $second }
+result-rally = Лучшая серия
+result-goals = Голы
+result-rematch = Реванш
+result-next-arena = Реванш на следующей арене
+
+## The collision overlay
+
+overlay-frame = кадр { $milliseconds } мс
+overlay-step = { $key } шаг, такт { $tick }
+overlay-normal = нормаль { $x }, { $y }
+overlay-depth = глубина { $depth }

@@ -1,0 +1,163 @@
+//! Every screen, in every language: no text is cut, spills out of its box, or runs into other text.
+
+mod tour;
+
+use std::collections::BTreeSet;
+use std::net::UdpSocket;
+use std::sync::Arc;
+
+use self::tour::{Proofreader, Tour, on_a_display_of_its_own};
+use super::{Launch, Resuming};
+use crate::bot::{Ability, BreakoutBot, PlayerKind, Skill};
+use crate::game::aviary::{self, Show};
+use crate::game::birds::Presence::Invited;
+use crate::game::breakout::{Perk, Phase, Setup};
+use crate::game::migration::{Choice, Migration};
+use crate::game::pong::{Format, Layout};
+use crate::game::run::Run;
+use crate::game::{Game, Player};
+use crate::language::{Shelf, speak};
+use crate::level::Pack;
+use crate::net::{Code, Fixture, HostOptions, Invitation, PongFixture};
+use crate::play::{self, BreakoutStart, MigrationStart, Party, PongStart, VersusStart};
+use crate::random::Seed;
+use crate::storage::{EntryId, SavedMigration, StageSource};
+
+const SHORT_MATCH: Format = Format { points: 1, handicap: 0 };
+
+#[test]
+fn all_text_fits_on_every_screen_in_every_language() {
+    on_a_display_of_its_own(|| {
+        let (mut reader, mut faults) = (Proofreader::new(), BTreeSet::new());
+        let endings = [1, 39].map(a_tick_from_the_end);
+        for tag in Shelf::BUILT_IN.tags() {
+            speak(&Shelf::BUILT_IN, &tag);
+            let tour = &mut Tour::new(&mut reader);
+            breakout(tour, &endings);
+            migration(tour);
+            duels(tour);
+            two_machines(tour);
+            aviary(tour);
+            editor(tour);
+            // These come last, so that the records have something to show.
+            menus(tour);
+            let proof = reader.take_proof();
+            assert!(proof.lines_read > 10_000, "{tag}: {}", proof.lines_read);
+            faults.extend(proof.faults.into_iter().map(|fault| format!("{tag} {fault}")));
+        }
+        assert!(faults.is_empty(), "{faults:#?}");
+    });
+}
+
+/// Of the campaign's level at `index`.
+fn a_tick_from_the_end(index: usize) -> Run {
+    let pack = Arc::new(Pack::campaign());
+    let mut run = Run::for_seats(1, pack, index, Setup::default(), Invited, Seed(1));
+    let mut bot = BreakoutBot::new(Ability::Expert, Seed(1));
+    loop {
+        let before = run.clone();
+        run.step(&[bot.play(&run)]);
+        if run.outcome().is_some() {
+            return before;
+        }
+    }
+}
+
+fn breakout(tour: &mut Tour, [level, campaign]: &[Run; 2]) {
+    tour.show(|shell| play::continued(level.clone(), shell));
+    tour.play_out().press("Enter Space").wait(1.0).press("F3").wait(2.0).press("F3 P");
+    tour.show(|shell| play::continued(campaign.clone(), shell));
+    tour.play_out().press("Enter").wait(1.0).press("Enter").wait(3.0);
+    for party in [Party::Alone, Party::Coop, Party::Turns(2)] {
+        let start = BreakoutStart::new(Pack::campaign().into(), 23, Invited);
+        tour.open(Launch::Breakout(BreakoutStart { party, ..start })).play_out();
+    }
+}
+
+fn migration(tour: &mut Tour) {
+    let resume = |tour: &mut Tour, run| {
+        let saved = SavedMigration { id: EntryId::fresh(), run };
+        tour.show(|shell| play::continued_migration(saved, shell));
+    };
+    // Six is the most that are ever on offer, and so the narrowest.
+    for (seed, offers) in (1..).zip(Perk::ALL.rchunks(6)) {
+        let mut run = Migration::of_seed(seed);
+        run.go_on_with(&offers[..1]);
+        resume(tour, run.clone());
+        run.parts_mut().1.phase = Phase::Cleared;
+        for choice in [Choice::Perks { offers: offers.into(), picks: 2 }, Choice::Fork] {
+            run.parts_mut().0.choice = Some(choice);
+            resume(tour, run.clone());
+        }
+    }
+    let (source, daily) = (StageSource::Own, "2030-12-28".parse().ok());
+    let start = MigrationStart { source, daily, difficulty: None, rung: None, bot: None };
+    tour.open(Launch::Migration(start, Resuming::Never)).press("P Escape").play_out();
+}
+
+fn duels(tour: &mut Tour) {
+    for rival in [PlayerKind::Human, PlayerKind::Computer(Skill::Normal)] {
+        let (players, layout, birds) = ([PlayerKind::Human, rival], Layout::Open, Invited);
+        for format in [Format { points: 11, ..SHORT_MATCH }, SHORT_MATCH] {
+            tour.open(Launch::Pong(PongStart { players, layout, birds, format }));
+        }
+        tour.press("P Escape").play_out();
+        tour.open(Launch::Versus(VersusStart {
+            pack: Pack::arenas().into(),
+            index: 0,
+            players,
+            birds,
+        }));
+    }
+    tour.play_out();
+}
+
+fn two_machines(tour: &mut Tour) {
+    let address = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let invitation = Invitation { address, code: Code::fresh() };
+    let code = Some(invitation.code.clone());
+    let fixture = PongFixture {
+        layout: Layout::Open,
+        birds: Invited,
+        format: Format { points: 11, ..SHORT_MATCH },
+    };
+    tour.open(Launch::Join(Some(invitation.clone())));
+    let options = HostOptions { address: Some(address), code, asks_router: false };
+    tour.open(Launch::Host(Fixture::Pong(fixture), options)).press("Down Enter");
+    tour.receive_guest(invitation).press("P").wait(0.2).lose_guest().wait(1.0).wait(30.0);
+}
+
+fn aviary(tour: &mut Tour) {
+    tour.open(Launch::Aviary(aviary::Setup::of(Show::Glasshouse)))
+        .repeat("Down", 6)
+        .press("Right Down");
+    tour.repeat("Right", 5).press("Down Down Enter P");
+}
+
+fn editor(tour: &mut Tour) {
+    tour.open(Launch::Editor(None)).press("F1 Escape Space F Num2").repeat("W", 34);
+    tour.press("Num1").repeat("W", 22).press("Num3 Space Num4 Num5 Space Right Space F2 Escape");
+    tour.hover_everywhere().press("Num1 P ^N Escape ^S Enter Enter ^E Enter ^P Down Enter Escape");
+    tour.press("^P Down Down Enter Escape ^O Escape F5 P Escape");
+}
+
+fn menus(tour: &mut Tour) {
+    let visits = [
+        "Enter PageDown PageDown",
+        "Tab Enter",
+        "Tab Tab Enter Up Right Up Right Up Right Left Left Up Up Enter Enter Up Right Right",
+        "Tab Tab Tab Enter Right Right Right Right Down Right Right Down Right Right Right",
+    ];
+    let from_the_foot = [
+        "Up Enter",
+        "Up Up Enter PageDown PageDown PageDown Down Right Enter",
+        "Up Up Right Enter PageDown PageDown PageDown PageDown PageDown",
+        "Up Enter Up Up Enter Enter Escape Enter P Enter F11 PageDown",
+    ];
+    tour.open(Launch::Menu).forget_saved_game();
+    for keys in visits.into_iter().chain(from_the_foot).chain(["Down Down Down Enter Q Q Q"]) {
+        tour.open(Launch::Menu).press(keys).repeat("Tab", 20);
+    }
+    tour.open(Launch::Menu).press("Tab Enter").repeat("Tab", 48);
+    tour.open(Launch::Menu).press("Down Down Down Enter").click(810.0, 672.0);
+}

@@ -192,7 +192,7 @@ impl AviaryMode {
                 Hint::new([tr!("cap-enter")], tr!("hint-controls")),
             ]
         });
-        hints.push(Hint::new([shell.key_for(Control::Pause)], "pause"));
+        hints.push(Hint::new([shell.key_for(Control::Pause)], tr!("hint-pause")));
         hints
     }
 }

@@ -31,6 +31,14 @@ impl Hint {
         let caps: f32 = self.keys.iter().map(|key| cap_width(canvas, key) + CAP_GAP).sum();
         caps + LABEL_GAP + canvas.text_width(&self.label, Size::Small)
     }
+
+    /// Where keys with long names crowd out the label, each key gets a line.
+    fn lines(&self, canvas: &Canvas, widest: f32) -> Vec<Self> {
+        if self.keys.len() < 2 || self.width(canvas) <= widest {
+            return vec![self.clone()];
+        }
+        self.keys.iter().map(|key| Self::new([key], &self.label)).collect()
+    }
 }
 
 /// Side by side. `alignment` is the share of their width that lies left of `anchor`.
@@ -60,6 +68,8 @@ pub fn draw_banner(canvas: &mut Canvas, hint: &Hint, centre: Vec2) {
 /// One above another, on a panel that ends at the foot of `room`.
 pub fn draw_list(canvas: &mut Canvas, hints: &[Hint], room: FloatRect) {
     const MARGIN: f32 = 12.0;
+    let widest = room.width - MARGIN - CAP_GAP;
+    let hints = Vec::from_iter(hints.iter().flat_map(|hint| hint.lines(canvas, widest)));
     let height = hints.len() as f32 * LINE_HEIGHT + MARGIN * 1.5;
     let panel = FloatRect { top: room.bottom() - height, height, ..room };
     canvas.panel(panel);

@@ -27,10 +27,10 @@ impl Proof {
 
     /// `area` is as high as the capitals.
     pub(super) fn note_line(&mut self, text: &str, area: FloatRect, is_cut: bool) {
+        self.faults.extend(is_cut.then(|| format!("is cut: {text}")));
         if text.trim().is_empty() {
             return;
         }
-        self.faults.extend(is_cut.then(|| format!("is cut: {text}")));
         let holds = |it: &&FloatRect| it.contains(area.centre()) && it.height > area.height;
         let holder = self.boxes.iter().rfind(holds).unwrap_or(&WHOLE_CANVAS).grown(1.0);
         if !(holder.contains(area.position()) && holder.contains(area.position() + area.size())) {

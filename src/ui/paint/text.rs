@@ -80,7 +80,7 @@ impl Type {
 
     /// Longer text is set smaller, and then cut short.
     pub const fn within(self, room: f32) -> Self {
-        Self { room, ..self }
+        Self { room: room.max(0.0), ..self }
     }
 
     /// A longer paragraph is cut short.

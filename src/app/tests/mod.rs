@@ -152,7 +152,7 @@ fn menus(tour: &mut Tour) {
         "Up Enter",
         "Up Up Enter PageDown PageDown PageDown Down Right Enter",
         "Up Up Right Enter PageDown PageDown PageDown PageDown PageDown",
-        "Up Enter Up Up Enter Enter Escape Enter P Enter F11 PageDown",
+        "Up Enter Up Enter Enter Escape Enter P Enter F11 PageDown",
     ];
     tour.open(Launch::Menu).forget_saved_game();
     for keys in visits.into_iter().chain(from_the_foot).chain(["Down Down Down Enter Q Q Q"]) {

@@ -24,6 +24,12 @@ use crate::random::Seed;
 use crate::storage::{EntryId, SavedMigration, StageSource};
 
 const SHORT_MATCH: Format = Format { points: 1, handicap: 0 };
+const SAMPLES: [&str; 4] = [
+    "format-3/records.json",
+    "format-3/saved-game.json",
+    "format-1/migration.json",
+    "format-2/drafts/draft-1.json",
+];
 
 #[test]
 fn all_text_fits_on_every_screen_in_every_language() {
@@ -32,7 +38,7 @@ fn all_text_fits_on_every_screen_in_every_language() {
         let endings = [1, 39].map(a_tick_from_the_end);
         for tag in Shelf::BUILT_IN.tags() {
             speak(&Shelf::BUILT_IN, &tag);
-            let tour = &mut Tour::new(&mut reader);
+            let tour = &mut Tour::new(&mut reader, &[]);
             breakout(tour, &endings);
             migration(tour);
             duels(tour);
@@ -41,6 +47,7 @@ fn all_text_fits_on_every_screen_in_every_language() {
             editor(tour);
             // These come last, so that the records have something to show.
             menus(tour);
+            coming_back(&mut Tour::new(&mut reader, &SAMPLES));
             let proof = reader.take_proof();
             assert!(proof.lines_read > 10_000, "{tag}: {}", proof.lines_read);
             faults.extend(proof.faults.into_iter().map(|fault| format!("{tag} {fault}")));
@@ -90,6 +97,11 @@ fn migration(tour: &mut Tour) {
             resume(tour, run.clone());
         }
     }
+    let mut run = Migration::of_seed(1);
+    Perk::ALL[..8].chunks(1).for_each(|perk| run.go_on_with(perk));
+    run.win_stage();
+    resume(tour, run);
+    tour.wait(3.0).press("Down Enter");
     let (source, daily) = (StageSource::Own, "2030-12-28".parse().ok());
     let start = MigrationStart { source, daily, difficulty: None, rung: None, bot: None };
     tour.open(Launch::Migration(start, Resuming::Never)).press("P Escape").play_out();
@@ -160,4 +172,18 @@ fn menus(tour: &mut Tour) {
     }
     tour.open(Launch::Menu).press("Tab Enter").repeat("Tab", 48);
     tour.open(Launch::Menu).press("Down Down Down Enter").click(810.0, 672.0);
+}
+
+/// What only someone with records, saved games and a draft sees.
+fn coming_back(tour: &mut Tour) {
+    tour.open(Launch::Menu)
+        .press("Tab Tab Enter Down Down Down Right Right Down Right Right Right");
+    tour.click(440.0, 672.0).press("Escape Up Up Up Enter").wait(1.0);
+    tour.open(Launch::Menu).press("Tab Enter Enter").wait(1.0);
+    tour.open(Launch::Menu).press("Up Up Enter PageDown PageDown PageDown");
+    tour.open(Launch::Menu).press("Down Down Down Down Enter").wait(1.0);
+    for tab in [280.0, 430.0, 580.0, 730.0] {
+        tour.click(tab, 118.0);
+    }
+    tour.open(Launch::Editor(None)).press("Enter ^P Escape ^S Enter");
 }

@@ -1,9 +1,10 @@
 //! Works the screens as the main loop does, and draws them where their text can be checked.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, mem, thread};
+use std::{env, fs, mem, thread};
 
 use sfml::cpp::FBox;
 use sfml::graphics::RenderTexture;
@@ -68,9 +69,15 @@ struct Machine {
 }
 
 impl Machine {
-    fn new(launch: Launch) -> Self {
+    /// It starts with these samples of stored files, each named as in `format-1/records.json`.
+    fn new(launch: Launch, samples: &[&str]) -> Self {
         let (home, driver) =
             (TempDir::new().unwrap(), Driver::new(Options::plain(Seed(1))).unwrap());
+        for sample in samples {
+            let file = home.path().join("flockout").join(sample.split_once('/').unwrap().1);
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::copy(Path::new("tests/fixtures/stored").join(sample), file).unwrap();
+        }
         let mut shell = Shell::new(Store::within(home.path()), Audio::without_a_thread().0, driver);
         Self { screens: Stack::new(launch, &mut shell), shell, _home: home }
     }
@@ -114,8 +121,8 @@ pub struct Tour<'a> {
 }
 
 impl<'a> Tour<'a> {
-    pub fn new(reader: &'a mut Proofreader) -> Self {
-        Self { reader, here: Machine::new(Launch::Menu), guest: None }
+    pub fn new(reader: &'a mut Proofreader, samples: &[&str]) -> Self {
+        Self { reader, here: Machine::new(Launch::Menu, samples), guest: None }
     }
 
     pub fn open(&mut self, launch: Launch) -> &mut Self {
@@ -189,7 +196,7 @@ impl<'a> Tour<'a> {
     }
 
     pub fn receive_guest(&mut self, invitation: Invitation) -> &mut Self {
-        self.guest = Some(Machine::new(Launch::Join(Some(invitation))));
+        self.guest = Some(Machine::new(Launch::Join(Some(invitation)), &[]));
         self.wait(5.0);
         assert!(self.here.is_playing());
         self

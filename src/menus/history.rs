@@ -16,8 +16,8 @@ use crate::view::migration::draw_perk;
 
 const PER_PAGE: usize = 11;
 /// From the left of the table to a run's first perk, and the room that they all have.
-const BUILD_INSET: f32 = 790.0;
-const BUILD_ROOM: f32 = 330.0;
+const BUILD_INSET: f32 = 840.0;
+const BUILD_ROOM: f32 = 280.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -66,10 +66,10 @@ impl Screen for History {
         let columns = [
             (0.0, LEFT),
             (145.0, LEFT),
-            (440.0, RIGHT),
-            (510.0, RIGHT),
-            (600.0, RIGHT),
-            (750.0, RIGHT),
+            (490.0, RIGHT),
+            (570.0, RIGHT),
+            (660.0, RIGHT),
+            (805.0, RIGHT),
         ];
         let (table, shown) = (Table { area: SHEET, columns }, &self.flights[self.pager.shown()]);
         let wins = self.flights.iter().filter(|flight| flight.is_won()).count();

@@ -146,9 +146,16 @@ impl Levels {
         let (records, difficulty) = (shell.store.records(), shell.settings().difficulty);
         let best_on = |&terms| Some((records.best(&self.key, index, difficulty, terms)?, terms));
         if let Some((best, terms)) = self.terms_shown().iter().find_map(best_on) {
-            let record = marked(&format!("{}  {}", grouped(best.points), clock(best.time)), terms);
+            let record = format!("{}  {}", grouped(best.points), clock(best.time));
             let style = Type::new(Size::Small).coloured(GOLD).right_aligned();
             author_room -= canvas.text(&record, line(44.0) + vec2(room, 0.0), style) + 10.0;
+            // On the picture, since beside the record it would crowd out the author.
+            let place = vec2(picture.left + 6.0, picture.bottom() - 16.0);
+            canvas.text(
+                marked("", terms).trim(),
+                place,
+                Type::new(Size::Small).coloured(GOLD).shadowed(),
+            );
             if terms != Terms::Earlier {
                 let place = vec2(picture.right() - 52.0, picture.bottom() - 22.0);
                 canvas.rounded(FloatRect::around(place, vec2(100.0, 40.0)), 10.0, INK.faded(0.8));

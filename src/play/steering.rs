@@ -155,7 +155,7 @@ impl Steering {
             ]);
             hints.extend(board.birds.are_in().then(|| hint(&[grip.whistle], tr!("hint-whistle"))));
         }
-        let extras = extras.iter().cloned().filter(|_| self.seats.len() == 1);
+        let extras = extras.iter().filter(|_| self.seats.len() == 1).cloned();
         hints.extend(
             extras
                 .chain([(Birds, tr!("hint-birds")), (Pause, tr!("hint-pause"))])

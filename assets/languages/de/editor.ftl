@@ -124,7 +124,7 @@ cap-click = Klick
 cap-right-click = Rechtsklick
 cap-middle-click = Mittelklick
 cap-drag = Ziehen
-cap-wheel = Mausrad
+cap-wheel = Rad
 
 ## After a key cap, along the bottom
 

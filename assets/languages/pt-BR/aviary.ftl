@@ -30,7 +30,7 @@ aviary-slow = Câmera lenta: { $percent }%
 
 ## Along the bottom
 
-cap-middle-drag = Botão do meio
+cap-middle-drag = Meio
 hint-lure = atrair
 hint-scare = assustar
 hint-hawk = falcão

@@ -1,8 +1,7 @@
 //! Pitches, and the struck instruments that both the effects and the music play them on.
 
+use std::array;
 use std::f32::consts::{FRAC_PI_4, TAU};
-
-use wide::f32x4;
 
 /// Samples a second.
 pub const RATE: u32 = 44_100;
@@ -92,13 +91,13 @@ impl Instrument {
 
     /// A note that rings for `seconds`.
     pub fn strike(self, pitch: Pitch, seconds: f32) -> Ringing {
-        let turn = f32x4::from(self.partials) * (TAU * pitch.hertz() / RATE as f32);
-        let shrink = (f32x4::from(self.damping) * (-DECAY / (seconds * RATE as f32))).exp();
-        let (sine, cosine) = turn.sin_cos();
+        let turn = self.partials.map(|partial| partial * TAU * pitch.hertz() / RATE as f32);
+        let shrink = self.damping.map(|damping| (-damping * DECAY / (seconds * RATE as f32)).exp());
+        let step = |part: fn(f32) -> f32| array::from_fn(|it| part(turn[it]) * shrink[it]);
         Ringing {
-            real: self.strengths.into(),
-            imaginary: f32x4::ZERO,
-            step: (cosine * shrink, sine * shrink),
+            real: self.strengths,
+            imaginary: [0.0; 4],
+            step: (step(f32::cos), step(f32::sin)),
             muffle: 1.0,
             opening: (-1.0 / (self.attack * RATE as f32)).exp(),
             remaining: samples_in(seconds),
@@ -109,9 +108,9 @@ impl Instrument {
 /// The samples of one note. Each partial is a point that spirals in on the complex plane, so a
 /// sample costs one multiplication and no trigonometry.
 pub struct Ringing {
-    real: f32x4,
-    imaginary: f32x4,
-    step: (f32x4, f32x4),
+    real: [f32; 4],
+    imaginary: [f32; 4],
+    step: ([f32; 4], [f32; 4]),
     /// The share of the sound that the attack still holds back.
     muffle: f32,
     opening: f32,
@@ -129,16 +128,14 @@ impl Iterator for Ringing {
 
     fn next(&mut self) -> Option<f32> {
         self.remaining = self.remaining.checked_sub(1)?;
-        let (cosine, sine) = self.step;
-        (self.real, self.imaginary) = (
-            self.real * cosine - self.imaginary * sine,
-            self.real * sine + self.imaginary * cosine,
-        );
+        let Self { real, imaginary, step: (cosine, sine), .. } = *self;
+        self.real = array::from_fn(|it| real[it] * cosine[it] - imaginary[it] * sine[it]);
+        self.imaginary = array::from_fn(|it| real[it] * sine[it] + imaginary[it] * cosine[it]);
         // Left to shrink for ever it would turn subnormal, and slow.
         if self.muffle > f32::EPSILON {
             self.muffle *= self.opening;
         }
-        Some(self.imaginary.reduce_add() * (1.0 - self.muffle))
+        Some(self.imaginary.iter().sum::<f32>() * (1.0 - self.muffle))
     }
 }
 

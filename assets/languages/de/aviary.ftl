@@ -30,9 +30,9 @@ aviary-slow = Zeitlupe: { $percent } %
 
 ## Along the bottom
 
-cap-middle-drag = Mitteltaste
+cap-middle-drag = Mitte
 hint-lure = locken
-hint-scare = scheuchen
+hint-scare = jagen
 hint-hawk = Falke
 hint-call-off = loslassen
 hint-place = setzen

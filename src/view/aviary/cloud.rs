@@ -19,8 +19,9 @@ const SHAPING: (f32, f32) = (1.0, 8.0);
 /// Up to this width in pixels, one dab does for a bird.
 const ONE_DAB: f32 = 1.9;
 const OUTLINE_WIDTH: f32 = 44.0;
-/// Headings are told apart in this many steps along each axis.
+/// Velocities are told apart in this many steps along each axis, of this many units per second.
 const STEPS: usize = 32;
+const STEP: f32 = 13.0;
 /// A slower bird's heading counts for less, in units per second.
 const BRISK: f32 = 110.0;
 const WINGBEATS: f32 = 4.0;
@@ -65,7 +66,8 @@ impl Plumage {
         ..Self::DUSK
     };
 
-    fn ink(self, heading: Vec2) -> (Ink, f32) {
+    fn ink(self, velocity: Vec2) -> (Ink, f32) {
+        let heading = velocity / velocity.length().max(BRISK);
         let across = self.left.mixed(self.right, 0.5 + 0.5 * heading.x);
         let along = self.up.mixed(self.down, 0.5 + 0.5 * heading.y);
         let steepness = (heading.y * heading.y + 0.01) / (heading.length_sq() + 0.02);
@@ -79,6 +81,7 @@ pub struct Brush {
     camera: Camera,
     /// The outline's pixels: each one's place from the middle of the bird, and its ink.
     bristles: Vec<(Vec2, f32)>,
+    /// By velocity, which spares each speck a root and a division.
     inks: [[(Ink, f32); STEPS]; STEPS],
     /// How far the wings are through a beat, which wraps round. With none, they are still.
     beat: Option<u16>,
@@ -105,7 +108,7 @@ impl Brush {
                 },
             );
 
-        let step = |index: usize| (index as f32 + 0.5) / (STEPS / 2) as f32 - 1.0;
+        let step = |index: usize| (index as f32 + 0.5 - (STEPS / 2) as f32) * STEP;
         let inks = array::from_fn(|y| {
             array::from_fn(|x| {
                 let (ink, amount) = plumage.ink(vec2(step(x), step(y)));
@@ -120,16 +123,16 @@ impl Brush {
     #[inline(always)]
     pub fn paint(&self, layer: &mut Layer, Bird { id, body, .. }: Bird, ahead: f32) {
         let centre = self.camera.project(body.centre + body.velocity * ahead);
-        let heading = body.velocity * (1.0 / body.velocity.length().max(BRISK));
-        let step =
-            |part: f32| usize::from(((part + 1.0) * (STEPS / 2) as f32) as u8).min(STEPS - 1);
-        let (ink, amount) = self.inks[step(heading.y)][step(heading.x)];
+        let step = |speed: f32| {
+            usize::from((speed * STEP.recip() + (STEPS / 2) as f32) as u8).min(STEPS - 1)
+        };
+        let (ink, amount) = self.inks[step(body.velocity.y)][step(body.velocity.x)];
         if let [(_, speck)] = self.bristles[..] {
             return layer.dab(centre, ink, amount * speck);
         }
 
         let spread = self.beat.map_or(1.0, |beat| wingspread(id, beat));
-        let forwards = heading.direction_or(vec2(0.0, -1.0));
+        let forwards = body.velocity.direction_or(vec2(0.0, -1.0));
         let sideways = forwards.perpendicular() * spread;
         for &(place, bristle) in &self.bristles {
             layer.dab(

@@ -3,6 +3,7 @@
 use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
+use sfml::graphics::FloatRect;
 
 use crate::geometry::{Vec2, vec2};
 
@@ -20,6 +21,19 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// The least box that holds every pixel that is not clear.
+    pub fn inked(&self) -> FloatRect {
+        let width = self.pixels.width() as usize;
+        let pixels = self.pixels.pixels().iter().enumerate();
+        let (mut left, mut top, mut right, mut bottom) = (usize::MAX, usize::MAX, 0, 0);
+        for (index, _) in pixels.filter(|(_, pixel)| pixel.alpha() > 0) {
+            let (x, y) = (index % width, index / width);
+            (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x + 1), y + 1);
+        }
+        let (left, top) = (left.min(right), top.min(bottom));
+        FloatRect::new(left as f32, top as f32, (right - left) as f32, (bottom - top) as f32)
+    }
+
     pub fn drain_colour(&mut self) {
         for pixel in self.pixels.data_mut().chunks_mut(4) {
             let brightest = pixel[0].max(pixel[1]).max(pixel[2]);
@@ -81,6 +95,16 @@ mod tests {
                 assert!(unlike.count() >= 12, "{a:?} and {b:?} look alike");
             }
         }
+    }
+
+    #[test]
+    fn the_inked_box_leaves_out_only_what_is_clear() {
+        let mut picture = Picture { pixels: Pixmap::new(5, 4).unwrap(), size: vec2(5.0, 4.0) };
+        assert_eq!(picture.inked(), FloatRect::default());
+        for (x, y) in [(3, 1), (1, 2)] {
+            picture.pixels.data_mut()[(y * 5 + x) * 4 + 3] = 1;
+        }
+        assert_eq!(picture.inked(), FloatRect::new(1.0, 1.0, 3.0, 2.0));
     }
 
     #[test]

@@ -22,6 +22,8 @@ const MARGIN: u32 = 1;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stamp {
     pub texels: FloatRect,
+    /// The part of those that is not clear.
+    pub inked: FloatRect,
     /// In the picture's own units.
     pub size: Vec2,
 }
@@ -87,6 +89,8 @@ impl Atlas {
         let (left, top) = (left + MARGIN, top + MARGIN);
         self.texture.update_from_pixels(picture.pixels.data(), width, height, left, top);
         let texels = FloatRect::new(left as f32, top as f32, width as f32, height as f32);
-        Some(Stamp { texels, size: picture.size })
+        let inked = picture.inked();
+        let inked = FloatRect::from_vecs(texels.position() + inked.position(), inked.size());
+        Some(Stamp { texels, inked, size: picture.size })
     }
 }

@@ -78,11 +78,12 @@ fn coarse(density: f32) -> f32 {
     ((density.min(FINEST).log2() * STEPS_PER_DOUBLING).ceil() / STEPS_PER_DOUBLING).exp2()
 }
 
-/// Where a picture is in the atlas, and half its size with its margin, in its own units.
+/// The corners of a picture's inked part: in the atlas, and from its middle in its own units.
+/// Without a graphics card a clear pixel costs as much as any, and most of a bird's are clear.
 #[derive(Clone, Copy)]
 struct Cut {
     texels: [Vec2; 4],
-    reach: Vec2,
+    places: [Vec2; 4],
 }
 
 /// The cuts that this frame has used lately, by picture and density. A flock is the same few
@@ -106,11 +107,9 @@ impl Default for Cuts {
 impl Canvas<'_> {
     pub fn sprite(&mut self, sprite: Sprite) {
         let zoom = self.pixels_per_unit();
-        let Cut { texels, reach } = self.cut(sprite.art, zoom * sprite.detail);
-        let (across, down) = (sprite.axes[0] * (reach.x * zoom), sprite.axes[1] * (reach.y * zoom));
-        let offsets = [-across - down, across - down, across + down, down - across];
-        let centre = self.pixel(sprite.centre);
-        let vertex = |at: usize| Vertex::new(centre + offsets[at], sprite.tint, texels[at]);
+        let Cut { texels, places } = self.cut(sprite.art, zoom * sprite.detail);
+        let pixels = places.map(|place| self.pixel(sprite.place(place)));
+        let vertex = |at: usize| Vertex::new(pixels[at], sprite.tint, texels[at]);
         self.quad(Source::Atlas, std::array::from_fn(vertex));
     }
 
@@ -122,9 +121,10 @@ impl Canvas<'_> {
         }
         let stamp = self.stamp(art, coarse(density));
         // Half a texel of the clear margin gives a smooth edge wherever the picture lands.
-        let texels = stamp.texels.grown(0.5);
-        let size = stamp.size.cwise_mul(texels.size()).cwise_div(stamp.texels.size());
-        let cut = Cut { texels: corners(texels), reach: size / 2.0 };
+        let texels = corners(stamp.inked.grown(0.5));
+        let pitch = stamp.size.cwise_div(stamp.texels.size());
+        let places = texels.map(|texel| (texel - stamp.texels.centre()).cwise_mul(pitch));
+        let cut = Cut { texels, places };
         *self.cuts.slot(art) = Some((art, density, cut));
         cut
     }

@@ -55,7 +55,6 @@ impl Atlas {
     fn with_side(side: u32) -> SfResult<Self> {
         let mut texture = Texture::new()?;
         texture.create(side, side)?;
-        texture.set_smooth(true);
         let white = [u8::MAX; (WHITE_SIDE * WHITE_SIDE * 4) as usize];
         texture.update_from_pixels(&white, WHITE_SIDE, WHITE_SIDE, 0, 0);
         let mut room = AtlasAllocator::new(size2(side, side).to_i32());

@@ -123,6 +123,8 @@ impl Painter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Source {
     Atlas,
+    /// The atlas, a texel to a pixel. It needs no filtering, which is dear without a graphics card.
+    Aligned,
     /// Single pixels.
     Points,
     /// A font's page for letters of this many pixels.
@@ -302,8 +304,13 @@ impl Canvas<'_> {
 
     fn flush(&mut self) {
         let Painter { fonts, atlas, batch, sheet, .. } = &mut *self.painter;
+        if let Source::Atlas | Source::Aligned = self.source {
+            atlas.texture.set_smooth(self.source == Source::Atlas);
+        }
         let (primitive, texture, blend_mode) = match self.source {
-            Source::Atlas => (PrimitiveType::TRIANGLES, &*atlas.texture, PREMULTIPLIED),
+            Source::Atlas | Source::Aligned => {
+                (PrimitiveType::TRIANGLES, &*atlas.texture, PREMULTIPLIED)
+            }
             Source::Points => (PrimitiveType::POINTS, &*atlas.texture, PREMULTIPLIED),
             Source::Layer => (PrimitiveType::TRIANGLES, &**sheet, PREMULTIPLIED),
             Source::Letters(font, size) => (

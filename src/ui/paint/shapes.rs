@@ -17,7 +17,7 @@ const PANEL_OPACITY: f32 = 0.88;
 impl Canvas<'_> {
     pub fn rectangle(&mut self, area: FloatRect, colour: Color) {
         let texel = FloatRect::from_vecs(WHITE, ZERO);
-        self.upright_quad(Source::Atlas, self.snapped_area(area), texel, premultiplied(colour));
+        self.upright_quad(Source::Aligned, self.snapped_area(area), texel, premultiplied(colour));
     }
 
     /// A rectangle with round corners.
@@ -47,7 +47,7 @@ impl Canvas<'_> {
                     FloatRect::from_vecs(WHITE, ZERO)
                 };
                 let pixels = FloatRect::new(left, top, width, height);
-                self.upright_quad(Source::Atlas, pixels, texels, premultiplied(colour));
+                self.upright_quad(Source::Aligned, pixels, texels, premultiplied(colour));
             }
         }
     }

@@ -134,7 +134,7 @@ impl Canvas<'_> {
         let texels = self.stamp(art, self.pixels_per_unit() * scale).texels;
         let corner = snapped(self.pixel(centre) - texels.size() / 2.0);
         let pixels = FloatRect::from_vecs(corner, texels.size());
-        self.upright_quad(Source::Atlas, pixels, texels, premultiplied(tint));
+        self.upright_quad(Source::Aligned, pixels, texels, premultiplied(tint));
     }
 
     /// Fills `area` with a long picture that is `thickness` units high: its two ends, each `cap`
@@ -161,7 +161,7 @@ impl Canvas<'_> {
                 ..texels
             });
             let vertex = |at: usize| Vertex::new(lengthways(to[at]), premultiplied(tint), from[at]);
-            self.quad(Source::Atlas, std::array::from_fn(vertex));
+            self.quad(Source::Aligned, std::array::from_fn(vertex));
         }
     }
 }

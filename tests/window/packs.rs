@@ -32,6 +32,8 @@ fn an_exported_pack_is_imported_played_and_continued_by_a_friend() {
     game.press("Return Return Return");
     game.wait_for_screen("Breakout");
     game.press("space");
+    // Closing at once could come before the tick that serves, and an unplayed game is not saved.
+    wait_until("the save", || friend.path("data/flockout/saved-game.json").exists());
     friend.ask_to_close(game.window_id());
     game.wait_for_clean_exit();
 

@@ -7,11 +7,10 @@ use std::path::Path;
 
 const GAPS: &str = "src/ui/sfml_gaps.cpp";
 /// All that decides how a game goes. Two builds play together only if they agree on it.
-const RULES: [&str; 6] =
-    ["src/geometry.rs", "src/random.rs", "src/collision", "src/flock", "src/level", "src/game"];
+const RULES: [&str; 3] = ["crates/physics/src", "crates/rules/src/level", "crates/rules/src/game"];
 
 fn main() {
-    for source in ["assets", "levels", GAPS].iter().chain(&RULES) {
+    for source in ["assets/art", GAPS].iter().chain(&RULES) {
         println!("cargo::rerun-if-changed={source}");
     }
     let mut rules = fnv::FnvHasher::default();

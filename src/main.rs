@@ -3,27 +3,9 @@
 // A double click opens no console. Tests keep theirs.
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
-mod geometry;
-
-mod random;
-
-mod collision;
-
-mod flock;
-
-mod language;
-
-mod level;
-
-mod game;
-
-mod bot;
-
 mod driver;
 
 mod terminal;
-
-mod storage;
 
 mod net;
 

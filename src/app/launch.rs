@@ -1,12 +1,12 @@
 //! What the window opens on.
 
-use crate::game::aviary;
-use crate::game::run::Run;
+use physics::random::Seed;
+use rules::game::aviary;
+use rules::game::run::Run;
+use storage::Project;
+
 use crate::net::{Fixture, HostOptions, Invitation};
 use crate::play::{BreakoutStart, MigrationStart, PongStart, VersusStart};
-use crate::random::Seed;
-
-use crate::storage::Project;
 
 pub enum Launch {
     Menu,

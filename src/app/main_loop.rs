@@ -7,13 +7,13 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use language::{Tag, message, tr};
 use sfml::window::Event;
+use storage::{self, Control, Percent, Settings, Store, Style};
 
 use super::launch::Launch;
 use super::stack::Stack;
 use crate::driver::{Driver, Options};
-use crate::language::{Tag, message, tr};
-use crate::storage::{self, Control, Percent, Settings, Store, Style};
 use crate::ui::audio::{Activity, Audio, Volumes};
 use crate::ui::controls::{KeyLabels, PadDriver, Signal};
 use crate::ui::pacer::{Pacer, Wait};
@@ -34,9 +34,9 @@ static FORCED_LANGUAGE: OnceLock<Tag> = OnceLock::new();
 
 /// The language that `text` names, for the command line.
 pub fn language_named(text: &str) -> Result<Tag, String> {
-    let shelf = storage::languages();
-    text.parse().ok().and_then(|tag| shelf.nearest(&tag)).ok_or_else(|| {
-        let tags = Vec::from_iter(shelf.tags().iter().map(Tag::to_string));
+    let languages = storage::languages();
+    text.parse().ok().and_then(|tag| languages.nearest(&tag)).ok_or_else(|| {
+        let tags = Vec::from_iter(languages.tags().iter().map(Tag::to_string));
         format!("the languages are {}", tags.join(", "))
     })
 }

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
+use storage::SavedMigration;
+
 use super::launch::{Launch, Resuming};
 use crate::editor::Editor;
-
 use crate::menus::{Hosting, Joining, Title};
 use crate::play::{self, MigrationStart};
-use crate::storage::SavedMigration;
-
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
 use crate::ui::screen::{Closing, Screen, Transition, WindowNeeds};

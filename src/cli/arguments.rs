@@ -4,19 +4,19 @@ use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use formats::folder::is_zip;
+use language::Tag;
+use physics::flock::MAX_BIRDS;
+use rules::game::Ticks;
+use rules::game::pong::{HANDICAPS, POINTS};
+use rules::game::turns::MOST_PLAYERS;
+use rules::level::MAX_LEVELS;
 
 use super::migrate::MigrateArguments;
 use super::online::{HostArguments, JoinArguments};
 use super::versus::VersusArguments;
 use crate::app::language_named;
-use crate::flock::MAX_BIRDS;
-use crate::game::Ticks;
-use crate::game::pong::{HANDICAPS, POINTS};
-use crate::game::turns::MOST_PLAYERS;
 use crate::headless::CHECK_SEED;
-use crate::language::Tag;
-use crate::level::MAX_LEVELS;
-use crate::level::folder::is_zip;
 
 const MOST_SECONDS: f32 = 10_000_000.0;
 const MOST_THREADS: usize = 256;

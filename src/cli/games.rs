@@ -6,29 +6,30 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
+use formats::{Problem, printable};
+use physics::flock::{self, Bounce};
+use physics::random::Seed;
+use rules::bot::{Ability, BreakoutBot, PlayerKind, PongBot, Skill};
+use rules::game::aviary::{self, Aviary, Cast, Show};
+use rules::game::birds::Presence;
+use rules::game::breakout::{Difficulty, Help, Lives, Setup};
+use rules::game::pong::{Format, Layout, Pong};
+use rules::game::run::{MOST_SEATS, Run};
+use rules::game::turns::Turns;
+use rules::game::{Side, Ticks};
+use rules::level::Pack;
 use serde::Serialize;
+use storage::{self, Style};
 
 use super::arguments::{
     AbilityName, BirdsArguments, BotArguments, BounceName, BreakoutArguments, ContinueArguments,
     DifficultyName, PongArguments, RunArguments, SeatArguments, Who,
 };
 use crate::app::{self, Launch};
-use crate::bot::{Ability, BreakoutBot, PlayerKind, PongBot, Skill};
 use crate::driver::{Driver, Options};
-use crate::flock::{self, Bounce};
-use crate::game::aviary::{self, Aviary, Cast, Show};
-use crate::game::birds::Presence;
-use crate::game::breakout::{Difficulty, Help, Lives, Setup};
-use crate::game::pong::{Format, Layout, Pong};
-use crate::game::run::{MOST_SEATS, Run};
-use crate::game::turns::Turns;
-use crate::game::{Side, Ticks};
 use crate::headless::{self, AVIARY_LIMIT, GAME_LIMIT};
-use crate::level::{Pack, Problem, printable};
 use crate::net::{Fixture, PongFixture, Venue};
 use crate::play::{BreakoutStart, Party, PongStart, Role};
-use crate::random::Seed;
-use crate::storage::{self, Style};
 
 /// All that is wrong with a file, each to be reported on a line of its own.
 #[derive(Debug, thiserror::Error)]
@@ -70,7 +71,7 @@ pub fn breakout(arguments: &BreakoutArguments) -> Result<()> {
             return Err(refusal(format!("only two can play together: add --turns for {players}")));
         }
     };
-    let (pack, index) = (open_pack(path.as_deref(), Pack::campaign, *level, run)?, level - 1);
+    let (pack, index) = (open_pack(path.as_deref(), formats::campaign, *level, run)?, level - 1);
     let (difficulty, help) = (
         arguments.difficulty.map(Difficulty::from),
         arguments.no_woodpecker.then_some(Help::Nobody),
@@ -123,7 +124,7 @@ pub fn open_pack(
     number: usize,
     run: &RunArguments,
 ) -> Result<Arc<Pack>> {
-    let pack = path.map_or_else(|| Ok(usual()), Pack::open).map_err(Problems)?;
+    let pack = path.map_or_else(|| Ok(usual()), formats::open_pack).map_err(Problems)?;
     let count = pack.entries.len();
     if number > count {
         return Err(refusal(format!(

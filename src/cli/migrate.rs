@@ -5,16 +5,16 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use chrono::{NaiveDate, Utc};
 use clap::{Args, ValueEnum};
+use physics::random::Seed;
+use rules::bot::{MigrationBot, Picks};
+use rules::game::migration::{Plan, Rung};
+use storage::{self, StageSource};
 
 use super::arguments::{BotArguments, DifficultyName, RunArguments, SeatArguments, from_one};
 use super::games::Problems;
 use crate::app::{Launch, Resuming};
-use crate::bot::{MigrationBot, Picks};
-use crate::game::migration::{Plan, Rung};
 use crate::headless::{self, MIGRATION_LIMIT};
 use crate::play::MigrationStart;
-use crate::random::Seed;
-use crate::storage::{self, StageSource};
 
 #[derive(Debug, Args)]
 pub struct MigrateArguments {

@@ -13,15 +13,15 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
+use formats::{plain_cause, printable};
+use physics::random::Seed;
+use storage::{Project, write_zip};
 
 use self::arguments::{Arguments, CheckArguments, Command};
 use self::games::{Problems, presence};
 use crate::app::{self, Launch};
 use crate::driver::Options;
 use crate::headless::{self, CheckOptions, Depth, Style, Verdict};
-use crate::level::{Pack, plain_cause, printable};
-use crate::random::Seed;
-use crate::storage::{Project, write_zip};
 use crate::terminal::{complain, report_failure};
 
 pub fn run() -> ExitCode {
@@ -82,7 +82,7 @@ fn edit(path: Option<&Path>) -> Result<()> {
 }
 
 fn pack(path: &Path, output: &Path) -> Result<()> {
-    let pack = Pack::open(path).map_err(Problems)?;
+    let pack = formats::open_pack(path).map_err(Problems)?;
     write_zip(&pack, output)?;
     let (file, count) = (printable(&output.to_string_lossy()), pack.entries.len());
     Ok(writeln!(io::stdout(), "{file}: {count} level{}", if count == 1 { "" } else { "s" })?)

@@ -5,10 +5,10 @@ use std::net::SocketAddr;
 
 use anyhow::Result;
 use clap::Args;
+use rules::bot::{Ability, Skill};
 
 use super::arguments::{RunArguments, SeatArguments};
 use crate::app::Launch;
-use crate::bot::{Ability, Skill};
 use crate::headless::{self, GAME_LIMIT};
 use crate::net::{
     Announcement, Code, Fixture, Guest, Host, HostOptions, Invitation, PortRequest, Programme,

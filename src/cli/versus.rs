@@ -4,16 +4,16 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use rules::bot::{Ability, BreakoutBot, PlayerKind, Skill};
+use rules::game::End;
+use rules::game::versus::Versus;
+use rules::level::MAX_LEVELS;
 
 use super::arguments::{RunArguments, SeatArguments, Who, from_one};
 use super::games::{open_pack, presence};
 use super::online::HostArguments;
 use crate::app::Launch;
-use crate::bot::{Ability, BreakoutBot, PlayerKind, Skill};
-use crate::game::End;
-use crate::game::versus::Versus;
 use crate::headless::{self, GAME_LIMIT};
-use crate::level::{MAX_LEVELS, Pack};
 use crate::net::{Fixture, Venue};
 use crate::play::VersusStart;
 
@@ -46,7 +46,7 @@ pub struct VersusArguments {
 
 pub fn versus(arguments: &VersusArguments) -> Result<()> {
     let VersusArguments { path, level, online, seat, run, .. } = arguments;
-    let (pack, index) = (open_pack(path.as_deref(), Pack::arenas, *level, run)?, level - 1);
+    let (pack, index) = (open_pack(path.as_deref(), formats::arenas, *level, run)?, level - 1);
     let (players, birds) =
         ([arguments.bottom, arguments.top].map(PlayerKind::from), presence(!arguments.no_birds));
     let skill = |end: End| players[end.index()].skill().unwrap_or(Skill::Normal);

@@ -1,11 +1,10 @@
 //! What a trace says of each event and offer.
 
+use formats::printable;
+use physics::geometry::{Bounds, Vec2};
+use rules::game::migration::Offer;
+use rules::game::{Cause, Deed, Event, Means};
 use serde_json::{Value, json};
-
-use crate::game::migration::Offer;
-use crate::game::{Cause, Deed, Event, Means};
-use crate::geometry::{Bounds, Vec2};
-use crate::level::printable;
 
 pub fn describe_offer(offer: &Offer) -> Value {
     match offer {

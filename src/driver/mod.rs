@@ -9,11 +9,11 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use physics::random::{Random, Seed};
+use rules::game::{Event, Game, Input, Player, Ticks};
 
 use self::script::Script;
 use self::trace::Trace;
-use crate::game::{Event, Game, Input, Player, Ticks};
-use crate::random::{Random, Seed};
 
 /// What every game takes, with or without a window.
 #[derive(Clone, Debug)]

@@ -5,10 +5,9 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use formats::{Problem, plain_cause};
+use rules::game::{Input, Steer};
 use serde::Deserialize;
-
-use crate::game::{Input, Steer};
-use crate::level::{Problem, plain_cause};
 
 const MOST_BYTES: u64 = 4_096;
 /// How long an answer to the last line of the trace is waited for.

@@ -5,14 +5,14 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use physics::collision::Body;
+use physics::geometry::{Bounds, Circle};
+use rules::game::{Event, Scene};
 use serde::Serialize;
 use serde_json::Value;
 use sfml::graphics::FloatRect;
 
 use super::entries::{describe, describe_offer};
-use crate::collision::Body;
-use crate::game::{Event, Scene};
-use crate::geometry::{Bounds, Circle};
 
 pub struct Trace {
     path: PathBuf,
@@ -182,7 +182,7 @@ struct Size {
 
 #[cfg(test)]
 mod tests {
-    use crate::level::DropKind;
+    use rules::level::DropKind;
 
     #[test]
     fn every_drop_keeps_the_name_that_scripts_know_it_by() {

@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use language::{Message, message};
+use storage::{Draft, Drafts, Project};
+
 use super::document::{Document, Snapshot};
-use crate::language::{Message, message};
-use crate::storage::{Draft, Drafts, Project};
 use crate::ui::notices::Notices;
 
 /// A burst of changes is drafted no more often than this, since each write waits for the disk.

@@ -1,13 +1,14 @@
 //! The hand on the grid: what it holds, where it is, and what pressing and moving it do.
 //! The mouse, the keys and a gamepad all work the same one.
 
+use physics::collision::Cell;
+use physics::geometry::{Bounds, Circle, RIGHT, Vec2, Vector, ZERO, vec2};
+use rules::level::layout::ROW_HEIGHT;
+use rules::level::{BUMPER_RADII, BrickKind, Bumper, DropKind, Level, MAX_BUMPERS, Tile};
+
 use super::bumpers::{self, Mirror, RADIUS_STEP};
 use super::document::{Document, Run};
 use super::tiles::{self, Ink};
-use crate::collision::Cell;
-use crate::geometry::{Bounds, Circle, RIGHT, Vec2, Vector, ZERO, vec2};
-use crate::level::layout::ROW_HEIGHT;
-use crate::level::{BUMPER_RADII, BrickKind, Bumper, DropKind, Level, MAX_BUMPERS, Tile};
 
 /// In units: a stroke is sampled this often, so a quick one leaves no gaps.
 const STROKE_STEP: f32 = ROW_HEIGHT / 2.0;
@@ -72,7 +73,7 @@ pub enum Reach {
 
 /// A gesture that has begun.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Grip {
+pub enum Handle {
     Stroke(Ink),
     Rectangle {
         ink: Ink,
@@ -100,7 +101,7 @@ pub struct Board {
     pub guide: Guide,
     /// In the field's units. The pointer may take it off the grid.
     point: Vec2,
-    grip: Option<Grip>,
+    grip: Option<Handle>,
     /// The bumper that was last placed or touched.
     chosen: Option<Bumper>,
 }
@@ -122,7 +123,7 @@ impl Board {
         }
     }
 
-    pub fn grip(&self) -> Option<Grip> {
+    pub fn grip(&self) -> Option<Handle> {
         self.grip
     }
 
@@ -213,9 +214,9 @@ impl Board {
             }
             (_, Layer::Bumpers) => self.take_bumper(document),
             _ if reach == Reach::Rectangle || ink == Ink::Motion => {
-                Some(Grip::Rectangle { ink, from })
+                Some(Handle::Rectangle { ink, from })
             }
-            _ => Some(Grip::Stroke(ink)),
+            _ => Some(Handle::Stroke(ink)),
         };
         if self.layer != Layer::Bumpers {
             self.move_to(document, self.point);
@@ -226,7 +227,7 @@ impl Board {
         let (start, mirror) = (std::mem::replace(&mut self.point, point), self.mirror);
         let level = document.level();
         match (self.grip, self.chosen) {
-            (Some(Grip::Stroke(ink)), _) => document.edit(Run::Gesture, |level| {
+            (Some(Handle::Stroke(ink)), _) => document.edit(Run::Gesture, |level| {
                 let (tiling, steps) = (level.tiling(), (point - start).length() / STROKE_STEP);
                 let steps = steps.ceil().max(1.0);
                 let path = (1..=steps as u32).map(|step| start.lerp(point, step as f32 / steps));
@@ -234,15 +235,15 @@ impl Board {
                     tiles::paint(level, cell, ink, mirror);
                 }
             }),
-            (Some(Grip::Rectangle { ink, from }), _) => {
+            (Some(Handle::Rectangle { ink, from }), _) => {
                 let corners = [from, self.cell(level)];
                 document.revise(Run::Gesture, |level| tiles::fill(level, corners, ink, mirror));
             }
-            (Some(Grip::Moving { was, offset }), Some(now)) => {
+            (Some(Handle::Moving { was, offset }), Some(now)) => {
                 let Vec2 { x, y } = snapped(self.place(level) + offset);
                 self.put_bumper(document, was, Bumper { x, y, ..now });
             }
-            (Some(Grip::Sizing { was }), _) => {
+            (Some(Handle::Sizing { was }), _) => {
                 let rows = (point - was.circle(level.tiling()).centre).length() / ROW_HEIGHT;
                 let radius = (rows / RADIUS_STEP).round() * RADIUS_STEP;
                 self.put_bumper(document, Some(was), Bumper { radius, ..was });
@@ -254,7 +255,7 @@ impl Board {
     /// One cell in `direction`, or half of one for a bumper that is being carried.
     pub fn step(&mut self, document: &mut Document, direction: Vec2) {
         let (level, tiling) = (document.level(), document.level().tiling());
-        if let (Some(Grip::Moving { was, .. }), Some(now)) = (self.grip, self.chosen) {
+        if let (Some(Handle::Moving { was, .. }), Some(now)) = (self.grip, self.chosen) {
             let Vec2 { x, y } = snapped(vec2(now.x, now.y) + direction * SNAP);
             self.point =
                 self.put_bumper(document, was, Bumper { x, y, ..now }).circle(tiling).centre;
@@ -293,7 +294,7 @@ impl Board {
         let Some(old) = self.chosen(document.level()) else { return };
         let (new, mirror) = (Bumper { radius, ..old }, self.mirror);
         match self.grip {
-            Some(Grip::Moving { was, .. }) => _ = self.put_bumper(document, was, new),
+            Some(Handle::Moving { was, .. }) => _ = self.put_bumper(document, was, new),
             Some(_) => {}
             None => self.choose(document.edit(Run::BumperSize, |level| {
                 bumpers::remove(level, old, mirror);
@@ -330,13 +331,13 @@ impl Board {
         }
     }
 
-    fn take_bumper(&mut self, document: &mut Document) -> Option<Grip> {
+    fn take_bumper(&mut self, document: &mut Document) -> Option<Handle> {
         let (level, place) = (document.level(), self.place(document.level()));
         let was = self.touched(level);
         match was {
             Some(was) if self.is_on_handle(was.circle(level.tiling())) => {
                 self.choose(was);
-                return Some(Grip::Sizing { was });
+                return Some(Handle::Sizing { was });
             }
             Some(was) => self.choose(was),
             None => {
@@ -344,7 +345,7 @@ impl Board {
                 self.put_bumper(document, None, new);
             }
         }
-        Some(Grip::Moving { was, offset: was.map_or(ZERO, |was| vec2(was.x, was.y) - place) })
+        Some(Handle::Moving { was, offset: was.map_or(ZERO, |was| vec2(was.x, was.y) - place) })
     }
 
     fn put_bumper(&mut self, document: &mut Document, was: Option<Bumper>, new: Bumper) -> Bumper {

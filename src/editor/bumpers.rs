@@ -1,7 +1,7 @@
 //! Changes to a level's bumpers, which always leave them where a level file allows.
 
-use crate::level::layout::{self, MAX_ROWS, ROW_HEIGHT};
-use crate::level::{BUMPER_RADII, Bumper, Level, MAX_BUMPERS};
+use rules::level::layout::{self, MAX_ROWS, ROW_HEIGHT};
+use rules::level::{BUMPER_RADII, Bumper, Level, MAX_BUMPERS};
 
 /// In rows.
 pub const RADIUS_STEP: f32 = 0.25;

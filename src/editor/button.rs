@@ -1,11 +1,11 @@
 //! The editor's buttons, which may have a picture, and show whether they are chosen or unavailable.
 
+use physics::geometry::{Bounds, Vec2, vec2};
 use sfml::graphics::{Color, FloatRect};
 
 use super::command::Command;
 use super::tiles::Ink;
 use super::workspace::{Standing, Workspace};
-use crate::geometry::{Bounds, Vec2, vec2};
 use crate::ui::paint::palette::{CREAM, INK, MINT};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
 use crate::ui::widget::{CORNER, Item};

@@ -1,16 +1,15 @@
 //! The fields under the grid that hold a level's name and its author's.
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
 use sfml::graphics::FloatRect;
 
 use super::command::{Caption, Command};
 use super::layout::CAPTIONS;
 use super::workspace::Workspace;
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
 use crate::ui::paint::palette::{CREAM, INK, MIST};
 use crate::ui::paint::{Canvas, Shade, Size, Type};
-use crate::ui::widget::Field;
-use crate::ui::widget::{Item, row};
+use crate::ui::widget::{Field, Item, row};
 
 const BOTH: [Caption; 2] = [Caption::Name, Caption::Author];
 /// The part of a caption that its label takes.

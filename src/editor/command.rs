@@ -1,12 +1,12 @@
 //! All that the editor can be told to do, with the keys for it and a line of explanation.
 
+use language::tr;
+use physics::flock::Species;
 use sfml::window::{Key, Scancode};
 
 use super::board::{Layer, Tool};
 use super::movers::Dial;
 use super::tiles::Ink;
-use crate::flock::Species;
-use crate::language::tr;
 use crate::ui::controls::{KeyLabels, Keystroke};
 use crate::view::hints::Hint;
 

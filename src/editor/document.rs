@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::level::{Level, MAX_LEVELS};
+use rules::level::{Level, MAX_LEVELS};
 
 /// A pack's levels at one moment. Snapshots share the levels that they have in common.
 #[derive(Clone, Debug, Default)]

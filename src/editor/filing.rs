@@ -5,13 +5,14 @@ mod managing;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use language::tr;
+use storage::{Changes, Draft, Project, Refusal};
+
 use super::autosave::Autosave;
 use super::command::{Command, FileCommand};
 use super::questions::{self, Answer, Naming};
 use super::workspace::Workspace;
-use crate::language::tr;
 use crate::pages::packs::{Packs, Pick, Purpose, open_folder};
-use crate::storage::{Changes, Draft, Project, Refusal};
 use crate::terminal::complain;
 use crate::ui::clipboard;
 use crate::ui::controls::Signal;

@@ -1,13 +1,13 @@
 //! Under the grid: `check`'s warnings and the bot's time, or else what the level holds.
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::game::Ticks;
+use rules::level::{Counts, Level};
 use sfml::graphics::Color;
 
 use super::layout::FINDINGS;
 use super::workspace::Workspace;
-use crate::game::Ticks;
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::level::{Counts, Level};
 use crate::ui::paint::palette::{CORAL, GOLD, MINT, MIST};
 use crate::ui::paint::{Art, Canvas, Size, Type};
 use crate::view::figures::clock;

@@ -1,18 +1,18 @@
 //! The level as it is being drawn: its cells, its warnings, the mirrors and the hand.
 
+use language::tr;
+use physics::collision::Cell;
+use physics::geometry::{Bounds, vec2};
+use rules::game::breakout::tuning::DROP_SIZE;
+use rules::level::layout::ROW_HEIGHT;
+use rules::level::{Bumper, DropKind, Level, Tile};
 use sfml::graphics::{Color, FloatRect};
 
-use super::board::{self, Grip, Guide, Layer, Tool};
+use super::board::{self, Guide, Handle, Layer, Tool};
 use super::layout::{BOARD, CAMERA};
 use super::tiles::Ink;
 use super::workspace::Workspace;
 use super::{bumpers, tiles};
-use crate::collision::Cell;
-use crate::game::breakout::tuning::DROP_SIZE;
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::level::layout::ROW_HEIGHT;
-use crate::level::{Bumper, DropKind, Level, Tile};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MIST, SKY};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Sprite, Type};
 use crate::view::level::{GRID, draw_brick, draw_level, drop_art};
@@ -57,7 +57,7 @@ pub fn draw_hand(canvas: &mut Canvas, workspace: &Workspace) {
     let (cell, colour) = (board.cell(level), if board.tool == Tool::Erase { CORAL } else { GOLD });
     canvas.through(CAMERA, |canvas| {
         match (board.grip(), board.layer) {
-            (Some(Grip::Rectangle { from, .. }), _) => {
+            (Some(Handle::Rectangle { from, .. }), _) => {
                 let (a, b) = (bounds(from), bounds(cell));
                 let corner = vec2(a.left.min(b.left), a.top.min(b.top));
                 let far = vec2(a.right().max(b.right()), a.bottom().max(b.bottom()));

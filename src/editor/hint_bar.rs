@@ -1,11 +1,12 @@
 //! The bar along the bottom, which says what the mouse, keys or gamepad would do just now.
 
-use super::board::{Grip, Guide, Layer, Tool};
+use language::tr;
+use physics::geometry::{Bounds, Vec2, vec2};
+
+use super::board::{Guide, Handle, Layer, Tool};
 use super::command::Command;
 use super::layout::HINT_BAR;
 use super::workspace::Workspace;
-use crate::geometry::{Bounds, Vec2, vec2};
-use crate::language::tr;
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::view::hints::{Hint, draw_row};
 
@@ -62,9 +63,9 @@ fn grid_hints(workspace: &Workspace) -> Vec<Hint> {
         Guide::Pad => None,
     };
     let mut hints = match board.grip() {
-        Some(Grip::Stroke(_)) | None => Vec::new(),
+        Some(Handle::Stroke(_)) | None => Vec::new(),
         Some(_) if board.guide == Guide::Pointer => return vec![one(back, tr!("deed-cancel"))],
-        Some(Grip::Rectangle { .. }) => {
+        Some(Handle::Rectangle { .. }) => {
             return vec![
                 one(tr!("cap-arrows"), tr!("deed-stretch")),
                 one(press, tr!("deed-done")),

@@ -1,9 +1,10 @@
 //! A page of all the editor's controls.
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+
 use super::board::{Layer, Tool};
 use super::command::{Caption, Command, FileCommand};
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{Canvas, Size, Type};

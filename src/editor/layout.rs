@@ -1,9 +1,9 @@
 //! Where the editor's parts lie on the canvas.
 
+use physics::geometry::vec2;
+use rules::level::layout::ROW_HEIGHT;
 use sfml::graphics::FloatRect;
 
-use crate::geometry::vec2;
-use crate::level::layout::ROW_HEIGHT;
 use crate::ui::paint::Camera;
 use crate::view::level::GRID;
 

@@ -1,13 +1,13 @@
 //! The panels on the right: the pack's levels, and the size and scenery of the one on show.
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
 use sfml::graphics::FloatRect;
 
 use super::button::{Button, fill};
 use super::command::Command;
 use super::layout::{CONTROL_HEIGHT, LEVELS, SETUP, top_row};
 use super::workspace::{LISTED, Standing, Workspace};
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
 use crate::ui::paint::palette::{CORAL, CREAM};
 use crate::ui::paint::{Art, Canvas, Size, Type};
 use crate::ui::widget::{Item, column, row};

@@ -1,8 +1,8 @@
 //! Changes to a level's movers. The last in its list is the chosen one, and all stay valid.
 
-use crate::collision::Cell;
-use crate::language::tr;
-use crate::level::{LAP_SECONDS, Level, MAX_MOVERS, Mover, Path};
+use language::tr;
+use physics::collision::Cell;
+use rules::level::{LAP_SECONDS, Level, MAX_MOVERS, Mover, Path};
 
 /// For a new mover's lap.
 const USUAL_SECONDS: f32 = 6.0;

@@ -1,5 +1,12 @@
 //! The panel on the left: every brick and drop by name, the bumpers' size, the flock and motion.
 
+use language::tr;
+use physics::flock::Species;
+use physics::geometry::{Bounds, Circle, vec2};
+use rules::level::layout::ROW_HEIGHT;
+use rules::level::{
+    BUMPER_RADII, BrickKind, DropKind, Level, MAX_BUMPERS, MAX_MOVERS, MAX_STARTING_BIRDS,
+};
 use sfml::graphics::FloatRect;
 
 use super::board::{Guide, Layer, Tool};
@@ -9,16 +16,10 @@ use super::layout::{CAMERA, INSET, PALETTE, top_row};
 use super::movers::Dial;
 use super::tiles::Ink;
 use super::workspace::Workspace;
-use crate::flock::Species;
-use crate::geometry::{Bounds, Circle, vec2};
-use crate::language::tr;
-use crate::level::layout::ROW_HEIGHT;
-use crate::level::{
-    BUMPER_RADII, BrickKind, DropKind, Level, MAX_BUMPERS, MAX_MOVERS, MAX_STARTING_BIRDS,
-};
 use crate::ui::paint::palette::{GOLD, SLATE};
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::widget::{Item, column, row};
+use crate::view::bird::species_name;
 use crate::view::piece;
 use crate::view::theme::nature_colour;
 
@@ -50,7 +51,7 @@ pub fn buttons(workspace: &Workspace) -> Vec<Button> {
     let inks: Vec<(Ink, String)> = match workspace.board.layer {
         layer @ (Layer::Bricks | Layer::Birds) => {
             let name =
-                |kind: BrickKind| kind.captive().map_or(kind.name(), Species::name).translated();
+                |kind: BrickKind| kind.captive().map_or(kind.name().translated(), species_name);
             layer.bricks().into_iter().map(|it| (Ink::Brick(it), name(it))).collect()
         }
         Layer::Drops => {
@@ -71,7 +72,7 @@ pub fn items(workspace: &Workspace) -> Vec<Item<Command>> {
         Item::choice(
             Command::Flock(species),
             column(FIRST_COUNT, index),
-            species.name().translated(),
+            species_name(species),
             count,
         )
     };

@@ -1,5 +1,7 @@
 //! The editor's panels taken together: which control has the focus, and the order of drawing.
 
+use physics::geometry::{Bounds, ZERO};
+use rules::level::MAX_NAME_CHARS;
 use sfml::graphics::FloatRect;
 
 use super::board::Guide;
@@ -8,8 +10,6 @@ use super::command::{Caption, Command, FileCommand};
 use super::layout::{BOARD, HINT_BAR, LEVELS, MENU_BAR, PALETTE, SETUP, WORKTOP};
 use super::workspace::Workspace;
 use super::{captions, findings, grid, hint_bar, level_list, palette, toolbar};
-use crate::geometry::{Bounds, ZERO};
-use crate::level::MAX_NAME_CHARS;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::INK;
 use crate::ui::paint::{Canvas, Scenery, WHOLE_CANVAS};

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use formats::Problem;
+use language::{Message, tr};
+use rules::level::MAX_NAME_CHARS;
 use sfml::window::mouse::Button;
 
-use crate::language::{Message, tr};
-use crate::level::{MAX_NAME_CHARS, Problem};
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{CORAL, CREAM, MINT, MIST};
 use crate::ui::paint::{Canvas, Size};

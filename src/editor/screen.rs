@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
+use language::tr;
+use physics::geometry::{Vec2, Vector};
+use rules::level::MAX_BUMPERS;
 use sfml::window::Scancode;
 use sfml::window::mouse::Button as Mouse;
+use storage::{Control, Project};
 
-use super::board::{Grip, Guide, Layer, Reach, Tool};
+use super::board::{Guide, Handle, Layer, Reach, Tool};
 use super::command::{Caption, Command, FileCommand};
 use super::filing::Filing;
 use super::key_chart::KeyChart;
@@ -13,10 +17,6 @@ use super::layout::{BOARD, CAMERA, LEVELS};
 use super::panels::Panels;
 use super::workspace::Workspace;
 use super::{captions, toolbar, trial};
-use crate::geometry::{Vec2, Vector};
-use crate::language::tr;
-use crate::level::MAX_BUMPERS;
-use crate::storage::{Control, Project};
 use crate::ui::controls::{Nav, Signal, WhichPad};
 use crate::ui::paint::Canvas;
 use crate::ui::screen::{Closing, Keyboard, Pace, Screen, Transition, WindowNeeds};
@@ -224,7 +224,7 @@ impl Editor {
         let is_held = PAINT_KEYS.iter().chain(&ERASE_KEYS).any(|&key| controls.is_holding_key(key))
             || [Mouse::Left, Mouse::Right].into_iter().any(|button| controls.is_holding(button))
             || controls.pads.is_firing(WhichPad::Any);
-        if matches!(board.grip(), Some(Grip::Stroke(_))) && !is_held {
+        if matches!(board.grip(), Some(Handle::Stroke(_))) && !is_held {
             board.release(document);
         }
     }

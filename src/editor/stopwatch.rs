@@ -2,10 +2,11 @@
 
 use std::thread::{self, JoinHandle};
 
-use crate::bot::Ability;
-use crate::game::birds::Presence;
+use rules::bot::Ability;
+use rules::game::birds::Presence;
+use rules::level::Level;
+
 use crate::headless::{BreakoutSummary, CHECK_SEED, try_level};
-use crate::level::Level;
 
 #[derive(Default)]
 pub enum Stopwatch {

@@ -1,11 +1,12 @@
 //! Changes to a level's grid: painting its cells, and its size.
 
+use language::tr;
+use physics::collision::Cell;
+use rules::level::layout::{COLUMNS, MAX_ROWS};
+use rules::level::{BrickKind, Bumper, DropKind, Grid, Level, Tile};
+
 use super::bumpers::{self, Mirror};
 use super::movers;
-use crate::collision::Cell;
-use crate::language::tr;
-use crate::level::layout::{COLUMNS, MAX_ROWS};
-use crate::level::{BrickKind, Bumper, DropKind, Grid, Level, Tile};
 
 /// Classic bricks, to a depth that leaves the player time to react.
 const BLANK_COLUMNS: usize = 14;

@@ -1,13 +1,13 @@
 //! The bar along the top, and the tools above the grid.
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
 use sfml::graphics::FloatRect;
 
 use super::board::Tool;
 use super::button::Button;
 use super::command::{Command, FileCommand};
 use super::layout::{INSET, MENU_BAR, WORKTOP, top_row};
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{Canvas, Type};
 use crate::ui::widget::row;

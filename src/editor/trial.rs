@@ -1,7 +1,8 @@
 //! Playing the level on show, straight from the editor.
 
+use rules::level::{Level, Pack, World};
+
 use super::workspace::Workspace;
-use crate::level::{Level, Pack, World};
 use crate::play;
 use crate::play::{BreakoutStart, Role};
 use crate::ui::screen::Screen;

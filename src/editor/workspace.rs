@@ -2,6 +2,11 @@
 
 use std::ops::Range;
 
+use language::tr;
+use rules::level::{
+    BUMPER_RADII, BossKind, DropKind, Level, MAX_STARTING_BIRDS, PACES, World, fitted,
+};
+
 use super::board::{Board, Layer};
 use super::bumpers::RADIUS_STEP;
 use super::command::{Caption, Command};
@@ -9,10 +14,6 @@ use super::document::{Document, Run};
 use super::movers;
 use super::stopwatch::Stopwatch;
 use super::tiles::{self, Ink};
-use crate::language::tr;
-use crate::level::{
-    BUMPER_RADII, BossKind, DropKind, Level, MAX_STARTING_BIRDS, PACES, World, fitted,
-};
 use crate::ui::widget::Gesture;
 use crate::view::theme::Theme;
 

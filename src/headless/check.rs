@@ -4,17 +4,17 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use formats::{Problem, Reading, printable};
 use indicatif::{ProgressBar, ProgressStyle};
+use language::Message;
+use physics::random::Seed;
 use rayon::prelude::*;
+use rules::bot::Ability;
+use rules::game::birds::Presence;
+use rules::level::{Counts, Entry, Roster};
 use serde::Serialize;
 
 use super::games::{BreakoutSummary, try_level};
-use crate::bot::Ability;
-use crate::game::birds::Presence;
-
-use crate::language::Message;
-use crate::level::{Counts, Entry, Pack, Problem, Reading, Roster, printable};
-use crate::random::Seed;
 
 /// What the bot plays with unless told otherwise, here and in the editor.
 pub const CHECK_SEED: Seed = Seed(1);
@@ -68,7 +68,7 @@ pub fn check(
     out: &mut impl Write,
     complaints: &mut impl Write,
 ) -> Result<Verdict> {
-    let readings: Vec<Reading> = paths.iter().map(|path| Pack::read(path)).collect();
+    let readings: Vec<Reading> = paths.iter().map(|path| formats::read_pack(path)).collect();
     let written = report_on(&readings, options, out, complaints);
     // A reader that has gone away, as `head` does, must not hide a bad file.
     if readings.iter().any(|reading| !reading.problems.is_empty()) {

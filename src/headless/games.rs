@@ -1,20 +1,20 @@
 //! Plays a game at full speed, with the computer at the controls, and sums it up.
 
 use anyhow::Result;
+use physics::random::Seed;
+use rules::bot::{Ability, BreakoutBot, MigrationBot, PongBot};
+use rules::game::aviary::Aviary;
+use rules::game::birds::Presence;
+use rules::game::breakout::{Lives, Phase, Setup};
+use rules::game::migration::{Migration, Outcome};
+use rules::game::pong::Pong;
+use rules::game::run::Run;
+use rules::game::{Checksum, Game, Player, Side, Ticks};
+use rules::level::Level;
 use serde::Serialize;
 
 use super::timing::Timing;
-use crate::bot::{Ability, BreakoutBot, MigrationBot, PongBot};
 use crate::driver::{Driver, Options};
-use crate::game::aviary::Aviary;
-use crate::game::birds::Presence;
-use crate::game::breakout::{Lives, Phase, Setup};
-use crate::game::migration::{Migration, Outcome};
-use crate::game::pong::Pong;
-use crate::game::run::Run;
-use crate::game::{Checksum, Game, Player, Side, Ticks};
-use crate::level::Level;
-use crate::random::Seed;
 
 /// Game time after which to stop, unless told otherwise.
 pub const GAME_LIMIT: Ticks = Ticks::from_seconds(900.0);

@@ -4,14 +4,14 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use rules::bot::{Ability, BreakoutBot, PongBot, Skill};
+use rules::game::pong::Pong;
+use rules::game::{End, Game, Player, Side};
 use serde::Serialize;
 
 use super::games::{BreakoutSummary, PongSummary};
 use super::together::VersusSummary;
-use crate::bot::{Ability, BreakoutBot, PongBot, Skill};
 use crate::driver::Driver;
-use crate::game::pong::Pong;
-use crate::game::{End, Game, Player, Side};
 use crate::net::{Connection, Fixture, Listing, Netplay, Search, Trouble};
 
 /// Between looks at the socket, while there is nothing to do: in play, and before it.

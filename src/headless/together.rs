@@ -1,14 +1,14 @@
 //! Versus, and Breakout in turns, with the computer at the controls.
 
 use anyhow::Result;
+use rules::bot::BreakoutBot;
+use rules::game::turns::Turns;
+use rules::game::versus::Versus;
+use rules::game::{Checksum, End, Game};
 use serde::Serialize;
 
 use super::games::BreakoutSummary;
-use crate::bot::BreakoutBot;
 use crate::driver::Driver;
-use crate::game::turns::Turns;
-use crate::game::versus::Versus;
-use crate::game::{Checksum, End, Game};
 
 #[derive(Debug, Serialize)]
 pub struct VersusSummary {

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::bot::{Ability, BreakoutBot};
-use crate::game::birds::Presence;
-use crate::game::breakout::{Lives, Setup};
-use crate::game::run::Run;
-use crate::game::{Game, Player, Ticks};
-use crate::geometry::vec2;
-use crate::level::Pack;
-use crate::random::{Random, Seed};
-use crate::storage::Percent;
+use physics::geometry::vec2;
+use physics::random::{Random, Seed};
+use rules::bot::{Ability, BreakoutBot};
+use rules::game::birds::Presence;
+use rules::game::breakout::{Lives, Setup};
+use rules::game::run::Run;
+use rules::game::{Game, Player, Ticks};
+use rules::level::Pack;
+use storage::Percent;
+
 use crate::ui::clock::Clock;
 use crate::ui::paint::{Camera, Canvas};
 use crate::view::breakout::{BreakoutView, CAMERA};

@@ -1,11 +1,12 @@
 //! Every Migration that has been flown, newest first.
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::game::migration::STAGES;
+use rules::game::run::Terms;
+use storage::PastRun;
+
 use super::table::{LEFT, RIGHT, Table};
-use crate::game::migration::STAGES;
-use crate::game::run::Terms;
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::storage::Flight;
 use crate::ui::controls::Signal;
 use crate::ui::paint::{Canvas, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
@@ -26,15 +27,15 @@ enum Action {
 }
 
 pub struct History {
-    flights: Vec<Flight>,
+    past_runs: Vec<PastRun>,
     pager: Pager,
     focus: Focus,
 }
 
 impl History {
     pub fn new(shell: &Shell) -> Self {
-        let flights = Vec::from_iter(shell.store.records().flights().iter().rev().cloned());
-        Self { pager: Pager::new(flights.len(), PER_PAGE, 0), flights, focus: Focus::default() }
+        let past_runs = Vec::from_iter(shell.store.records().past_runs().iter().rev().cloned());
+        Self { pager: Pager::new(past_runs.len(), PER_PAGE, 0), past_runs, focus: Focus::default() }
     }
 
     fn items(&self) -> [Item<Action>; 2] {
@@ -71,9 +72,9 @@ impl Screen for History {
             (660.0, RIGHT),
             (805.0, RIGHT),
         ];
-        let (table, shown) = (Table { area: SHEET, columns }, &self.flights[self.pager.shown()]);
-        let wins = self.flights.iter().filter(|flight| flight.is_won()).count();
-        let title = tr!("history-wins", wins, runs = self.flights.len());
+        let (table, shown) = (Table { area: SHEET, columns }, &self.past_runs[self.pager.shown()]);
+        let wins = self.past_runs.iter().filter(|past_run| past_run.is_won()).count();
+        let title = tr!("history-wins", wins, runs = self.past_runs.len());
         table.draw(
             canvas,
             &title,
@@ -87,9 +88,9 @@ impl Screen for History {
             ],
             &Vec::from_iter(shown.iter().map(row)),
         );
-        for (line, flight) in shown.iter().enumerate() {
-            let stride = (BUILD_ROOM / flight.perks.len() as f32).min(34.0);
-            for (index, &perk) in flight.perks.iter().enumerate() {
+        for (line, past_run) in shown.iter().enumerate() {
+            let stride = (BUILD_ROOM / past_run.perks.len() as f32).min(34.0);
+            for (index, &perk) in past_run.perks.iter().enumerate() {
                 draw_perk(
                     canvas,
                     perk,
@@ -100,7 +101,7 @@ impl Screen for History {
         }
         if shown.is_empty() {
             canvas.text(&tr!("history-none"), SHEET.centre(), Type::QUIET.centred());
-        } else if shown.iter().any(|flight| flight.terms == Terms::Assisted) {
+        } else if shown.iter().any(|past_run| past_run.terms == Terms::Assisted) {
             canvas.text(
                 &tr!("history-assisted"),
                 vec2(SHEET.right(), BACK_BUTTON.centre().y),
@@ -110,17 +111,21 @@ impl Screen for History {
     }
 }
 
-fn row(flight: &Flight) -> [String; 6] {
-    let kind = flight
+fn row(past_run: &PastRun) -> [String; 6] {
+    let kind = past_run
         .daily
-        .map_or(tr!("migration-rung-of", rung = flight.rung.number()), |_| tr!("history-daily"));
-    let mark = if flight.terms == Terms::Assisted { "*" } else { "" };
+        .map_or(tr!("migration-rung-of", rung = past_run.rung.number()), |_| tr!("history-daily"));
+    let mark = if past_run.terms == Terms::Assisted { "*" } else { "" };
     [
-        flight.ended.to_string(),
-        format!("{kind}, {}{mark}", flight.difficulty.name().translated()),
-        if flight.is_won() { tr!("history-won") } else { format!("{}/{STAGES}", flight.stages) },
-        flight.flock.to_string(),
-        clock(flight.time),
-        grouped(flight.points),
+        past_run.ended.to_string(),
+        format!("{kind}, {}{mark}", past_run.difficulty.name().translated()),
+        if past_run.is_won() {
+            tr!("history-won")
+        } else {
+            format!("{}/{STAGES}", past_run.stages)
+        },
+        past_run.flock.to_string(),
+        clock(past_run.time),
+        grouped(past_run.points),
     ]
 }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
 use sfml::graphics::{Color, FloatRect};
 
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
 use crate::net::{
     Announcement, Fixture, Host, HostOptions, Invitation, PortRequest, Programme, Trouble,
 };

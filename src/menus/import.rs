@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use formats::folder::name_of;
+use language::tr;
+use physics::geometry::{Bounds, vec2};
 use sfml::graphics::FloatRect;
 
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::level::Pack;
-use crate::level::folder::name_of;
 use crate::pages::packs::warn_of;
 use crate::ui::clipboard;
 use crate::ui::controls::Signal;
@@ -55,8 +54,10 @@ pub struct Import {
 
 impl Import {
     pub fn new(shell: &Shell) -> Self {
-        let read =
-            |path: PathBuf| Zip { levels: Pack::open(&path).ok().map(|it| it.entries.len()), path };
+        let read = |path: PathBuf| Zip {
+            levels: formats::open_pack(&path).ok().map(|it| it.entries.len()),
+            path,
+        };
         let newest = shell.store.library().zips_at_hand().into_iter().take(MOST_TRIED);
         let mut zips = Vec::from_iter(newest.map(read));
         zips.sort_by_key(|zip| zip.levels.is_none());

@@ -3,10 +3,10 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
 use sfml::graphics::{Color, FloatRect};
 
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
 use crate::net::{Guest, Invitation, Listing, Search, Trouble};
 use crate::play;
 use crate::ui::clipboard;

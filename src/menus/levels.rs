@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::game::birds::Presence;
+use rules::game::breakout::{Difficulty, Setup};
+use rules::game::run::Terms;
+use rules::level::{Origin, Pack};
 use sfml::graphics::{Color, FloatRect};
+use storage::{PackKey, Settings};
 use strum::VariantArray;
 
 use super::host::Hosting;
-use crate::game::birds::Presence;
-use crate::game::breakout::{Difficulty, Setup};
-use crate::game::run::Terms;
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::level::{Origin, Pack};
 use crate::net::{Fixture, HostOptions, Venue};
 use crate::play::{self, BreakoutStart, Party};
-use crate::storage::{PackKey, Settings};
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{GOLD, INK};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Type};

@@ -1,16 +1,15 @@
 //! Setting off on a Migration, beside all the perks that there are to unlock.
 
 use chrono::{NaiveDate, Utc};
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::game::breakout::{Difficulty, Perk};
+use rules::game::migration::{Rung, STAGES};
 use sfml::graphics::{Color, FloatRect};
+use storage::{SavedMigration, StageSource};
 
 use super::history::History;
-use crate::game::breakout::{Difficulty, Perk};
-use crate::game::migration::{Rung, STAGES};
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::level::Pack;
 use crate::play::{self, MigrationStart};
-use crate::storage::{SavedMigration, StageSource};
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{GOLD, INK};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
@@ -55,8 +54,11 @@ pub struct MigrationMenu {
 
 impl MigrationMenu {
     pub fn new(shell: &mut Shell) -> Self {
-        let packs =
-            shell.store.player_packs().into_iter().filter_map(|path| Pack::open(&path).ok());
+        let packs = shell
+            .store
+            .player_packs()
+            .into_iter()
+            .filter_map(|path| formats::open_pack(&path).ok());
         let sources = [StageSource::Own]
             .into_iter()
             .chain(StageSource::installed())
@@ -78,8 +80,8 @@ impl MigrationMenu {
 
     fn items(&self, shell: &Shell) -> Vec<Item<Action>> {
         let dailies =
-            shell.store.records().flights().iter().filter(|it| it.daily == Some(self.today));
-        let daily = match dailies.map(|flight| flight.points).max() {
+            shell.store.records().past_runs().iter().filter(|it| it.daily == Some(self.today));
+        let daily = match dailies.map(|past_run| past_run.points).max() {
             Some(best) => tr!("migration-daily-best", points = grouped(best)),
             None => tr!("migration-daily", day = self.today.to_string()),
         };

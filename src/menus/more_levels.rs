@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use language::tr;
+
 use super::import::{Import, Outcome};
 use super::levels::{Levels, Outing};
-use crate::language::tr;
 use crate::pages::packs::{Packs, Pick, Purpose};
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;

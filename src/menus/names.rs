@@ -1,10 +1,10 @@
 //! The buttons with which players give their names.
 
+use language::tr;
 use sfml::graphics::FloatRect;
+use storage::Settings;
 
-use crate::language::tr;
 use crate::pages::name_entry::NameEntry;
-use crate::storage::Settings;
 use crate::ui::screen::Transition;
 use crate::ui::shell::Shell;
 use crate::ui::widget::Item;

@@ -1,20 +1,20 @@
 //! Choosing who plays Pong, and on what court. The choices are remembered.
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::bot::{PlayerKind, Skill};
+use rules::game::Side;
+use rules::game::birds::Presence;
+use rules::game::pong::Layout;
 use sfml::graphics::FloatRect;
+use storage::{Control, Settings};
 use strum::VariantArray;
 
 use super::host::Hosting;
 use super::names::Name;
-use crate::bot::{PlayerKind, Skill};
-use crate::game::Side;
-use crate::game::birds::Presence;
-use crate::game::pong::Layout;
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
 use crate::net::{Fixture, HostOptions, PongFixture};
 use crate::play;
 use crate::play::PongStart;
-use crate::storage::{Control, Settings};
 use crate::ui::controls::Signal;
 use crate::ui::paint::{Canvas, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};

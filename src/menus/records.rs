@@ -1,18 +1,17 @@
 //! The high-score tables, and the Pong record.
 
+use language::tr;
+use physics::geometry::Bounds;
+use rules::bot::Skill;
+use rules::game::run::Terms;
+use rules::level::Pack;
 use sfml::graphics::FloatRect;
+use storage::{HighScore, PackKey, PongRecord, Records, Rivalry, Sport};
 use strum::VariantArray;
 
 use super::history::History;
 use super::table::{LEFT, RIGHT, Table};
-use crate::bot::Skill;
-use crate::game::run::Terms;
-use crate::geometry::Bounds;
-use crate::language::tr;
-use crate::level::Pack;
-use crate::storage::{HighScore, PackKey, PongRecord, Records, Rivalry, Sport};
 use crate::ui::controls::Signal;
-
 use crate::ui::paint::{Canvas, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;

@@ -1,8 +1,8 @@
 //! A table of records, on a panel.
 
+use physics::geometry::{Vec2, vec2};
 use sfml::graphics::FloatRect;
 
-use crate::geometry::{Vec2, vec2};
 use crate::ui::paint::palette::{CREAM, GOLD};
 use crate::ui::paint::{Canvas, Size, Type};
 

@@ -3,6 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use formats::folder::name_of;
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::game::aviary::{Setup, Show};
+use rules::game::run::Run;
+use rules::level::{Origin, Pack};
 use sfml::graphics::{Color, FloatRect};
 
 use super::demo::Demo;
@@ -13,12 +19,6 @@ use super::pong_setup::PongSetup;
 use super::records::RecordsScreen;
 use super::together::Together;
 use crate::editor::Editor;
-use crate::game::aviary::{Setup, Show};
-use crate::game::run::Run;
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::level::folder::name_of;
-use crate::level::{Origin, Pack};
 use crate::pages::help::Help;
 use crate::pages::settings::SettingsScreen;
 use crate::play::{self, Party};
@@ -58,7 +58,7 @@ pub struct Title {
 
 impl Title {
     pub fn new(shell: &mut Shell) -> Self {
-        let campaign = Arc::new(Pack::campaign());
+        let campaign = Arc::new(formats::campaign());
         Self {
             demo: Demo::new(&campaign),
             campaign,

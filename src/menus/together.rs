@@ -2,7 +2,14 @@
 
 use std::sync::Arc;
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::bot::PlayerKind;
+use rules::game::birds::Presence;
+use rules::game::turns::MOST_PLAYERS;
+use rules::level::Pack;
 use sfml::graphics::FloatRect;
+use storage::Control;
 use strum::VariantArray;
 
 use super::host::Hosting;
@@ -11,15 +18,8 @@ use super::levels::{Levels, Outing};
 use super::more_levels::MoreLevels;
 use super::names::Name;
 use super::pong_setup::PongSetup;
-use crate::bot::PlayerKind;
-use crate::game::birds::Presence;
-use crate::game::turns::MOST_PLAYERS;
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::level::Pack;
 use crate::net::{Fixture, HostOptions, Venue};
 use crate::play::{self, Party, VersusStart};
-use crate::storage::Control;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{Canvas, Size, Type};
@@ -110,7 +110,7 @@ impl Together {
     pub fn new(campaign: Arc<Pack>) -> Self {
         Self {
             campaign,
-            arenas: Pack::arenas().into(),
+            arenas: formats::arenas().into(),
             kind: Kind::Versus,
             place: Where::Here,
             opponent: PlayerKind::Human,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::net::SocketAddr;
 use std::str::FromStr;
 
-use crate::level::printable;
+use formats::printable;
 
 /// Without I, O, 0 and 1, which are mistaken for each other. 32 of them, so a byte picks fairly.
 const LETTERS: &[u8; 32] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";

@@ -2,21 +2,22 @@
 
 use std::sync::Arc;
 
+use formats::printable;
+use language::{Message, message};
+use physics::random::Seed;
+use rules::game::Ticks;
+use rules::game::birds::Presence;
+use rules::game::breakout::Setup;
+use rules::game::pong::{Format, Layout};
+use rules::game::run::{MOST_SEATS, Run};
+use rules::game::versus::Versus;
+use rules::level::Pack;
 use serde::{Deserialize, Serialize};
+use storage::MAX_PLAYER_NAME_CHARS;
 
 use super::pack::PackText;
 use super::trouble::Trouble;
 use crate::driver::Driver;
-use crate::game::Ticks;
-use crate::game::birds::Presence;
-use crate::game::breakout::Setup;
-use crate::game::pong::{Format, Layout};
-use crate::game::run::{MOST_SEATS, Run};
-use crate::game::versus::Versus;
-use crate::language::{Message, message};
-use crate::level::{Pack, printable};
-use crate::random::Seed;
-use crate::storage::MAX_PLAYER_NAME_CHARS;
 
 /// On the wire. It is room for `MAX_LEVELS` levels of 4 KiB.
 pub const MOST_PROGRAMME_BYTES: usize = 4 << 20;

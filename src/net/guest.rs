@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::Duration;
 
+use rules::game::SeatId;
+
 use super::code::{Invitation, secret_bytes};
 use super::fixture::{MOST_PROGRAMME_BYTES, Programme};
 use super::handshake::Greeting;
@@ -11,7 +13,6 @@ use super::link::{Connection, Link, PATIENCE, Repeater};
 use super::message::{Message, PIECE_BYTES};
 use super::packet::{Packet, Port, Refusal, Release, Ticket};
 use super::trouble::Trouble;
-use crate::game::SeatId;
 
 const CALL_PERIOD: Duration = Duration::from_millis(200);
 

@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
+use rules::game::SeatId;
+
 use super::code::{Code, Invitation};
 use super::fixture::{Programme, shown_name};
 use super::handshake::Challenge;
@@ -11,7 +13,6 @@ use super::link::{Connection, Link, PATIENCE, Repeater};
 use super::message::{Message, PIECE_BYTES};
 use super::packet::{Packet, Port, Refusal, Release, Ticket};
 use super::trouble::Trouble;
-use crate::game::SeatId;
 
 const USUAL_PORT: u16 = 47_474;
 /// After the first few, the code can be tried once in this time, by all comers together.

@@ -3,12 +3,13 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use rules::game::SeatId;
+
 use super::fixture::Programme;
 use super::handshake::Cipher;
 use super::message::{Farewell, Message, bundle, unbundle};
 use super::packet::{Packet, Port, Refusal, Ticket};
 use super::trouble::Trouble;
-use crate::game::SeatId;
 
 /// A line that is silent for this long is given up.
 pub const PATIENCE: Duration = Duration::from_secs(10);

@@ -19,8 +19,8 @@ mod link;
 mod guest;
 mod host;
 
+mod event_gate;
 mod rollback;
-mod spoilers;
 
 mod netplay;
 

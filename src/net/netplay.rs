@@ -10,14 +10,14 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use anyhow::Result;
+use rules::game::{Event, Game, Input, SeatId};
 
+use super::event_gate::EventGate;
 use super::link::{Connection, Link, PATIENCE};
 use super::message::{Check, Message, Status};
 use super::rollback::Rollback;
-use super::spoilers::Spoilers;
 use super::trouble::Trouble;
 use crate::driver::Driver;
-use crate::game::{Event, Game, Input, SeatId};
 
 /// More than the other end can be behind.
 const CHECKS_KEPT: usize = 256;
@@ -49,7 +49,7 @@ struct Round<G: Game + 'static> {
     rollback: Rollback<G>,
     confirmed: G,
     is_over: bool,
-    spoilers: Spoilers,
+    event_gate: EventGate,
     next_yield: u32,
 }
 
@@ -60,7 +60,7 @@ impl<G: Game> Round<G> {
             rollback: Rollback::new(game.clone(), seat),
             is_over: game.outcome().is_some() || driver.is_out_of_time(),
             confirmed: game,
-            spoilers: Spoilers::default(),
+            event_gate: EventGate::default(),
             next_yield: 0,
         }
     }
@@ -123,10 +123,10 @@ impl<G: Game> Netplay<G> {
 
     /// Plays a tick with this machine's `input`. Only if `can_advance`.
     pub fn advance(&mut self, input: Input, driver: &mut Driver) -> Result<()> {
-        let Round { rollback, spoilers, .. } = &mut self.round;
+        let Round { rollback, event_gate, .. } = &mut self.round;
         match rollback.advance(input) {
             Ok(_) if rollback.guess().last_verdict > rollback.confirmed() => {}
-            Ok(events) => spoilers.predict(rollback.guess().tick, events),
+            Ok(events) => event_gate.predict(rollback.guess().tick, events),
             Err(_) => self.link.end(Trouble::Garbled),
         }
         self.confirm(driver)
@@ -146,9 +146,9 @@ impl<G: Game> Netplay<G> {
     /// The game to show, with the events to present since the last call. It has an outcome only
     /// once that is confirmed: while one is merely predicted, there is nothing new to show.
     pub fn take_view(&mut self) -> Option<(&G, Vec<Event>)> {
-        let Round { rollback, confirmed, is_over, spoilers, .. } = &mut self.round;
+        let Round { rollback, confirmed, is_over, event_gate, .. } = &mut self.round;
         let game = if *is_over { &*confirmed } else { &rollback.guess().game };
-        (*is_over || game.outcome().is_none()).then(|| (game, spoilers.take_ready()))
+        (*is_over || game.outcome().is_none()).then(|| (game, event_gate.take_ready()))
     }
 
     pub fn predicted(&self) -> &G {
@@ -230,12 +230,12 @@ impl<G: Game> Netplay<G> {
     }
 
     fn confirm(&mut self, driver: &mut Driver) -> Result<()> {
-        let Round { rollback, confirmed, is_over, spoilers, .. } = &mut self.round;
+        let Round { rollback, confirmed, is_over, event_gate, .. } = &mut self.round;
         while !*is_over && self.link.trouble() != Some(&Trouble::Diverged) {
             let next = rollback.next_confirmed().inspect_err(|_| self.link.end(Trouble::Garbled));
             let Ok(Some(inputs)) = next else { break };
             let events = driver.advance(confirmed, &inputs)?;
-            spoilers.confirm(rollback.confirmed(), events);
+            event_gate.confirm(rollback.confirmed(), events);
             *is_over = confirmed.outcome().is_some() || driver.is_out_of_time();
 
             let tick = self.ours.check.tick.saturating_add(1);

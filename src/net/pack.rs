@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use formats::{MAX_LEVEL_KIB, printable};
+use language::{Message, message};
+use rules::level::{Entry, Level, MAX_LEVELS, Origin, Pack, fitted};
 use serde::{Deserialize, Serialize};
 
 use super::trouble::Trouble;
-use crate::language::{Message, message};
-use crate::level::{Entry, Level, MAX_LEVEL_KIB, MAX_LEVELS, Origin, Pack, fitted, printable};
 
 /// Parts one level from the next. TOML cannot hold it.
 const SEPARATOR: &str = "\0";
@@ -20,7 +21,8 @@ pub struct PackText {
 
 impl PackText {
     pub fn of(pack: &Pack) -> Self {
-        let levels = Vec::from_iter(pack.entries.iter().map(|entry| entry.level.to_toml()));
+        let levels =
+            Vec::from_iter(pack.entries.iter().map(|entry| formats::to_toml(&entry.level)));
         Self { name: pack.name.clone(), levels: levels.join(SEPARATOR) }
     }
 
@@ -46,7 +48,7 @@ fn read(text: &str) -> Result<Level, Message> {
     if text.len() as u64 > MAX_LEVEL_KIB * 1024 {
         return Err(message!("unsent-level-too-large", kib = MAX_LEVEL_KIB));
     }
-    let level = Level::from_toml(text, Path::new("Level"))
+    let level = formats::from_toml(text, Path::new("Level"))
         .map_err(|it| printable(&it.cause.to_string()))?;
     Ok(Level { name: printable(&level.name), author: printable(&level.author), ..level })
 }

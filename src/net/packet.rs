@@ -6,10 +6,10 @@ use std::net::{SocketAddr, UdpSocket};
 use std::rc::Rc;
 
 use fnv::FnvHasher;
+use formats::plain_cause;
 use serde::{Deserialize, Serialize};
 
 use super::trouble::Trouble;
-use crate::level::plain_cause;
 
 /// Raise it with any change to what is sent, or to what that means.
 const PROTOCOL: u8 = 1;

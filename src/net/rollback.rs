@@ -13,10 +13,10 @@ use fortress_rollback::{
     Config, DesyncDetection, FortressError, FortressRequest, Frame, Message, NonBlockingSocket,
     P2PSession, PlayerHandle, ProtocolConfig, SessionBuilder, SessionState, SyncConfig,
 };
+use rules::game::{Event, Game, Input, SeatId, Steer, Ticks};
 use serde::{Deserialize, Serialize};
 
-use super::spoilers::is_verdict;
-use crate::game::{Event, Game, Input, SeatId, Steer, Ticks};
+use super::event_gate::is_verdict;
 
 /// The furthest that play runs ahead of the other player's input: 0.4 seconds.
 const MOST_GUESSED: u32 = 48;

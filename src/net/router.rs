@@ -7,8 +7,7 @@ use std::time::Duration;
 
 use igd_next::PortMappingProtocol::UDP;
 use igd_next::{AddPortError, Gateway, SearchOptions, search_gateway};
-
-use crate::language::{Message, message};
+use language::{Message, message};
 
 const SEARCH_TIME: Duration = Duration::from_secs(4);
 /// A port that a crash has left open closes by itself after this long.

@@ -1,6 +1,6 @@
 //! Why two machines cannot play, or cannot play on, in words for the player.
 
-use crate::language::{Message, message};
+use language::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Message::from(self))]

@@ -3,17 +3,17 @@
 
 use std::time::Duration;
 
+use language::tr;
+use physics::collision::Body;
+use physics::flock::{Bird, BirdId, Species};
+use physics::geometry::{Bounds, vec2};
+use rules::game::Ticks;
+use rules::game::medal::Medal;
+use rules::game::run::{Run, Terms};
+use rules::level::BossKind;
 use sfml::graphics::{Color, FloatRect};
+use storage::PackKey;
 
-use crate::collision::Body;
-use crate::flock::{Bird, BirdId, Species};
-use crate::game::Ticks;
-use crate::game::medal::Medal;
-use crate::game::run::{Run, Terms};
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::level::BossKind;
-use crate::storage::PackKey;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{GOLD, MIST};
 use crate::ui::paint::{Art, CANVAS, Canvas, Size, Type};

@@ -1,22 +1,21 @@
 //! How to play, and every brick and drop, straight from their catalogues.
 
+use language::tr;
+use physics::collision::Body;
+use physics::flock::{Bird, BirdId, Species};
+use physics::geometry::{Bounds, Vec2, ZERO, vec2};
+use rules::game::medal::Medal;
+use rules::level::{BossKind, BrickKind, DropKind, World};
 use sfml::graphics::{Color, FloatRect};
+use storage::Control;
 
-use crate::collision::Body;
-use crate::flock::{Bird, BirdId, Species};
-use crate::game::medal::Medal;
-use crate::geometry::{Bounds, Vec2, ZERO, vec2};
-use crate::language::tr;
-use crate::level::{BossKind, BrickKind, DropKind, World};
-use crate::storage::Control;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
-use crate::ui::widget::draw_medals;
-use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page};
-use crate::view::bird::Pose;
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_medals, draw_page};
+use crate::view::bird::{Pose, species_name, species_power};
 use crate::view::boss::draw_portrait;
 use crate::view::level::{draw_brick, drop_art};
 use crate::view::theme::{Theme, nature_colour};
@@ -118,12 +117,8 @@ fn draw_birds(canvas: &mut Canvas, _shell: &Shell) {
         let centre = vec2(left + 56.0, SHEET.top + 104.0 + 75.0 * index as f32);
         let body = Body { centre, velocity: ZERO, radius: 23.0 };
         Pose::of(Bird { id: BirdId(0), species, body }).draw(canvas);
-        canvas.text(
-            &species.name().translated(),
-            centre + vec2(76.0, -12.0),
-            Type::new(Size::Body),
-        );
-        canvas.text(&species.power().translated(), centre + vec2(76.0, 14.0), Type::QUIET);
+        canvas.text(&species_name(species), centre + vec2(76.0, -12.0), Type::new(Size::Body));
+        canvas.text(&species_power(species), centre + vec2(76.0, 14.0), Type::QUIET);
     }
     draw_topics(
         canvas,

@@ -1,11 +1,11 @@
 //! Rebinding the keys. A conflict is named, and never leaves a control without a key.
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
 use sfml::graphics::FloatRect;
 use sfml::window::Scancode;
+use storage::{Bindings, Control, Slot};
 
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::storage::{Bindings, Control, Slot};
 use crate::ui::controls::{Keystroke, Nav, Signal};
 use crate::ui::paint::palette::{CORAL, MIST};
 use crate::ui::paint::{Canvas, Size, Type};

@@ -1,10 +1,10 @@
 //! Giving a name, by typing or from letters on the screen.
 
+use language::tr;
+use physics::geometry::vec2;
 use sfml::graphics::FloatRect;
+use storage::{Achievement, EntryId, MAX_PLAYER_NAME_CHARS, PackKey, Settings, Store};
 
-use crate::geometry::vec2;
-use crate::language::tr;
-use crate::storage::{Achievement, EntryId, MAX_PLAYER_NAME_CHARS, PackKey, Settings, Store};
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{CANVAS, Canvas, Size, Type};

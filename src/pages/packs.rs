@@ -15,18 +15,19 @@ mod watch;
 use std::path::Path;
 use std::time::Duration;
 
+use formats::{Problem, installed_sets, plain_cause};
+use language::{message, tr};
+use physics::random::{Random, Seed};
+use rules::level::{MAX_NAME_CHARS, Pack};
 use sfml::window::Key;
 use sfml::window::mouse::Button;
+use storage::{Achievement, Control, Project, stem_of};
 
 use self::catalogue::Catalogue;
 use self::layout::{FOOT, PER_PAGE, PREVIEW, SEARCH, star, tabs, tile};
-use self::listing::{Listing, Shelf, Source};
+use self::listing::{Filter, Listing, Source};
 use self::speller::{Speller, Stroke};
 use self::watch::Watch;
-use crate::language::{message, tr};
-use crate::level::{MAX_NAME_CHARS, Pack, Problem, installed_sets, plain_cause};
-use crate::random::{Random, Seed};
-use crate::storage::{Achievement, Control, Project, stem_of};
 use crate::ui::audio::Cue;
 use crate::ui::controls::Signal;
 use crate::ui::shell::Shell;
@@ -42,7 +43,7 @@ pub enum Purpose {
 enum Action {
     /// Its place in the catalogue.
     Open(usize),
-    Shelf(Shelf),
+    Filter(Filter),
     Search,
     Page,
     Surprise,
@@ -65,7 +66,7 @@ pub enum Pick {
 pub struct Packs {
     purpose: Purpose,
     catalogue: Catalogue,
-    shelf: Shelf,
+    shelf: Filter,
     query: Field,
     /// It has the input while it is open.
     speller: Option<Speller>,
@@ -95,7 +96,7 @@ impl Packs {
             purpose,
             watch: Watch::from_now(&shell.store),
             catalogue: Catalogue::new(Source::own(&shell.store).chain(others)),
-            shelf: Shelf::All,
+            shelf: Filter::All,
             query: empty_query(),
             speller: None,
             pager: Pager::new(0, PER_PAGE, 0),
@@ -120,7 +121,7 @@ impl Packs {
 
     /// Turns to a pack that has just been put in the packs folder, and says whether it is sound.
     pub fn welcome(&mut self, path: &Path, shell: &mut Shell) {
-        (self.shelf, self.query, self.speller) = (Shelf::All, empty_query(), None);
+        (self.shelf, self.query, self.speller) = (Filter::All, empty_query(), None);
         self.reread_own(shell);
         self.turn_to(self.catalogue.place_of(Some(path)).unwrap_or(0));
         match &self.preview {
@@ -150,10 +151,10 @@ impl Packs {
             }
             (Action::Back, _) => return Some(Pick::Nothing),
             (Action::Open(place), _) => return self.open(place, shell),
-            (Action::Shelf(shelf), _) => {
+            (Action::Filter(shelf), _) => {
                 self.shelf = shelf;
                 self.sift(shell);
-                self.focus = Focus::on(&self.items(), Action::Shelf(shelf));
+                self.focus = Focus::on(&self.items(), Action::Filter(shelf));
             }
             (Action::Search, _) => self.speller = Some(Speller::default()),
             (Action::Page, gesture) => self.pager.turn(gesture),
@@ -187,7 +188,7 @@ impl Packs {
             items.push(Item::button(Action::Import, row(FOOT, 1, 3), tr!("packs-import")));
         }
         items.push(Item::button(Action::Folder, row(FOOT, 2, 3), tr!("packs-open-folder")));
-        items.extend(tabs().map(|(shelf, area)| Item::tile(Action::Shelf(shelf), area)));
+        items.extend(tabs().map(|(shelf, area)| Item::tile(Action::Filter(shelf), area)));
         // Last, so that the others keep the focus as lists of different lengths go by.
         items
             .extend(self.pager.shown().map(|at| Item::tile(Action::Open(at), tile(at % PER_PAGE))));
@@ -217,7 +218,7 @@ impl Packs {
     fn turn_to(&mut self, place: usize) {
         let count = self.catalogue.len();
         let place = place.min(count.saturating_sub(1));
-        let action = if count == 0 { Action::Shelf(self.shelf) } else { Action::Open(place) };
+        let action = if count == 0 { Action::Filter(self.shelf) } else { Action::Open(place) };
         (self.pager, self.preview) = (Pager::new(count, PER_PAGE, place), None);
         self.focus = Focus::on(&self.items(), action);
         self.read_focused();

@@ -2,17 +2,17 @@
 
 use std::ops::RangeInclusive;
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::game::breakout::Help;
 use sfml::graphics::FloatRect;
-use strum::VariantArray;
-
-use super::keys::Keys;
-use crate::game::breakout::Help;
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::storage::{
+use storage::{
     self, FrameLimit, GAME_SPEEDS, KEY_SPEEDS, MOUSE_SENSITIVITIES, Percent, Settings, Style,
     VOLUMES,
 };
+use strum::VariantArray;
+
+use super::keys::Keys;
 use crate::ui::controls::Signal;
 use crate::ui::paint::{Canvas, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};

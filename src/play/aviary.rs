@@ -9,27 +9,26 @@ use std::ops::Range;
 use std::time::Duration;
 
 use anyhow::Result;
+use language::tr;
+use physics::geometry::{Bounds, Circle, Vec2, ZERO, vec2};
+use rules::game::aviary::{Aviary, Command, Hand, Setup, Show};
+use rules::game::{Event, Game, Input, Ticks};
 use sfml::graphics::FloatRect;
+use storage::Control;
 
-use self::grip::{Grip, Reins, Tool};
+use self::grip::{HawkControl, Pointer, Tool};
 use self::panel::{Panel, Request};
 use self::worker::Worker;
 use super::lens::Lens;
 use super::mode::{GameMode, Role};
 use crate::driver::Driver;
-use crate::game::aviary::{Aviary, Command, Hand, Setup, Show};
-use crate::game::{Event, Game, Input, Ticks};
-use crate::geometry::{Bounds, Circle, Vec2, ZERO, vec2};
-use crate::language::tr;
-use crate::storage::Control;
 use crate::ui::audio::Cue;
 use crate::ui::clock::Between;
 use crate::ui::controls::{Nav, Signal, WhichPad};
 use crate::ui::paint::{CANVAS, Camera, Canvas, Contrast, Motion, WHOLE_CANVAS};
 use crate::ui::shell::Shell;
-use crate::view::cues;
 use crate::view::hints::{self, Hint};
-use crate::view::{self, Decor};
+use crate::view::{self, Decor, cues};
 
 /// On the canvas, per second.
 const PAN_SPEED: f32 = 900.0;
@@ -60,7 +59,7 @@ pub struct AviaryMode {
     speed: f32,
     decor: Decor,
     lens: Lens,
-    grip: Grip,
+    grip: Pointer,
     panel: Panel,
     /// While the panel is hidden, the keys and the stick pan or fly instead of working it.
     shows_panel: bool,
@@ -78,7 +77,7 @@ impl AviaryMode {
             speed: 1.0,
             decor: Decor::new(&[], []),
             lens: opening_lens(&game),
-            grip: Grip::new(shell.controls.pointer),
+            grip: Pointer::new(shell.controls.pointer),
             panel: Panel::new(game.show(), game.cast()),
             shows_panel: !game.show().is_outdoors(),
             idle: 0.0,
@@ -119,7 +118,7 @@ impl AviaryMode {
             None => {}
         }
         if self.panel.tool != Tool::Hawk {
-            self.grip.reins = None;
+            self.grip.hawk_control = None;
         }
     }
 
@@ -140,7 +139,7 @@ impl AviaryMode {
 
     fn move_lens(&mut self, elapsed: Duration, shell: &mut Shell) {
         if mem::replace(&mut self.framed, self.game.stockings()) != self.framed {
-            (self.lens, self.grip.reins) = (opening_lens(&self.game), None);
+            (self.lens, self.grip.hawk_control) = (opening_lens(&self.game), None);
             shell.sound(Cue::Flutter);
         }
         let is_instant = shell.look().motion == Motion::Reduced;
@@ -152,7 +151,9 @@ impl AviaryMode {
     /// How the view should move over the field, in units per second.
     fn tracking_velocity(&self) -> Vec2 {
         let camera = self.lens.camera;
-        if let (Some(Reins::Keys(_)), Some(hawk)) = (self.grip.reins, self.game.led_hawk()) {
+        if let (Some(HawkControl::Keys(_)), Some(hawk)) =
+            (self.grip.hawk_control, self.game.led_hawk())
+        {
             return hawk.velocity + (hawk.menace.centre - camera.visible().centre()) * CHASING;
         }
         if !self.game.show().is_outdoors() || camera.zoom < TRACKING_ZOOM {

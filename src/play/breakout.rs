@@ -2,6 +2,15 @@
 
 use std::time::Duration;
 
+use language::tr;
+use physics::geometry::Vec2;
+use rules::bot::BreakoutBot;
+use rules::game::breakout::{Help, Lives, Phase};
+use rules::game::run::{Command, Outcome, Run};
+use rules::game::{Event, Game, Input, Player, SeatId};
+use rules::level::Origin;
+use storage::{Control, PackKey};
+
 use super::coach::newcomer;
 use super::mode::{Choice, GameMode, Reload, Role};
 use super::presenter::Presenter;
@@ -10,22 +19,11 @@ use super::reload::{News, Watch};
 use super::result;
 use super::start::BreakoutStart;
 use super::steering::Steering;
-use crate::language::tr;
-
-use crate::bot::BreakoutBot;
-use crate::game::breakout::{Help, Lives, Phase};
-use crate::game::run::{Command, Outcome, Run};
-use crate::game::{Event, Game, Input, Player, SeatId};
-use crate::geometry::Vec2;
-
-use crate::level::Origin;
 use crate::pages::ending::Ending;
 use crate::pages::name_entry::NameEntry;
-use crate::storage::{Control, PackKey};
 use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
 use crate::ui::controls::Signal;
-
 use crate::ui::paint::{Camera, Canvas};
 use crate::ui::screen::Transition;
 use crate::ui::shell::Shell;
@@ -33,7 +31,6 @@ use crate::ui::widget::Card;
 use crate::ui::window::Cursor;
 use crate::view::breakout::CAMERA;
 use crate::view::breakout_hud::{Hud, Prompt};
-
 use crate::view::hints::Hint;
 use crate::view::theme::Theme;
 
@@ -103,7 +100,10 @@ impl BreakoutMode {
     }
 
     fn start_over(&mut self, index: usize, shell: &mut Shell) {
-        self.enter(Command::StartOver { index, seed: shell.driver.next_seed() });
+        let is_campaign = self.run.pack().origin == rules::level::Origin::Campaign;
+        let pack =
+            if is_campaign { formats::campaign().into() } else { self.run.parts().0.clone() };
+        self.enter(Command::StartOver { pack, index, seed: shell.driver.next_seed() });
         if let Some(progress) = &mut self.progress {
             *progress = Progress::new(&mut shell.store);
         }

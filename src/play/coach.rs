@@ -3,14 +3,15 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::ball::Ball;
-use crate::game::birds::{Birds, Blowing};
-use crate::game::paddle::Paddle;
-use crate::game::run::Run;
-use crate::game::{Event, Ticks};
-use crate::geometry::Vec2;
-use crate::language::tr;
-use crate::level::{BrickKind, Origin};
+use language::tr;
+use physics::geometry::Vec2;
+use rules::game::ball::Ball;
+use rules::game::birds::{Birds, Blowing};
+use rules::game::paddle::Paddle;
+use rules::game::run::Run;
+use rules::game::{Event, Ticks};
+use rules::level::{BrickKind, Origin};
+
 use crate::ui::paint::Canvas;
 use crate::ui::shell::Shell;
 use crate::view::hints::{self, Hint};
@@ -96,13 +97,14 @@ pub fn newcomer(run: &Run) -> Option<BrickKind> {
 
 #[cfg(test)]
 mod tests {
+    use physics::random::Seed;
+    use rules::bot::{Ability, BreakoutBot};
+    use rules::game::birds::Presence;
+    use rules::game::breakout::Setup;
+    use rules::game::{Game, Player};
+    use rules::level::Level;
+
     use super::*;
-    use crate::bot::{Ability, BreakoutBot};
-    use crate::game::birds::Presence;
-    use crate::game::breakout::Setup;
-    use crate::game::{Game, Player};
-    use crate::level::Level;
-    use crate::random::Seed;
 
     /// Each piece of advice in turn, over half a minute.
     fn advice(birds: Presence) -> Vec<Option<Advice>> {

@@ -1,9 +1,10 @@
 //! What Pong and Versus share: who the two players are, and the tally between them.
 
-use crate::bot::PlayerKind;
-use crate::game::SeatId;
-use crate::language::tr;
-use crate::storage::{Achievement, Rivalry, Sport};
+use language::tr;
+use rules::bot::PlayerKind;
+use rules::game::SeatId;
+use storage::{Achievement, Rivalry, Sport};
+
 use crate::ui::audio::Cue;
 use crate::ui::shell::Shell;
 

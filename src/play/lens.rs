@@ -1,6 +1,7 @@
 //! Zooming and panning over a field, without ever losing it from view.
 
-use crate::geometry::{Vec2, Vector, ZERO, vec2};
+use physics::geometry::{Vec2, Vector, ZERO, vec2};
+
 use crate::ui::paint::{CANVAS, Camera, WHOLE_CANVAS};
 
 const CLOSEST: f32 = 4.0;
@@ -83,8 +84,9 @@ impl Lens {
 
 #[cfg(test)]
 mod tests {
+    use physics::geometry::Bounds;
+
     use super::*;
-    use crate::geometry::Bounds;
 
     #[test]
     fn zooming_keeps_the_place_under_the_pointer() {

@@ -1,13 +1,13 @@
 //! What a player's Migration stores: the run in its own slot, and at its end an entry in the records.
 
 use chrono::Utc;
+use language::tr;
+use rules::game::breakout::{Perk, Phase};
+use rules::game::migration::Migration;
+use rules::game::{Event, Game};
+use storage::{Achievement, EntryId, PastRun, SavedMigration, Store};
 
 use super::progress::SAVING_PERIOD;
-use crate::game::breakout::{Perk, Phase};
-use crate::game::migration::Migration;
-use crate::game::{Event, Game};
-use crate::language::tr;
-use crate::storage::{Achievement, EntryId, Flight, SavedMigration, Store};
 
 pub struct Logbook {
     id: EntryId,
@@ -90,5 +90,5 @@ impl Logbook {
 }
 
 fn enter(id: EntryId, run: &Migration, store: &mut Store) {
-    store.record(Achievement::Migration(Flight::of(id, run, Utc::now().date_naive())));
+    store.record(Achievement::Migration(PastRun::of(id, run, Utc::now().date_naive())));
 }

@@ -1,16 +1,17 @@
 //! A Migration in the window.
 
+use language::tr;
+use physics::geometry::Vec2;
+use rules::bot::MigrationBot;
+use rules::game::migration::{Command, Migration, NoStages, Outcome, STAGES};
+use rules::game::{Event, Game, Input, Player, SeatId, Ticks};
+use storage::{Control, SavedMigration, StageSource, Unlock};
+
 use super::logbook::Logbook;
 use super::mode::{Choice, GameMode, Role};
 use super::presenter::Presenter;
 use super::start::MigrationStart;
 use super::steering::Steering;
-use crate::bot::MigrationBot;
-use crate::game::migration::{Command, Migration, NoStages, Outcome, STAGES};
-use crate::game::{Event, Game, Input, Player, SeatId, Ticks};
-use crate::geometry::Vec2;
-use crate::language::tr;
-use crate::storage::{Control, SavedMigration, StageSource, Unlock};
 use crate::ui::audio::Tune;
 use crate::ui::clipboard;
 use crate::ui::clock::Between;

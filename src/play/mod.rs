@@ -26,6 +26,12 @@ mod tests;
 mod turns;
 mod versus;
 
+use rules::game::aviary::Setup;
+use rules::game::migration::NoStages;
+use rules::game::run::Run;
+use rules::game::versus::Versus;
+use storage::SavedMigration;
+
 use self::aviary::AviaryMode;
 use self::breakout::BreakoutMode;
 use self::migration::MigrationMode;
@@ -37,11 +43,6 @@ use self::sketch::SketchMode;
 pub use self::start::{BreakoutStart, MigrationStart, Party, PongStart, VersusStart};
 use self::turns::TurnsMode;
 use self::versus::VersusMode;
-use crate::game::aviary::Setup;
-use crate::game::migration::NoStages;
-use crate::game::run::Run;
-use crate::game::versus::Versus;
-use crate::storage::SavedMigration;
 use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
 

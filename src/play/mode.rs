@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use language::tr;
+use physics::geometry::{Vec2, vec2};
+use rules::game::{Event, Game, Input, SeatId};
 
 use crate::driver::Driver;
-use crate::game::{Event, Game, Input, SeatId};
-use crate::geometry::{Vec2, vec2};
-use crate::language::tr;
 use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
 use crate::ui::controls::Signal;

@@ -3,12 +3,12 @@
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-use crate::bot::par;
-use crate::game::Ticks;
-use crate::game::birds::Presence;
-use crate::game::breakout::Difficulty;
-use crate::game::run::Run;
-use crate::level::Level;
+use rules::bot::par;
+use rules::game::Ticks;
+use rules::game::birds::Presence;
+use rules::game::breakout::Difficulty;
+use rules::game::run::Run;
+use rules::level::Level;
 
 #[derive(Default)]
 pub struct Par(Option<Arc<Question>>);

@@ -1,21 +1,20 @@
 //! A Pong match in the window: who holds each paddle, and the record.
 
+use language::tr;
+use physics::geometry::{Bounds, Vec2, vec2};
+use physics::random::Seed;
+use rules::bot::{PlayerKind, PongBot};
+use rules::game::pong::court::FIELD;
+use rules::game::pong::{Command, Pong};
+use rules::game::run::Terms;
+use rules::game::{Event, Game, Input, Player, SeatId, Side};
 use sfml::window::mouse::Button;
+use storage::{Achievement, Control, Outcome, Sport};
 
 use super::coach::Coach;
 use super::duel::Duel;
 use super::mode::{Choice, GameMode, Role};
 use super::start::PongStart;
-use crate::bot::{PlayerKind, PongBot};
-use crate::game::pong::court::FIELD;
-use crate::game::pong::{Command, Pong};
-use crate::game::run::Terms;
-use crate::game::{Event, Game, Input, Player, SeatId, Side};
-use crate::geometry::{Bounds, Vec2, vec2};
-use crate::language::tr;
-use crate::random::Seed;
-use crate::storage::{Achievement, Control, Outcome, Sport};
-
 use crate::ui::clock::Between;
 use crate::ui::controls::{Device, Nav, Signal, WhichPad};
 use crate::ui::paint::{CANVAS, Camera, Canvas};

@@ -1,13 +1,14 @@
 //! Shows a board of Breakout to the person playing it, in any mode that has one.
 
+use language::tr;
+use physics::geometry::{Vec2, vec2};
+use rules::game::breakout::{Breakout, Phase};
+use rules::game::{Event, Ticks};
+use storage::Control;
+
 use super::coach::Coach;
 use super::mode::Role;
 use super::suspense::Suspense;
-use crate::game::breakout::{Breakout, Phase};
-use crate::game::{Event, Ticks};
-use crate::geometry::{Vec2, vec2};
-use crate::language::tr;
-use crate::storage::Control;
 use crate::ui::clock::Between;
 use crate::ui::controls::Device;
 use crate::ui::paint::{CANVAS, Canvas};

@@ -1,12 +1,13 @@
 //! What a player's run of Breakout stores: the saved game, level records and a high score.
 
+use language::tr;
+use rules::game::breakout::Phase;
+use rules::game::medal::Medals;
+use rules::game::run::{Command, Outcome, Run};
+use rules::game::{Game, Ticks};
+use storage::{Achievement, EntryId, HighScore, PackKey, Store};
+
 use super::par::Par;
-use crate::game::breakout::Phase;
-use crate::game::medal::Medals;
-use crate::game::run::{Command, Outcome, Run};
-use crate::game::{Game, Ticks};
-use crate::language::tr;
-use crate::storage::{Achievement, EntryId, HighScore, PackKey, Store};
 use crate::view::figures::marked;
 
 /// The most play that a crash can lose.

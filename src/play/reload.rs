@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use crate::level::{Entry, Origin, Pack, Problem};
+use formats::Problem;
+use rules::level::{Entry, Origin, Pack};
 
 const PERIOD: Duration = Duration::from_millis(250);
 
@@ -50,7 +51,10 @@ impl Watch {
         }
         let was_read = std::mem::replace(&mut self.read, now).is_some();
         let place = if matches!(pack.origin, Origin::LBreakout(_)) { index } else { 0 };
-        match Pack::open(file).map(|fresh| fresh.entries.into_iter().nth(place)).transpose()? {
+        match formats::open_pack(file)
+            .map(|fresh| fresh.entries.into_iter().nth(place))
+            .transpose()?
+        {
             Ok(entry) if entry.level != *level => Some(News::Changed(entry)),
             Ok(_) => was_read.then_some(News::Unchanged),
             Err(problems) => Some(News::Faulty(problems)),

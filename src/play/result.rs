@@ -1,12 +1,13 @@
 //! The card at the end of a Breakout level.
 
+use language::tr;
+use rules::game::Ticks;
+use rules::game::breakout::{Phase, Tally};
+use rules::game::medal::{Medal, Medals};
+use rules::game::run::Run;
+
 use super::mode::Choice;
 use super::progress::{Place, Progress};
-use crate::game::Ticks;
-use crate::game::breakout::{Phase, Tally};
-use crate::game::medal::{Medal, Medals};
-use crate::game::run::Run;
-use crate::language::tr;
 use crate::ui::paint::palette::{GOLD, MIST};
 use crate::ui::widget::Card;
 use crate::view::figures::{clock, grouped, marked};

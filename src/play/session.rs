@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use language::tr;
+use rules::game::{Event, Game, SeatId, Ticks};
+use storage::{Control, Percent};
+
 use super::mode::{Choice, GameMode, Reload, Role};
-use crate::game::{Event, Game, SeatId, Ticks};
-use crate::language::tr;
 use crate::pages::help::Help;
 use crate::pages::settings::SettingsScreen;
-use crate::storage::{Control, Percent};
 use crate::ui::audio::Cue;
 use crate::ui::clock::{Between, Clock};
 use crate::ui::controls::{Nav, Signal, Taps};

@@ -1,9 +1,10 @@
 //! The simplest form of the flock in the window: a click starts afresh.
 
+use language::tr;
+use rules::game::aviary::{Aviary, Command, Setup};
+use rules::game::{Event, Game, Input};
+
 use super::mode::{GameMode, Role};
-use crate::game::aviary::{Aviary, Command, Setup};
-use crate::game::{Event, Game, Input};
-use crate::language::tr;
 use crate::ui::clock::Between;
 use crate::ui::controls::{Nav, Signal};
 use crate::ui::paint::{Camera, Canvas};

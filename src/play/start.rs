@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use chrono::NaiveDate;
+use physics::random::Seed;
+use rules::bot::{Ability, Picks, PlayerKind};
+use rules::game::birds::Presence;
+use rules::game::breakout::{Difficulty, Help, Lives, Setup};
+use rules::game::migration::{Migration, Plan, Rung};
+use rules::game::pong::{Format, Layout};
+use rules::game::run::{MOST_SEATS, Run};
+use rules::level::Pack;
+use storage::{Settings, StageSource, Store};
 
 use super::mode::Role;
-use crate::bot::{Ability, Picks, PlayerKind};
-use crate::game::birds::Presence;
-use crate::game::breakout::{Difficulty, Help, Lives, Setup};
-use crate::game::migration::{Migration, Plan, Rung};
-use crate::game::pong::{Format, Layout};
-use crate::game::run::{MOST_SEATS, Run};
-use crate::level::Pack;
-use crate::random::Seed;
-use crate::storage::{Settings, StageSource, Store};
 
 #[derive(Clone, Copy, Debug)]
 pub struct PongStart {

@@ -1,13 +1,13 @@
 //! People's controls at a board of Breakout, at the key speed and mouse sensitivity that they chose.
 
+use language::tr;
+use physics::geometry::{Vec2, vec2};
+use rules::game::breakout::Breakout;
+use rules::game::{Input, SeatId};
+use rules::level::layout::FIELD;
 use sfml::window::mouse::Button;
+use storage::Control::{self, *};
 
-use crate::game::breakout::Breakout;
-use crate::game::{Input, SeatId};
-use crate::geometry::{Vec2, vec2};
-use crate::language::tr;
-use crate::level::layout::FIELD;
-use crate::storage::Control::{self, *};
 use crate::ui::controls::{Device, Signal, WhichPad};
 use crate::ui::shell::Shell;
 use crate::ui::window::Cursor;

@@ -1,7 +1,7 @@
 //! Slow motion for the blow that ends a level. It slows the clock, and changes no tick.
 
-use crate::game::breakout::Breakout;
-use crate::game::{Event, Ticks};
+use rules::game::breakout::Breakout;
+use rules::game::{Event, Ticks};
 
 /// As a share of real time.
 const SLOW_MOTION: f32 = 0.25;

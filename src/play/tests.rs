@@ -3,7 +3,14 @@
 use std::fs;
 use std::time::Duration;
 
+use physics::random::Seed;
+use rules::game::Game;
+use rules::game::birds::Presence;
+use rules::game::breakout::{Difficulty, Help};
+use rules::game::run::Terms;
+use rules::level::Pack;
 use sfml::window::{Event, Key, Scancode};
+use storage::{Bindings, PackKey, Percent, Settings, Store};
 use tempfile::TempDir;
 
 use super::breakout::BreakoutMode;
@@ -11,13 +18,6 @@ use super::mode::GameMode;
 use super::session::Session;
 use super::start::BreakoutStart;
 use crate::driver::{Driver, Options};
-use crate::game::Game;
-use crate::game::birds::Presence;
-use crate::game::breakout::{Difficulty, Help};
-use crate::game::run::Terms;
-use crate::level::Pack;
-use crate::random::Seed;
-use crate::storage::{Bindings, PackKey, Percent, Settings, Store};
 use crate::ui::audio::Audio;
 use crate::ui::paint::Letterbox;
 use crate::ui::screen::Screen;
@@ -41,7 +41,7 @@ impl Room {
     fn write_level(&self, row: &str) -> Pack {
         let file = self.home.path().join("mine.toml");
         fs::write(&file, format!("bricks = '{row}'")).unwrap();
-        Pack::open(&file).unwrap()
+        formats::open_pack(&file).unwrap()
     }
 
     fn mode(&mut self, pack: Pack) -> BreakoutMode {
@@ -84,7 +84,7 @@ impl Room {
 #[test]
 fn resuming_counts_down_for_a_second_and_a_half() {
     let mut room = Room::new();
-    let mut play = room.play(Pack::campaign());
+    let mut play = room.play(formats::campaign());
     room.press(&mut play, Scancode::P);
     room.wait(&mut play, 500);
     room.press(&mut play, Scancode::P);
@@ -97,7 +97,7 @@ fn resuming_counts_down_for_a_second_and_a_half() {
 #[test]
 fn under_the_overlay_each_press_of_the_step_key_plays_one_tick() {
     let mut room = Room::new();
-    let mut play = room.play(Pack::campaign());
+    let mut play = room.play(formats::campaign());
     room.press(&mut play, Scancode::F4);
     room.press(&mut play, Scancode::F3);
     for presses in 1..=3 {
@@ -113,7 +113,7 @@ fn under_the_overlay_each_press_of_the_step_key_plays_one_tick() {
 #[test]
 fn only_a_serve_replaces_the_saved_game() {
     let mut room = Room::new();
-    room.leave_a_saved_game(Pack::campaign());
+    room.leave_a_saved_game(formats::campaign());
     let saved = room.shell.store.saved_game().unwrap();
     // The second has nothing to break, and so ends before any serve.
     for row in ["rrrrrrrr", "########"] {
@@ -200,7 +200,7 @@ fn play_is_saved_every_few_seconds() {
 #[test]
 fn a_game_continues_with_its_own_woodpecker_until_the_setting_is_changed() {
     let mut room = Room::new();
-    let start = BreakoutStart::new(Pack::campaign().into(), 0, Presence::Away);
+    let start = BreakoutStart::new(formats::campaign().into(), 0, Presence::Away);
     let run =
         BreakoutMode::new(BreakoutStart { help: Some(Help::Nobody), ..start }, &mut room.shell)
             .game()

@@ -1,14 +1,15 @@
 //! Breakout in turns, in the window. The players pass one set of controls round, and nothing is stored.
 
+use language::tr;
+use physics::geometry::Vec2;
+use rules::game::turns::Turns;
+use rules::game::{Event, Game, Input, SeatId};
+use storage::Control;
+
 use super::mode::{Choice, GameMode, Role};
 use super::presenter::Presenter;
 use super::start::BreakoutStart;
 use super::steering::Steering;
-use crate::game::turns::Turns;
-use crate::game::{Event, Game, Input, SeatId};
-use crate::geometry::Vec2;
-use crate::language::tr;
-use crate::storage::Control;
 use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
 use crate::ui::controls::Signal;

@@ -1,15 +1,16 @@
 //! A match of Versus in the window.
 
+use language::tr;
+use physics::geometry::{Vec2, vec2};
+use physics::random::Seed;
+use rules::bot::{BreakoutBot, PlayerKind};
+use rules::game::versus::{Command, Versus};
+use rules::game::{End, Event, Game, Input, Player, SeatId};
+use storage::Sport;
+
 use super::duel::Duel;
 use super::mode::{Choice, GameMode, Role};
 use super::steering::{Steering, colours};
-use crate::bot::{BreakoutBot, PlayerKind};
-use crate::game::versus::{Command, Versus};
-use crate::game::{End, Event, Game, Input, Player, SeatId};
-use crate::geometry::{Vec2, vec2};
-use crate::language::tr;
-use crate::random::Seed;
-use crate::storage::Sport;
 use crate::ui::clock::Between;
 use crate::ui::controls::Signal;
 use crate::ui::paint::{CANVAS, Camera, Canvas};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::level::printable;
+use formats::printable;
 
 #[cfg(windows)]
 pub mod windows;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::game::Ticks;
-use crate::storage::Percent;
+use rules::game::Ticks;
+use storage::Percent;
 
 /// The most that one frame catches up. A longer stall slows the game, and skips none of it.
 const MOST_TICKS: u128 = 8;
@@ -39,17 +39,18 @@ impl Between {
 
     /// How far that moment is behind the game.
     pub fn seconds_behind(self) -> f32 {
-        (1.0 - self.0) * crate::game::TICK_SECONDS
+        (1.0 - self.0) * rules::game::TICK_SECONDS
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use physics::random::Seed;
+    use rules::game::birds::Presence;
+    use rules::game::pong::{Layout, Pong};
+    use rules::game::{Game, Input, Steer};
+
     use super::*;
-    use crate::game::birds::Presence;
-    use crate::game::pong::{Layout, Pong};
-    use crate::game::{Game, Input, Steer};
-    use crate::random::Seed;
 
     fn ten_seconds_at(frames_per_second: u32) -> Pong {
         let mut game = Pong::new(Layout::Bumpers, Presence::Invited, Seed(1));

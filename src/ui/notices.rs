@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use language::Message;
+use physics::geometry::{Bounds, Vec2, vec2};
 use sfml::graphics::{Color, FloatRect};
 
 use super::paint::palette::{CORAL, INK, MINT};
 use super::paint::{CANVAS, Canvas, Size, Type};
-use crate::geometry::{Bounds, Vec2, vec2};
-use crate::language::Message;
 
 const MOST_SHOWN: usize = 3;
 /// The terminal gets all of a longer one.

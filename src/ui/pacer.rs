@@ -100,8 +100,9 @@ impl Pacer {
 
 #[cfg(test)]
 mod tests {
+    use physics::random::{Random, Seed};
+
     use super::*;
-    use crate::random::{Random, Seed};
 
     /// In seconds, as is all of the simulated clock.
     const WORK: f64 = 0.002;

@@ -3,6 +3,9 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use language::{self, Tag, tr};
+use physics::geometry::Vec2;
+use storage::{self, Control, Settings, Store, Style};
 
 use super::audio::{Audio, Cue};
 use super::controls::Controls;
@@ -10,10 +13,6 @@ use super::curtain::Curtain;
 use super::notices::Notices;
 use super::paint::{Contrast, Look, Motion};
 use crate::driver::Driver;
-use crate::geometry::Vec2;
-use crate::language::{self, Tag, tr};
-
-use crate::storage::{self, Control, Settings, Store, Style};
 
 pub struct Shell {
     pub store: Store,
@@ -30,7 +29,7 @@ pub struct Shell {
     pub driver: Driver,
     /// Overrides the setting, until that is changed.
     pub forced_style: Option<Style>,
-    /// Likewise.
+    /// Overrides the setting in the same way.
     pub forced_language: Option<Tag>,
 }
 
@@ -71,8 +70,8 @@ impl Shell {
 
     /// Has all text from now on be in that `language`, read afresh from its files.
     pub fn load_language(&mut self) {
-        let shelf = storage::languages();
-        for fault in language::speak(&shelf, &shelf.best(self.language())) {
+        let languages = storage::languages();
+        for fault in language::speak(&languages, &languages.best(self.language())) {
             self.notices.warn(fault);
         }
     }

@@ -3,15 +3,15 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use physics::geometry::Vec2;
 use sfml::cpp::FBox;
 use sfml::graphics::{RenderTarget, RenderWindow, Texture};
 use sfml::system::Vector2i;
 use sfml::window::{ContextSettings, Event, Style, VideoMode};
+use storage::Screenshot;
 
 use super::display::require_display;
 use super::paint::{Art, CANVAS, Canvas, Letterbox, Look, Painter};
-use crate::geometry::Vec2;
-use crate::storage::Screenshot;
 
 const TITLE: &str = "Flockout";
 /// The window opens at the first of these multiples of the canvas that fits the desktop.

@@ -1,6 +1,7 @@
 //! The aim line: dots along the way that a ball will go.
 
-use crate::geometry::{Vec2, Vector};
+use physics::geometry::{Vec2, Vector};
+
 use crate::ui::paint::palette::CREAM;
 use crate::ui::paint::{Art, Canvas, Shade, Sprite};
 

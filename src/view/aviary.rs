@@ -3,15 +3,15 @@
 mod cloud;
 mod map;
 
+use language::tr;
+use physics::geometry::{Bounds, Degrees, Vec2};
+use rules::game::aviary::{Aviary, Hawk, Sky};
 use sfml::graphics::{Color, FloatRect};
 
 use self::cloud::{Brush, Plumage};
 pub use self::map::draw_map;
 use super::bird::Pose;
 use super::decor::Decor;
-use crate::game::aviary::{Aviary, Hawk, Sky};
-use crate::geometry::{Bounds, Degrees, Vec2};
-use crate::language::tr;
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CREAM, GOLD};
 use crate::ui::paint::{

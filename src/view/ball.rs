@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
+use physics::geometry::{Circle, Vec2, Vector};
+use rules::game::ball::{Ball, BallId, RADIUS};
+use rules::game::{Event, TICK_SECONDS};
 use sfml::graphics::Color;
 
 use super::fading::wobble;
 use super::plain;
-use crate::game::ball::{Ball, BallId, RADIUS};
-use crate::game::{Event, TICK_SECONDS};
-use crate::geometry::{Circle, Vec2, Vector};
 use crate::ui::clock::Between;
 use crate::ui::paint::{Art, Canvas, Motion, Shade, Sprite};
 
@@ -21,10 +21,10 @@ const SQUASH: f32 = 0.22;
 const SQUASH_SECONDS: f32 = 0.16;
 
 #[derive(Clone, Debug, Default)]
-pub struct Balls(Vec<Flight>);
+pub struct Balls(Vec<Glide>);
 
 #[derive(Clone, Debug)]
-struct Flight {
+struct Glide {
     id: BallId,
     /// Its centre at each recent tick, oldest first. Never empty.
     path: VecDeque<Vec2>,
@@ -38,7 +38,7 @@ impl Balls {
         for ball in balls {
             match self.0.iter_mut().find(|flight| flight.id == ball.id) {
                 Some(flight) => flight.follow(ball, events),
-                None => self.0.push(Flight {
+                None => self.0.push(Glide {
                     id: ball.id,
                     path: [ball.body.centre].into(),
                     squash: None,
@@ -90,7 +90,7 @@ impl Balls {
     }
 }
 
-impl Flight {
+impl Glide {
     fn follow(&mut self, ball: &Ball, events: &[Event]) {
         let centre = ball.body.centre;
         let kept = match (centre - self.centre(Between::LATEST)).length() {

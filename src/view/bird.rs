@@ -1,10 +1,11 @@
 //! A bird: it flaps, turns with its flight, watches what matters, and squashes on impact.
 
+use language::tr;
+use physics::flock::{Bird, Species};
+use physics::geometry::{Degrees, Vec2, Vector, ZERO, vec2};
 use sfml::graphics::Color;
 
 use super::plain;
-use crate::flock::{Bird, Species};
-use crate::geometry::{Degrees, Vec2, Vector, ZERO, vec2};
 use crate::ui::paint::palette::INK;
 use crate::ui::paint::{Art, Canvas, Sprite};
 
@@ -138,4 +139,15 @@ pub fn plumage(species: Species) -> Color {
         Species::Parrot => Color::rgb(0xf2, 0x4a, 0x4a),
         Species::Penguin => Color::rgb(0x6a, 0x7c, 0xb0),
     }
+}
+
+pub fn species_name(species: Species) -> String {
+    let key = <&str>::from(species);
+    tr!("bird-{key}")
+}
+
+/// What it does when it is bowled.
+pub fn species_power(species: Species) -> String {
+    let key = <&str>::from(species);
+    tr!("bird-{key}-help")
 }

@@ -1,17 +1,17 @@
 //! A boss: its body, its health, and what it is about to do.
 
+use physics::collision::Body;
+use physics::flock::{Bird, BirdId};
+use physics::geometry::{Bounds, Circle, Vec2, ZERO, vec2};
+use rules::game::Ticks;
+use rules::game::breakout::Breakout;
+use rules::game::breakout::boss::{Boss, SNATCH_RADIUS, WARNING_TIME, thrown_at};
+use rules::level::layout::FIELD;
+use rules::level::{Attack, BossKind};
 use sfml::graphics::{Color, FloatRect};
 
 use super::bird::Pose;
 use super::plain;
-use crate::collision::Body;
-use crate::flock::{Bird, BirdId};
-use crate::game::Ticks;
-use crate::game::breakout::Breakout;
-use crate::game::breakout::boss::{Boss, SNATCH_RADIUS, WARNING_TIME, thrown_at};
-use crate::geometry::{Bounds, Circle, Vec2, ZERO, vec2};
-use crate::level::layout::FIELD;
-use crate::level::{Attack, BossKind};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Sprite, Type};
 

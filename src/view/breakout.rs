@@ -1,26 +1,24 @@
 //! The Breakout field.
 
+use physics::collision::Block;
+use physics::geometry::{Bounds, DOWN, Vec2, Vector, ZERO, vec2};
+use rules::bot::path_from;
+use rules::game::ball::BallId;
+use rules::game::breakout::perks::{Rule, Trigger};
+use rules::game::breakout::reflexes::{MIDDLE, TIP};
+use rules::game::breakout::tuning::SHOT_SPEED;
+use rules::game::breakout::{BallType, Breakout, Seat, Solidity};
+use rules::game::run::Run;
+use rules::game::{Event, TICK_SECONDS};
+use rules::level::layout::{FIELD, ROW_HEIGHT};
+use rules::level::{BrickKind, Quirk};
 use sfml::graphics::{Color, FloatRect};
 
 use super::aim::draw_dots;
 use super::decor::Decor;
 use super::level::{draw_brick, draw_frost, draw_tracks, drop_art};
-use super::plain;
 use super::theme::{Theme, seat_colour};
-use super::{boss, whistle, woodpecker};
-use crate::bot::path_from;
-use crate::collision::Block;
-
-use crate::game::ball::BallId;
-use crate::game::breakout::perks::{Rule, Trigger};
-use crate::game::breakout::reflexes::{MIDDLE, TIP};
-use crate::game::breakout::tuning::SHOT_SPEED;
-use crate::game::breakout::{BallType, Breakout, Seat, Solidity};
-use crate::game::run::Run;
-use crate::game::{Event, TICK_SECONDS};
-use crate::geometry::{Bounds, DOWN, Vec2, Vector, ZERO, vec2};
-use crate::level::layout::{FIELD, ROW_HEIGHT};
-use crate::level::{BrickKind, Quirk};
+use super::{boss, plain, whistle, woodpecker};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MIST, SKY};
 use crate::ui::paint::{Art, CANVAS, Camera, Canvas, Scenery, Shade, Size, Sprite, Type};

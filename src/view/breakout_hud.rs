@@ -1,22 +1,21 @@
 //! The panels on either side of the Breakout field.
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::game::Ticks;
+use rules::game::breakout::effects::Timer;
+use rules::game::breakout::{Breakout, Lives, Seat};
+use rules::level::{BrickKind, Level};
 use sfml::graphics::{Color, FloatRect};
+use storage::Best;
 
 use super::figures::{clock, grouped};
 use super::hints::{self, Hint};
 use super::level::drop_art;
 use super::theme::{Theme, nature_colour};
-use crate::game::Ticks;
-use crate::language::tr;
-use crate::storage::Best;
-use crate::ui::widget::draw_medals;
-
-use crate::game::breakout::effects::Timer;
-use crate::game::breakout::{Breakout, Lives, Seat};
-use crate::geometry::{Bounds, vec2};
-use crate::level::{BrickKind, Level};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT};
 use crate::ui::paint::{Art, CANVAS, Canvas, Size, Type};
+use crate::ui::widget::draw_medals;
 
 pub(super) const LEFT: FloatRect = FloatRect::new(12.0, 10.0, 202.0, CANVAS.y - 22.0);
 pub(super) const RIGHT: FloatRect = FloatRect { left: CANVAS.x - LEFT.left - LEFT.width, ..LEFT };

@@ -1,7 +1,8 @@
 //! What is shouted as a chain of bowled birds grows.
 
-use crate::geometry::Vec2;
-use crate::language::tr;
+use language::tr;
+use physics::geometry::Vec2;
+
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD};
 use crate::ui::paint::{Canvas, Shade, Size, Type};
 

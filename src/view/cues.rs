@@ -1,9 +1,10 @@
 //! Which sound each event makes, and where.
 
+use physics::geometry::{Bounds, Vec2};
+use rules::game::{Deed, Event};
+use rules::level::{Armour, Nature};
+
 use super::callout::Callout;
-use crate::game::{Deed, Event};
-use crate::geometry::{Bounds, Vec2};
-use crate::level::{Armour, Nature};
 use crate::ui::audio::{Audio, Cue};
 use crate::ui::paint::{CANVAS, Camera};
 

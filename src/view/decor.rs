@@ -1,6 +1,13 @@
 //! Everything on a field that is only for the eye. It follows a game tick by tick, through its
 //! events, and remembers enough of the tick before to draw between the two.
 
+use language::tr;
+use physics::flock::{Bird, Species};
+use physics::geometry::{Bounds, Circle, Degrees, RIGHT, UP, Vec2, Vector, ZERO, vec2};
+use rules::game::ball::Ball;
+use rules::game::birds::Birds;
+use rules::game::paddle::Paddle;
+use rules::game::{Deed, Event, Ticks};
 use sfml::graphics::{Color, FloatRect};
 
 use super::ball::Balls;
@@ -10,16 +17,8 @@ use super::fading::{Fading, wobble};
 use super::figures::grouped;
 use super::flock::FlockView;
 use super::particles::{self, Particles};
-use super::piece;
-use super::plain;
 use super::theme::{ICE, debris_colour, nature_colour};
-use crate::flock::{Bird, Species};
-use crate::game::ball::Ball;
-use crate::game::birds::Birds;
-use crate::game::paddle::Paddle;
-use crate::game::{Deed, Event, Ticks};
-use crate::geometry::{Bounds, Circle, Degrees, RIGHT, UP, Vec2, Vector, ZERO, vec2};
-use crate::language::tr;
+use super::{piece, plain};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT, SKY};
 use crate::ui::paint::{Canvas, Shade, Size, Type};

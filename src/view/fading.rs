@@ -1,6 +1,6 @@
 //! Things that are shown for a moment.
 
-use crate::game::TICK_SECONDS;
+use rules::game::TICK_SECONDS;
 
 #[derive(Clone, Debug)]
 pub struct Fading<T> {

@@ -1,8 +1,8 @@
 //! Numbers as a player reads them.
 
-use crate::game::Ticks;
-use crate::game::run::Terms;
-use crate::language::tr;
+use language::tr;
+use rules::game::Ticks;
+use rules::game::run::Terms;
 
 /// `text`, and a word on the `terms` unless they are the standard ones.
 pub fn marked(text: &str, terms: Terms) -> String {

@@ -1,15 +1,15 @@
 //! The birds of a field: flying, tumbling, arriving and leaving.
 
+use physics::flock::{Bird, BirdId};
+use physics::geometry::{Degrees, UP, Vec2, Vector};
+use rules::game::birds::{Birds, MAX_BIRDS, Tumbler};
+use rules::game::{Event, Ticks};
 use sfml::graphics::Color;
 
 use super::ball::Balls;
 use super::bird::{Pose, plumage};
 use super::fading::{Fading, wobble};
 use super::plain;
-use crate::flock::{Bird, BirdId};
-use crate::game::birds::{Birds, MAX_BIRDS, Tumbler};
-use crate::game::{Event, Ticks};
-use crate::geometry::{Degrees, UP, Vec2, Vector};
 use crate::ui::clock::Between;
 use crate::ui::paint::{Canvas, Shade};
 

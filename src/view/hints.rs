@@ -1,8 +1,8 @@
 //! The controls, shown on screen as key caps.
 
+use physics::geometry::{Bounds, Vec2, vec2};
 use sfml::graphics::FloatRect;
 
-use crate::geometry::{Bounds, Vec2, vec2};
 use crate::ui::paint::palette::{CREAM, GOLD, INK};
 use crate::ui::paint::{CANVAS, Canvas, Size, Type};
 

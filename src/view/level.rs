@@ -1,14 +1,14 @@
 //! Bricks and drops, and a level as it is before play.
 
+use physics::collision::Tiling;
+use physics::geometry::{Bounds, Circle, Vec2, vec2};
+use rules::level::layout::{FIELD, MAX_ROWS, ROW_HEIGHT};
+use rules::level::{BossKind, BrickKind, DropKind, LAIR, Level, Mover};
 use sfml::graphics::{Color, FloatRect};
 
 use super::boss::draw_portrait;
 use super::piece;
 use super::theme::Theme;
-use crate::collision::Tiling;
-use crate::geometry::{Bounds, Circle, Vec2, vec2};
-use crate::level::layout::{FIELD, MAX_ROWS, ROW_HEIGHT};
-use crate::level::{BossKind, BrickKind, DropKind, LAIR, Level, Mover};
 use crate::ui::paint::palette::{INK, MIST};
 use crate::ui::paint::{Art, Camera, Canvas, Shade};
 

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use language::tr;
+use physics::collision::{Manifold, Shape};
+use physics::geometry::{Bounds, Circle, Degrees, Vec2, Vector, ZERO, vec2};
+use rules::game::{Event, Scene, Ticks};
 use sfml::graphics::{Color, FloatRect};
 
 use super::fading::Fading;
-use crate::collision::{Manifold, Shape};
-use crate::game::{Event, Scene, Ticks};
-use crate::geometry::{Bounds, Circle, Degrees, Vec2, Vector, ZERO, vec2};
-use crate::language::tr;
 use crate::ui::paint::palette::{CORAL, GOLD, INK, MINT, SKY};
 use crate::ui::paint::{Camera, Canvas, Shade, Size, Type, WHOLE_CANVAS};
 

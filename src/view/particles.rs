@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use physics::geometry::{DOWN, Degrees, Vec2, ZERO};
+use physics::random::{Random, Seed};
+use rules::game::TICK_SECONDS;
 use sfml::graphics::{Color, FloatRect};
 
-use crate::game::TICK_SECONDS;
-use crate::geometry::{DOWN, Degrees, Vec2, ZERO};
-use crate::random::{Random, Seed};
 use crate::ui::paint::{Art, Canvas, Shade, Sprite};
 
 /// Past this many, the oldest go early.

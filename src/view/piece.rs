@@ -1,9 +1,9 @@
 //! The solid pieces that more than one game has. Each fills exactly the shape that is hit.
 
+use physics::geometry::Circle;
+use rules::game::paddle;
 use sfml::graphics::{Color, FloatRect};
 
-use crate::game::paddle;
-use crate::geometry::Circle;
 use crate::ui::paint::{Art, Canvas, Sprite};
 
 /// Measures of the pictures, in their own units.

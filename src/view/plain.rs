@@ -1,10 +1,10 @@
 //! The plain look's pieces: SFML's own shapes, white on black. A paddle or brick is drawn with the
 //! very `RectangleShape` whose `global_bounds()` collide.
 
+use physics::collision::Block;
+use physics::geometry::{Circle, Vec2, ZERO};
 use sfml::graphics::{CircleShape, Color, Shape, Transformable};
 
-use crate::collision::Block;
-use crate::geometry::{Circle, Vec2, ZERO};
 use crate::ui::paint::Canvas;
 
 /// A multiple of four, so that the polygon's bounds are the circle's.
@@ -38,11 +38,12 @@ fn shape_of(Circle { centre, radius }: Circle) -> CircleShape<'static> {
 
 #[cfg(test)]
 mod tests {
+    use physics::geometry::Vector;
+    use physics::random::{Random, Seed};
+    use rules::game::ball::RADIUS;
+    use rules::level::layout::FIELD;
+
     use super::*;
-    use crate::game::ball::RADIUS;
-    use crate::geometry::Vector;
-    use crate::level::layout::FIELD;
-    use crate::random::{Random, Seed};
 
     #[test]
     fn the_bounds_that_collide_are_those_of_the_balls_shape() {

@@ -2,19 +2,18 @@
 
 use std::slice;
 
+use language::tr;
+use physics::geometry::{Bounds, Circle, Vector, vec2};
+use rules::bot::path_across;
+use rules::game::pong::court::{BIRD_RULES, CENTRE, FIELD};
+use rules::game::pong::{BEAT, Phase, Pong, SERVE_SPEED, TOP_SPEED};
+use rules::game::{Event, Game, Side};
 use sfml::graphics::{Color, FloatRect};
 
 use super::aim::draw_dots;
 use super::decor::Decor;
 use super::theme::seat_colour;
 use super::whistle;
-use crate::language::tr;
-
-use crate::bot::path_across;
-use crate::game::pong::court::{BIRD_RULES, CENTRE, FIELD};
-use crate::game::pong::{BEAT, Phase, Pong, SERVE_SPEED, TOP_SPEED};
-use crate::game::{Event, Game, Side};
-use crate::geometry::{Bounds, Circle, Vector, vec2};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK};
 use crate::ui::paint::{Art, CANVAS, Camera, Canvas, Scenery, Shade, Size, Sprite, Type};

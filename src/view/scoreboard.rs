@@ -1,16 +1,16 @@
 //! Who is ahead, beside a field that several people play on.
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::game::End;
+use rules::game::turns::Turns;
+use rules::game::versus::{GOALS_TO_WIN, Versus};
 use sfml::graphics::FloatRect;
 
 use super::breakout_hud::{LEFT, MARGIN, RIGHT, draw_effects};
 use super::figures::{clock, grouped};
 use super::hints::{self, Hint};
 use super::theme::seat_colour;
-use crate::game::End;
-use crate::game::turns::Turns;
-use crate::game::versus::{GOALS_TO_WIN, Versus};
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
 use crate::ui::paint::palette::{CREAM, GOLD, MIST, SLATE};
 use crate::ui::paint::{Art, Canvas, Size, Type};
 

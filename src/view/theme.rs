@@ -1,9 +1,9 @@
 //! The scenery and colours of each world.
 
+use rules::game::SeatId;
+use rules::level::{BrickKind, Level, Nature, Paint, Quirk, World};
 use sfml::graphics::Color;
 
-use crate::game::SeatId;
-use crate::level::{BrickKind, Level, Nature, Paint, Quirk, World};
 use crate::ui::paint::Shade;
 use crate::ui::paint::palette::{CORAL, GOLD, MINT, MIST, SKY};
 

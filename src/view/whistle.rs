@@ -1,11 +1,11 @@
 //! A paddle's breath, and the notes that rise from it to where the birds gather.
 
+use physics::geometry::{Bounds, Circle, Vector, vec2};
+use rules::game::Ticks;
+use rules::game::birds::{BirdRules, Blowing, gathering_spot};
+use rules::game::paddle::Paddle;
 use sfml::graphics::FloatRect;
 
-use crate::game::Ticks;
-use crate::game::birds::{BirdRules, Blowing, gathering_spot};
-use crate::game::paddle::Paddle;
-use crate::geometry::{Bounds, Circle, Vector, vec2};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK};
 use crate::ui::paint::{Art, Canvas, Shade, Sprite};
 

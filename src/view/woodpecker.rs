@@ -1,10 +1,11 @@
 //! The woodpecker in flight and at work.
 
-use crate::game::Ticks;
-use crate::game::breakout::Breakout;
-use crate::game::breakout::woodpecker::{PECK_PERIOD, Task};
-use crate::geometry::{Bounds, vec2};
-use crate::level::layout::FIELD;
+use physics::geometry::{Bounds, vec2};
+use rules::game::Ticks;
+use rules::game::breakout::Breakout;
+use rules::game::breakout::woodpecker::{PECK_PERIOD, Task};
+use rules::level::layout::FIELD;
+
 use crate::ui::paint::{Art, Canvas, Sprite};
 
 /// From the middle of its picture, which faces right, to the tip of its beak, in units.

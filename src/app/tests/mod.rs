@@ -6,22 +6,22 @@ use std::collections::BTreeSet;
 use std::net::UdpSocket;
 use std::sync::Arc;
 
+use language::{Languages, speak};
+use physics::random::Seed;
+use rules::bot::{Ability, BreakoutBot, PlayerKind, Skill};
+use rules::game::aviary::{self, Show};
+use rules::game::birds::Presence::Invited;
+use rules::game::breakout::{Perk, Phase, Setup};
+use rules::game::migration::{Choice, Migration};
+use rules::game::pong::{Format, Layout};
+use rules::game::run::Run;
+use rules::game::{Game, Player};
+use storage::{EntryId, SavedMigration, StageSource};
+
 use self::tour::{Proofreader, Tour, on_a_display_of_its_own};
 use super::{Launch, Resuming};
-use crate::bot::{Ability, BreakoutBot, PlayerKind, Skill};
-use crate::game::aviary::{self, Show};
-use crate::game::birds::Presence::Invited;
-use crate::game::breakout::{Perk, Phase, Setup};
-use crate::game::migration::{Choice, Migration};
-use crate::game::pong::{Format, Layout};
-use crate::game::run::Run;
-use crate::game::{Game, Player};
-use crate::language::{Shelf, speak};
-use crate::level::Pack;
 use crate::net::{Code, Fixture, HostOptions, Invitation, PongFixture};
 use crate::play::{self, BreakoutStart, MigrationStart, Party, PongStart, VersusStart};
-use crate::random::Seed;
-use crate::storage::{EntryId, SavedMigration, StageSource};
 
 const SHORT_MATCH: Format = Format { points: 1, handicap: 0 };
 const SAMPLES: [&str; 4] = [
@@ -36,8 +36,8 @@ fn all_text_fits_on_every_screen_in_every_language() {
     on_a_display_of_its_own(|| {
         let (mut reader, mut faults) = (Proofreader::new(), BTreeSet::new());
         let endings = [1, 39].map(a_tick_from_the_end);
-        for tag in Shelf::BUILT_IN.tags() {
-            speak(&Shelf::BUILT_IN, &tag);
+        for tag in Languages::BUILT_IN.tags() {
+            speak(&Languages::BUILT_IN, &tag);
             let tour = &mut Tour::new(&mut reader, &[]);
             breakout(tour, &endings);
             migration(tour);
@@ -58,7 +58,7 @@ fn all_text_fits_on_every_screen_in_every_language() {
 
 /// Of the campaign's level at `index`.
 fn a_tick_from_the_end(index: usize) -> Run {
-    let pack = Arc::new(Pack::campaign());
+    let pack = Arc::new(formats::campaign());
     let mut run = Run::for_seats(1, pack, index, Setup::default(), Invited, Seed(1));
     let mut bot = BreakoutBot::new(Ability::Expert, Seed(1));
     loop {
@@ -76,7 +76,7 @@ fn breakout(tour: &mut Tour, [level, campaign]: &[Run; 2]) {
     tour.show(|shell| play::continued(campaign.clone(), shell));
     tour.play_out().press("Enter").wait(1.0).press("Enter").wait(3.0);
     for party in [Party::Alone, Party::Coop, Party::Turns(2)] {
-        let start = BreakoutStart::new(Pack::campaign().into(), 23, Invited);
+        let start = BreakoutStart::new(formats::campaign().into(), 23, Invited);
         tour.open(Launch::Breakout(BreakoutStart { party, ..start })).play_out();
     }
 }
@@ -88,7 +88,7 @@ fn migration(tour: &mut Tour) {
     };
     // Six is the most that are ever on offer, and so the narrowest.
     for (seed, offers) in (1..).zip(Perk::ALL.rchunks(6)) {
-        let mut run = Migration::of_seed(seed);
+        let mut run = migration_of(seed);
         run.go_on_with(&offers[..1]);
         resume(tour, run.clone());
         run.parts_mut().1.phase = Phase::Cleared;
@@ -97,7 +97,7 @@ fn migration(tour: &mut Tour) {
             resume(tour, run.clone());
         }
     }
-    let mut run = Migration::of_seed(1);
+    let mut run = migration_of(1);
     Perk::ALL[..8].chunks(1).for_each(|perk| run.go_on_with(perk));
     run.win_stage();
     resume(tour, run);
@@ -115,7 +115,7 @@ fn duels(tour: &mut Tour) {
         }
         tour.press("P Escape").play_out();
         tour.open(Launch::Versus(VersusStart {
-            pack: Pack::arenas().into(),
+            pack: formats::arenas().into(),
             index: 0,
             players,
             birds,
@@ -186,4 +186,9 @@ fn coming_back(tour: &mut Tour) {
         tour.click(tab, 118.0);
     }
     tour.open(Launch::Editor(None)).press("Enter ^P Escape ^S Enter");
+}
+
+fn migration_of(seed: u64) -> Migration {
+    let plan = rules::game::migration::Plan::open(physics::random::Seed(seed), Default::default());
+    storage::StageSource::Own.start(plan).unwrap()
 }

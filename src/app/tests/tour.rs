@@ -6,17 +6,17 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, mem, thread};
 
+use physics::random::Seed;
 use sfml::cpp::FBox;
 use sfml::graphics::RenderTexture;
 use sfml::window::{ContextSettings, Event, Key, mouse};
+use storage::{Bindings, KEYS, Store};
 use tempfile::TempDir;
 
 use crate::app::Launch;
 use crate::app::stack::Stack;
 use crate::driver::{Driver, Options};
 use crate::net::Invitation;
-use crate::random::Seed;
-use crate::storage::{Bindings, KEYS, Store};
 use crate::ui::audio::Audio;
 use crate::ui::paint::{Contrast, Letterbox, Look, Painter, Proof};
 use crate::ui::screen::{Pace, Screen};

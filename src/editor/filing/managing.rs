@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use formats::plain_cause;
+use language::{message, tr};
+use storage::{Project, Refusal, stem_of};
+
 use super::{Filing, Modal};
 use crate::editor::questions::{self, Answer, Naming};
 use crate::editor::workspace::Workspace;
-use crate::language::{message, tr};
-use crate::level::plain_cause;
-use crate::storage::{Project, Refusal, stem_of};
 use crate::ui::screen::Transition;
 use crate::ui::shell::Shell;
 

@@ -1,7 +1,8 @@
 //! Placing, moving, sizing and removing bumpers.
 
+use rules::level::{Bumper, MAX_BUMPERS};
+
 use super::*;
-use crate::level::{Bumper, MAX_BUMPERS};
 
 fn bumpers(maker: &Maker) -> Vec<[f32; 3]> {
     maker.level().bumpers.iter().map(|&Bumper { x, y, radius }| [x, y, radius]).collect()

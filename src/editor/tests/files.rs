@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use formats::installed_sets;
+
 use super::*;
-use crate::level::installed_sets;
 use crate::ui::screen::Closing;
 
 /// With one brick, saved as "My pack".
@@ -89,7 +90,7 @@ fn work_on_another_pack_leaves_a_draft_alone() {
     let other = Project::open(&maker.home.path().join("other.toml")).ok();
     let mut maker = maker.reopen(other);
     maker.press("W Space ^S");
-    assert_eq!(Pack::open(&maker.home.path().join("other.toml")).unwrap().entries.len(), 1);
+    assert_eq!(formats::open_pack(&maker.home.path().join("other.toml")).unwrap().entries.len(), 1);
     assert_eq!(maker.reopen(None).bricks(), "r");
 }
 
@@ -123,7 +124,7 @@ fn the_campaign_and_every_installed_set_survive_opening_saving_and_reopening() {
     let sampler = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/levels/Sampler");
     let sets = installed_sets().into_iter().chain([sampler.into()]);
     // A set of the player's own may be damaged, and is then refused rather than copied.
-    for pack in sets.filter_map(|set| Pack::open(&set).ok()).chain([Pack::campaign()]) {
+    for pack in sets.filter_map(|set| formats::open_pack(&set).ok()).chain([formats::campaign()]) {
         let originals = Vec::from_iter(pack.entries.iter().map(|entry| entry.level.clone()));
         let mut maker = Maker::at(TempDir::new().unwrap(), Some(pack.into()));
         maker.press("^S Enter");

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use physics::random::Random;
+
 use super::*;
 use crate::editor::command::{Caption, Panel};
-use crate::random::Random;
 
 #[test]
 fn each_kind_of_change_is_one_step_to_undo_and_redo() {
@@ -94,7 +95,10 @@ fn random_input_keeps_every_level_valid_and_can_all_be_undone() {
             maker.click(Command::Grid);
             (0..3).for_each(|_| maker.press(random.pick(&keys)));
             let level = maker.level();
-            assert_eq!(Level::from_toml(&level.to_toml(), Path::new("a")).as_ref(), Ok(level));
+            assert_eq!(
+                formats::from_toml(&formats::to_toml(&level), Path::new("a")).as_ref(),
+                Ok(level)
+            );
         }
         while maker.editor.workspace.document.can_undo() {
             maker.press("^Z");

@@ -11,8 +11,12 @@ mod reach;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use physics::geometry::{Bounds, Vec2, vec2};
+use physics::random::Seed;
+use rules::level::{Level, Tile};
 use sfml::window::mouse::Button;
 use sfml::window::{Event, Key, Scancode};
+use storage::{Bindings, Project, Store};
 use tempfile::TempDir;
 
 use super::Editor;
@@ -20,10 +24,6 @@ use super::command::Command;
 use super::layout::CAMERA;
 use super::panels::items;
 use crate::driver::{Driver, Options};
-use crate::geometry::{Bounds, Vec2, vec2};
-use crate::level::{Level, Pack, Tile};
-use crate::random::Seed;
-use crate::storage::{Bindings, Project, Store};
 use crate::ui::audio::Audio;
 use crate::ui::paint::Letterbox;
 use crate::ui::screen::{Screen, Transition};
@@ -177,7 +177,7 @@ impl Maker {
     }
 
     fn saved(&self, name: &str) -> Vec<Level> {
-        let pack = Pack::open(&self.pack_folder(name)).unwrap();
+        let pack = formats::open_pack(&self.pack_folder(name)).unwrap();
         pack.entries.into_iter().map(|entry| entry.level).collect()
     }
 

@@ -1,12 +1,13 @@
 //! The flock, movers and the boss.
 
+use physics::collision::Cell;
+use physics::flock::Species;
+use rules::level::{BossKind, MAX_STARTING_BIRDS, Path};
+
 use super::*;
-use crate::collision::Cell;
 use crate::editor::board::Layer;
 use crate::editor::movers::{self, Dial};
 use crate::editor::tiles;
-use crate::flock::Species;
-use crate::level::{BossKind, MAX_STARTING_BIRDS, Path};
 use crate::ui::widget::Gesture;
 
 #[test]
@@ -16,7 +17,7 @@ fn the_keys_mark_out_a_mover_whose_dials_never_make_it_invalid() {
     let workspace = &mut maker.editor.workspace;
     let (board, document) = (&mut workspace.board, &mut workspace.document);
     board.press(document, board.tool, crate::editor::board::Reach::Path);
-    board.step(document, crate::geometry::RIGHT);
+    board.step(document, physics::geometry::RIGHT);
     board.release(document);
     (0..40).for_each(|_| workspace.obey(Command::Dial(Dial::Across), Gesture::Step(1)));
     let [mover] = workspace.level().movers[..] else { panic!() };
@@ -27,7 +28,7 @@ fn the_keys_mark_out_a_mover_whose_dials_never_make_it_invalid() {
     workspace.obey(Command::Boss, Gesture::Step(1));
     let level = workspace.level().clone();
     assert_eq!(level.boss, Some(BossKind::Fox));
-    assert_eq!(Level::from_toml(&level.to_toml(), "a.toml".as_ref()).unwrap(), level);
+    assert_eq!(formats::from_toml(&formats::to_toml(&level), "a.toml".as_ref()).unwrap(), level);
     workspace.obey(Command::Undo, Gesture::Press);
     workspace.obey(Command::Undo, Gesture::Press);
     assert_eq!(workspace.level().movers, []);

@@ -1,9 +1,10 @@
 //! Bricks and drops, and the size of the grid.
 
+use rules::level::{BrickKind, DropKind};
+
 use super::*;
 use crate::editor::board::{Layer, Tool};
 use crate::editor::tiles::Ink;
-use crate::level::{BrickKind, DropKind};
 use crate::ui::screen::Pace;
 
 #[test]

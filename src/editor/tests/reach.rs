@@ -1,9 +1,10 @@
 //! Getting round the editor without a mouse.
 
+use storage::Control;
+
 use super::*;
 use crate::editor::board::Layer;
 use crate::editor::panels::Panels;
-use crate::storage::Control;
 use crate::ui::controls::{Nav, Press, Signal};
 
 impl Maker {

@@ -3,14 +3,13 @@
 use std::time::Instant;
 
 use rayon::prelude::*;
+use rules::bot::{Ability, BreakoutBot};
+use rules::game::breakout::Setup;
+use rules::game::run::Run;
+use rules::game::versus::Versus;
 
 use super::relay::FOUL;
 use super::*;
-use crate::bot::{Ability, BreakoutBot};
-use crate::game::breakout::Setup;
-use crate::game::run::Run;
-use crate::game::versus::Versus;
-use crate::level::Pack;
 
 /// Plays one match for each seed. Gives the ticks that were due, and the worst share that stalled.
 fn play_matches<G: Game + 'static>(
@@ -62,13 +61,13 @@ fn figures_of_pong() {
 /// The seed picks the arena, and whether the birds are in.
 fn versus(seed: Seed, seat: SeatId) -> Entrant<Versus> {
     let game =
-        Venue::new(&Pack::arenas(), seed.0 as usize % 10, birds_for(seed)).versus(seed).unwrap();
-    (game, Box::new(BreakoutBot::for_versus(crate::game::End::BOTH[seat.0], Skill::Easy, seed)))
+        Venue::new(&formats::arenas(), seed.0 as usize % 10, birds_for(seed)).versus(seed).unwrap();
+    (game, Box::new(BreakoutBot::for_versus(rules::game::End::BOTH[seat.0], Skill::Easy, seed)))
 }
 
 /// The seed picks the level of the campaign, bosses included.
 fn coop(seed: Seed, seat: SeatId) -> Entrant<Run> {
-    let venue = Venue::new(&Pack::campaign(), seed.0 as usize % 40, birds_for(seed));
+    let venue = Venue::new(&formats::campaign(), seed.0 as usize % 40, birds_for(seed));
     (
         venue.coop(Setup::default(), seed).unwrap(),
         Box::new(BreakoutBot::seated(seat, Ability::Novice, seed)),
@@ -87,7 +86,7 @@ fn versus_and_coop_end_alike_at_both_ends_and_seldom_stall() {
 
 #[test]
 fn a_start_past_the_end_of_the_levels_is_refused() {
-    let venue = Venue::new(&Pack::arenas(), 10, Presence::Away);
+    let venue = Venue::new(&formats::arenas(), 10, Presence::Away);
     assert!(venue.versus(Seed(1)).is_err() && venue.coop(Setup::default(), Seed(1)).is_err());
 }
 

@@ -9,14 +9,15 @@ mod relay;
 
 use std::time::Duration;
 
+use physics::random::Seed;
+use rules::bot::{PongBot, Skill};
+use rules::game::birds::Presence;
+use rules::game::pong::{Format, Layout, Pong};
+use rules::game::{Event, Game, Player, SeatId, Side, Ticks};
+
 use self::relay::{Relay, Weather};
 use super::*;
-use crate::bot::{PongBot, Skill};
 use crate::driver::{Driver, Options};
-use crate::game::birds::Presence;
-use crate::game::pong::{Format, Layout, Pong};
-use crate::game::{Event, Game, Player, SeatId, Side, Ticks};
-use crate::random::Seed;
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / Ticks::PER_SECOND as u64);
 const FRAME: Duration = TICK.saturating_mul(2);

@@ -1,19 +1,18 @@
 //! Damaged packets and messages: never a panic, and never more kept than was sent.
 
+use physics::random::Random;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rules::game::{Input, Steer};
 
 use super::relay::{FAIR, mutated};
 use super::*;
-use crate::game::{Input, Steer};
-use crate::level::Pack;
 use crate::net::handshake::{Challenge, Greeting};
 use crate::net::link::Link;
 use crate::net::message::{Farewell, Message, Status, bundle, unbundle};
 use crate::net::pack::PackText;
 use crate::net::packet::{Packet, Port, Refusal, Release, Ticket};
 use crate::net::rollback::{Rollback, WireInput};
-use crate::random::Random;
 
 fn cases(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
@@ -82,7 +81,7 @@ proptest! {
 
 #[test]
 fn a_damaged_pack_is_refused_or_is_one_that_could_be_sent_on() {
-    let (mut pack, mut random) = (Pack::campaign(), Random::new(Seed(1)));
+    let (mut pack, mut random) = (formats::campaign(), Random::new(Seed(1)));
     pack.entries.truncate(2);
     let bytes = postcard::to_allocvec(&PackText::of(&pack)).unwrap();
     let damaged = (0..200).map(|_| mutated(&bytes, &mut random));

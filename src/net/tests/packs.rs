@@ -1,8 +1,9 @@
 //! Levels on their way to the guest.
 
+use rules::level::{MAX_LEVELS, Pack};
+
 use super::relay::FOUL;
 use super::*;
-use crate::level::{MAX_LEVELS, Pack};
 use crate::net::fixture::MOST_PROGRAMME_BYTES;
 use crate::net::pack::PackText;
 
@@ -12,7 +13,7 @@ fn refusal(levels: String) -> String {
 
 #[test]
 fn the_campaign_arrives_level_for_level() {
-    let campaign = Pack::campaign();
+    let campaign = formats::campaign();
     let bytes = postcard::to_allocvec(&PackText::of(&campaign)).unwrap();
     let arrived = postcard::from_bytes::<PackText>(&bytes).unwrap().open().unwrap();
     let levels = |pack: Pack| Vec::from_iter(pack.entries.into_iter().map(|entry| entry.level));

@@ -1,11 +1,12 @@
 //! What a player meets once the game is on.
 
+use rules::game::pong::Command;
+use rules::game::{Checksum, Input, Scene, Steer};
+
 use super::relay::{DEAD, FAIR, FOUL};
 use super::*;
-use crate::game::pong::Command;
-use crate::game::{Checksum, Input, Scene, Steer};
+use crate::net::event_gate::is_verdict;
 use crate::net::link::PATIENCE;
-use crate::net::spoilers::is_verdict;
 
 struct Person<F>(F);
 

@@ -3,8 +3,9 @@
 use std::net::{SocketAddr, UdpSocket};
 use std::time::Duration;
 
+use physics::random::{Random, Seed};
+
 use crate::net::packet::MOST_PACKET_BYTES;
-use crate::random::{Random, Seed};
 
 #[derive(Clone, Copy)]
 pub struct Weather {

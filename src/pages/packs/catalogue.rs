@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
-use super::listing::{Listing, Shelf, Source};
+use formats::Problem;
+use physics::random::Random;
+use rules::level::Pack;
+use storage::{PackKey, Records};
+
+use super::listing::{Filter, Listing, Source};
 use super::search::Match;
-use crate::level::{Pack, Problem};
-use crate::random::Random;
-use crate::storage::{PackKey, Records};
 
 pub struct Catalogue {
     listings: Vec<Listing>,
@@ -26,7 +28,7 @@ impl Catalogue {
         self.shown.clear();
     }
 
-    pub fn sift(&mut self, shelf: Shelf, query: &str, records: &Records) {
+    pub fn sift(&mut self, shelf: Filter, query: &str, records: &Records) {
         let listings = self.listings.iter().enumerate().filter(|(_, it)| shelf.holds(it, records));
         self.shown = listings.filter_map(|(at, it)| Some((at, it.index.find(query)?))).collect();
         self.shown.sort_by_key(|&(at, found)| (found.min(Match::Level(0)), at));

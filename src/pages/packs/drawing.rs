@@ -1,9 +1,10 @@
 //! Draws the picker as a whole.
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+
 use super::layout::{LIST, MARGIN, PER_PAGE, PREVIEW, SEARCH, tabs, tile};
 use super::{Action, Packs, look};
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
 use crate::ui::paint::palette::{CREAM, INK};
 use crate::ui::paint::{Art, Canvas, Size, Type};
 use crate::ui::shell::Shell;

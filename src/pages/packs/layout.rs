@@ -2,7 +2,7 @@
 
 use sfml::graphics::FloatRect;
 
-use super::listing::Shelf;
+use super::listing::Filter;
 use crate::ui::widget::{BACK_BUTTON, PAGER, SHEET, column, row};
 
 const COLUMNS: usize = 3;
@@ -18,9 +18,9 @@ pub const FOOT: FloatRect = FloatRect { left: 408.0, width: 812.0, ..BACK_BUTTON
 /// From a panel's edge to what it holds.
 pub const MARGIN: f32 = 16.0;
 
-pub fn tabs() -> impl Iterator<Item = (Shelf, FloatRect)> {
-    let tab = |(index, shelf)| (shelf, row(TABS, index, Shelf::ALL.len()));
-    Shelf::ALL.into_iter().enumerate().map(tab)
+pub fn tabs() -> impl Iterator<Item = (Filter, FloatRect)> {
+    let tab = |(index, shelf)| (shelf, row(TABS, index, Filter::ALL.len()));
+    Filter::ALL.into_iter().enumerate().map(tab)
 }
 
 /// They run down the columns.

@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use formats::Problem;
+use formats::folder::name_of;
+use language::tr;
+use rules::level::Pack;
+use storage::{PackKey, Records, Store, stem_of};
+
 use super::search::Index;
-use crate::language::tr;
-use crate::level::folder::name_of;
-use crate::level::{Pack, Problem};
-use crate::storage::{PackKey, Records, Store, stem_of};
 
 /// Installed sets to begin with, in this order. None has a walled-in brick.
 const SUGGESTED: [&str; 6] = ["LBreakoutHD", "LBreakout2", "Classique", "Smilies", "Flower", "NES"];
@@ -41,7 +43,7 @@ impl Source {
     }
 
     pub fn open(&self) -> Result<Pack, Vec<Problem>> {
-        self.path().map_or_else(|| Ok(Pack::campaign()), Pack::open)
+        self.path().map_or_else(|| Ok(formats::campaign()), formats::open_pack)
     }
 }
 
@@ -96,7 +98,7 @@ impl Progress {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum Filter {
     All,
     Suggested,
     Favourites,
@@ -104,7 +106,7 @@ pub enum Shelf {
     Own,
 }
 
-impl Shelf {
+impl Filter {
     pub const ALL: [Self; 5] =
         [Self::All, Self::Suggested, Self::Favourites, Self::Played, Self::Own];
 

@@ -1,13 +1,14 @@
 //! How a pack looks in the picker: its tile, and its preview.
 
+use formats::Problem;
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::level::Pack;
 use sfml::graphics::{Color, FloatRect};
+use storage::Records;
 
 use super::layout::{MARGIN, PREVIEW, star};
 use super::listing::{Listing, Progress, Source};
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::level::{Pack, Problem};
-use crate::storage::Records;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT, MIST, SKY};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
 use crate::view::level::draw_thumbnail;

@@ -1,6 +1,6 @@
 //! Finds a pack by its name, its authors or the name of a level.
 
-use crate::level::Level;
+use rules::level::Level;
 
 /// Letters that are typed as the first of their group.
 const LIKENESSES: [&str; 10] =

@@ -1,10 +1,10 @@
 //! Letters on the screen, for searching with a gamepad or a mouse.
 
+use language::tr;
+use physics::geometry::Bounds;
 use sfml::graphics::FloatRect;
 
 use super::layout::{MARGIN, PREVIEW};
-use crate::geometry::Bounds;
-use crate::language::tr;
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
 use crate::ui::shell::Shell;

@@ -2,17 +2,17 @@
 
 use std::fs;
 
+use physics::geometry::Bounds;
+use rules::game::Ticks;
+use rules::game::breakout::Difficulty;
+use rules::game::medal::Medals;
+use rules::game::run::Terms;
 use sfml::window::Scancode;
+use storage::Store;
 use tempfile::TempDir;
 
 use super::*;
 use crate::driver::{Driver, Options};
-use crate::game::Ticks;
-use crate::game::breakout::Difficulty;
-use crate::game::medal::Medals;
-use crate::game::run::Terms;
-use crate::geometry::Bounds;
-use crate::storage::Store;
 use crate::ui::audio::Audio;
 use crate::ui::controls::{Keystroke, Nav, Press};
 
@@ -102,9 +102,9 @@ impl Player {
 fn the_players_own_packs_come_first_and_then_the_suggested() {
     let mut player = Player::new();
     assert_eq!(player.shown(), "Nest Roost Classique Abc");
-    player.click(Action::Shelf(Shelf::Suggested));
+    player.click(Action::Filter(Filter::Suggested));
     assert_eq!(player.shown(), "Classique");
-    player.click(Action::Shelf(Shelf::Own));
+    player.click(Action::Filter(Filter::Own));
     assert_eq!(player.shown(), "Nest Roost");
 }
 
@@ -146,7 +146,7 @@ fn a_star_is_given_and_taken_by_key_mouse_and_gamepad() {
     player.strike(Key::D, true);
     player.shell.controls.pointer = star(tile(3)).centre();
     assert_eq!(player.send(Signal::Click(Button::Left)), None);
-    player.click(Action::Shelf(Shelf::Favourites));
+    player.click(Action::Filter(Filter::Favourites));
     assert_eq!(player.shown(), "Nest Abc");
     for left in ["Abc", "", ""] {
         player.send(Signal::Press(Press { controls: vec![Control::Birds], ..Press::default() }));
@@ -159,7 +159,7 @@ fn progress_counts_only_the_levels_that_a_pack_still_has() {
     let mut player = Player::new();
     player.clear(0, 1);
     player.clear(0, 7);
-    player.click(Action::Shelf(Shelf::Played));
+    player.click(Action::Filter(Filter::Played));
     assert_eq!(player.shown(), "Nest");
     let progress = player.packs.catalogue.listing(0).progress(player.shell.store.records());
     assert_eq!(progress, Some(listing::Progress { cleared: 1, levels: 2 }));
@@ -168,7 +168,7 @@ fn progress_counts_only_the_levels_that_a_pack_still_has() {
 #[test]
 fn a_surprise_is_a_level_not_yet_cleared_while_there_is_one() {
     let mut player = Player::new();
-    player.click(Action::Shelf(Shelf::Own));
+    player.click(Action::Filter(Filter::Own));
     player.clear(0, 0);
     player.clear(1, 0);
     (0..10).for_each(|_| assert_eq!(player.click(Action::Surprise).unwrap(), "Twig"));

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::storage::{Stamps, Store};
+use storage::{Stamps, Store};
 
 pub const PERIOD: Duration = Duration::from_millis(400);
 

@@ -1,10 +1,10 @@
 //! What the player is doing to the birds, with the pointer or the keys.
 
+use language::tr;
+use physics::geometry::{Circle, Vec2, ZERO};
+use rules::game::aviary::{Aviary, Command, Hand};
 use sfml::window::mouse::Button;
 
-use crate::game::aviary::{Aviary, Command, Hand};
-use crate::geometry::{Circle, Vec2, ZERO};
-use crate::language::tr;
 use crate::ui::paint::palette::{CORAL, CREAM, MINT};
 use crate::ui::paint::{CANVAS, Camera, Canvas, Shade};
 
@@ -41,24 +41,24 @@ impl Tool {
 
 /// What the player's hawk makes for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reins {
+pub enum HawkControl {
     Pointer,
     /// A place in the field.
     Keys(Vec2),
 }
 
-pub struct Grip {
+pub struct Pointer {
     /// On the canvas, as it was at the last signal.
     pub pointer: Vec2,
     /// The tool of the button that is down.
     pub held: Option<Tool>,
     /// While the player's hawk is out.
-    pub reins: Option<Reins>,
+    pub hawk_control: Option<HawkControl>,
 }
 
-impl Grip {
+impl Pointer {
     pub fn new(pointer: Vec2) -> Self {
-        Self { pointer, held: None, reins: None }
+        Self { pointer, held: None, hawk_control: None }
     }
 
     /// `chosen` is the left button's tool.
@@ -69,7 +69,8 @@ impl Grip {
             _ => Tool::Pan,
         });
         if tool == Tool::Hawk {
-            self.reins = (self.reins != Some(Reins::Pointer)).then_some(Reins::Pointer);
+            self.hawk_control =
+                (self.hawk_control != Some(HawkControl::Pointer)).then_some(HawkControl::Pointer);
         }
         (tool == Tool::Obstacle)
             .then(|| Command::ToggleObstacle(self.round_pointer(OBSTACLE_RADIUS, camera)))
@@ -80,16 +81,16 @@ impl Grip {
         if push != ZERO {
             let hawk = game.led_hawk().map(|hawk| hawk.menace.centre);
             let from = hawk.unwrap_or(camera.unproject(CANVAS / 2.0));
-            self.reins = Some(Reins::Keys(from + push * (REIN_LENGTH / camera.zoom)));
+            self.hawk_control = Some(HawkControl::Keys(from + push * (REIN_LENGTH / camera.zoom)));
         }
     }
 
     pub fn hand(&self, camera: Camera) -> Option<Hand> {
-        match (self.held, self.reins) {
+        match (self.held, self.hawk_control) {
             (Some(Tool::Lure), _) => Some(Hand::Lures(self.round_pointer(LURE_REACH, camera))),
             (Some(Tool::Scare), _) => Some(Hand::Scares(self.round_pointer(SCARE_REACH, camera))),
-            (_, Some(Reins::Pointer)) => Some(Hand::Leads(camera.unproject(self.pointer))),
-            (_, Some(Reins::Keys(goal))) => Some(Hand::Leads(goal)),
+            (_, Some(HawkControl::Pointer)) => Some(Hand::Leads(camera.unproject(self.pointer))),
+            (_, Some(HawkControl::Keys(goal))) => Some(Hand::Leads(goal)),
             (_, None) => None,
         }
     }
@@ -99,7 +100,7 @@ impl Grip {
         match chosen {
             Tool::Lure => tr!("hint-lure"),
             Tool::Scare => tr!("hint-scare"),
-            Tool::Hawk if self.reins == Some(Reins::Pointer) => tr!("hint-call-off"),
+            Tool::Hawk if self.hawk_control == Some(HawkControl::Pointer) => tr!("hint-call-off"),
             Tool::Hawk => tr!("hint-hawk"),
             Tool::Obstacle => tr!("hint-place"),
             Tool::Pan => tr!("hint-pan"),

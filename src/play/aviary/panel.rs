@@ -1,12 +1,12 @@
 //! The aviary's on-screen controls.
 
+use language::tr;
+use physics::flock::{Bounce, MAX_BIRDS, Weights};
+use physics::geometry::Bounds;
+use rules::game::aviary::{Cast, Command, MAX_HAWKS, Show};
 use sfml::graphics::FloatRect;
 
 use super::grip::Tool;
-use crate::flock::{Bounce, MAX_BIRDS, Weights};
-use crate::game::aviary::{Cast, Command, MAX_HAWKS, Show};
-use crate::geometry::Bounds;
-use crate::language::tr;
 use crate::ui::controls::Signal;
 use crate::ui::paint::{CANVAS, Canvas};
 use crate::ui::shell::Shell;

@@ -8,8 +8,9 @@ use std::mem;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-use crate::game::aviary::{Aviary, Command};
-use crate::game::{Event, Game};
+use rules::game::aviary::{Aviary, Command};
+use rules::game::{Event, Game};
+
 use crate::ui::clock::Between;
 
 /// A frame waits this long for its own ticks, which is enough for a small flock.
@@ -115,9 +116,10 @@ impl Worker {
 
 #[cfg(test)]
 mod tests {
+    use physics::random::Seed;
+    use rules::game::aviary::{Cast, Setup, Show};
+
     use super::*;
-    use crate::game::aviary::{Cast, Setup, Show};
-    use crate::random::Seed;
 
     const FRAME: Duration = Duration::from_millis(16);
 

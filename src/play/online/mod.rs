@@ -3,12 +3,13 @@
 mod session;
 mod status;
 
+use rules::bot::PlayerKind;
+
 use self::session::OnlineSession;
 use super::breakout::BreakoutMode;
 use super::pong::PongMode;
 use super::start::PongStart;
 use super::versus::VersusMode;
-use crate::bot::PlayerKind;
 use crate::net::{Connection, Fixture, PongFixture, Trouble};
 use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;

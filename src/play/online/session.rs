@@ -5,13 +5,14 @@
 
 use std::time::Duration;
 
+use language::tr;
+use rules::game::Ticks;
+use storage::{Control, Percent};
+
 use super::status::{draw_news, draw_ping};
-use crate::game::Ticks;
-use crate::language::tr;
 use crate::net::{Connection, Netplay};
 use crate::play::mode::{Choice, GameMode};
 use crate::play::session::{BEAT, BEATS, COUNTING, LINGER, count_down, draw_countdown};
-use crate::storage::{Control, Percent};
 use crate::terminal::complain;
 use crate::ui::audio::Cue;
 use crate::ui::clock::{Between, Clock};

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
+use language::tr;
+use physics::geometry::{Bounds, Vec2, vec2};
 use sfml::graphics::FloatRect;
 
-use crate::geometry::Bounds;
-use crate::geometry::{Vec2, vec2};
-use crate::language::tr;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{CANVAS, Canvas, Size, Type};
 

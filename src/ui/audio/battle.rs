@@ -1,8 +1,9 @@
 //! Each boss's tune: a riff over a driving bass. All keep to the white notes, as the effects do.
 
+use rules::level::BossKind;
+
 use super::composer::{Note, STEPS_PER_VERSE};
 use super::instrument::{Instrument, Pitch};
-use crate::level::BossKind;
 
 const STEPS_PER_PHRASE: usize = 16;
 /// In a riff: no note.

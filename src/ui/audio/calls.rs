@@ -1,7 +1,8 @@
 //! The call of each species: a whistle, or a buzz shaped by a throat.
 
+use physics::flock::Species;
+
 use super::wave::Wave;
-use crate::flock::Species;
 
 /// The brightness of a voice before the throat shapes it.
 const BUZZ: f32 = 0.88;

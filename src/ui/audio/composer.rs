@@ -3,8 +3,9 @@
 //! A verse is four chords of two bars each, under one short tune that is stated, repeated,
 //! answered and brought home. The parts come and go from verse to verse, and leave silences.
 
+use physics::random::{Random, Seed};
+
 use super::instrument::{Instrument, Pitch};
-use crate::random::{Random, Seed};
 
 /// Seconds to a step, which is half a beat: 75 beats a minute.
 pub const STEP: f32 = 0.4;

@@ -3,9 +3,10 @@
 use std::mem::discriminant;
 use std::time::Duration;
 
+use physics::flock::Species;
+use physics::random::Random;
+
 use super::instrument::Pitch;
-use crate::flock::Species;
-use crate::random::Random;
 
 /// How many notes of the scale a combo climbs: two octaves.
 const CLIMB: u32 = 10;
@@ -168,8 +169,9 @@ impl Cue {
 
 #[cfg(test)]
 mod tests {
+    use physics::random::Seed;
+
     use super::*;
-    use crate::random::Seed;
 
     fn semitones(combo: u32) -> i32 {
         (Cue::Break { combo }.speed(&mut Random::new(Seed(0))).log2() * 12.0).round() as i32

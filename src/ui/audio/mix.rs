@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
+use physics::random::Seed;
 use rodio::{ChannelCount, SampleRate, Source};
 
 use super::instrument::{Frame, RATE};
 use super::music::Music;
 use super::request::{Activity, Tune, Volumes};
 use super::voices::VOICES;
-use crate::random::Seed;
 
 /// Frames that are mixed at a time, between two looks at the orders.
 const BLOCK: usize = 64;

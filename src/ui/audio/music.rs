@@ -1,10 +1,11 @@
 //! Performs the composer's notes as an endless stereo stream, one step at a time.
 
+use physics::random::Seed;
+
 use super::battle::Battle;
 use super::composer::{Composer, Note, STEP, STEPS_PER_VERSE};
 use super::instrument::{Frame, Ringing, panned, samples_in};
 use super::request::Tune;
-use crate::random::Seed;
 
 /// The music never passes this share of full scale.
 pub const PEAK: f32 = 0.2;
@@ -132,7 +133,7 @@ mod tests {
     #[test]
     fn each_boss_has_a_tune_of_its_own_that_is_heard() {
         let mut heard = std::collections::BTreeSet::new();
-        for &boss in crate::level::BossKind::ALL {
+        for &boss in rules::level::BossKind::ALL {
             let mut music = Music::new(Seed(4));
             music.change_to(Tune::Battle(boss));
             let samples =

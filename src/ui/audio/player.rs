@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use physics::random::{Random, Seed};
+
 use super::cue::Cue;
 use super::device::Device;
 use super::effects::synthesise;
@@ -12,7 +14,6 @@ use super::instrument::panned;
 use super::mix::{Mix, Order, Sound, Wishes};
 use super::request::Request;
 use super::voices::{Grant, Outline, Take, Voices};
-use crate::random::{Random, Seed};
 
 /// A cue that has waited longer, as while the device opens, no longer matches the picture.
 const STALE: Duration = Duration::from_millis(150);

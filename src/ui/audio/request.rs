@@ -2,8 +2,9 @@
 
 use std::time::Instant;
 
+use rules::level::BossKind;
+
 use super::cue::Cue;
-use crate::level::BossKind;
 
 pub enum Request {
     Play { cue: Cue, pan: f32, asked: Instant },

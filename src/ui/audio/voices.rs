@@ -111,8 +111,9 @@ impl<'a> Voices<'a> {
 
 #[cfg(test)]
 mod tests {
+    use physics::random::{Random, Seed};
+
     use super::*;
-    use crate::random::{Random, Seed};
     use crate::ui::audio::effects::synthesise;
     use crate::ui::audio::instrument::samples_in;
 

@@ -3,8 +3,9 @@
 
 use std::f32::consts::{PI, TAU};
 
+use physics::random::{Random, Seed};
+
 use super::instrument::{Instrument, Pitch, RATE, samples_in};
-use crate::random::{Random, Seed};
 
 /// The fades that keep the ends of a clip from clicking.
 const EDGES: (f32, f32) = (0.0005, 0.008);

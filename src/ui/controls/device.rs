@@ -1,6 +1,7 @@
 //! Which device has a paddle: the one that was used last.
 
-use crate::game::Steer;
+use rules::game::Steer;
+
 use crate::ui::window::Cursor;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

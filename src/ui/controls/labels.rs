@@ -2,10 +2,9 @@
 
 use std::ffi::c_int;
 
+use language::tr;
 use sfml::window::Scancode;
-
-use crate::language::tr;
-use crate::storage::KEYS;
+use storage::KEYS;
 
 unsafe extern "C" {
     fn flockout_key_character(scancode: c_int) -> u32;

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::{Axis, Button, EventType, Gamepad, Gilrs, GilrsBuilder};
+use physics::geometry::{Vec2, ZERO, vec2};
+use storage::Control;
 
 use super::signal::{Nav, Press, Signal};
-use crate::geometry::{Vec2, ZERO, vec2};
-use crate::storage::Control;
 
 /// Shares of a stick's travel: below the first it is at rest, and past the second it works a menu.
 const DEAD_ZONE: f32 = 0.15;
@@ -188,8 +188,9 @@ fn meaning(button: Button) -> Option<Signal> {
 
 #[cfg(test)]
 mod tests {
+    use physics::geometry::{DOWN, UP};
+
     use super::*;
-    use crate::geometry::{DOWN, UP};
 
     const FRAME: Duration = Duration::from_millis(20);
 

@@ -1,9 +1,8 @@
 //! One thing that the player did, whichever device it was done with.
 
+use physics::geometry::{DOWN, LEFT, RIGHT, UP, Vec2};
 use sfml::window::{Event, Key, Scancode, mouse};
-
-use crate::geometry::{DOWN, LEFT, RIGHT, UP, Vec2};
-use crate::storage::Control;
+use storage::Control;
 
 /// In the order of the first scancodes.
 #[rustfmt::skip]

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use physics::geometry::{Vec2, vec2};
 use sfml::window::{Event, Scancode, mouse};
+use storage::{Bindings, Control};
 
 use super::labels::KeyLabels;
 use super::pads::{Pads, Reading, WhichPad};
 use super::signal::{Keystroke, Nav, Press, Signal};
 use super::wheel::Wheel;
-use crate::geometry::{Vec2, vec2};
-use crate::storage::{Bindings, Control};
 use crate::ui::paint::Letterbox;
 
 #[derive(Debug)]

@@ -1,11 +1,10 @@
 //! The embedded pictures. They are vector drawings, turned into pixels at the size needed.
 
 use include_dir::{Dir, include_dir};
+use physics::geometry::{Vec2, vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use sfml::graphics::FloatRect;
-
-use crate::geometry::{Vec2, vec2};
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
@@ -67,8 +66,9 @@ impl Art {
 
 #[cfg(test)]
 mod tests {
+    use rules::level::{BrickKind, DropKind};
+
     use super::*;
-    use crate::level::{BrickKind, DropKind};
 
     fn pictures() -> impl Iterator<Item = Art> {
         let bricks = BrickKind::ALL.iter().map(|kind| Art("brick", kind.spec().art));
@@ -109,7 +109,7 @@ mod tests {
 
     #[test]
     fn good_and_bad_drops_differ_in_outline() {
-        use crate::level::Nature;
+        use rules::level::Nature;
         let outlines = |nature| {
             let kinds = DropKind::ALL.iter().filter(move |kind| kind.spec().nature == nature);
             kinds.map(|kind| {

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use etagere::{AtlasAllocator, size2};
+use physics::geometry::{Vec2, vec2};
 use sfml::SfResult;
 use sfml::cpp::FBox;
 use sfml::graphics::{FloatRect, Texture};
+use storage::Style;
 
 use super::art::Art;
-use crate::geometry::{Vec2, vec2};
-use crate::storage::Style;
 
 const SMALLEST_SIDE: u32 = 512;
 /// The corner of the texture is a white square of this many texels, for plain shapes.

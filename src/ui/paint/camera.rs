@@ -1,8 +1,7 @@
 //! The three spaces: a game's field, the canvas that screens are laid out on, and the window.
 
+use physics::geometry::{Bounds, Vec2, ZERO, vec2};
 use sfml::graphics::FloatRect;
-
-use crate::geometry::{Bounds, Vec2, ZERO, vec2};
 
 /// Every screen is laid out at this size, whatever the window's.
 pub const CANVAS: Vec2 = vec2(1280.0, 720.0);
@@ -78,8 +77,9 @@ pub(super) fn snapped(point: Vec2) -> Vec2 {
 
 #[cfg(test)]
 mod tests {
+    use physics::geometry::Vector;
+
     use super::*;
-    use crate::geometry::Vector;
 
     #[test]
     fn any_window_shows_the_whole_canvas_in_proportion() {

@@ -4,6 +4,7 @@
 
 use std::cell::{RefCell, RefMut};
 
+use physics::geometry::{Bounds, Vec2, ZERO, vec2};
 use sfml::SfResult;
 use sfml::cpp::FBox;
 use sfml::graphics::blend_mode::Factor;
@@ -12,6 +13,7 @@ use sfml::graphics::{
     Vertex, View,
 };
 use sfml::window::ContextSettings;
+use storage::Style;
 
 use super::art::Art;
 use super::atlas::{Atlas, Stamp};
@@ -21,8 +23,6 @@ use super::fonts::{FontId, Fonts};
 use super::layer::Layer;
 use super::palette::Shade;
 use super::sprite::Cuts;
-use crate::geometry::{Bounds, Vec2, ZERO, vec2};
-use crate::storage::Style;
 
 const PREMULTIPLIED: BlendMode = BlendMode { color_src_factor: Factor::One, ..BlendMode::ALPHA };
 /// Bounds the batch's memory when a huge flock is in view.

@@ -1,9 +1,8 @@
 //! A picture that the processor paints, for things too many and too small to send as vertices.
 
+use physics::geometry::Vec2;
 use resvg::tiny_skia::Pixmap;
 use sfml::graphics::Color;
-
-use crate::geometry::Vec2;
 
 /// Full strength, in the fixed point that blending uses.
 const WHOLE: u64 = 256;
@@ -93,8 +92,9 @@ impl Layer {
 
 #[cfg(test)]
 mod tests {
+    use physics::geometry::vec2;
+
     use super::*;
-    use crate::geometry::vec2;
 
     fn opacities_after(dabs: &[(Vec2, f32)]) -> Vec<u8> {
         let mut layer = Layer::default();

@@ -1,9 +1,9 @@
 //! For tests: finds the text in a frame that is cut short, spills out of its box, or runs into other text.
 
+use physics::geometry::Bounds;
 use sfml::graphics::FloatRect;
 
 use super::camera::WHOLE_CANVAS;
-use crate::geometry::Bounds;
 
 #[derive(Default)]
 pub struct Proof {

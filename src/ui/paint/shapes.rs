@@ -1,6 +1,7 @@
 //! Plain shapes. Their smooth edges are cut from the picture of a disc, because multisampling
 //! is slow without a graphics card.
 
+use physics::geometry::{Bounds, Circle, Degrees, RIGHT, Vec2, Vector, ZERO};
 use sfml::graphics::{Color, FloatRect, Vertex};
 
 use super::art::Art;
@@ -8,7 +9,6 @@ use super::atlas::WHITE;
 use super::camera::snapped;
 use super::canvas::{Canvas, Source, corners, premultiplied};
 use super::palette::{INK, SLATE, Shade};
-use crate::geometry::{Bounds, Circle, Degrees, RIGHT, Vec2, Vector, ZERO};
 
 const CIRCLE_SIDES: u8 = 40;
 const PANEL_RADIUS: f32 = 14.0;

@@ -1,11 +1,11 @@
 //! Pictures on the canvas: moved, turned, squashed and tinted.
 
+use physics::geometry::{Bounds, DOWN, Degrees, RIGHT, Vec2, vec2};
 use sfml::graphics::{Color, FloatRect, Vertex};
 
 use super::art::Art;
 use super::camera::snapped;
 use super::canvas::{Canvas, Source, corners, premultiplied};
-use crate::geometry::{Bounds, DOWN, Degrees, RIGHT, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {

@@ -1,13 +1,13 @@
 //! Text, rendered at the window's own pixel size and set on whole pixels.
 
+use formats::printable;
+use physics::geometry::{Vec2, vec2};
 use sfml::graphics::{Color, FloatRect, Glyph};
 
 use super::camera::snapped;
 use super::canvas::{Canvas, Contrast, Source};
 use super::fonts::FontId;
 use super::palette::{CREAM, INK, MIST, Shade};
-use crate::geometry::{Vec2, vec2};
-use crate::level::printable;
 
 /// The height of the font's capitals, and of a line, as shares of its size.
 const CAPITALS: f32 = 0.66;

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
+use physics::geometry::{Bounds, Vec2, vec2};
+use rules::game::medal::{Medal, Medals};
 use sfml::graphics::{Color, FloatRect};
 
 use super::focus::Focus;
 use super::item::{Item, column};
 use super::medals::draw_medals;
-use crate::game::medal::{Medal, Medals};
-use crate::geometry::{Bounds, Vec2, vec2};
 use crate::ui::paint::palette::{GOLD, INK, MINT, MIST, SLATE};
 use crate::ui::paint::{CANVAS, Canvas, Shade, Size, Type, WHOLE_CANVAS};
 

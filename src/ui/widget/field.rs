@@ -1,9 +1,9 @@
 //! One line of text being typed.
 
+use physics::geometry::{Bounds, vec2};
 use sfml::graphics::FloatRect;
 use sfml::window::Key;
 
-use crate::geometry::{Bounds, vec2};
 use crate::ui::clipboard;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{GOLD, INK, SKY};

@@ -1,10 +1,10 @@
 //! Which item has the focus, how it moves, and what the player does to it.
 
+use physics::geometry::{Bounds, Vec2, vec2};
 use sfml::graphics::FloatRect;
 use sfml::window::mouse::Button;
 
 use super::item::{Emphasis, Item, Kind};
-use crate::geometry::{Bounds, Vec2, vec2};
 use crate::ui::audio::Cue;
 use crate::ui::controls::{Nav, Signal};
 use crate::ui::paint::{CANVAS, Canvas};

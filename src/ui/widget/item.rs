@@ -1,9 +1,9 @@
 //! One thing in a menu, and how it looks.
 
+use language::tr;
+use physics::geometry::{Bounds, Vec2, vec2};
 use sfml::graphics::{Color, FloatRect};
 
-use crate::geometry::{Bounds, Vec2, vec2};
-use crate::language::tr;
 use crate::ui::paint::palette::{CREAM, GOLD, INK, SLATE};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Sprite, Type};
 

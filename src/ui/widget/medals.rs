@@ -1,9 +1,9 @@
 //! A row of medals.
 
+use physics::geometry::{RIGHT, Vec2};
+use rules::game::medal::{Medal, Medals};
 use sfml::graphics::Color;
 
-use crate::game::medal::{Medal, Medals};
-use crate::geometry::{RIGHT, Vec2};
 use crate::ui::paint::{Art, Canvas};
 
 /// From one to the next, at their own size.

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use language::tr;
+use physics::geometry::vec2;
 use sfml::graphics::FloatRect;
 
 use super::focus::Gesture;
-use crate::geometry::vec2;
-use crate::language::tr;
 use crate::ui::controls::Signal;
 use crate::ui::paint::{Canvas, Scenery, Size, Type, WHOLE_CANVAS};
 

@@ -3,10 +3,10 @@
 
 use std::array;
 
+use physics::flock::{Bird, BirdId};
+use physics::geometry::{Vec2, Vector, vec2};
 use sfml::graphics::Color;
 
-use crate::flock::{Bird, BirdId};
-use crate::geometry::{Vec2, Vector, vec2};
 use crate::ui::paint::{Art, Camera, Ink, Layer, Shade};
 
 /// Seen from below, flying to the right.

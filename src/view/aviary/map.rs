@@ -1,9 +1,9 @@
 //! A small map of the field: where the birds and hawks are, and which part is in view.
 
+use physics::geometry::Bounds;
+use rules::game::aviary::Aviary;
 use sfml::graphics::{Color, FloatRect};
 
-use crate::game::aviary::Aviary;
-use crate::geometry::Bounds;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK};
 use crate::ui::paint::{Art, Camera, Canvas, Ink, Shade};
 

@@ -1,13 +1,13 @@
 //! The flock, the stakes and the perks, beside the field.
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::game::Event;
+use rules::game::breakout::Perk;
+use rules::game::migration::Migration;
 use sfml::graphics::FloatRect;
 
 use super::draw_perk;
-use crate::game::Event;
-use crate::game::breakout::Perk;
-use crate::game::migration::Migration;
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT};
 use crate::ui::paint::{Canvas, Shade, Size, Type};
 use crate::view::breakout_hud::{LEFT, MARGIN, RIGHT};

@@ -4,19 +4,19 @@ mod hud;
 mod offers;
 mod story;
 
+use language::tr;
+use physics::collision::Body;
+use physics::flock::{Bird, BirdId};
+use physics::geometry::{Bounds, Vec2, ZERO, vec2};
+use rules::game::breakout::Perk;
+use rules::level::Roster;
 use sfml::graphics::{Color, FloatRect};
+use storage::Unlock;
 
 pub use self::hud::{Sparks, draw_build};
 pub use self::offers::{draw_choice, offer_area};
 pub use self::story::{draw_story, share_line};
 use super::bird::Pose;
-use crate::collision::Body;
-use crate::flock::{Bird, BirdId};
-use crate::game::breakout::Perk;
-use crate::geometry::{Bounds, Vec2, ZERO, vec2};
-use crate::language::tr;
-use crate::level::Roster;
-use crate::storage::Unlock;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{Art, Canvas, Size, Type};
 
@@ -68,7 +68,6 @@ fn draw_roster(canvas: &mut Canvas, flock: Roster, area: FloatRect) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::migration::Migration;
 
     #[test]
     fn every_perk_has_an_icon() {
@@ -79,7 +78,9 @@ mod tests {
 
     #[test]
     fn the_line_to_share_tells_the_route_and_the_build() {
-        let mut run = Migration::of_seed(1);
+        let mut run = storage::StageSource::Own
+            .start(rules::game::migration::Plan::open(physics::random::Seed(1), Default::default()))
+            .unwrap();
         run.go_on_with(&[Perk::Magpie]);
         assert_eq!(
             share_line(&run),

@@ -1,14 +1,14 @@
 //! The two screens between stages: perks to choose from, and a fork.
 
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::game::breakout::Perk;
+use rules::game::medal::Medal;
+use rules::game::migration::{Choice, Migration, STAGES, Stage, is_boss_stage};
 use sfml::graphics::{Color, FloatRect};
+use storage::Unlock;
 
 use super::{draw_next_unlock, draw_perk, draw_roster};
-use crate::game::breakout::Perk;
-use crate::game::medal::Medal;
-use crate::game::migration::{Choice, Migration, STAGES, Stage, is_boss_stage};
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::storage::Unlock;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MINT, MIST, SLATE};
 use crate::ui::paint::{Art, CANVAS, Canvas, Scenery, Size, Type, WHOLE_CANVAS};
 use crate::ui::widget::draw_medals;

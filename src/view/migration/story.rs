@@ -1,15 +1,15 @@
 //! The story of a run that is over: its route, its build and its flock, to look at and to share.
 
+use formats::printable;
+use language::tr;
+use physics::geometry::{Bounds, vec2};
+use rules::game::breakout::Difficulty;
+use rules::game::medal::Medal;
+use rules::game::migration::{Leg, Migration, STAGES};
 use sfml::graphics::FloatRect;
+use storage::Unlock;
 
 use super::{draw_next_unlock, draw_perk, draw_roster};
-use crate::game::breakout::Difficulty;
-use crate::game::medal::Medal;
-use crate::game::migration::{Leg, Migration, STAGES};
-use crate::geometry::{Bounds, vec2};
-use crate::language::tr;
-use crate::level::printable;
-use crate::storage::Unlock;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, SLATE};
 use crate::ui::paint::{Canvas, Shade, Size, Type};
 use crate::ui::widget::draw_medals;

@@ -15,12 +15,11 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
-
 pub use game::Game;
 pub use picture::Picture;
 use server::Server;
 pub use sound_card::SoundCard;
+use tempfile::TempDir;
 pub use trace::Trace;
 
 pub const SETTINGS: &str = "config/flockout/settings.toml";

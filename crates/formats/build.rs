@@ -1,0 +1,6 @@
+//! Rebuilds when an embedded file is added or changed.
+
+fn main() {
+    println!("cargo::rerun-if-changed=../../levels");
+    println!("cargo::rerun-if-changed=../../assets/arenas");
+}

@@ -1,0 +1,23 @@
+//! The files that hold levels: our own format, LBreakout sets, folders and zips.
+
+pub mod archive;
+mod built_in;
+pub mod folder;
+mod installed;
+mod lbreakout;
+mod limits;
+mod native;
+mod pack;
+mod problem;
+mod reading;
+#[cfg(test)]
+mod tests;
+pub mod text;
+
+pub use built_in::{arenas, campaign};
+pub use installed::installed_sets;
+pub use limits::{MAX_LEVEL_KIB, MAX_ZIP_KIB};
+pub use native::{from_toml, to_toml};
+pub use pack::{open_pack, read_pack, salvage_pack, sampled_pack};
+pub use problem::{Problem, plain_cause, printable};
+pub use reading::Reading;

@@ -1,0 +1,17 @@
+//! Computer players. Each looks at a game and returns the same input that a person would.
+
+mod ability;
+mod breakout;
+mod migration;
+mod par;
+mod pong;
+mod reckoning;
+mod sight;
+mod tactics;
+
+pub use ability::{Ability, Whistling};
+pub use breakout::BreakoutBot;
+pub use migration::{MigrationBot, Picks};
+pub use par::par;
+pub use pong::{PlayerKind, PongBot, Skill};
+pub use sight::{path_across, path_from};

@@ -1,0 +1,184 @@
+//! Bowling. The ball is heavy and a bird is light: both are dynamic, and the manifold is the usual
+//! one, but nearly all of the change falls to the bird. A bowled bird bowls others in its turn.
+
+use physics::collision::{Body, Manifold, Shape, circle_circle};
+use physics::flock::{Bird, BirdId, Species};
+use physics::geometry::{Circle, UP, Vec2, Vector, ZERO};
+
+use super::{BirdRules, Birds, Habitat};
+use crate::game::ball::Ball;
+use crate::game::flight::{Hit, Obstacle, fly};
+use crate::game::paddle::Paddle;
+use crate::game::{Event, SeatId, Ticks};
+
+/// A bird's share of their two masses, and so the ball's share of the impulse.
+const BIRD_MASS_SHARE: f32 = 0.03;
+/// A bowled bird is at least this many times as fast as what struck it, so it stays ahead...
+const HEAD_START: f32 = 1.2;
+/// ...but no faster than this, in units per second.
+const TOP_SPEED: f32 = 1_500.0;
+/// A ball that is this near to the paddle that it is coming to only brushes birds aside, in
+/// units. So a gathered flock waits for the return, and never spoils a catch.
+const LAST_STRETCH: f32 = 300.0;
+/// A chain goes on while birds are bowled at most this far apart.
+const CHAIN_WINDOW: Ticks = Ticks::from_seconds(0.5);
+
+/// A bowled bird, flying as a ball of its own. Tumblers pass over one another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tumbler {
+    pub bird: Bird,
+    /// Whose ball set it off.
+    pub owner: SeatId,
+    pub left: Ticks,
+    /// Bricks that it has hit.
+    pub blows: u8,
+}
+
+/// Birds bowled in quick succession.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Chain {
+    pub length: u32,
+    pub left: Ticks,
+}
+
+/// How many times the usual airtime a bird tumbles for.
+fn endurance(species: Species) -> u32 {
+    match species {
+        Species::Chick => 3,
+        Species::Chicken => 2,
+        Species::Duck | Species::Owl | Species::Parrot | Species::Penguin => 1,
+    }
+}
+
+impl Chain {
+    pub(super) fn step(&mut self) {
+        if self.left.count_down() {
+            self.length = 0;
+        }
+    }
+}
+
+impl Birds {
+    /// Sends every flying bird in `area` off at once, each the way that `aim` gives.
+    pub(in crate::game) fn bowl_all(
+        &mut self,
+        area: Circle,
+        owner: SeatId,
+        mut aim: impl FnMut() -> Vec2,
+        rules: &BirdRules,
+        events: &mut Vec<Event>,
+    ) {
+        for mut bird in
+            Vec::from_iter(self.flock.birds().filter(|it| area.contains(it.body.centre)))
+        {
+            bird.body.velocity = aim() * rules.bowled_speed;
+            self.set_tumbling(bird, owner, rules, events);
+        }
+    }
+
+    pub(in crate::game) fn tumbler_mut(&mut self, id: BirdId) -> Option<&mut Tumbler> {
+        self.tumbling.iter_mut().find(|tumbler| tumbler.bird.id == id)
+    }
+
+    pub(super) fn meet_ball<Near>(
+        &mut self,
+        ball: &mut Ball,
+        habitat: &Habitat<Near>,
+        events: &mut Vec<Event>,
+    ) {
+        let is_coming_to = |paddle: &&&Paddle| ball.body.velocity.dot(paddle.lane.facing) < 0.0;
+        let goal = habitat.paddles.iter().find(is_coming_to);
+        let is_nearly_there =
+            goal.is_some_and(|it| it.lane.distance_to(ball.body.centre) < LAST_STRETCH);
+        if is_nearly_there || ball.body.velocity == ZERO {
+            return;
+        }
+        let axis = habitat.paddles[ball.owner.0].lane.facing;
+        for (bird, manifold) in self.flying_birds_under(ball.body) {
+            let obstacle = Shape::Round(bird.body.circle());
+            events.push(Event::Contact { ball: ball.body.circle(), obstacle, manifold });
+            let closing_speed =
+                (bird.body.velocity - ball.body.velocity).dot(manifold.normal).max(0.0);
+            let bowled = struck(bird, ball.body, manifold, habitat.rules);
+            ball.deflect(manifold.normal * (2.0 * closing_speed * BIRD_MASS_SHARE), axis);
+            self.set_tumbling(bowled, ball.owner, habitat.rules, events);
+        }
+    }
+
+    /// Moves each tumbler, lets it bowl the birds in its way, and lands it when its time is up.
+    pub(super) fn tumble<I: Iterator<Item = (Obstacle, Shape)>>(
+        &mut self,
+        habitat: &Habitat<impl Fn(Circle) -> I>,
+        balls: &[Ball],
+        events: &mut Vec<Event>,
+    ) -> Vec<(BirdId, Hit)> {
+        for Tumbler { bird, .. } in
+            Vec::from_iter(self.tumbling.extract_if(.., |it| it.left.count_down()))
+        {
+            self.land(bird, bird.body.velocity.direction_or(UP));
+        }
+        let mut bounces = Vec::new();
+        // The list grows as birds are knocked on, and those move in this tick too.
+        let mut index = 0;
+        while let Some(Tumbler { bird, owner, .. }) = self.tumbling.get_mut(index) {
+            let near = |circle| {
+                let balls =
+                    balls.iter().map(|ball| (Obstacle::Ball, Shape::Round(ball.body.circle())));
+                (habitat.near)(circle).chain(self.fence.obstacles()).chain(balls)
+            };
+            let hits = fly(&mut bird.body, near).into_iter().filter(Hit::bounced);
+            let (striker, owner) = (*bird, *owner);
+            bounces.extend(hits.map(|hit| (striker.id, hit)));
+            // A big flock would keep a chain going for ever, and play the level with no ball at all.
+            let in_the_way =
+                if balls.is_empty() { Vec::new() } else { self.flying_birds_under(striker.body) };
+            for (other, manifold) in in_the_way {
+                // Only a ball lends speed, or a long chain would run away with itself.
+                let body = Body { velocity: striker.body.velocity / HEAD_START, ..striker.body };
+                self.set_tumbling(
+                    struck(other, body, manifold, habitat.rules),
+                    owner,
+                    habitat.rules,
+                    events,
+                );
+            }
+            index += 1;
+        }
+        bounces
+    }
+
+    /// Each with its manifold, whose normal points from the bird to `striker`.
+    fn flying_birds_under(&self, striker: Body) -> Vec<(Bird, Manifold)> {
+        let touch = |bird: Bird| Some((bird, circle_circle(striker.circle(), bird.body.circle())?));
+        self.flock.birds().filter_map(touch).collect()
+    }
+
+    fn set_tumbling(
+        &mut self,
+        bird: Bird,
+        owner: SeatId,
+        rules: &BirdRules,
+        events: &mut Vec<Event>,
+    ) {
+        self.flock.remove(bird.id);
+        let stretch = endurance(bird.species);
+        self.tumbling.push(Tumbler {
+            bird,
+            owner,
+            left: Ticks(rules.airtime.0 * stretch),
+            blows: 0,
+        });
+        self.chain = Chain { length: self.chain.length.saturating_add(1), left: CHAIN_WINDOW };
+        events.push(Event::BirdHit { bird, by: owner, chain: self.chain.length });
+    }
+}
+
+/// `bird` pushed out of `striker`, and flying off ahead of it.
+fn struck(mut bird: Bird, striker: Body, manifold: Manifold, rules: &BirdRules) -> Bird {
+    let away = -manifold.normal;
+    let way = away.lerp(striker.velocity.direction_or(away), rules.carry).direction_or(away);
+    let speed = (striker.velocity.length() * HEAD_START).clamp(rules.bowled_speed, TOP_SPEED);
+    bird.body.centre += away * manifold.penetration;
+    bird.body.velocity = way * speed;
+    bird
+}

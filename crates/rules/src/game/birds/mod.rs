@@ -1,0 +1,243 @@
+//! The flock in Pong and Breakout: it is whistled in, bowled over, and sent away.
+//!
+//! A bird is arriving, flying with the flock, or tumbling. `Birds::step` is the place to start.
+
+mod arriving;
+mod bowling;
+mod rules;
+mod whistle;
+
+use physics::collision::Shape;
+use physics::flock::{Bird, BirdId, Flock, Influence, Rules, Species, Surroundings};
+use physics::geometry::{Circle, DOWN, LEFT, RIGHT, UP, Vec2};
+use physics::random::Random;
+use sfml::graphics::FloatRect;
+use strum::{IntoStaticStr, VariantArray};
+
+pub use self::arriving::Arrival;
+pub use self::bowling::{Chain, Tumbler};
+pub use self::rules::{BirdRules, Lungs};
+pub use self::whistle::{Blowing, Whistle};
+use super::ball::Ball;
+use super::checksum::Digest;
+use super::flight::{Hit, Obstacle};
+use super::paddle::Paddle;
+use super::walls::Walls;
+use super::{Event, Input, TICK_SECONDS};
+use crate::level::Roster;
+
+/// A flock grows no larger.
+pub const MAX_BIRDS: usize = 120;
+
+/// A whistle's pull fades to nothing at this many units, which is beyond any field.
+const EARSHOT: f32 = 2_400.0;
+
+/// What the birds toggle stands at.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    IntoStaticStr,
+    VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Presence {
+    Away,
+    Invited,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Birds {
+    pub presence: Presence,
+    /// Whether anyone held the birds button in the last tick.
+    pub is_button_held: bool,
+    /// Who comes when they are called. Sending them away and back never changes it.
+    pub roster: Roster,
+    pub arriving: Vec<Arrival>,
+    pub flock: Flock,
+    pub tumbling: Vec<Tumbler>,
+    pub chain: Chain,
+    pub next_id: BirdId,
+    pub fence: Walls,
+}
+
+/// What a game shows the birds of itself during one tick.
+pub struct Habitat<'a, Near> {
+    pub rules: &'a BirdRules,
+    pub paddles: &'a [&'a Paddle],
+    /// Everything solid, in as few shapes as will do, for the flock to steer round.
+    pub outline: &'a [Shape],
+    /// The solid things, one by one, that a bird at some place might touch.
+    pub near: Near,
+}
+
+impl Birds {
+    /// No bird ever leaves `sky`, which stops short of the paddles.
+    pub fn new(sky: FloatRect, roster: Roster) -> Self {
+        Self {
+            presence: Presence::Away,
+            is_button_held: false,
+            roster,
+            arriving: Vec::new(),
+            flock: Flock::new(sky, Rules::default()),
+            tumbling: Vec::new(),
+            chain: Chain::default(),
+            next_id: BirdId(0),
+            fence: Walls::new(sky, &[UP, DOWN, LEFT, RIGHT]),
+        }
+    }
+
+    pub fn are_in(&self) -> bool {
+        self.presence == Presence::Invited
+    }
+
+    /// Every bird that can be hit.
+    pub fn in_play(&self) -> impl Iterator<Item = Bird> {
+        self.flock.birds().chain(self.tumbling.iter().map(|tumbler| tumbler.bird))
+    }
+
+    /// Those on their way in too.
+    pub fn all(&self) -> impl Iterator<Item = Bird> {
+        self.in_play().chain(self.arriving.iter().map(|arrival| arrival.bird))
+    }
+
+    /// Whether these `inputs` press the birds button, which all seats share.
+    pub fn is_pressed_by(&self, inputs: &[Input]) -> bool {
+        !self.is_button_held && inputs.iter().any(|input| input.birds)
+    }
+
+    /// Each press calls the birds, or sends them away.
+    pub(super) fn heed_button(
+        &mut self,
+        inputs: &[Input],
+        random: &mut Random,
+        events: &mut Vec<Event>,
+    ) {
+        match (self.is_pressed_by(inputs), self.presence) {
+            (true, Presence::Away) => {
+                events.push(Event::BirdsCalled);
+                self.invite(random);
+            }
+            (true, Presence::Invited) => {
+                events.extend(self.all().map(Event::BirdLeft).chain([Event::BirdsDismissed]));
+                *self =
+                    Self { next_id: self.next_id, ..Self::new(self.flock.bounds(), self.roster) };
+            }
+            (false, _) => {}
+        }
+        self.is_button_held = inputs.iter().any(|input| input.birds);
+    }
+
+    /// With the birds away, a whistle only rests.
+    pub(super) fn heed_whistle(
+        &self,
+        paddle: &mut Paddle,
+        input: Input,
+        rules: &BirdRules,
+        events: &mut Vec<Event>,
+    ) {
+        let before = paddle.whistle.state;
+        paddle.whistle.step(input.whistle && self.are_in(), rules);
+        match (before, paddle.whistle.state) {
+            (Blowing::Resting | Blowing::Winded, Blowing::Sounding) => {
+                events.push(Event::WhistleBegan { at: paddle.centre() });
+            }
+            (Blowing::Resting | Blowing::Sounding, Blowing::Winded) => {
+                events.push(Event::OutOfBreath { at: paddle.centre() });
+            }
+            (Blowing::Sounding, Blowing::Resting) => events.push(Event::WhistleEnded),
+            _ => {}
+        }
+    }
+
+    /// Adds a bird to the flock for good. It sets off `from` a place, or else from above the field.
+    pub(super) fn recruit(&mut self, species: Species, from: Option<Vec2>, random: &mut Random) {
+        if self.are_in() && self.roster.total() < MAX_BIRDS {
+            self.roster = self.roster.plus(species);
+            self.send_for(species, from, random);
+        }
+    }
+
+    /// Takes a bird out of the flock for good.
+    pub(super) fn lose(&mut self, bird: Bird) {
+        self.take(bird.id);
+        self.roster =
+            self.roster.with(bird.species, self.roster.count(bird.species).saturating_sub(1));
+    }
+
+    /// Gives back a bird that was lost, even while the flock is away.
+    pub(super) fn restore(&mut self, species: Species, from: Vec2, random: &mut Random) {
+        if self.are_in() {
+            self.recruit(species, Some(from), random);
+        } else if self.roster.total() < MAX_BIRDS {
+            self.roster = self.roster.plus(species);
+        }
+    }
+
+    /// Moves every bird, once the `balls` have moved. Gives each bounce of a tumbling one.
+    pub(super) fn step<I: Iterator<Item = (Obstacle, Shape)>>(
+        &mut self,
+        habitat: &Habitat<impl Fn(Circle) -> I>,
+        balls: &mut [Ball],
+        random: &mut Random,
+        events: &mut Vec<Event>,
+    ) -> Vec<(BirdId, Hit)> {
+        if !self.are_in() {
+            return Vec::new();
+        }
+        self.chain.step();
+        balls.iter_mut().for_each(|ball| self.meet_ball(ball, habitat, events));
+        let bounces = self.tumble(habitat, balls, events);
+
+        let circles = balls.iter().map(|ball| ball.body.circle());
+        let solids =
+            Vec::from_iter(habitat.outline.iter().copied().chain(circles.map(Shape::Round)));
+        let influences = &influences(habitat.rules, habitat.paddles, balls);
+        self.flock
+            .step(TICK_SECONDS, Surroundings { obstacles: &solids, influences, current: None });
+        events.extend(self.flock.knocks().map(Event::BirdKnock));
+
+        self.take_off_if_pinned(&habitat.near, balls);
+        self.arrive(&solids, random);
+        bounces
+    }
+
+    /// With the birds away it adds nothing, so the classic games keep their checksums.
+    pub(super) fn add_to(&self, digest: &mut Digest, paddles: &[&Paddle]) {
+        if self.are_in() {
+            digest.add(paddles.iter().map(|paddle| paddle.whistle.breath.to_bits()));
+            digest.add(self.tumbling.iter().flat_map(|it| [it.left.0, it.blows.into()]));
+            digest.add_vectors(self.arriving.iter().map(|arrival| arrival.bird.body.centre));
+            digest.add([self.chain.length, self.roster.total() as u32]);
+        }
+    }
+
+    /// Out of play, flying or tumbling.
+    pub(super) fn take(&mut self, id: BirdId) -> Option<Bird> {
+        match self.tumbling.iter().position(|tumbler| tumbler.bird.id == id) {
+            Some(index) => Some(self.tumbling.remove(index).bird),
+            None => self.flock.remove(id),
+        }
+    }
+}
+
+/// Where this paddle's whistle draws the birds.
+pub fn gathering_spot(paddle: &Paddle, rules: &BirdRules) -> Vec2 {
+    paddle.lane.point(paddle.position, rules.gathering_distance)
+}
+
+fn influences(rules: &BirdRules, paddles: &[&Paddle], balls: &[Ball]) -> Vec<Influence> {
+    let fright =
+        |ball: &Ball| Influence::new(Circle::new(ball.body.centre, rules.alertness), -rules.fright);
+    let call = |paddle: &&Paddle| Influence {
+        area: Circle::new(gathering_spot(paddle, rules), EARSHOT),
+        pull: rules.pull,
+        top_speed: rules.gathering_speed,
+    };
+    let calls = paddles.iter().filter(|paddle| paddle.whistle.is_sounding()).map(call);
+    balls.iter().map(fright).chain(calls).collect()
+}

@@ -1,0 +1,50 @@
+//! The whistle, which draws the flock to a paddle for as long as the breath lasts.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::rules::{BirdRules, Lungs};
+use crate::game::TICK_SECONDS;
+
+/// A whistle that ran out and is still held sounds again at this much breath.
+const SECOND_BREATH: f32 = 0.25;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Whistle {
+    /// From 0 to 1.
+    pub breath: f32,
+    pub state: Blowing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Blowing {
+    Resting,
+    Sounding,
+    /// Held, with no breath.
+    Winded,
+}
+
+impl Whistle {
+    pub const FRESH: Self = Self { breath: 1.0, state: Blowing::Resting };
+
+    pub fn is_sounding(self) -> bool {
+        self.state == Blowing::Sounding
+    }
+
+    pub fn refill(&mut self, share: f32) {
+        self.breath = (self.breath + share).clamp(0.0, 1.0);
+    }
+
+    /// Breath comes back by itself only while the button is let go.
+    pub(super) fn step(&mut self, is_held: bool, rules: &BirdRules) {
+        let needed = if self.state == Blowing::Winded { SECOND_BREATH } else { 0.0 };
+        let (state, gain) = match rules.lungs {
+            _ if !is_held => (Blowing::Resting, rules.breath_recovery),
+            Lungs::Tireless => (Blowing::Sounding, 0.0),
+            Lungs::Usual if self.breath > needed => (Blowing::Sounding, -rules.breath_use),
+            Lungs::Usual | Lungs::Lost => (Blowing::Winded, 0.0),
+        };
+        self.state = state;
+        self.refill(gain * TICK_SECONDS);
+    }
+}

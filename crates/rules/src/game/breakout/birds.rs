@@ -1,0 +1,79 @@
+//! The flock's phase of a step: whistles, flight, and what bowling earns.
+
+use physics::collision::Shape;
+use physics::flock::Species;
+use physics::geometry::{Circle, Vector};
+
+use super::bricks;
+use super::seat::Seat;
+use super::state::Breakout;
+use super::tuning::WIDEST_STAMPEDE;
+use crate::game::birds::{Habitat, Tumbler};
+use crate::game::flight::Obstacle;
+use crate::game::{Event, Input, Means, SeatId};
+
+/// A longer chain earns no more for each bird.
+const BEST_PAID_CHAIN: u32 = 20;
+
+impl Breakout {
+    pub(super) fn start_birds(&mut self) {
+        self.birds.start_among(&self.outline(), &mut self.random);
+    }
+
+    pub(super) fn move_birds(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for (Seat { paddle, rules, .. }, &input) in self.seats.iter_mut().zip(inputs) {
+            self.birds.heed_whistle(paddle, input, &rules.birds, events);
+        }
+        if !self.birds.are_in() {
+            return;
+        }
+        let (outline, earlier) = (self.outline(), events.len());
+        let rounds = Vec::from_iter(self.rounds());
+        let habitat = Habitat {
+            rules: &self.base_rules.birds,
+            paddles: &Vec::from_iter(self.seats.iter().map(|seat| &seat.paddle)),
+            outline: &outline,
+            near: |bird| self.bricks.near(bird).map(bricks::obstacle).chain(rounds.iter().copied()),
+        };
+        for (id, hit) in self.birds.step(&habitat, &mut self.balls, &mut self.random, events) {
+            match (hit.contact.what, self.birds.tumbler_mut(id).copied()) {
+                (Obstacle::Brick(cell), _) => self.bird_hits_brick(id, cell, &hit, events),
+                (Obstacle::WeakPoint, Some(Tumbler { bird, owner, .. })) => {
+                    self.hurt_boss(owner, Means::Bird(Some(bird.species)), hit.point(), events)
+                }
+                _ => {}
+            }
+        }
+        self.reward_bowling(&events[earlier..]);
+    }
+
+    /// This many birds of any species join the flock.
+    pub(super) fn recruit(&mut self, count: u8) {
+        for _ in 0..count {
+            self.birds.recruit(self.random.pick(&Species::ALL), None, &mut self.random);
+        }
+    }
+
+    /// Bowls every bird in `area` away from this seat's paddle.
+    pub(super) fn stampede(&mut self, seat: SeatId, area: Circle, events: &mut Vec<Event>) {
+        let (Seat { paddle, rules, .. }, earlier) = (&self.seats[seat.0], events.len());
+        let aim = || paddle.lane.facing.rotated(self.random.angle(WIDEST_STAMPEDE));
+        self.birds.bowl_all(area, seat, aim, &rules.birds, events);
+        self.reward_bowling(&events[earlier..]);
+    }
+
+    /// Each bird that was bowled builds the combo, and is worth more the longer its chain.
+    fn reward_bowling(&mut self, events: &[Event]) {
+        for event in events {
+            if let Event::BirdHit { by, chain, .. } = *event {
+                let Seat { score, rules, .. } = &mut self.seats[by.0];
+                score.extend_combo(rules);
+                score.earn(rules.points_per_bird * chain.min(BEST_PAID_CHAIN), rules);
+            }
+        }
+    }
+
+    fn outline(&self) -> Vec<Shape> {
+        self.bricks.slabs().chain(self.rounds().map(|(_, shape)| shape)).collect()
+    }
+}

@@ -1,0 +1,180 @@
+//! What a blow does to a brick, and what a destroyed brick leaves behind.
+
+use physics::collision::{Cell, Shape};
+use physics::flock::Species;
+use physics::geometry::Bounds;
+use physics::random::Random;
+
+use super::bricks::Brick;
+use super::seat::Seat;
+use super::state::{Breakout, Charge, Fuse};
+use super::tuning::FUSE;
+use crate::game::{Cause, Event, Means, SeatId};
+use crate::level::{Armour, BrickKind, Quirk};
+
+/// Of frost, that a blast or a talon takes off.
+const HEAVY_COATS: u8 = 4;
+const SPROUTS: [BrickKind; 4] =
+    [BrickKind::Green, BrickKind::Yellow, BrickKind::Blue, BrickKind::Purple];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Blow {
+    Ordinary(Means),
+    /// A weak ball's failure.
+    Feeble,
+    Energy,
+    /// The explosive ball: its victim explodes, whatever it was.
+    Explosive,
+    Blast,
+    /// An owl's, which no toughness stops.
+    Talon,
+    Peck,
+}
+
+impl Blow {
+    fn means(self) -> Means {
+        match self {
+            Self::Ordinary(means) => means,
+            Self::Feeble | Self::Energy | Self::Explosive => Means::Ball,
+            Self::Blast => Means::Blast,
+            Self::Talon => Means::Bird(Some(Species::Owl)),
+            Self::Peck => Means::Bird(None),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Harm {
+    Done,
+    None,
+}
+
+impl Breakout {
+    pub(super) fn strike(
+        &mut self,
+        cell: Cell,
+        blow: Blow,
+        cause: Cause,
+        events: &mut Vec<Event>,
+    ) -> Harm {
+        let Some(&Brick { kind, origin, frost, .. }) = self.bricks.get(cell) else {
+            return Harm::None;
+        };
+        if frost > 0 && blow != Blow::Peck && blow.means() != Means::Ball {
+            let coats = if matches!(blow, Blow::Talon | Blow::Blast) { HEAVY_COATS } else { 1 };
+            self.bricks.set_frost(cell, frost.saturating_sub(coats));
+            events.push(Event::FrostChipped { area: self.bricks.area_of(cell) });
+            return Harm::Done;
+        }
+        if !matches!(blow, Blow::Blast | Blow::Peck) {
+            events.push(Event::BrickHit { area: self.bricks.area_of(cell), kind });
+        }
+        match (blow, kind.spec().armour) {
+            (Blow::Peck, _) | (Blow::Energy, Armour::Steel) => {
+                self.destroy(cell, blow, cause, events)
+            }
+            (Blow::Feeble, _) | (_, Armour::Steel | Armour::Wall) => return Harm::None,
+            (Blow::Ordinary(_), Armour::WearsTo(worn)) => {
+                self.bricks.put(cell, worn, origin);
+                self.woodpecker.note_damage();
+                if let Cause::Player(seat) = cause {
+                    let Seat { score, rules, .. } = &mut self.seats[seat.0];
+                    score.extend_combo(rules);
+                }
+            }
+            (_, Armour::Breaks | Armour::WearsTo(_)) => self.destroy(cell, blow, cause, events),
+        }
+        Harm::Done
+    }
+
+    pub(super) fn burn_fuses(&mut self, events: &mut Vec<Event>) {
+        let burnt: Vec<Fuse> = self.fuses.extract_if(.., |fuse| fuse.left.count_down()).collect();
+        for Fuse { cell, cause, charge, .. } in burnt {
+            match charge {
+                Charge::Blast => self.explode(cell, cause, events),
+                Charge::Skim => {
+                    _ = self.strike(
+                        cell,
+                        Blow::Ordinary(Means::Bird(Some(Species::Duck))),
+                        cause,
+                        events,
+                    )
+                }
+            }
+        }
+    }
+
+    fn explode(&mut self, cell: Cell, cause: Cause, events: &mut Vec<Event>) {
+        events.push(Event::Explosion { at: self.bricks.area_of(cell).centre() });
+        // Chosen first, so that the blast spares what its own victims sprout.
+        let victims: Vec<Cell> = self
+            .bricks
+            .around(cell)
+            .into_iter()
+            .filter(|&cell| self.bricks.get(cell).is_some())
+            .collect();
+        for victim in victims {
+            self.strike(victim, Blow::Blast, cause, events);
+        }
+    }
+
+    fn destroy(&mut self, cell: Cell, blow: Blow, cause: Cause, events: &mut Vec<Event>) {
+        let Some(Brick { kind, origin, block, .. }) = self.bricks.remove(cell) else { return };
+        let (seat, points) = match cause {
+            Cause::Player(seat) => {
+                self.woodpecker.note_progress();
+                let Seat { paddle, score, rules, .. } = &mut self.seats[seat.0];
+                if !matches!(blow.means(), Means::Bird(_)) {
+                    paddle.whistle.refill(rules.breath_per_brick);
+                }
+                score.extend_combo(rules);
+                (seat, score.earn(origin.spec().points * score.multiplier(rules), rules))
+            }
+            Cause::Woodpecker => (SeatId::FIRST, 0),
+        };
+        if kind.is_required() {
+            self.tally.destroyed = self.tally.destroyed.saturating_add(1);
+            self.tally.pecked =
+                self.tally.pecked.saturating_add((cause == Cause::Woodpecker).into());
+        }
+        let (area, combo) = (block.bounds(), self.seat(seat).score.combo);
+        events.push(Event::BrickDestroyed { area, kind, cause, with: blow.means(), points, combo });
+        self.release_drop(cell, seat);
+        if let Some(species) = kind.captive().filter(|_| self.birds.are_in()) {
+            self.birds.recruit(species, Some(area.centre()), &mut self.random);
+            events.push(Event::BirdFreed { at: area.centre(), species });
+        }
+
+        match if blow == Blow::Explosive { Quirk::Explodes } else { kind.spec().quirk } {
+            Quirk::Explodes => {
+                self.fuses.push(Fuse { cell, left: FUSE, cause, charge: Charge::Blast })
+            }
+            // The woodpecker came to shorten the level.
+            Quirk::Grows if cause != Cause::Woodpecker => {
+                for neighbour in self.bricks.around(cell) {
+                    self.grow(neighbour, |random| random.pick(&SPROUTS), events);
+                }
+            }
+            Quirk::Grows | Quirk::None | Quirk::Unseen | Quirk::Scatters | Quirk::Holds(_) => {}
+        }
+    }
+
+    /// Fills `cell`, unless it holds a brick, ball, bird or bumper.
+    pub(in crate::game) fn grow(
+        &mut self,
+        cell: Cell,
+        choose: impl FnOnce(&mut Random) -> BrickKind,
+        events: &mut Vec<Event>,
+    ) {
+        let area = self.bricks.area_of(cell);
+        let is_taken = (self.balls.iter().map(|ball| ball.body.circle()))
+            .chain(self.birds.in_play().map(|bird| bird.body.circle()))
+            .chain(self.bumpers.iter().copied())
+            .any(|circle| Shape::Rect(area).contact(circle).is_some());
+        if !is_taken && self.bricks.get(cell).is_none() {
+            let kind = choose(&mut self.random);
+            self.bricks.put(cell, kind, kind);
+            events.push(Event::BrickGrown { area });
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The finish belongs to the player. The last few bricks are marked, the paddle gets a gun, and its
+//! shots and the bowled birds home in on them.
+
+use physics::geometry::{Bounds, Circle, Vec2, Vector};
+use sfml::graphics::FloatRect;
+
+use super::bricks::Bricks;
+use super::state::Breakout;
+use super::tuning::SHOT_SPEED;
+use crate::game::{Event, TICK_SECONDS, Ticks};
+
+/// More bricks than this are never few.
+const MOST_MARKED: u32 = 60;
+/// How fast a bowled bird turns, in radians per second.
+const HOMING: f32 = 7.0;
+/// Before the finish there are many bricks to look through, so a homing bird looks only this often.
+const GLANCE_PERIOD: Ticks = Ticks::from_seconds(0.1);
+/// How fast a shot drifts sideways, in units per second.
+const SHOT_DRIFT: f32 = 0.6 * SHOT_SPEED;
+/// A shot that would pass within this many units of a brick will drift into it.
+const SHOT_REACH: f32 = 30.0;
+/// A blow is near when it would fall within this many seconds.
+const SUSPENSE: f32 = 0.16;
+
+impl Breakout {
+    pub(super) fn work_finish(&mut self, events: &mut Vec<Event>) {
+        let (left, gone) = (self.bricks.required() as u32, self.tally.destroyed);
+        let are_few = left <= MOST_MARKED
+            && left as f32 <= self.base_rules.finish_share * (left as f32 + gone as f32);
+        if !self.is_finishing && self.boss.is_none() && left > 0 && are_few {
+            self.is_finishing = true;
+            self.bricks.freeze(0);
+            events.push(Event::FinishBegan);
+        }
+        if self.is_finishing {
+            self.steer_birds(HOMING * TICK_SECONDS);
+            self.steer_shots();
+        } else if self.base_rules.is_homing && self.tick.is_multiple_of(GLANCE_PERIOD) {
+            self.steer_birds(HOMING * GLANCE_PERIOD.seconds());
+        }
+    }
+
+    /// Whether something is about to strike the blow that would end the level.
+    pub fn is_last_blow_near(&self) -> bool {
+        let targets: Vec<FloatRect> = match &self.boss {
+            Some(boss) if boss.health <= self.base_rules.ball_damage => {
+                boss.weak_points().map(Circle::bounds).collect()
+            }
+            None if self.bricks.required() == 1 => {
+                let is_last = self.bricks.iter().all(|(_, brick)| brick.hits_left() == 1);
+                self.bricks.required_areas().filter(|_| is_last).collect()
+            }
+            _ => return false,
+        };
+        let bodies = (self.balls.iter().map(|it| it.body))
+            .chain(self.birds.tumbling.iter().map(|it| it.bird.body));
+        let shots = self.seats.iter().flat_map(|seat| {
+            seat.gun
+                .shots
+                .iter()
+                .map(|&shot| (shot, seat.paddle.lane.facing * SHOT_SPEED, SHOT_REACH))
+        });
+        bodies.map(|it| (it.centre, it.velocity, it.radius)).chain(shots).any(
+            |(from, velocity, radius)| {
+                let ahead =
+                    [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| from + velocity * (SUSPENSE * share));
+                targets
+                    .iter()
+                    .any(|target| ahead.iter().any(|&place| target.grown(radius).contains(place)))
+            },
+        )
+    }
+
+    /// Turns each bowled bird by up to this many radians.
+    fn steer_birds(&mut self, turn: f32) {
+        for body in self.birds.tumbling.iter_mut().map(|tumbler| &mut tumbler.bird.body) {
+            let Some(way) = way_to_nearest(&self.bricks, body.centre) else { return };
+            let (speed, heading) = (body.velocity.length(), body.velocity.direction_or(way));
+            let turned = heading + way.direction_or(heading) * turn;
+            body.velocity = turned.direction_or(heading) * speed;
+        }
+    }
+
+    fn steer_shots(&mut self) {
+        for shot in self.seats.iter_mut().flat_map(|seat| &mut seat.gun.shots) {
+            let most = SHOT_DRIFT * TICK_SECONDS;
+            shot.x +=
+                way_to_nearest(&self.bricks, *shot).map_or(0.0, |way| way.x.clamp(-most, most));
+        }
+    }
+}
+
+fn way_to_nearest(bricks: &Bricks, from: Vec2) -> Option<Vec2> {
+    Some(bricks.nearest_required(from)?.centre() - from)
+}

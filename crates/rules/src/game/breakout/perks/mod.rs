@@ -1,0 +1,133 @@
+//! What a perk is: a few rules of five kinds. `catalogue` lists the perks, and `reflexes`, one
+//! folder up, is the one place where they act during play.
+
+mod catalogue;
+
+use language::{Message, message};
+use physics::flock::Species;
+
+pub use self::catalogue::{Perk, STARTING_PERKS};
+use super::ruleset::Ruleset;
+use crate::level::Effect;
+
+#[derive(Clone, Copy, Debug)]
+pub struct PerkSpec {
+    /// In traces and stored files, where it must never change. It also names its messages, and its
+    /// icon in `assets/art/perk/`.
+    pub key: &'static str,
+    /// How many times one run can take it.
+    pub most: usize,
+    pub rules: &'static [Rule],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Rule {
+    Always(fn(&mut Ruleset)),
+    WhileWhistling(fn(&mut Ruleset)),
+    When(Trigger, Reaction),
+    /// Given when the perk is taken.
+    Once(Gift),
+    /// Given before every stage.
+    EachStage(Gift),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    /// A return from that part of the paddle.
+    Middle,
+    Tip,
+    Ceiling,
+    SideWall,
+    /// A chain of bowled birds has reached this length.
+    Chain(u32),
+    /// A combo has grown by this many more.
+    Combo(u32),
+    CageOpened,
+    EggCaught,
+    /// Of the whistle.
+    LetGo,
+    OutOfBreath,
+    LastBallLost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reaction {
+    /// It runs for at least this many seconds more.
+    Start(Effect, f32),
+    /// A bird joins the flock, with this chance.
+    Recruit(f32),
+    AddBall,
+    DropPrize,
+    Stampede,
+    /// Bowls the birds that the whistle has gathered, for this share of a breath.
+    Hurl(f32),
+    EndCombo,
+    /// This many birds leave for good, and there is a new ball to serve.
+    Rescue(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gift {
+    /// Of any species, and of one.
+    Birds(usize),
+    Kin(Species, usize),
+    /// Two more of every bird.
+    Triplets,
+    /// Every bird turns into the commonest species.
+    OneFeather,
+    Lives(i32),
+    Points(u64),
+}
+
+/// How many times each perk has been taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Perks([u8; Perk::ALL.len()]);
+
+impl Perks {
+    pub const NONE: Self = Self([0; Perk::ALL.len()]);
+
+    /// Each rule, as many times as its perk was taken.
+    pub fn rules(self) -> impl Iterator<Item = (Perk, Rule)> {
+        let held = Perk::ALL
+            .iter()
+            .zip(self.0)
+            .flat_map(|(&perk, count)| std::iter::repeat_n(perk, count.into()));
+        held.flat_map(|perk| perk.spec().rules.iter().map(move |&rule| (perk, rule)))
+    }
+}
+
+impl Perk {
+    pub fn name(self) -> Message {
+        let key = self.spec().key;
+        message!("perk-{key}")
+    }
+
+    /// One short sentence.
+    pub fn help(self) -> Message {
+        let key = self.spec().key;
+        message!("perk-{key}-help")
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|perk| perk.spec().key.eq_ignore_ascii_case(key.trim()))
+    }
+}
+
+impl Ruleset {
+    pub fn add_perk(&mut self, perk: Perk) {
+        self.perks.0[perk as usize] += 1;
+        for rule in perk.spec().rules {
+            if let Rule::Always(change) = rule {
+                change(self);
+            }
+        }
+    }
+
+    pub(super) fn apply_whistling_perks(&mut self) {
+        for (_, rule) in self.perks.rules() {
+            if let Rule::WhileWhistling(change) = rule {
+                change(self);
+            }
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! All that there is to one level of Breakout in play.
+
+use physics::collision::{Cell, Shape};
+use physics::geometry::{Circle, Vec2};
+use physics::random::Random;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::boss::Boss;
+use super::bricks::Bricks;
+use super::ruleset::Ruleset;
+use super::seat::Seat;
+use super::setup::Setup;
+use super::tuning::HURRY;
+use super::woodpecker::Woodpecker;
+use crate::game::ball::{Ball, BallId};
+use crate::game::birds::Birds;
+use crate::game::checksum::Digest;
+use crate::game::flight::{self, Obstacle};
+use crate::game::paddle::Paddle;
+use crate::game::walls::Walls;
+use crate::game::{Cause, Scene, SeatId, Ticks};
+use crate::level::DropKind;
+use crate::level::layout::FIELD;
+
+/// Plain data, for views, bots and the saved game to read. One that is in play belongs to a
+/// `Run`, which lends it out read-only; and only `game` can step it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Breakout {
+    pub setup: Setup,
+    /// The rules apart from any effect, which all seats share.
+    pub base_rules: Ruleset,
+    pub phase: Phase,
+    /// Time in this level.
+    pub tick: Ticks,
+    pub lives: u32,
+    pub tally: Tally,
+    /// Never empty.
+    pub seats: Vec<Seat>,
+    pub balls: Vec<Ball>,
+    pub next_ball: BallId,
+    /// The speed that returns have built up.
+    pub pace: f32,
+    pub bricks: Bricks,
+    pub boss: Option<Boss>,
+    /// Whether the last few bricks have been marked.
+    pub is_finishing: bool,
+    pub fuses: Vec<Fuse>,
+    pub drops: Vec<FallingDrop>,
+    pub woodpecker: Woodpecker,
+    pub birds: Birds,
+    pub random: Random,
+    pub bumpers: Vec<Circle>,
+    pub walls: Walls,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Phase {
+    /// A new ball rests on a paddle.
+    Serving,
+    Playing,
+    Cleared,
+    #[strum(serialize = "over")]
+    GameOver,
+}
+
+/// Counts for this level alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Not counting any wait for a serve.
+    pub time_in_play: Ticks,
+    pub time_with_birds: Ticks,
+    pub lives_lost: u32,
+    /// Required bricks, by any cause.
+    pub destroyed: u32,
+    /// Those of them that the woodpecker took.
+    pub pecked: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FallingDrop {
+    pub kind: DropKind,
+    pub centre: Vec2,
+    /// It falls to this seat's lane.
+    pub towards: SeatId,
+}
+
+/// A blow that is about to fall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fuse {
+    pub cell: Cell,
+    pub left: Ticks,
+    pub cause: Cause,
+    pub charge: Charge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Charge {
+    /// A destroyed explosive takes the cell's neighbours.
+    Blast,
+    /// A skimming duck hits the cell itself.
+    Skim,
+}
+
+impl Breakout {
+    pub fn seat(&self, id: SeatId) -> &Seat {
+        &self.seats[id.0]
+    }
+
+    pub fn seat_ids(&self) -> impl Iterator<Item = SeatId> + use<> {
+        (0..self.seats.len()).map(SeatId)
+    }
+
+    pub fn paddles(&self) -> Vec<&Paddle> {
+        self.seats.iter().map(|seat| &seat.paddle).collect()
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Cleared | Phase::GameOver)
+    }
+
+    /// The speed at which a ball leaves this seat's paddle now.
+    pub fn ball_speed(&self, seat: SeatId) -> f32 {
+        self.seat(seat).rules.forced_speed.unwrap_or(self.pace)
+    }
+
+    /// The walls and the bumpers.
+    pub fn scenery(&self) -> impl Iterator<Item = (Obstacle, Shape)> {
+        self.walls.obstacles().chain(flight::bumpers(&self.bumpers))
+    }
+
+    /// The bumpers, and the parts of any boss.
+    pub fn rounds(&self) -> impl Iterator<Item = (Obstacle, Shape)> {
+        flight::bumpers(&self.bumpers)
+            .chain(self.boss.iter().flat_map(|boss| boss.obstacles_at(boss.lap)))
+    }
+
+    /// Brings each seat's rules up to date with all that bears on them.
+    pub fn work_out_rules(&mut self) {
+        for Seat { paddle, rules, effects, is_hurrying, .. } in &mut self.seats {
+            *rules = self.base_rules.under(effects);
+            if paddle.whistle.is_sounding() {
+                rules.apply_whistling_perks();
+            }
+            if self.is_finishing {
+                rules.gun = rules.gun.or(Some(rules.finish_reload));
+            }
+            if *is_hurrying {
+                rules.forced_speed = Some(rules.ball_speeds.end() * HURRY);
+            }
+        }
+    }
+
+    /// Of all seats together.
+    pub fn points(&self) -> u64 {
+        self.seats.iter().map(|seat| seat.score.points).fold(0, u64::saturating_add)
+    }
+
+    /// What this level has added to them.
+    pub fn level_points(&self) -> u64 {
+        let earned = self.seats.iter().map(|seat| seat.score.points - seat.score.points_before);
+        earned.fold(0, u64::saturating_add)
+    }
+
+    /// The share of the level's bricks, or of its boss's health, that has gone, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        match (&self.boss, self.bricks.required()) {
+            (Some(boss), _) => 1.0 - boss.vigour(),
+            (None, 0) => 1.0,
+            (None, left) => {
+                self.tally.destroyed as f32 / (self.tally.destroyed as f32 + left as f32)
+            }
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        let areas = |is_moving: bool| {
+            let chosen = self
+                .bricks
+                .iter()
+                .filter(|&(cell, _)| self.bricks.group_of(cell).is_some() == is_moving);
+            chosen.map(|(_, brick)| brick.block.bounds()).collect()
+        };
+        Scene {
+            field: FIELD,
+            balls: self.balls.clone(),
+            birds: self.birds.in_play().collect(),
+            tumbling: self.birds.tumbling.len(),
+            paddles: self.seats.iter().map(|seat| seat.paddle.bounds()).collect(),
+            breaths: self.paddles().iter().map(|paddle| paddle.whistle.breath).collect(),
+            bricks: areas(false),
+            movers: if self.bricks.groups().is_empty() { Vec::new() } else { areas(true) },
+            hide: self.boss.iter().flat_map(Boss::hide).collect(),
+            weak_points: self.boss.iter().flat_map(Boss::weak_points).collect(),
+            bumpers: self.bumpers.clone(),
+            ..Scene::default()
+        }
+    }
+
+    pub(in crate::game) fn digest(&self) -> Digest {
+        let mut digest = Digest::of(&self.scene(), &self.random);
+        let Tally { time_in_play, time_with_birds, lives_lost, destroyed, pecked } = self.tally;
+        digest.add([self.tick.0, self.lives, time_in_play.0, lives_lost, destroyed, pecked]);
+        digest.add(self.bricks.iter().map(|(_, brick)| brick.kind.spec().symbol));
+        digest.add(self.bricks.iter().map(|(_, brick)| brick.frost).filter(|&coats| coats > 0));
+        digest.add([time_with_birds.0, self.is_finishing.into()]);
+        digest.add(self.boss.iter().flat_map(|it| [it.health, it.turn, it.left.0, it.sore.0]));
+        digest.add(self.fuses.iter().map(|fuse| fuse.left.0));
+        digest.add_vectors(self.drops.iter().map(|drop| drop.centre));
+        digest.add_vectors([self.woodpecker.position]);
+        for Seat { score, effects, gun, .. } in &self.seats {
+            digest.add([score.points, score.combo.into()]);
+            digest.add(effects.0.iter().map(|timer| timer.left.0));
+            digest.add_vectors(gun.shots.iter().copied());
+        }
+        self.birds.add_to(&mut digest, &self.paddles());
+        digest
+    }
+}

@@ -1,0 +1,178 @@
+//! What happened in a tick. Sound, particles and traces are all made from these.
+
+use physics::collision::{Manifold, Shape};
+use physics::flock::{Bird, Knock, Species};
+use physics::geometry::{Circle, Vec2};
+use sfml::graphics::FloatRect;
+
+use super::breakout::Perk;
+use super::seat::{End, SeatId, Side};
+use crate::level::{BrickKind, DropKind};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// An overlap as the resolver found it, before the push-out.
+    Contact {
+        ball: Circle,
+        obstacle: Shape,
+        manifold: Manifold,
+    },
+    Countdown {
+        beats_left: u32,
+    },
+    Served {
+        at: Vec2,
+    },
+    PaddleHit {
+        at: Vec2,
+    },
+    WallHit {
+        at: Vec2,
+    },
+    BumperHit {
+        at: Vec2,
+        bumper: usize,
+    },
+    BallLost {
+        at: Vec2,
+    },
+    /// A ball that was getting nowhere went back to the paddle.
+    BallRecalled {
+        from: Vec2,
+    },
+
+    PointScored {
+        by: Side,
+    },
+    MatchWon {
+        by: Side,
+    },
+
+    GoalScored {
+        by: End,
+    },
+    VersusWon {
+        by: End,
+    },
+    /// From 0.
+    TurnBegan {
+        player: usize,
+    },
+    /// `kind` is the brick as it was before the hit.
+    BrickHit {
+        area: FloatRect,
+        kind: BrickKind,
+    },
+    BrickDestroyed {
+        area: FloatRect,
+        kind: BrickKind,
+        cause: Cause,
+        with: Means,
+        points: u32,
+        combo: u32,
+    },
+    FrostChipped {
+        area: FloatRect,
+    },
+    BrickGrown {
+        area: FloatRect,
+    },
+    BrickHealed {
+        area: FloatRect,
+    },
+    Explosion {
+        at: Vec2,
+    },
+    DropCaught {
+        at: Vec2,
+        kind: DropKind,
+    },
+    ShotFired {
+        at: Vec2,
+    },
+    Peck {
+        at: Vec2,
+    },
+    /// Few bricks are left.
+    FinishBegan,
+    Boss {
+        deed: Deed,
+        at: Vec2,
+    },
+    LevelCleared,
+    GameOver,
+
+    BirdsCalled,
+    BirdsDismissed,
+    /// The bird is out of play; its flight away is only decoration.
+    BirdLeft(Bird),
+    /// It was bowled, as this many in a row have been.
+    BirdHit {
+        bird: Bird,
+        by: SeatId,
+        chain: u32,
+    },
+    BirdFreed {
+        at: Vec2,
+        species: Species,
+    },
+    /// A bowled bird did what only its species does.
+    PowerUsed(Bird),
+    BirdPerched {
+        at: Vec2,
+    },
+    BirdBatted(Bird),
+    WhistleBegan {
+        at: Vec2,
+    },
+    WhistleEnded,
+    OutOfBreath {
+        at: Vec2,
+    },
+    BirdKnock(Knock),
+    PerkFired(Perk),
+    PerkTaken(Perk),
+    /// From 1.
+    StageBegan {
+        number: usize,
+    },
+}
+
+/// What a boss did, or had done to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Warned,
+    Attacked,
+    Hurt,
+    /// Its attack was stopped.
+    Staggered,
+    /// It began another phase.
+    Enraged,
+    Beaten,
+}
+
+/// What destroyed a brick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Means {
+    Ball,
+    /// One of the flock, or the woodpecker.
+    Bird(Option<Species>),
+    Shot,
+    Blast,
+}
+
+/// Who destroyed a brick. A chain of explosions keeps the cause that lit it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Player(SeatId),
+    Woodpecker,
+}
+
+impl Cause {
+    pub fn seat(self) -> Option<SeatId> {
+        match self {
+            Self::Player(seat) => Some(seat),
+            Self::Woodpecker => None,
+        }
+    }
+}

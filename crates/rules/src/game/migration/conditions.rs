@@ -1,0 +1,166 @@
+//! What makes one stage harder or richer than another: its place, its risk, its reward, and the rung.
+
+use language::{Message, message};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::plan::{Plan, Rung};
+use crate::game::Ticks;
+use crate::game::breakout::Ruleset;
+use crate::game::breakout::perks::Gift;
+use crate::level::catalogue::catalogue;
+use crate::level::deal::Deal;
+
+pub const STAGES: usize = 9;
+pub const BOSS_EVERY: usize = 3;
+/// The ball's speed at each stage, in percent of the difficulty's.
+pub const PACES: [u8; STAGES] = [100, 102, 104, 112, 116, 118, 122, 126, 128];
+/// Winter is on the flock's heels: coats of frost at each stage. They keep up with its growth.
+const FROST: [u8; STAGES] = [0, 1, 1, 8, 16, 16, 42, 64, 64];
+
+/// `stage` counts from 0, here and below.
+pub fn is_boss_stage(stage: usize) -> bool {
+    (stage + 1).is_multiple_of(BOSS_EVERY)
+}
+
+pub struct Conditions {
+    pub rules: Ruleset,
+    pub deal: Deal,
+    /// Perks to choose from, before medals.
+    pub offers: usize,
+}
+
+impl Conditions {
+    pub fn of(plan: Plan, stage: usize, risk: Risk) -> Self {
+        let rules = Ruleset {
+            lives: 3,
+            most_lives: 7,
+            most_snatched: 2 + 2 * stage,
+            most_freed: 2,
+            boss_soreness: Ticks::from_seconds(1.3),
+            ball_damage: if stage < BOSS_EVERY { 4 } else { 2 },
+            frost: FROST[stage],
+            ..plan.difficulty.rules().clone()
+        };
+        let deal =
+            Deal { good_drops: 8, bad_drops: 4, cages: if is_boss_stage(stage) { 0 } else { 2 } };
+        let mut conditions = Self { rules, deal, offers: 3 };
+        for change in HARDSHIPS.iter().take(plan.rung.number()) {
+            change(&mut conditions);
+        }
+        (risk.spec().change)(&mut conditions);
+        conditions
+    }
+}
+
+type Change = fn(&mut Conditions);
+
+/// One for each rung.
+const HARDSHIPS: [Change; 10] = [
+    |_| {},
+    |it| it.deal.bad_drops += 4,
+    |it| it.rules.scale_ball_speeds(1.04),
+    |it| it.rules.most_freed = 1,
+    |it| it.rules.frost += 1 + it.rules.frost / 4,
+    |it| it.rules.paddle_length *= 0.93,
+    |it| it.rules.birds.breath_recovery *= 0.7,
+    |it| (it.deal.cages, it.deal.good_drops) = (it.deal.cages / 2, 6),
+    |it| it.offers -= 1,
+    |it| it.rules.lives -= 1,
+];
+
+impl Rung {
+    /// What it adds to the one below.
+    pub fn hardship(self) -> Message {
+        let number = self.number();
+        message!("rung-{number}")
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RiskSpec {
+    /// A grave risk comes with a rich reward.
+    pub is_grave: bool,
+    change: Change,
+}
+
+const fn mild(change: Change) -> RiskSpec {
+    RiskSpec { is_grave: false, change }
+}
+
+const fn grave(change: Change) -> RiskSpec {
+    RiskSpec { is_grave: true, change }
+}
+
+catalogue! {
+    #[derive(IntoStaticStr, VariantArray)]
+    #[strum(serialize_all = "snake_case")]
+    Risk: RiskSpec {
+        ClearSkies => mild(|_| {}),
+        ThinAir => mild(|it| {
+            it.rules.birds.breath_use *= 1.5;
+        }),
+        Hail => mild(|it| it.deal.bad_drops += 6),
+        Gale => grave(|it| it.rules.scale_ball_speeds(1.1)),
+        NarrowPass => grave(|it| {
+            it.rules.paddle_length *= 0.85;
+        }),
+        Famine => grave(|it| {
+            (it.deal.good_drops, it.deal.bad_drops) = (0, it.deal.bad_drops + 6);
+        }),
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RewardSpec {
+    pub is_rich: bool,
+    pub gift: Option<Gift>,
+    /// Added to the perks on offer, and to those that are taken.
+    pub offers: usize,
+    pub picks: usize,
+}
+
+const fn modest(gift: Option<Gift>) -> RewardSpec {
+    RewardSpec { is_rich: false, gift, offers: 0, picks: 0 }
+}
+
+const fn rich(gift: Option<Gift>) -> RewardSpec {
+    RewardSpec { is_rich: true, ..modest(gift) }
+}
+
+catalogue! {
+    #[derive(IntoStaticStr, VariantArray)]
+    #[strum(serialize_all = "snake_case")]
+    Reward: RewardSpec {
+        Pair => modest(Some(Gift::Birds(2))),
+        Choice => RewardSpec { offers: 1, ..modest(None) },
+        Purse => modest(Some(Gift::Points(20_000))),
+        Colony => rich(Some(Gift::Birds(5))),
+        Life => rich(Some(Gift::Lives(1))),
+        SecondPerk => RewardSpec { picks: 1, ..rich(None) },
+        Hoard => rich(Some(Gift::Points(100_000))),
+    }
+}
+
+impl Risk {
+    pub fn name(self) -> Message {
+        let key = id_of(self);
+        message!("risk-{key}")
+    }
+
+    pub fn help(self) -> Message {
+        let key = id_of(self);
+        message!("risk-{key}-help")
+    }
+}
+
+impl Reward {
+    pub fn name(self) -> Message {
+        let key = id_of(self);
+        message!("reward-{key}")
+    }
+}
+
+/// Messages are named with hyphens, and stored words with underscores.
+fn id_of(variant: impl Into<&'static str>) -> String {
+    variant.into().replace('_', "-")
+}

@@ -1,0 +1,232 @@
+//! A Migration: nine stages of Breakout with one flock, and a perk and a fork after each.
+
+mod choice;
+mod conditions;
+mod par;
+mod plan;
+mod route;
+mod staging;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use physics::flock::Species;
+use physics::random::Random;
+
+pub use self::choice::{Choice, MOST_OFFERS, Offer};
+use self::conditions::Conditions;
+pub use self::conditions::{Reward, Risk, STAGES, is_boss_stage};
+pub use self::plan::{Plan, Purpose, Rung};
+pub use self::route::{NoStages, Route, Stage};
+use super::birds::Presence;
+use super::breakout::perks::Rule;
+use super::breakout::tuning::LANE;
+use super::breakout::{Breakout, Perk, Phase, Setup};
+use super::medal::Medals;
+use super::run::Terms;
+use super::{Checksum, Event, Game, Input, Scene, Ticks};
+use crate::level::{Level, Roster};
+
+const STARTING_BIRDS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Migration {
+    plan: Plan,
+    route: Arc<Route>,
+    journey: Journey,
+    board: Breakout,
+}
+
+/// How far a run has got.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Journey {
+    /// Never empty. The last is the one on the board.
+    pub legs: Vec<Leg>,
+    /// In the order taken.
+    pub perks: Vec<Perk>,
+    pub choice: Option<Choice>,
+    /// In play, without the time spent choosing.
+    pub time: Ticks,
+    pub terms: Terms,
+}
+
+/// A stage that has been begun.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leg {
+    /// Which way was taken at its fork.
+    pub way: usize,
+    /// How many perks, and which birds, it began with.
+    pub perks: usize,
+    pub flock: Roster,
+    /// None until it is cleared.
+    pub medals: Medals,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// The player has had assistance.
+    Assist,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+impl Migration {
+    pub fn new(plan: Plan, route: Arc<Route>) -> Self {
+        let mut species = Species::ALL;
+        Random::new(plan.seed_for(Purpose::Gifts, 0)).shuffle(&mut species);
+        let flock = species.into_iter().take(STARTING_BIRDS).collect();
+        let legs = vec![Leg { way: 0, perks: 0, flock, medals: Medals::default() }];
+        let journey = Journey {
+            legs,
+            perks: Vec::new(),
+            choice: None,
+            time: Ticks::ZERO,
+            terms: Terms::Standard,
+        };
+        Self { board: journey.fresh_board(plan, &route, Presence::Invited), plan, route, journey }
+    }
+
+    pub fn from_parts(plan: Plan, route: Arc<Route>, journey: Journey, board: Breakout) -> Self {
+        Self { plan, route, journey, board }
+    }
+
+    pub fn parts(&self) -> (Plan, &Arc<Route>, &Journey, &Breakout) {
+        let Self { plan, route, journey, board } = self;
+        (*plan, route, journey, board)
+    }
+
+    pub fn plan(&self) -> Plan {
+        self.plan
+    }
+
+    pub fn route(&self) -> &Route {
+        &self.route
+    }
+
+    pub fn journey(&self) -> &Journey {
+        &self.journey
+    }
+
+    pub fn board(&self) -> &Breakout {
+        &self.board
+    }
+
+    /// For a test to set a scene.
+    pub fn parts_mut(&mut self) -> (&mut Journey, &mut Breakout) {
+        (&mut self.journey, &mut self.board)
+    }
+
+    /// Of the stage on the board, from 0.
+    pub fn index(&self) -> usize {
+        self.journey.legs.len() - 1
+    }
+
+    pub fn stage(&self) -> &Stage {
+        self.journey.stage(&self.route)
+    }
+
+    /// Those that have been begun.
+    pub fn stages(&self) -> impl Iterator<Item = (&Stage, &Leg)> {
+        self.route.forks.iter().zip(&self.journey.legs).map(|(fork, leg)| (&fork[leg.way], leg))
+    }
+
+    pub fn stages_cleared(&self) -> usize {
+        self.index() + usize::from(self.board.phase == Phase::Cleared)
+    }
+
+    pub fn flock(&self) -> Roster {
+        self.board.birds.roster
+    }
+
+    /// Of the stage on the board.
+    pub fn par(&self) -> Ticks {
+        let birds = self.journey.legs[self.index()].flock.total();
+        par::par(&self.stage().level, self.board.base_rules.frost, birds)
+    }
+
+    fn set_off(&mut self, way: usize) {
+        for rule in self.journey.perks.clone().iter().flat_map(|perk| perk.spec().rules) {
+            if let &Rule::EachStage(gift) = rule {
+                self.receive(gift);
+            }
+        }
+        let leg = Leg {
+            way,
+            perks: self.journey.perks.len(),
+            flock: self.flock(),
+            medals: Medals::default(),
+        };
+        self.journey.legs.push(leg);
+        self.journey.choice = None;
+        self.board = self.board.carried_into(self.journey.fresh_board(
+            self.plan,
+            &self.route,
+            Presence::Away,
+        ));
+    }
+}
+
+impl Journey {
+    /// The one on the board.
+    pub fn stage<'a>(&self, route: &'a Route) -> &'a Stage {
+        let index = self.legs.len() - 1;
+        &route.forks[index][self.legs[index].way]
+    }
+
+    /// The last leg as it began, but for the lives and the score.
+    pub fn fresh_board(&self, plan: Plan, route: &Route, birds: Presence) -> Breakout {
+        let (index, stage) = (self.legs.len() - 1, self.stage(route));
+        let Leg { perks, flock, .. } = self.legs[index];
+        let mut rules = Conditions::of(plan, index, stage.risk).rules;
+        self.perks[..perks].iter().for_each(|&perk| rules.add_perk(perk));
+        let setup = Setup { difficulty: plan.difficulty, ..Setup::default() };
+        let level = Level { flock, ..stage.level.clone() };
+        Breakout::under(&rules, &level, &[LANE], setup, birds, plan.seed_for(Purpose::Play, index))
+    }
+}
+
+impl Game for Migration {
+    type Command = Command;
+    type Outcome = Outcome;
+
+    fn step(&mut self, inputs: &[Input]) -> Vec<Event> {
+        if self.board.is_over() {
+            return Vec::from_iter(inputs[0].pick.and_then(|pick| self.choose(pick.into())));
+        }
+        self.journey.time.count_up();
+        let events = self.board.step(inputs);
+        if self.board.phase == Phase::Cleared {
+            self.arrive();
+        }
+        events
+    }
+
+    fn obey(&mut self, Command::Assist: Command) {
+        self.journey.terms = Terms::Assisted;
+    }
+
+    fn scene(&self) -> Scene {
+        Scene { offers: self.offers(), ..self.board.scene() }
+    }
+
+    fn checksum(&self) -> Checksum {
+        let mut digest = self.board.digest();
+        digest.add(self.journey.legs.iter().map(|leg| leg.way as u32));
+        digest.add(self.journey.perks.iter().map(|&perk| perk as u32));
+        digest.add([self.journey.time.0, self.offers().len() as u32]);
+        digest.finish()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match self.board.phase {
+            Phase::GameOver => Some(Outcome::Lost),
+            Phase::Cleared if self.journey.choice.is_none() => Some(Outcome::Won),
+            Phase::Serving | Phase::Playing | Phase::Cleared => None,
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Random valid levels: sparse or packed, of any width, with bumpers, movers and a boss anywhere.
+
+use physics::collision::Cell;
+use physics::random::Random;
+
+use crate::level::layout::{COLUMNS, MAX_ROWS};
+use crate::level::{
+    BUMPER_RADII, BossKind, BrickKind, Bumper, DropKind, Grid, Level, Mover, Path, Roster, Tile,
+};
+
+pub fn random(random: &mut Random) -> Level {
+    let columns = random.pick(&Vec::from_iter(COLUMNS));
+    let rows = random.pick(&[6, 12, 18, MAX_ROWS]);
+    let density = random.pick(&[0.05, 0.2, 0.5, 0.9]);
+    // A few kinds to a level, so that some levels are mostly steel, or mostly growing.
+    let kinds = [(); 4].map(|()| random.pick(BrickKind::ALL));
+    let kinds = [&kinds[..], &[BrickKind::Growing]].concat();
+    let tiles = Grid::from_fn(columns, rows, |_| Tile {
+        brick: random.chance(density).then(|| random.pick(&kinds)),
+        drop: random.chance(0.2).then(|| random.pick(DropKind::ALL)),
+    });
+    let bumpers = (0..random.pick(&[0, 4, 16]))
+        .map(|_| Bumper {
+            x: random.within(0.0..columns as f32),
+            y: random.within(0.0..MAX_ROWS as f32),
+            radius: random.within(*BUMPER_RADII.start()..*BUMPER_RADII.end() / 2.0),
+        })
+        .filter(|bumper| bumper.fault(columns).is_none())
+        .collect();
+    let flock = Roster::of_each(random.pick(&[0, 1, 1, 2, 4]));
+    let boss = random.chance(0.2).then(|| random.pick(BossKind::ALL));
+    let mut movers: Vec<Mover> = Vec::new();
+    for _ in 0..random.pick(&[0, 0, 6, 12]) {
+        let mover = mover(random, columns, rows);
+        if mover.fault(columns, rows).is_none()
+            && !movers.iter().any(|it| it.shares_cells_with(mover))
+        {
+            movers.push(mover);
+        }
+    }
+    Level { bumpers, flock, boss, movers, ..Level::new("Random".into(), String::new(), tiles) }
+}
+
+/// It may plough through anything, and need not be valid.
+fn mover(random: &mut Random, columns: usize, rows: usize) -> Mover {
+    let mut below = |limit: usize| random.within(0.0..limit as f32) as usize;
+    let (corner, columns, rows) =
+        (Cell { row: below(rows), column: below(columns) }, 1 + below(5), 1 + below(3));
+    let paths = [
+        Path::Slide { across: random.spread(4.0), down: random.spread(4.0) },
+        Path::Circle { radius: random.spread(3.0) },
+    ];
+    Mover {
+        corner,
+        columns,
+        rows,
+        path: random.pick(&paths),
+        seconds: random.within(2.0..6.0),
+        start: random.within(0.0..1.0),
+    }
+}

@@ -1,0 +1,38 @@
+//! Everything solid in a game at one moment, whichever game it is.
+
+use physics::flock::Bird;
+use physics::geometry::{Circle, Vec2};
+use sfml::graphics::FloatRect;
+
+use super::ball::Ball;
+use super::migration::Offer;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    /// The inside of the walls, from (0, 0).
+    pub field: Vec2,
+    pub balls: Vec<Ball>,
+    /// Those that fly with the flock, and then the last `tumbling`.
+    pub birds: Vec<Bird>,
+    pub tumbling: usize,
+    /// Left first.
+    pub paddles: Vec<FloatRect>,
+    /// For each paddle, from 0 to 1.
+    pub breaths: Vec<f32>,
+    /// Those that stand still, and those that move.
+    pub bricks: Vec<FloatRect>,
+    pub movers: Vec<FloatRect>,
+    pub bumpers: Vec<Circle>,
+    /// Of a boss.
+    pub hide: Vec<Circle>,
+    pub weak_points: Vec<Circle>,
+    /// What there is to choose from, while a choice is open.
+    pub offers: Vec<Offer>,
+}
+
+impl Scene {
+    /// The bumpers, and the parts of a boss.
+    pub fn rounds(&self) -> impl Iterator<Item = Circle> {
+        self.bumpers.iter().chain(&self.hide).chain(&self.weak_points).copied()
+    }
+}

@@ -1,0 +1,60 @@
+//! Deals a level new drops and new cages.
+
+use physics::random::Random;
+
+use super::DropKind::{self, *};
+use super::{BrickKind, Level};
+
+/// One that is listed twice is twice as likely.
+pub const GOOD_DROPS: &[DropKind] = &[
+    Points1000,
+    Points2000,
+    Points5000,
+    Wider,
+    ExtraBall,
+    Sticky,
+    Floor,
+    Gun,
+    EnergyBall,
+    ExplosiveBall,
+    Slow,
+    GoodMagnet,
+    Egg,
+    SecondWind,
+    SecondWind,
+    Stampede,
+    Stampede,
+];
+const BAD_DROPS: &[DropKind] = &[Narrower, Narrower, WeakBall, Fast, Frozen, Chaos, Hoarse, Reset];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Deal {
+    pub good_drops: usize,
+    pub bad_drops: usize,
+    pub cages: usize,
+}
+
+impl Deal {
+    pub fn apply(self, level: &mut Level, random: &mut Random) {
+        for (cell, tile) in level.tiles.clone().iter() {
+            let brick = tile.brick.map(|kind| kind.captive().map_or(kind, |_| BrickKind::Yellow));
+            level.tiles[cell] = super::Tile { brick, drop: None };
+        }
+
+        let required = level.bricks().filter(|(_, kind)| kind.is_required());
+        let mut cells = Vec::from_iter(required.map(|(cell, _)| cell));
+        random.shuffle(&mut cells);
+        // A fuse with a cage in it might no longer reach what it was laid to reach.
+        let sites =
+            cells.iter().filter(|&&cell| level.tiles[cell].brick != Some(BrickKind::Explosive));
+        let cages =
+            Vec::from_iter(BrickKind::ALL.iter().copied().filter(|it| it.captive().is_some()));
+        for &cell in Vec::from_iter(sites.rev().take(self.cages)) {
+            level.tiles[cell].brick = Some(random.pick(&cages));
+        }
+        for (index, &cell) in cells.iter().take(self.good_drops + self.bad_drops).enumerate() {
+            let drops = if index < self.good_drops { GOOD_DROPS } else { BAD_DROPS };
+            level.tiles[cell].drop = Some(random.pick(drops));
+        }
+    }
+}

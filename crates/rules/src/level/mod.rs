@@ -1,0 +1,36 @@
+//! What a valid level and pack are. The files that hold them are the `formats` crate's.
+
+mod arena;
+mod boss;
+mod brick;
+#[cfg(test)]
+pub mod built_in;
+pub mod catalogue;
+pub mod deal;
+mod drop;
+mod effect;
+pub mod generator;
+mod grid;
+pub mod layout;
+mod limits;
+mod model;
+mod mover;
+mod pack;
+mod reach;
+mod review;
+mod roster;
+
+pub use boss::{Attack, BossKind, BossPhase, LAIR};
+pub use brick::{Armour, BrickKind, Paint, Quirk};
+pub use drop::{Action, DropKind, Nature};
+pub use effect::{Effect, Stacking};
+pub use grid::Grid;
+pub use limits::{
+    BUMPER_RADII, MAX_BUMPERS, MAX_LEVELS, MAX_NAME_CHARS, PACES, USUAL_PACE, fitted,
+};
+pub use model::{Bumper, Level, Tile, World};
+pub use mover::{LAP_SECONDS, MAX_MOVERS, Mover, Path};
+pub use pack::{Entry, Origin, Pack};
+pub use reach::Reach;
+pub use review::{Counts, Warning};
+pub use roster::{MAX_STARTING_BIRDS, Roster};

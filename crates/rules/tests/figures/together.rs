@@ -1,0 +1,107 @@
+//! Versus and co-op, with a bot in each seat.
+
+use std::sync::{Arc, LazyLock};
+
+use physics::random::Seed;
+use rayon::prelude::*;
+use rules::bot::{Ability, BreakoutBot, Skill};
+use rules::game::birds::Presence;
+use rules::game::breakout::{Lives, Setup};
+use rules::game::run::Run;
+use rules::game::versus::Versus;
+use rules::game::{End, Event, Game, Player, SeatId, Ticks};
+use rules::level::Pack;
+
+use super::campaign::CAMPAIGN;
+use super::{median, percent, seeds};
+
+const LIMIT: Ticks = Ticks::from_seconds(900.0);
+static ARENAS: LazyLock<Arc<Pack>> = LazyLock::new(|| formats::arenas().into());
+
+/// In percent, but for the times.
+#[derive(Debug)]
+struct Results {
+    bottom_wins: f64,
+    /// Of lost balls, those that their own player dropped.
+    dropped: f64,
+    median_seconds: f32,
+    longest_seconds: f32,
+}
+
+/// Each seed takes the next arena.
+fn versus(skills: [Skill; 2], birds: Presence, matches: u64) -> Results {
+    let play = |seed: u64| {
+        let mut game =
+            Versus::new(ARENAS.clone(), seed as usize % ARENAS.entries.len(), birds, Seed(seed));
+        let mut bots =
+            End::BOTH.map(|end| BreakoutBot::for_versus(end, skills[end.index()], Seed(seed)));
+        let mut lost = 0;
+        while game.outcome().is_none() && game.board().tick < LIMIT {
+            let events = game.step(&bots.each_mut().map(|bot| bot.play(&game)));
+            lost += events.iter().filter(|it| matches!(it, Event::BallLost { .. })).count() as u32;
+        }
+        (game.outcome(), lost, lost - game.goals().iter().sum::<u32>(), game.board().tick.seconds())
+    };
+    let all: Vec<_> = (0..matches).into_par_iter().map(play).collect();
+    let seconds = || all.iter().map(|it| it.3);
+    Results {
+        bottom_wins: percent(
+            all.iter().filter(|it| it.0 == Some(End::Bottom)).count() as u32,
+            matches as u32,
+        ),
+        dropped: percent(
+            all.iter().map(|it| it.2).sum::<u32>(),
+            all.iter().map(|it| it.1).sum::<u32>(),
+        ),
+        median_seconds: median(seconds()),
+        longest_seconds: seconds().fold(0.0, f32::max),
+    }
+}
+
+fn coop(index: usize, seed: Seed) -> Run {
+    let setup = Setup { lives: Lives::Endless, ..Setup::default() };
+    let mut run = Run::for_seats(2, CAMPAIGN.clone(), index, setup, Presence::Invited, seed);
+    let mut bots = [0, 1].map(|seat| BreakoutBot::seated(SeatId(seat), Ability::Ordinary, seed));
+    while run.outcome().is_none() && run.board().tick < LIMIT {
+        run.step(&bots.each_mut().map(|bot| bot.play(&run)));
+    }
+    run
+}
+
+#[test]
+fn the_better_player_wins_at_versus_from_either_end_in_every_arena() {
+    let below = versus([Skill::Hard, Skill::Easy], Presence::Away, 10);
+    let above = versus([Skill::Easy, Skill::Hard], Presence::Away, 10);
+    assert!(below.bottom_wins >= 90.0 && above.bottom_wins <= 10.0, "{below:?} {above:?}");
+    assert!(below.longest_seconds.max(above.longest_seconds) < 300.0, "{below:?} {above:?}");
+}
+
+#[test]
+fn two_players_beat_a_boss_and_both_score() {
+    let run = coop(7, Seed(1));
+    assert!(run.outcome().is_some() && run.board().seats.iter().all(|seat| seat.score.points > 0));
+}
+
+#[test]
+#[ignore = "prints tables: run scripts/figures"]
+fn table_of_versus_and_coop() {
+    let steps = Skill::ALL.windows(2).map(|pair| [pair[1], pair[0]]);
+    for skills in Skill::ALL.map(|skill| [skill; 2]).into_iter().chain(steps) {
+        let Results { bottom_wins, dropped, median_seconds, longest_seconds } =
+            versus(skills, Presence::Invited, seeds(100));
+        println!(
+            "{skills:?}: bottom wins {bottom_wins:.0}%, dropped {dropped:.0}%, median {median_seconds:.0} s, longest {longest_seconds:.0} s"
+        );
+    }
+    let tally = |index| {
+        let run = coop(index, Seed(1));
+        (run.outcome().is_some(), run.board().tally)
+    };
+    let levels: Vec<_> = (0..CAMPAIGN.entries.len()).into_par_iter().map(tally).collect();
+    let cleared = levels.iter().filter(|it| it.0).count();
+    let (lives, seconds) = (
+        levels.iter().map(|it| it.1.lives_lost).sum::<u32>(),
+        median(levels.iter().map(|it| it.1.time_in_play.seconds())),
+    );
+    println!("Co-op: {cleared} levels cleared, median {seconds:.0} s, {lives} lives lost");
+}

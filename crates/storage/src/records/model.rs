@@ -1,0 +1,253 @@
+//! The records, and how an achievement adds to them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use physics::random::Seed;
+use rules::bot::Skill;
+use rules::game::Ticks;
+use rules::game::breakout::Difficulty;
+use rules::game::medal::Medals;
+use rules::game::run::Terms;
+
+use super::pack_key::PackKey;
+use super::past_runs::PastRun;
+use super::rivalries::Rivalry;
+use crate::settings::player_name;
+
+/// For each pack, on each of the terms.
+const HIGH_SCORES_KEPT: usize = 10;
+
+/// Something to add to the records. It is a change and not a total, so it can be applied again
+/// to whatever another copy of the game has written meanwhile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Achievement {
+    LevelCleared {
+        pack: PackKey,
+        index: usize,
+        difficulty: Difficulty,
+        terms: Terms,
+        points: u64,
+        time: Ticks,
+        medals: Medals,
+    },
+    /// Replaces any entry with the same id.
+    HighScore {
+        pack: PackKey,
+        entry: HighScore,
+    },
+    Renamed {
+        pack: PackKey,
+        id: EntryId,
+        name: String,
+    },
+    Favourite {
+        pack: PackKey,
+        is_favourite: bool,
+    },
+    /// A pack's records go with it to its new name.
+    PackRenamed {
+        from: PackKey,
+        to: PackKey,
+    },
+    /// Replaces any with the same id.
+    Migration(PastRun),
+    /// Adds to the tally between its two names.
+    Duel(Rivalry),
+    PongMatch {
+        opponent: Skill,
+        terms: Terms,
+        outcome: Outcome,
+        longest_rally: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+/// Finds a high score again once the player has typed a name, wherever it ranks by then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EntryId(pub(crate) u64);
+
+impl EntryId {
+    pub fn fresh() -> Self {
+        Self(Seed::fresh().0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HighScore {
+    pub id: EntryId,
+    pub name: String,
+    pub points: u64,
+    /// The level reached, from 1.
+    pub level: usize,
+    pub difficulty: Difficulty,
+    pub terms: Terms,
+}
+
+/// Its parts may come from different runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Best {
+    pub points: u64,
+    pub time: Ticks,
+    pub medals: Medals,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PongRecord {
+    pub won: u32,
+    pub lost: u32,
+    pub longest_rally: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    pub(super) packs: BTreeMap<PackKey, PackRecords>,
+    pub(super) past_runs: Vec<PastRun>,
+    pub(super) rivalries: Vec<Rivalry>,
+    pub(super) pong: BTreeMap<(Skill, Terms), PongRecord>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct PackRecords {
+    /// By the level's index.
+    pub(super) bests: BTreeMap<(usize, Difficulty, Terms), Best>,
+    pub(super) high_scores: Vec<HighScore>,
+    pub(super) is_favourite: bool,
+}
+
+impl Records {
+    /// How many levels are open: all up to the one after the furthest that was cleared. For a
+    /// finished pack, that is one more than it has.
+    pub fn unlocked(&self, pack: &PackKey) -> usize {
+        let furthest = self.packs.get(pack).and_then(|pack| pack.bests.keys().next_back());
+        furthest.map_or(1, |(index, ..)| index.saturating_add(2))
+    }
+
+    /// The indices of the levels that have been cleared, on any difficulty and terms.
+    pub fn cleared(&self, pack: &PackKey) -> BTreeSet<usize> {
+        let bests = self.packs.get(pack).into_iter().flat_map(|pack| pack.bests.keys());
+        bests.map(|&(index, ..)| index).collect()
+    }
+
+    pub fn is_favourite(&self, pack: &PackKey) -> bool {
+        self.packs.get(pack).is_some_and(|pack| pack.is_favourite)
+    }
+
+    pub fn best(
+        &self,
+        pack: &PackKey,
+        index: usize,
+        difficulty: Difficulty,
+        terms: Terms,
+    ) -> Option<Best> {
+        self.packs.get(pack)?.bests.get(&(index, difficulty, terms)).copied()
+    }
+
+    /// Best first; of equals, the earliest.
+    pub fn high_scores(
+        &self,
+        pack: &PackKey,
+        terms: Terms,
+    ) -> impl Iterator<Item = &HighScore> + use<'_> {
+        let all = self.packs.get(pack).into_iter().flat_map(|pack| &pack.high_scores);
+        all.filter(move |entry| entry.terms == terms)
+    }
+
+    /// The tables that have a high score, the campaign's first.
+    pub fn score_tables(&self) -> BTreeSet<(&PackKey, Terms)> {
+        let tables = self
+            .packs
+            .iter()
+            .flat_map(|(key, pack)| pack.high_scores.iter().map(move |entry| (key, entry.terms)));
+        tables.collect()
+    }
+
+    pub fn pong(&self, opponent: Skill, terms: Terms) -> PongRecord {
+        self.pong.get(&(opponent, terms)).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn add(&mut self, achievement: &Achievement) {
+        match *achievement {
+            Achievement::LevelCleared {
+                ref pack,
+                index,
+                difficulty,
+                terms,
+                points,
+                time,
+                medals,
+            } => {
+                self.of_pack(pack)
+                    .add_best((index, difficulty, terms), Best { points, time, medals });
+            }
+            Achievement::HighScore { ref pack, ref entry } => {
+                self.of_pack(pack).add_high_score(entry.clone());
+            }
+            Achievement::Renamed { ref pack, id, ref name } => {
+                let table =
+                    self.packs.get_mut(pack).into_iter().flat_map(|pack| &mut pack.high_scores);
+                table
+                    .filter(|entry| entry.id == id)
+                    .for_each(|entry| entry.name = player_name(name));
+            }
+            Achievement::Favourite { ref pack, is_favourite } => {
+                self.of_pack(pack).is_favourite = is_favourite;
+            }
+            Achievement::PackRenamed { ref from, ref to } => {
+                if let Some(moved) = self.packs.remove(from) {
+                    self.of_pack(to).absorb(moved);
+                }
+            }
+            Achievement::Duel(ref rivalry) => self.add_rivalry(rivalry.clone()),
+            Achievement::Migration(ref past_run) => self.add_past_run(past_run.clone()),
+            Achievement::PongMatch { opponent, terms, outcome, longest_rally } => {
+                let [won, lost] =
+                    [Outcome::Won, Outcome::Lost].map(|kind| (kind == outcome).into());
+                self.add_matches((opponent, terms), PongRecord { won, lost, longest_rally });
+            }
+        }
+    }
+
+    pub(super) fn of_pack(&mut self, pack: &PackKey) -> &mut PackRecords {
+        self.packs.entry(pack.clone()).or_default()
+    }
+
+    pub(super) fn add_matches(&mut self, key: (Skill, Terms), matches: PongRecord) {
+        let record = self.pong.entry(key).or_default();
+        record.won = record.won.saturating_add(matches.won);
+        record.lost = record.lost.saturating_add(matches.lost);
+        record.longest_rally = record.longest_rally.max(matches.longest_rally);
+    }
+}
+
+impl PackRecords {
+    fn absorb(&mut self, Self { bests, high_scores, is_favourite }: Self) {
+        bests.into_iter().for_each(|(key, best)| self.add_best(key, best));
+        high_scores.into_iter().for_each(|entry| self.add_high_score(entry));
+        self.is_favourite |= is_favourite;
+    }
+
+    pub(super) fn add_best(&mut self, key: (usize, Difficulty, Terms), run: Best) {
+        let best = self.bests.entry(key).or_insert(run);
+        *best = Best {
+            points: best.points.max(run.points),
+            time: best.time.min(run.time),
+            medals: best.medals.iter().chain(run.medals.iter()).collect(),
+        };
+    }
+
+    pub(super) fn add_high_score(&mut self, entry: HighScore) {
+        self.high_scores.retain(|other| other.id != entry.id);
+        let rank = self.high_scores.partition_point(|other| other.points >= entry.points);
+        let (terms, mut rivals) = (entry.terms, 0);
+        self.high_scores.insert(rank, HighScore { name: player_name(&entry.name), ..entry });
+        self.high_scores.retain(|other| {
+            rivals += usize::from(other.terms == terms);
+            other.terms != terms || rivals <= HIGH_SCORES_KEPT
+        });
+    }
+}

@@ -1,0 +1,132 @@
+//! What is kept of each achievement.
+
+use super::*;
+use crate::records::Best;
+
+fn score(name: &str, points: u64) -> HighScore {
+    let (id, difficulty) = (EntryId::fresh(), Difficulty::Easy);
+    HighScore { id, name: name.into(), points, level: 3, difficulty, terms: Terms::Standard }
+}
+
+fn table(store: &Store) -> Vec<(&str, u64)> {
+    let scores = store.records().high_scores(&PackKey::of(&pack()), Terms::Standard);
+    scores.map(|entry| (entry.name.as_str(), entry.points)).collect()
+}
+
+#[test]
+fn clearing_a_level_opens_the_next_and_keeps_the_best_of_each_kind() {
+    let (home, key) = (Home::new(), PackKey::of(&pack()));
+    let mut store = home.open();
+    assert_eq!(store.records().unlocked(&key), 1);
+    for run in [cleared(1, 500, 900), cleared(1, 300, 700), cleared(0, 100, 100)] {
+        store.record(run);
+    }
+    let records = home.open().records().clone();
+    assert_eq!(records.unlocked(&key), 3);
+    assert_eq!(
+        records.best(&key, 1, Difficulty::Normal, Terms::Standard),
+        Some(Best {
+            points: 500,
+            time: Ticks(700),
+            medals: [Medal::Flawless, Medal::UnderPar].into_iter().collect()
+        })
+    );
+    assert_eq!(records.best(&key, 1, Difficulty::Hard, Terms::Standard), None);
+    assert_eq!(records.score_tables().len(), 0);
+}
+
+#[test]
+fn the_table_keeps_the_best_ten_and_the_earlier_of_equals() {
+    let home = Home::new();
+    let mut store = home.open();
+    for entry in (1..=11).map(|points| score("old", points)).chain([score("new", 11)]) {
+        store.record(Achievement::HighScore { pack: PackKey::of(&pack()), entry });
+    }
+    let reopened = home.open();
+    let table = table(&reopened);
+    assert_eq!(table[..3], [("old", 11), ("new", 11), ("old", 10)]);
+    assert_eq!(table[9..], [("old", 3)]);
+}
+
+#[test]
+fn an_assisted_record_neither_beats_nor_crowds_out_any_other() {
+    let (home, key, terms) = (Home::new(), PackKey::of(&pack()), Terms::Assisted);
+    let mut store = home.open();
+    let assisted = (100..120).map(|points| HighScore { terms, ..score("slow", points) });
+    for entry in [score("fair", 1)].into_iter().chain(assisted) {
+        store.record(Achievement::HighScore { pack: key.clone(), entry });
+    }
+    let (pack, difficulty, time) = (key.clone(), Difficulty::Normal, Ticks(1));
+    store.record(cleared(0, 5, 500));
+    store.record(Achievement::LevelCleared {
+        pack,
+        index: 0,
+        difficulty,
+        terms,
+        points: 9,
+        time,
+        medals: Medals::default(),
+    });
+    let store = home.open();
+    assert_eq!(
+        (table(&store), store.records().high_scores(&key, terms).count()),
+        (vec![("fair", 1)], 10)
+    );
+    let bests =
+        [Terms::Standard, terms].map(|terms| store.records().best(&key, 0, difficulty, terms));
+    assert_eq!(bests.map(|best| best.unwrap().points), [5, 9]);
+}
+
+#[test]
+fn a_name_finds_its_score_after_another_copy_has_beaten_it() {
+    let (home, pack) = (Home::new(), PackKey::of(&pack()));
+    let (mut one, entry) = (home.open(), score("", 10));
+    let id = entry.id;
+    one.record(Achievement::HighScore { pack: pack.clone(), entry });
+    home.open().record(Achievement::HighScore { pack: pack.clone(), entry: score("Bo", 20) });
+    one.record(Achievement::Renamed { pack, id, name: " \"},\u{1b}\\ and much more".into() });
+    assert_eq!(table(&one), [("Bo", 20), ("\"},\u{fffd}\\ and mu", 10)]);
+    assert_eq!(home.open().records(), one.records());
+}
+
+#[test]
+fn pong_is_counted_for_each_opponent() {
+    let home = Home::new();
+    let loss = Achievement::PongMatch {
+        opponent: Skill::Hard,
+        terms: Terms::Standard,
+        outcome: Outcome::Lost,
+        longest_rally: 9,
+    };
+    for result in [win(), loss, win()] {
+        home.open().record(result);
+    }
+    let records = home.open().records().clone();
+    assert_eq!(
+        records.pong(Skill::Hard, Terms::Standard),
+        PongRecord { won: 2, lost: 1, longest_rally: 9 }
+    );
+    assert_eq!(records.pong(Skill::Easy, Terms::Standard), PongRecord::default());
+}
+
+#[test]
+fn a_pack_is_known_by_its_kind_and_name_wherever_it_is() {
+    let key = |origin| PackKey::of(&Pack { origin, ..pack() });
+    assert_eq!(key(Origin::Folder("moved".into())), PackKey::of(&pack()));
+    assert_ne!(key(Origin::LBreakout("Mine".into())), PackKey::of(&pack()));
+    assert_eq!(key(Origin::Campaign), PackKey::of(&formats::campaign()));
+}
+
+#[test]
+fn two_names_have_one_tally_in_either_order_and_any_case_for_each_game() {
+    let (home, names) = (Home::new(), |names: [&str; 2]| names.map(String::from));
+    for (pair, winner) in
+        [(["Ada", "Zoë"], 0), (["ZOË", " ada"], 1), (["Zoë", "Ada"], 0), (["Ada", "ada"], 0)]
+    {
+        home.open().record(Achievement::Duel(Rivalry::of_match(Sport::Pong, names(pair), winner)));
+    }
+    let records = home.open().records().clone();
+    let tallies =
+        [Sport::Pong, Sport::Versus].map(|sport| records.tally(sport, &names(["Ada", "Zoë"])));
+    assert_eq!((tallies, records.rivalries().len()), ([Some([2, 1]), None], 1));
+}

@@ -1,0 +1,70 @@
+//! Writes a pack as one file.
+
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use formats::folder::{is_level_file, name_of};
+use formats::text::read_bytes;
+use formats::{MAX_ZIP_KIB, Problem, archive, plain_cause};
+use language::message;
+use rules::level::{Origin, Pack};
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::disk::write_atomically;
+use super::file_names::folder_for;
+
+/// A file that is there already is replaced only if it is empty, or an earlier zip of this pack.
+pub fn write_zip(pack: &Pack, zip: &Path) -> Result<(), Problem> {
+    let bytes = zipped(pack, zip)?;
+    let is_spent = |old: Vec<u8>| old.is_empty() || old == bytes || holds_only(pack, &old);
+    if zip.exists() && !read_bytes(zip, MAX_ZIP_KIB).is_ok_and(is_spent) {
+        return Err(Problem::of(zip, message!("zip-in-the-way")));
+    }
+    write_atomically(zip, &bytes).map_err(|error| Problem::of(zip, plain_cause(&error)))
+}
+
+/// Whether the zip in `bytes` has nothing but the levels of some form of `pack`, as we lay them out.
+fn holds_only(pack: &Pack, bytes: &[u8]) -> bool {
+    let folder = folder_for(&pack.name);
+    let is_ours = |name: &Path| {
+        name.parent() == Some(folder.as_ref())
+            && (is_level_file(name) || name.ends_with(&pack.name))
+    };
+    ZipArchive::new(Cursor::new(bytes)).is_ok_and(|zip| {
+        zip.file_names().all(|name| name.is_ok_and(|name| is_ours(Path::new(&*name))))
+    })
+}
+
+/// The pack's files as they are, with their comments, in a folder of the pack's name. It has no
+/// dates, so the same pack gives the same bytes. `zip` is named in any problem.
+pub(super) fn zipped(pack: &Pack, zip: &Path) -> Result<Vec<u8>, Problem> {
+    if let Origin::Zip(file) = &pack.origin {
+        return read_bytes(file, MAX_ZIP_KIB);
+    }
+    let folder = folder_for(&pack.name);
+    let member =
+        |file: &Path| Ok((format!("{folder}/{}", name_of(file)), read_bytes(file, MAX_ZIP_KIB)?));
+    let members = pack.files().into_iter().map(member).collect::<Result<Vec<_>, Problem>>()?;
+    let bytes = deflated(&members).map_err(|it| Problem::of(zip, plain_cause(&it.into())))?;
+
+    // A zip has limits of its own, and takes a backslash in a name for a folder.
+    let reading = archive::parse(&bytes, zip);
+    let levels = reading.entries.iter().map(|(_, entry)| &entry.level);
+    let is_whole = levels.eq(pack.entries.iter().map(|entry| &entry.level));
+    match reading.problems.into_iter().next() {
+        Some(problem) => Err(problem),
+        None if is_whole => Ok(bytes),
+        None => Err(Problem::of(zip, message!("zip-bad-name"))),
+    }
+}
+
+fn deflated(members: &[(String, Vec<u8>)]) -> ZipResult<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in members {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}

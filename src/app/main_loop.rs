@@ -11,13 +11,12 @@ use language::{Tag, message, tr};
 use sfml::window::Event;
 use storage::{self, Control, Percent, Settings, Store, Style};
 
-use super::launch::Launch;
 use super::stack::Stack;
-use crate::driver::{Driver, Options};
+use crate::driver::{Harness, Options};
 use crate::ui::audio::{Activity, Audio, Volumes};
 use crate::ui::controls::{KeyLabels, PadDriver, Signal};
 use crate::ui::pacer::{Pacer, Wait};
-use crate::ui::screen::{Closing, Keyboard, Pace};
+use crate::ui::screen::{Closing, Keyboard, Pace, Screen};
 use crate::ui::screen_saver::Wakefulness;
 use crate::ui::shell::Shell;
 use crate::ui::window::{Mode, Window};
@@ -46,18 +45,23 @@ pub fn force_language(tag: Tag) {
     FORCED_LANGUAGE.get_or_init(|| tag);
 }
 
-/// Opens the window, and returns when it closes.
-pub fn open(launch: Launch, options: Options, forced_style: Option<Style>) -> Result<()> {
+/// Opens the window on the `first` screen, and returns when it closes.
+pub fn open(
+    options: Options,
+    forced_style: Option<Style>,
+    first: impl FnOnce(&mut Shell) -> Result<Box<dyn Screen>>,
+) -> Result<()> {
     let store = Store::open();
     let window = Window::open(mode_for(store.settings()))?;
     // Only now that there is a window is any file touched.
     let frame_log = std::env::var_os(FRAME_LOG).map(File::create).transpose().context(FRAME_LOG)?;
-    let mut shell = Shell::new(store, Audio::start(), Driver::new(options)?);
+    let mut shell = Shell::new(store, Audio::start(), Harness::new(options)?);
     (shell.forced_style, shell.controls.labels) = (forced_style, KeyLabels::of_this_layout());
     shell.forced_language = FORCED_LANGUAGE.get().cloned();
+    shell.controls.pointer = window.pointer();
     shell.load_language();
     let app = App {
-        screens: Stack::new(launch, &mut shell),
+        screens: Stack::of(first(&mut shell)?),
         shell,
         window,
         pads: None,

@@ -2,12 +2,7 @@
 
 use std::time::Duration;
 
-use storage::SavedMigration;
-
-use super::launch::{Launch, Resuming};
-use crate::editor::Editor;
-use crate::menus::{Hosting, Joining, Title};
-use crate::play::{self, MigrationStart};
+use crate::menus::Title;
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
 use crate::ui::screen::{Closing, Screen, Transition, WindowNeeds};
@@ -19,22 +14,6 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(launch: Launch, shell: &mut Shell) -> Self {
-        Self::of(match launch {
-            Launch::Menu => Box::new(Title::new(shell)),
-            Launch::Pong(start) => play::pong(start, shell),
-            Launch::Breakout(start) => play::breakout(start, shell),
-            Launch::Continue(run) => play::continued(*run, shell),
-            Launch::Migration(start, resuming) => migration(start, resuming, shell),
-            Launch::Versus(start) => play::versus(start, shell),
-            Launch::Aviary(setup) => play::aviary(setup, shell),
-            Launch::Host(fixture, options) => Box::new(Hosting::new(fixture, &options, shell)),
-            Launch::Join(Some(invitation)) => Box::new(Joining::invited(&invitation, shell)),
-            Launch::Join(None) => Box::new(Joining::new()),
-            Launch::Editor(project) => Box::new(Editor::new(project, shell)),
-        })
-    }
-
     pub fn of(top: Box<dyn Screen>) -> Self {
         Self { top, covered: Vec::new() }
     }
@@ -49,6 +28,7 @@ impl Stack {
     }
 
     pub fn update(&mut self, elapsed: Duration, shell: &mut Shell) {
+        self.covered.iter_mut().for_each(|screen| screen.update_covered(elapsed, shell));
         let transition = self.top.update(elapsed, shell);
         self.follow(transition, shell);
     }
@@ -82,7 +62,7 @@ impl Stack {
             Transition::Open(screen) => self.covered.push(std::mem::replace(&mut self.top, screen)),
             Transition::MainMenu => {
                 self.close(shell);
-                *self = Self::new(Launch::Menu, shell);
+                *self = Self::of(Box::new(Title::new(shell)));
             }
             Transition::Back => {
                 self.top.close(shell);
@@ -92,18 +72,4 @@ impl Stack {
         }
         shell.change_scene();
     }
-}
-
-fn migration(start: MigrationStart, resuming: Resuming, shell: &mut Shell) -> Box<dyn Screen> {
-    let is_wanted = |SavedMigration { run, .. }: &SavedMigration| {
-        [Resuming::Any, Resuming::OfSeed(run.plan().seed)].contains(&resuming)
-            && start.is_met_by(run)
-    };
-    if let Some(saved) = shell.store.saved_migration().filter(is_wanted) {
-        return play::continued_migration(saved, shell);
-    }
-    play::migration(start, shell).unwrap_or_else(|trouble| {
-        shell.ending = Some(Err(trouble.into()));
-        Box::new(Title::new(shell))
-    })
 }

@@ -239,7 +239,6 @@ pub enum Who {
 pub enum DifficultyName {
     Kids,
     Easy,
-    #[value(alias = "medium")]
     Normal,
     Hard,
 }

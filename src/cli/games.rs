@@ -1,129 +1,84 @@
 //! The commands that play a game, in the window or without it.
 
-use std::io::{self, Write};
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use clap::error::ErrorKind;
-use formats::{Problem, printable};
 use physics::flock::{self, Bounce};
 use physics::random::Seed;
-use rules::bot::{Ability, BreakoutBot, PlayerKind, PongBot, Skill};
-use rules::game::aviary::{self, Aviary, Cast, Show};
+use rules::bot::{Ability, Picks, PlayerKind, Skill};
+use rules::game::AnyGame;
+use rules::game::aviary::{self, Cast, Show};
 use rules::game::birds::Presence;
 use rules::game::breakout::{Difficulty, Help, Lives, Setup};
-use rules::game::pong::{Format, Layout, Pong};
-use rules::game::run::{MOST_SEATS, Run};
-use rules::game::turns::Turns;
-use rules::game::{Side, Ticks};
+use rules::game::pong::{Format, Layout};
+use rules::game::run::MOST_SEATS;
 use rules::level::Pack;
-use serde::Serialize;
-use storage::{self, Style};
+use storage::SaveSlot;
 
 use super::arguments::{
     AbilityName, BirdsArguments, BotArguments, BounceName, BreakoutArguments, ContinueArguments,
-    DifficultyName, PongArguments, RunArguments, SeatArguments, Who,
+    DifficultyName, PongArguments, RunArguments, Who,
 };
-use crate::app::{self, Launch};
-use crate::driver::{Driver, Options};
-use crate::headless::{self, AVIARY_LIMIT, GAME_LIMIT};
-use crate::net::{Fixture, PongFixture, Venue};
-use crate::play::{BreakoutStart, Party, PongStart, Role};
+use super::running::{Problems, refusal};
+use crate::driver::{GameKind, GameSpec, Levels};
+use crate::play;
 
-/// All that is wrong with a file, each to be reported on a line of its own.
-#[derive(Debug, thiserror::Error)]
-#[error("a file cannot be read")]
-pub struct Problems(pub Vec<Problem>);
+/// Takes a person's seat in a match with no window.
+pub const STAND_IN: PlayerKind = PlayerKind::Computer(Skill::Normal);
 
 pub fn pong(arguments: &PongArguments) -> Result<()> {
-    let players = [arguments.left, arguments.right].map(PlayerKind::from);
-    let format = Format { points: u8::try_from(arguments.points)?, handicap: arguments.handicap };
+    let PongArguments { left, right, handicap, ref online, ref seat, ref run, .. } = *arguments;
+    let format = Format { points: u8::try_from(arguments.points)?, handicap };
     let layout = if arguments.bumpers { Layout::Bumpers } else { Layout::Open };
-    let birds = presence(arguments.birds);
-    if arguments.online.is_given() {
-        let fixture = Fixture::Pong(PongFixture { layout, birds, format });
-        let skill = players[0].skill().unwrap_or(Skill::Normal);
-        return arguments.online.host(
-            fixture,
-            (skill, Ability::default()),
-            &arguments.seat,
-            &arguments.run,
-        );
-    }
-    if !arguments.run.headless {
-        return arguments.run.open(Launch::Pong(PongStart { players, layout, birds, format }));
-    }
-    arguments.run.summarise(GAME_LIMIT, Some(&arguments.seat), |seed, driver| {
-        let skill = |side: Side| players[side.index()].skill().unwrap_or(Skill::Normal);
-        let bots = Side::BOTH.map(|side| PongBot::new(side, skill(side), seed));
-        headless::play_pong(Pong::new(layout, birds, seed).in_format(format), bots, driver)
-    })
+    let spec = run.spec(
+        GameKind::Pong(layout, format),
+        &[left.into(), right.into()],
+        presence(arguments.birds),
+    );
+    online.host_or_play(spec, STAND_IN, seat, run)
 }
 
 pub fn breakout(arguments: &BreakoutArguments) -> Result<()> {
     let BreakoutArguments { path, level, online, seat, run, .. } = arguments;
-    let party = match (arguments.players.unwrap_or(1), arguments.turns) {
-        (1, _) => Party::Alone,
-        (players, true) => Party::Turns(players),
-        (MOST_SEATS, false) => Party::Coop,
-        (players, false) => {
-            return Err(refusal(format!("only two can play together: add --turns for {players}")));
-        }
+    let players = arguments.players.unwrap_or(1);
+    if players > MOST_SEATS && !arguments.turns {
+        return Err(refusal(format!("only two can play together: add --turns for {players}")));
+    }
+    let (mut levels, settings) =
+        (open_levels(path.as_deref(), formats::campaign, *level, run)?, run.settings());
+    let setup = Setup {
+        difficulty: arguments.difficulty.map_or(settings.difficulty, Difficulty::from),
+        lives: if run.headless || arguments.autoplay { Lives::Endless } else { Lives::Counted },
+        help: if arguments.no_woodpecker { Help::Nobody } else { settings.help },
     };
-    let (pack, index) = (open_pack(path.as_deref(), formats::campaign, *level, run)?, level - 1);
-    let (difficulty, help) = (
-        arguments.difficulty.map(Difficulty::from),
-        arguments.no_woodpecker.then_some(Help::Nobody),
-    );
-    let (birds, ability) = (presence(arguments.birds), arguments.bot.ability());
-    let lives = if run.headless { Lives::Endless } else { Lives::Counted };
-    let setup =
-        Setup { difficulty: difficulty.unwrap_or_default(), lives, help: help.unwrap_or_default() };
-    if online.is_given() {
-        let fixture = Fixture::Coop(Venue::new(&pack, index, birds), setup);
-        return online.host(fixture, (Skill::Normal, ability), seat, run);
-    }
-    if !run.headless {
-        let role = if arguments.autoplay { Role::Spectator } else { Role::Player };
-        return run.open(Launch::Breakout(BreakoutStart {
-            pack,
-            index,
-            difficulty,
-            help,
-            birds,
-            role,
-            ability,
-            party,
-        }));
-    }
-    if let Party::Turns(players) = party {
-        return run.summarise(GAME_LIMIT, Some(seat), |seed, driver| {
-            let first = Run::of_level(pack.entries[index].level.clone(), setup, birds, seed);
-            headless::play_turns(
-                Turns::new(first, players),
-                BreakoutBot::new(ability, seed),
-                driver,
-            )
-        });
-    }
-    run.summarise(GAME_LIMIT, Some(seat), |seed, driver| {
-        headless::play_breakout(
-            Run::for_seats(party.seats(), pack, index, setup, birds, seed),
-            ability,
-            seed,
-            driver,
-        )
-    })
+    let (kind, seats) = if arguments.turns && players > 1 {
+        if run.headless {
+            levels = Levels {
+                pack: Pack::of_level(levels.pack.entries[levels.index].level.clone()).into(),
+                index: 0,
+            };
+        }
+        (GameKind::Turns(levels, setup, players), 1)
+    } else {
+        (GameKind::Breakout(levels, setup), players)
+    };
+    let bot = arguments.bot.player();
+    let player = if arguments.autoplay { bot } else { PlayerKind::Human };
+    online.host_or_play(
+        run.spec(kind, &vec![player; seats], presence(arguments.birds)),
+        bot,
+        seat,
+        run,
+    )
 }
 
 /// The pack at `path`, or else the `usual` one. It must have a level of this `number`.
-pub fn open_pack(
+pub fn open_levels(
     path: Option<&Path>,
     usual: fn() -> Pack,
     number: usize,
     run: &RunArguments,
-) -> Result<Arc<Pack>> {
+) -> Result<Levels> {
     let pack = path.map_or_else(|| Ok(usual()), formats::open_pack).map_err(Problems)?;
     let count = pack.entries.len();
     if number > count {
@@ -132,23 +87,25 @@ pub fn open_pack(
         )));
     }
     run.spare(pack.files().into_iter())?;
-    Ok(pack.into())
+    Ok(Levels { pack: pack.into(), index: number - 1 })
 }
 
-pub fn continued(arguments: &ContinueArguments) -> Result<()> {
-    let file = storage::saved_game_file();
-    let run = storage::read_saved_game(&file)?.context("there is no saved game to continue")?;
-    let levels = run.pack().files().into_iter();
-    arguments.run.spare(levels.chain([file.as_path()]))?;
-    if !arguments.run.headless {
-        return arguments.run.open(Launch::Continue(run.into()));
+pub fn continued(ContinueArguments { bot, seat, run }: &ContinueArguments) -> Result<()> {
+    const NOTHING_SAVED: &str = "there is no saved game to continue";
+    let saved = storage::latest_saved_game()?.context(NOTHING_SAVED)?;
+    let (AnyGame::Breakout(game), Some(spec)) = (&saved.game, GameSpec::of_saved(&saved.game))
+    else {
+        anyhow::bail!(NOTHING_SAVED);
+    };
+    let files = [SaveSlot::Solo, SaveSlot::Coop].map(SaveSlot::file);
+    run.spare(game.pack().files().into_iter().chain(files.iter().map(|file| file.as_path())))?;
+    if !run.headless {
+        return run.open(|shell| play::resume(saved, shell).context(NOTHING_SAVED));
     }
     // The save holds the game's own generator, so by default it decides the bot's seed too.
-    let seed = arguments.run.seed.map_or_else(|| run.board().random.clone().seed(), Seed);
-
-    arguments.run.summarise(GAME_LIMIT, Some(&arguments.seat), |_, driver| {
-        headless::play_breakout(run, arguments.bot.ability(), seed, driver)
-    })
+    let seed = run.seed.map_or_else(|| game.board().random.clone().seed(), Seed);
+    let spec = GameSpec { seats: vec![bot.player(); spec.seats.len()], seed, ..spec };
+    run.play_on(spec.clone(), spec.drive(saved.game), Some(seat))
 }
 
 pub fn birds(arguments: &BirdsArguments) -> Result<()> {
@@ -166,53 +123,11 @@ pub fn birds(arguments: &BirdsArguments) -> Result<()> {
     let full =
         aviary::Setup::Full(show, Cast { count: arguments.count.unwrap_or(count), rules, hawks });
     let setup = if arguments.sketch { aviary::Setup::Sketch } else { full };
-    if !arguments.run.headless {
-        return arguments.run.open(Launch::Aviary(setup));
-    }
-    arguments.run.summarise(AVIARY_LIMIT, None, |seed, driver| {
-        headless::play_aviary(Aviary::new(setup, seed), driver)
-    })
-}
-
-impl RunArguments {
-    fn options(&self) -> Options {
-        let seed = self.seed.map_or_else(Seed::fresh, Seed);
-        Options { seed, limit: self.seconds, trace: self.trace.clone() }
-    }
-
-    pub fn open(&self, launch: Launch) -> Result<()> {
-        app::open(launch, self.options(), self.plain.then_some(Style::Plain))
-    }
-
-    /// Has `play` run a game with no window, and prints what it gives.
-    pub fn summarise<S: Serialize>(
-        &self,
-        usual_limit: Ticks,
-        seat: Option<&SeatArguments>,
-        play: impl FnOnce(Seed, &mut Driver) -> Result<S>,
-    ) -> Result<()> {
-        let limit = self.seconds.or(Some(usual_limit));
-        let mut driver = Driver::new(Options { limit, ..self.options() })?;
-        if seat.is_some_and(|seat| seat.control) {
-            driver.attach_script();
-        }
-        let summary = play(driver.next_seed(), &mut driver)?;
-        writeln!(io::stdout(), "{}", serde_json::to_string(&summary)?)?;
-        driver.finish();
-        Ok(())
-    }
-
-    /// Refuses a trace that would go over one of the `files` that are being played.
-    pub fn spare<'a>(&self, mut files: impl Iterator<Item = &'a Path>) -> Result<()> {
-        // Only a plain file is opened to be compared: opening a pipe would wait for its other end.
-        let Some(trace) = self.trace.as_ref().filter(|trace| trace.is_file()) else {
-            return Ok(());
-        };
-        if files.any(|file| same_file::is_same_file(file, trace).unwrap_or(false)) {
-            return Err(refusal(format!("--trace would overwrite the level {}", trace.display())));
-        }
-        Ok(())
-    }
+    arguments.run.play(
+        arguments.run.spec(GameKind::Aviary(setup), &[], Presence::Invited),
+        STAND_IN,
+        None,
+    )
 }
 
 impl From<DifficultyName> for Difficulty {
@@ -239,6 +154,10 @@ impl From<Who> for PlayerKind {
 }
 
 impl BotArguments {
+    pub fn player(&self) -> PlayerKind {
+        PlayerKind::Bot(self.ability(), Picks::Best)
+    }
+
     pub fn ability(&self) -> Ability {
         match self.bot {
             AbilityName::Novice => Ability::Novice,
@@ -250,9 +169,4 @@ impl BotArguments {
 
 pub fn presence(birds: bool) -> Presence {
     if birds { Presence::Invited } else { Presence::Away }
-}
-
-/// An argument that turns out to be bad once the files have been read.
-fn refusal(cause: String) -> anyhow::Error {
-    clap::Error::raw(ErrorKind::InvalidValue, printable(&cause) + "\n").into()
 }

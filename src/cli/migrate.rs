@@ -2,19 +2,20 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use chrono::{NaiveDate, Utc};
 use clap::{Args, ValueEnum};
 use physics::random::Seed;
-use rules::bot::{MigrationBot, Picks};
-use rules::game::migration::{Plan, Rung};
-use storage::{self, StageSource};
+use rules::bot::{Picks, PlayerKind};
+use rules::game::AnyGame;
+use rules::game::birds::Presence;
+use rules::game::migration::{Migration, Plan, Rung, Stages};
+use storage::{SaveSlot, SavedGame};
 
 use super::arguments::{BotArguments, DifficultyName, RunArguments, SeatArguments, from_one};
-use super::games::Problems;
-use crate::app::{Launch, Resuming};
-use crate::headless::{self, MIGRATION_LIMIT};
-use crate::play::MigrationStart;
+use super::running::Problems;
+use crate::driver::{GameKind, GameSpec};
+use crate::play;
 
 #[derive(Debug, Args)]
 pub struct MigrateArguments {
@@ -54,43 +55,72 @@ enum PicksName {
 }
 
 pub fn migrate(arguments: &MigrateArguments) -> Result<()> {
-    let source = arguments
-        .levels
-        .as_deref()
-        .map_or(Ok(StageSource::Own), StageSource::open)
-        .map_err(Problems)?;
-    let slot = storage::saved_migration_file();
-    arguments.run.spare(source.files().into_iter().chain([slot.as_path()]))?;
-    let daily = arguments.daily.map(|day| day.unwrap_or_else(|| Utc::now().date_naive()));
-    let (difficulty, rung) = (arguments.difficulty.map(Into::into), arguments.rung.map(Rung::new));
+    let MigrateArguments { levels, seat, run, .. } = arguments;
+    let pack = levels.as_deref().and_then(|path| formats::open_pack(path).ok());
+    let sets = levels.as_deref().and_then(formats::sets_at).unwrap_or_default();
+    let others = Vec::from_iter(sets.into_iter().chain([SaveSlot::Migration.file()]));
+    run.spare(
+        pack.iter().flat_map(|pack| pack.files()).chain(others.iter().map(PathBuf::as_path)),
+    )?;
+
     let picks = match arguments.picks {
         PicksName::Random => Picks::Random,
         PicksName::Best => Picks::Best,
     };
-    let (ability, seed) = (arguments.bot.ability(), arguments.run.seed.map(Seed));
-    let plan = match daily {
+    let (difficulty, seed) = (arguments.difficulty.map(Into::into), run.seed.map(Seed));
+    let plan = match arguments.day() {
         Some(day) => Plan::daily(day, difficulty.unwrap_or_default()),
         None => Plan {
-            rung: rung.unwrap_or(Rung::FIRST),
+            rung: arguments.rung.map_or(Rung::FIRST, Rung::new),
             ..Plan::open(seed.unwrap_or_else(Seed::fresh), difficulty.unwrap_or_default())
         },
     };
+    let stages = levels.clone().map_or(Stages::Own, Stages::At);
+    let spec = |plan: Plan, player| {
+        let kind = GameKind::Migration(stages.clone(), plan);
+        GameSpec {
+            seed: seed.unwrap_or(plan.seed),
+            ..GameSpec::new(kind, &[player], Presence::Invited)
+        }
+    };
+    let for_bot = spec(plan, PlayerKind::Bot(arguments.bot.ability(), picks));
     // Before any window opens or trace is created.
-    let run = source
-        .start(plan)
-        .with_context(|| arguments.levels.clone().unwrap_or_default().display().to_string())?;
-    if arguments.run.headless {
-        let bot = MigrationBot::new(ability, picks, seed.unwrap_or(plan.seed));
-        return arguments.run.summarise(MIGRATION_LIMIT, Some(&arguments.seat), |_, driver| {
-            headless::play_migration(run, bot, driver)
-        });
+    let driver = for_bot.start().map_err(Problems)?;
+    if run.headless || arguments.autoplay {
+        return run.play_on(for_bot, driver, Some(seat));
     }
-    let resuming =
-        if arguments.new { Resuming::Never } else { seed.map_or(Resuming::Any, Resuming::OfSeed) };
-    let bot = arguments.autoplay.then_some((ability, picks));
-    arguments
-        .run
-        .open(Launch::Migration(MigrationStart { source, daily, difficulty, rung, bot }, resuming))
+    run.open(|shell| {
+        let is_wanted = |saved: &SavedGame| match (&saved.game, driver.game()) {
+            (AnyGame::Migration(saved), AnyGame::Migration(new)) => arguments.is_met_by(saved, new),
+            _ => false,
+        };
+        let saved = shell.store.saved_game(SaveSlot::Migration).filter(is_wanted);
+        if let Some(screen) = saved.and_then(|saved| play::resume(saved, shell)) {
+            return Ok(screen);
+        }
+        let difficulty = difficulty.unwrap_or(shell.settings().difficulty);
+        let own =
+            || shell.store.records().plan(plan.seed, difficulty, arguments.rung.map(Rung::new));
+        let plan = if plan.daily.is_some() { plan } else { own() };
+        Ok(play::start(spec(plan, PlayerKind::Human), shell).map_err(Problems)?)
+    })
+}
+
+impl MigrateArguments {
+    fn day(&self) -> Option<NaiveDate> {
+        self.daily.map(|day| day.unwrap_or_else(|| Utc::now().date_naive()))
+    }
+
+    /// Whether they ask for nothing that the `saved` run is not. The `new` one is what they describe.
+    fn is_met_by(&self, saved: &Migration, new: &Migration) -> bool {
+        let plan = saved.plan();
+        !self.new
+            && self.run.seed.is_none_or(|seed| Seed(seed) == plan.seed)
+            && self.day().is_none_or(|day| Some(day) == plan.daily)
+            && self.difficulty.is_none_or(|it| plan.difficulty == it.into())
+            && self.rung.is_none_or(|it| Rung::new(it) == plan.rung)
+            && (self.levels.is_none() || new.route().source == saved.route().source)
+    }
 }
 
 fn date(text: &str) -> Result<NaiveDate, &'static str> {

@@ -5,6 +5,7 @@ mod games;
 mod manual;
 mod migrate;
 mod online;
+mod running;
 mod versus;
 
 use std::io::{self, Write};
@@ -18,10 +19,13 @@ use physics::random::Seed;
 use storage::{Project, write_zip};
 
 use self::arguments::{Arguments, CheckArguments, Command};
-use self::games::{Problems, presence};
-use crate::app::{self, Launch};
+use self::games::presence;
+use self::running::Problems;
+use crate::app::{self};
 use crate::driver::Options;
+use crate::editor::Editor;
 use crate::headless::{self, CheckOptions, Depth, Style, Verdict};
+use crate::menus::Title;
 use crate::terminal::{complain, report_failure};
 
 pub fn run() -> ExitCode {
@@ -55,7 +59,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Option<Command>) -> Result<ExitCode> {
     match command {
-        None => app::open(Launch::Menu, Options::plain(Seed::fresh()), None)?,
+        None => app::open(Options::default(), None, |shell| Ok(Box::new(Title::new(shell))))?,
         Some(Command::Pong(arguments)) => games::pong(&arguments)?,
         Some(Command::Breakout(arguments)) => games::breakout(&arguments)?,
         Some(Command::Continue(arguments)) => games::continued(&arguments)?,
@@ -78,7 +82,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
 
 fn edit(path: Option<&Path>) -> Result<()> {
     let project = path.map(Project::open).transpose().map_err(Problems)?;
-    app::open(Launch::Editor(project), Options::plain(Seed::fresh()), None)
+    app::open(Options::default(), None, |shell| Ok(Box::new(Editor::new(project, shell))))
 }
 
 fn pack(path: &Path, output: &Path) -> Result<()> {

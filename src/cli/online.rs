@@ -5,14 +5,14 @@ use std::net::SocketAddr;
 
 use anyhow::Result;
 use clap::Args;
-use rules::bot::{Ability, Skill};
+use rules::bot::{Ability, Picks, PlayerKind};
 
 use super::arguments::{RunArguments, SeatArguments};
-use crate::app::Launch;
+use crate::driver::GameSpec;
 use crate::headless::{self, GAME_LIMIT};
+use crate::menus::{Hosting, Joining};
 use crate::net::{
-    Announcement, Code, Fixture, Guest, Host, HostOptions, Invitation, PortRequest, Programme,
-    parse_address,
+    Announcement, Code, Guest, Host, HostOptions, Invitation, Offer, PortRequest, parse_address,
 };
 use crate::terminal::complain;
 
@@ -54,25 +54,25 @@ pub struct JoinArguments {
 }
 
 impl HostArguments {
-    pub fn is_given(&self) -> bool {
-        self.host.is_some()
-    }
-
-    /// With no window, the host's seat goes to a `bot` of this skill or ability.
-    pub fn host(
+    /// With no window, a `stand_in` takes the seat of any person.
+    pub fn host_or_play(
         &self,
-        fixture: Fixture,
-        bot: (Skill, Ability),
+        spec: GameSpec,
+        stand_in: PlayerKind,
         seat: &SeatArguments,
         run: &RunArguments,
     ) -> Result<()> {
+        if self.host.is_none() {
+            return run.play(spec, stand_in, Some(seat));
+        }
+        let bot = if spec.seats[0] == PlayerKind::Human { stand_in } else { spec.seats[0] };
         let (address, code) = (self.host.flatten(), self.code.clone());
         let options = HostOptions { address, code, asks_router: self.ask_router };
         if !run.headless {
-            return run.open(Launch::Host(fixture, options));
+            return run.open(|shell| Ok(Box::new(Hosting::new(spec, &options, shell))));
         }
-        run.summarise(GAME_LIMIT, Some(seat), |seed, driver| {
-            let mut host = Host::open(&options, Programme::new(fixture, seed, driver, ""))?;
+        run.summarise(GAME_LIMIT, Some(seat), |harness| {
+            let mut host = Host::open(&options, Offer::new(spec, harness, ""))?;
             let invitation = host.invitation();
             complain(format!("Waiting for a second player: {invitation}"));
             let announcement = Announcement::of(&host);
@@ -89,7 +89,7 @@ impl HostArguments {
                 Ok(host.update(elapsed).inspect_err(|it| complain(it)).unwrap_or(None))
             })?;
             drop(announcement);
-            headless::play_online(connection, bot, driver)
+            headless::play_online(connection, bot, harness)
         })
     }
 }
@@ -108,10 +108,15 @@ pub fn join(arguments: JoinArguments) -> Result<()> {
         Some(invitation) if headless => {
             let mut guest = Guest::call(&invitation, "")?;
             let connection = headless::connect(|elapsed| guest.update(elapsed))?;
-            run.summarise(GAME_LIMIT, Some(&seat), |_, driver| {
-                headless::play_online(connection, (Skill::Normal, Ability::default()), driver)
+            run.summarise(GAME_LIMIT, Some(&seat), |harness| {
+                headless::play_online(
+                    connection,
+                    PlayerKind::Bot(Ability::default(), Picks::Best),
+                    harness,
+                )
             })
         }
-        invitation => run.open(Launch::Join(invitation)),
+        Some(invitation) => run.open(|shell| Ok(Box::new(Joining::invited(&invitation, shell)))),
+        None => run.open(|_| Ok(Box::new(Joining::new()))),
     }
 }

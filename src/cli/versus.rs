@@ -4,18 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use rules::bot::{Ability, BreakoutBot, PlayerKind, Skill};
-use rules::game::End;
-use rules::game::versus::Versus;
 use rules::level::MAX_LEVELS;
 
 use super::arguments::{RunArguments, SeatArguments, Who, from_one};
-use super::games::{open_pack, presence};
+use super::games::{STAND_IN, open_levels, presence};
 use super::online::HostArguments;
-use crate::app::Launch;
-use crate::headless::{self, GAME_LIMIT};
-use crate::net::{Fixture, Venue};
-use crate::play::VersusStart;
+use crate::driver::GameKind;
 
 #[derive(Debug, Args)]
 pub struct VersusArguments {
@@ -45,20 +39,8 @@ pub struct VersusArguments {
 }
 
 pub fn versus(arguments: &VersusArguments) -> Result<()> {
-    let VersusArguments { path, level, online, seat, run, .. } = arguments;
-    let (pack, index) = (open_pack(path.as_deref(), formats::arenas, *level, run)?, level - 1);
-    let (players, birds) =
-        ([arguments.bottom, arguments.top].map(PlayerKind::from), presence(!arguments.no_birds));
-    let skill = |end: End| players[end.index()].skill().unwrap_or(Skill::Normal);
-    if online.is_given() {
-        let fixture = Fixture::Versus(Venue::new(&pack, index, birds));
-        return online.host(fixture, (skill(End::Bottom), Ability::default()), seat, run);
-    }
-    if !run.headless {
-        return run.open(Launch::Versus(VersusStart { pack, index, players, birds }));
-    }
-    run.summarise(GAME_LIMIT, Some(seat), |seed, driver| {
-        let bots = End::BOTH.map(|end| BreakoutBot::for_versus(end, skill(end), seed));
-        headless::play_versus(Versus::new(pack, index, birds, seed), bots, driver)
-    })
+    let VersusArguments { path, level, bottom, top, online, seat, run, .. } = arguments;
+    let kind = GameKind::Versus(open_levels(path.as_deref(), formats::arenas, *level, run)?);
+    let spec = run.spec(kind, &[(*bottom).into(), (*top).into()], presence(!arguments.no_birds));
+    online.host_or_play(spec, STAND_IN, seat, run)
 }

@@ -3,7 +3,7 @@
 use formats::printable;
 use physics::geometry::{Bounds, Vec2};
 use rules::game::migration::Offer;
-use rules::game::{Cause, Deed, Event, Means};
+use rules::game::{Cause, Deed, Event, Means, Scene};
 use serde_json::{Value, json};
 
 pub fn describe_offer(offer: &Offer) -> Value {
@@ -24,7 +24,7 @@ pub fn describe_offer(offer: &Offer) -> Value {
 }
 
 /// An event's entry. These names are public, so they are spelt out rather than derived.
-pub fn describe(event: &Event) -> Option<Value> {
+pub fn describe(event: &Event, scene: &Scene) -> Option<Value> {
     let placed = |kind: &str, at: Vec2| json!({ "kind": kind, "x": at.x, "y": at.y });
     let with = |mut entry: Value, key: &str, value: Value| {
         entry[key] = value;
@@ -35,6 +35,7 @@ pub fn describe(event: &Event) -> Option<Value> {
         | Event::BirdKnock(_)
         | Event::BirdLeft(_)
         | Event::PowerUsed(_)
+        | Event::LifeLost
         | Event::WhistleEnded => {
             return None;
         }
@@ -45,10 +46,8 @@ pub fn describe(event: &Event) -> Option<Value> {
         Event::BumperHit { at, .. } => placed("bumper_hit", at),
         Event::BallLost { at } => placed("ball_lost", at),
         Event::BallRecalled { from } => placed("ball_recalled", from),
-        Event::PointScored { by } => json!({ "kind": "point", "by": by.name() }),
-        Event::MatchWon { by } => json!({ "kind": "match_won", "by": by.name() }),
-        Event::GoalScored { by } => json!({ "kind": "point", "by": by.name() }),
-        Event::VersusWon { by } => json!({ "kind": "match_won", "by": by.name() }),
+        Event::PointScored { by } => json!({ "kind": "point", "by": scene.edges[by.0] }),
+        Event::MatchWon { by } => json!({ "kind": "match_won", "by": scene.edges[by.0] }),
         Event::TurnBegan { player } => json!({ "kind": "turn", "player": player + 1 }),
         Event::BrickHit { area, .. } => placed("brick_hit", area.centre()),
         Event::BrickDestroyed { area, cause, with: means, points, .. } => {

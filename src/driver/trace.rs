@@ -56,7 +56,7 @@ impl Trace {
                 weak_points: scene.weak_points.iter().map(Round::new).collect(),
             }),
             offers: scene.offers.iter().map(describe_offer).collect(),
-            events: events.iter().filter_map(describe).collect(),
+            events: events.iter().filter_map(|event| describe(event, &scene)).collect(),
             field: (previous.is_none_or(|old| old.field != scene.field))
                 .then_some(Size { w: scene.field.x, h: scene.field.y }),
             bricks: (previous.is_none_or(|old| old.bricks != scene.bricks))

@@ -2,31 +2,61 @@
 
 use anyhow::Result;
 use physics::random::Seed;
-use rules::bot::{Ability, BreakoutBot, MigrationBot, PongBot};
-use rules::game::aviary::Aviary;
+use rules::bot::{Ability, BreakoutBot};
 use rules::game::birds::Presence;
 use rules::game::breakout::{Lives, Phase, Setup};
-use rules::game::migration::{Migration, Outcome};
-use rules::game::pong::Pong;
 use rules::game::run::Run;
-use rules::game::{Checksum, Game, Player, Side, Ticks};
+use rules::game::{AnyGame, Checksum, Game, Outcome, Ticks};
 use rules::level::Level;
 use serde::Serialize;
 
 use super::timing::Timing;
-use crate::driver::{Driver, Options};
+use crate::driver::{Driver, GameKind, Harness, Options};
 
 /// Game time after which to stop, unless told otherwise.
 pub const GAME_LIMIT: Ticks = Ticks::from_seconds(900.0);
-pub const MIGRATION_LIMIT: Ticks = Ticks::from_seconds(3_600.0);
-pub const AVIARY_LIMIT: Ticks = Ticks::from_seconds(10.0);
+
+pub fn usual_limit(kind: &GameKind) -> Ticks {
+    match kind {
+        GameKind::Migration(..) => Ticks::from_seconds(3_600.0),
+        GameKind::Aviary(_) => Ticks::from_seconds(10.0),
+        _ => GAME_LIMIT,
+    }
+}
 
 #[derive(Debug, Serialize)]
-pub struct PongSummary {
-    pub seconds: f32,
-    pub score: [u32; 2],
-    pub winner: Option<&'static str>,
-    pub checksum: Checksum,
+#[serde(untagged)]
+pub enum Summary {
+    Match {
+        seconds: f32,
+        score: [u32; 2],
+        winner: Option<&'static str>,
+        checksum: Checksum,
+    },
+    Breakout(BreakoutSummary),
+    Turns {
+        /// Of all the players together.
+        #[serde(flatten)]
+        total: BreakoutSummary,
+        scores: Vec<u64>,
+    },
+    Migration {
+        seconds: f32,
+        won: bool,
+        stages: usize,
+        score: u64,
+        perks: Vec<String>,
+        flock: usize,
+        lives: u32,
+        checksum: Checksum,
+    },
+    Aviary {
+        count: usize,
+        ticks: u32,
+        ms_per_tick: f32,
+        mean_ms_per_tick: f32,
+        checksum: Checksum,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -40,71 +70,64 @@ pub struct BreakoutSummary {
     pub checksum: Checksum,
 }
 
-#[derive(Debug, Serialize)]
-pub struct MigrationSummary {
-    pub seconds: f32,
-    pub won: bool,
-    pub stages: usize,
-    pub score: u64,
-    pub perks: Vec<String>,
-    pub flock: usize,
-    pub lives: u32,
-    pub checksum: Checksum,
-}
-
-#[derive(Debug, Serialize)]
-pub struct AviarySummary {
-    pub count: usize,
-    pub ticks: u32,
-    pub ms_per_tick: f32,
-    pub mean_ms_per_tick: f32,
-    pub checksum: Checksum,
-}
-
-impl PongSummary {
-    pub fn of(game: &Pong, driver: &Driver) -> Self {
-        Self {
-            seconds: driver.played().seconds(),
-            score: game.score(),
-            winner: game.outcome().map(Side::name),
-            checksum: game.checksum(),
+impl Summary {
+    pub(super) fn of(game: &AnyGame, played: Ticks, timing: &mut Timing) -> Self {
+        let (seconds, checksum) = (played.seconds(), game.checksum());
+        let winner = game
+            .outcome()
+            .and_then(Outcome::winner)
+            .and_then(|seat| game.scene().edges.get(seat.0).copied());
+        match game {
+            AnyGame::Pong(game) => Self::Match { seconds, score: game.score(), winner, checksum },
+            AnyGame::Versus(game) => Self::Match { seconds, score: game.goals(), winner, checksum },
+            AnyGame::Breakout(run) => {
+                Self::Breakout(BreakoutSummary::of(std::slice::from_ref(run), played, checksum))
+            }
+            AnyGame::Turns(game) => Self::Turns {
+                total: BreakoutSummary::of(game.runs(), played, checksum),
+                scores: game.runs().iter().map(|run| run.board().points()).collect(),
+            },
+            AnyGame::Migration(run) => Self::Migration {
+                seconds,
+                won: run.outcome() == Some(Outcome::Victory),
+                stages: run.stages_cleared(),
+                score: run.board().points(),
+                perks: run.journey().perks.iter().map(|perk| perk.name().to_string()).collect(),
+                flock: run.flock().total(),
+                lives: run.board().lives,
+                checksum,
+            },
+            AnyGame::Aviary(game) => Self::Aviary {
+                count: game.flock().len(),
+                ticks: played.0,
+                ms_per_tick: timing.median_ms(),
+                mean_ms_per_tick: timing.mean_ms(),
+                checksum,
+            },
         }
     }
-}
-
-pub fn play_pong(mut game: Pong, bots: [PongBot; 2], driver: &mut Driver) -> Result<PongSummary> {
-    let [mut left, mut right] = bots;
-    driver.play_out(&mut game, &mut [&mut left, &mut right], |_, _, _| {})?;
-    Ok(PongSummary::of(&game, driver))
 }
 
 impl BreakoutSummary {
-    pub fn of(run: &Run, driver: &Driver) -> Self {
-        let board = run.board();
+    fn of(runs: &[Run], played: Ticks, checksum: Checksum) -> Self {
+        let boards = || runs.iter().map(Run::board);
         Self {
-            seconds: driver.played().seconds(),
-            cleared: board.phase == Phase::Cleared,
-            score: board.points(),
-            lives_lost: board.tally.lives_lost,
-            destroyed: board.tally.destroyed,
-            pecked: board.tally.pecked,
-            checksum: run.checksum(),
+            seconds: played.seconds(),
+            cleared: boards().all(|board| board.phase == Phase::Cleared),
+            score: boards().map(|board| board.points()).sum(),
+            lives_lost: boards().map(|board| board.tally.lives_lost).sum(),
+            destroyed: boards().map(|board| board.tally.destroyed).sum(),
+            pecked: boards().map(|board| board.tally.pecked).sum(),
+            checksum,
         }
     }
 }
 
-/// Plays to the end of the level that `run` is on, with a bot in each seat.
-pub fn play_breakout(
-    mut run: Run,
-    ability: Ability,
-    seed: Seed,
-    driver: &mut Driver,
-) -> Result<BreakoutSummary> {
-    let mut bots =
-        Vec::from_iter(run.board().seat_ids().map(|seat| BreakoutBot::seated(seat, ability, seed)));
-    let mut players = Vec::from_iter(bots.iter_mut().map(|bot| bot as &mut dyn Player<Run>));
-    driver.play_out(&mut run, &mut players, |_, _, _| {})?;
-    Ok(BreakoutSummary::of(&run, driver))
+/// To the end of the match, the run, or the level that it is on.
+pub fn play(mut driver: Driver, harness: &mut Harness) -> Result<Summary> {
+    let mut timing = Timing::default();
+    driver.play_out(harness, |harness| timing.add(harness.step_time()))?;
+    Ok(Summary::of(driver.game(), harness.played(), &mut timing))
 }
 
 /// The bot plays `level` on Normal, with endless lives.
@@ -116,36 +139,12 @@ pub fn try_level(
 ) -> Result<BreakoutSummary> {
     let setup = Setup { lives: Lives::Endless, ..Setup::default() };
     let run = Run::of_level(level.clone(), setup, birds, seed);
-    let mut driver = Driver::new(Options { limit: Some(GAME_LIMIT), ..Options::plain(seed) })?;
-    play_breakout(run, ability, seed, &mut driver)
-}
-
-pub fn play_migration(
-    mut run: Migration,
-    mut bot: MigrationBot,
-    driver: &mut Driver,
-) -> Result<MigrationSummary> {
-    driver.play_out(&mut run, &mut [&mut bot], |_, _, _| {})?;
-    Ok(MigrationSummary {
-        seconds: driver.played().seconds(),
-        won: run.outcome() == Some(Outcome::Won),
-        stages: run.stages_cleared(),
-        score: run.board().points(),
-        perks: run.journey().perks.iter().map(|perk| perk.name().to_string()).collect(),
-        flock: run.flock().total(),
-        lives: run.board().lives,
-        checksum: run.checksum(),
-    })
-}
-
-pub fn play_aviary(mut game: Aviary, driver: &mut Driver) -> Result<AviarySummary> {
-    let mut timing = Timing::default();
-    driver.play_out(&mut game, &mut [], |driver, _, _| timing.add(driver.step_time()))?;
-    Ok(AviarySummary {
-        count: game.flock().len(),
-        ticks: driver.played().0,
-        ms_per_tick: timing.median_ms(),
-        mean_ms_per_tick: timing.mean_ms(),
-        checksum: game.checksum(),
-    })
+    let mut driver = Driver::new(run, vec![Some(Box::new(BreakoutBot::new(ability, seed)))]);
+    let mut harness = Harness::new(Options { limit: Some(GAME_LIMIT), trace: None })?;
+    driver.play_out(&mut harness, |_| {})?;
+    Ok(BreakoutSummary::of(
+        std::slice::from_ref(driver.game()),
+        harness.played(),
+        driver.game().checksum(),
+    ))
 }

@@ -4,12 +4,7 @@ mod check;
 mod games;
 mod online;
 mod timing;
-mod together;
 
 pub use check::{CHECK_SEED, CheckOptions, Depth, Style, Verdict, check};
-pub use games::{
-    AVIARY_LIMIT, BreakoutSummary, GAME_LIMIT, MIGRATION_LIMIT, play_aviary, play_breakout,
-    play_migration, play_pong, try_level,
-};
+pub use games::{BreakoutSummary, GAME_LIMIT, Summary, play, try_level, usual_limit};
 pub use online::{connect, find_games, play_online};
-pub use together::{play_turns, play_versus};

@@ -2,8 +2,9 @@
 
 use language::tr;
 use physics::geometry::{Bounds, vec2};
+use rules::game::Terms;
+use rules::game::breakout::Perk;
 use rules::game::migration::STAGES;
-use rules::game::run::Terms;
 use storage::PastRun;
 
 use super::table::{LEFT, RIGHT, Table};
@@ -73,7 +74,7 @@ impl Screen for History {
             (805.0, RIGHT),
         ];
         let (table, shown) = (Table { area: SHEET, columns }, &self.past_runs[self.pager.shown()]);
-        let wins = self.past_runs.iter().filter(|past_run| past_run.is_won()).count();
+        let wins = self.past_runs.iter().filter(|run| run.is_won()).count();
         let title = tr!("history-wins", wins, runs = self.past_runs.len());
         table.draw(
             canvas,
@@ -88,9 +89,10 @@ impl Screen for History {
             ],
             &Vec::from_iter(shown.iter().map(row)),
         );
-        for (line, past_run) in shown.iter().enumerate() {
-            let stride = (BUILD_ROOM / past_run.perks.len() as f32).min(34.0);
-            for (index, &perk) in past_run.perks.iter().enumerate() {
+        for (line, run) in shown.iter().enumerate() {
+            let stride = (BUILD_ROOM / run.perks.len() as f32).min(34.0);
+            for (index, perk) in run.perks.iter().filter_map(|key| Perk::from_key(key)).enumerate()
+            {
                 draw_perk(
                     canvas,
                     perk,
@@ -101,7 +103,7 @@ impl Screen for History {
         }
         if shown.is_empty() {
             canvas.text(&tr!("history-none"), SHEET.centre(), Type::QUIET.centred());
-        } else if shown.iter().any(|past_run| past_run.terms == Terms::Assisted) {
+        } else if shown.iter().any(|run| run.terms == Terms::Assisted) {
             canvas.text(
                 &tr!("history-assisted"),
                 vec2(SHEET.right(), BACK_BUTTON.centre().y),
@@ -111,21 +113,18 @@ impl Screen for History {
     }
 }
 
-fn row(past_run: &PastRun) -> [String; 6] {
-    let kind = past_run
-        .daily
-        .map_or(tr!("migration-rung-of", rung = past_run.rung.number()), |_| tr!("history-daily"));
-    let mark = if past_run.terms == Terms::Assisted { "*" } else { "" };
+fn row(run: &PastRun) -> [String; 6] {
+    let kind = run.daily.map_or(tr!("migration-rung-of", rung = run.rung.number()), |_| {
+        if run.terms == Terms::Practice { tr!("history-practice") } else { tr!("history-daily") }
+    });
+    let mark = if run.terms == Terms::Assisted { "*" } else { "" };
     [
-        past_run.ended.to_string(),
-        format!("{kind}, {}{mark}", past_run.difficulty.name().translated()),
-        if past_run.is_won() {
-            tr!("history-won")
-        } else {
-            format!("{}/{STAGES}", past_run.stages)
-        },
-        past_run.flock.to_string(),
-        clock(past_run.time),
-        grouped(past_run.points),
+        // A daily run goes by the day whose run it was.
+        run.daily.unwrap_or(run.ended).to_string(),
+        format!("{kind}, {}{mark}", run.difficulty.name().translated()),
+        if run.is_won() { tr!("history-won") } else { format!("{}/{STAGES}", run.stages) },
+        run.flock.to_string(),
+        clock(run.time),
+        grouped(run.points),
     ]
 }

@@ -6,9 +6,8 @@ use language::tr;
 use physics::geometry::{Bounds, vec2};
 use sfml::graphics::{Color, FloatRect};
 
-use crate::net::{
-    Announcement, Fixture, Host, HostOptions, Invitation, PortRequest, Programme, Trouble,
-};
+use crate::driver::GameSpec;
+use crate::net::{Announcement, Host, HostOptions, Invitation, Offer, PortRequest, Trouble};
 use crate::play;
 use crate::terminal::complain;
 use crate::ui::clipboard;
@@ -48,10 +47,10 @@ enum Stage {
 
 impl Hosting {
     /// Opens the port and announces the game. If it cannot, the screen says why.
-    pub fn new(fixture: Fixture, options: &HostOptions, shell: &mut Shell) -> Self {
-        let (title, seed) = (tr!("host-title", game = fixture.title()), shell.driver.next_seed());
-        let programme = Programme::new(fixture, seed, &shell.driver, &shell.settings().player_name);
-        let stage = Host::open(options, programme).map_or_else(Stage::Failed, |host| {
+    pub fn new(spec: GameSpec, options: &HostOptions, shell: &mut Shell) -> Self {
+        let offer = Offer::new(spec, &shell.harness, &shell.settings().player_name);
+        let title = tr!("host-title", game = offer.title());
+        let stage = Host::open(options, offer).map_or_else(Stage::Failed, |host| {
             let (invitation, _announcement) = (host.invitation(), Announcement::of(&host));
             complain(format!("Waiting for a second player: {invitation}"));
             Stage::Waiting { host: host.into(), invitation, _announcement }

@@ -4,17 +4,19 @@ use std::sync::Arc;
 
 use language::tr;
 use physics::geometry::{Bounds, vec2};
+use rules::bot::PlayerKind;
+use rules::game::Terms;
 use rules::game::birds::Presence;
 use rules::game::breakout::{Difficulty, Setup};
-use rules::game::run::Terms;
 use rules::level::{Origin, Pack};
 use sfml::graphics::{Color, FloatRect};
-use storage::{PackKey, Settings};
+use storage::{Bests, Contents, Settings};
 use strum::VariantArray;
 
 use super::host::Hosting;
-use crate::net::{Fixture, HostOptions, Venue};
-use crate::play::{self, BreakoutStart, Party};
+use crate::driver::{GameKind, GameSpec, Levels};
+use crate::net::HostOptions;
+use crate::play;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{GOLD, INK};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
@@ -43,37 +45,49 @@ enum Action {
     Back,
 }
 
-/// What a level is picked for.
+/// Who a level is picked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outing {
-    Here(Party),
+pub enum Party {
+    Alone,
+    Coop,
     /// Co-op with another machine.
     Hosted,
+    Turns(usize),
 }
 
-pub struct Levels {
-    outing: Outing,
+pub struct LevelPicker {
+    party: Party,
     pack: Arc<Pack>,
-    key: PackKey,
+    contents: Contents,
+    bests: Bests,
     pager: Pager,
     focus: Focus,
     /// How many levels the player had reached when the picker last looked.
     reached: usize,
 }
 
-impl Levels {
-    pub fn new(pack: Arc<Pack>, outing: Outing, shell: &mut Shell) -> Self {
-        let (key, pager) = (PackKey::of(&pack), Pager::new(pack.entries.len(), PER_PAGE, 0));
-        let mut levels = Self { outing, pack, key, pager, focus: Focus::default(), reached: 0 };
+impl LevelPicker {
+    pub fn new(pack: Arc<Pack>, party: Party, shell: &mut Shell) -> Self {
+        let (contents, pager) = (Contents::of(&pack), Pager::new(pack.entries.len(), PER_PAGE, 0));
+        shell.store.note_levels(&contents);
+        let mut levels = Self {
+            party,
+            pack,
+            contents,
+            bests: Bests::default(),
+            pager,
+            focus: Focus::default(),
+            reached: 0,
+        };
         levels.uncover(shell);
         levels
     }
 
     /// Of the record on a level's tile: the first of these that has one.
     fn terms_shown(&self) -> &'static [Terms] {
-        match self.outing {
-            Outing::Here(Party::Coop) | Outing::Hosted => &[Terms::Coop],
-            Outing::Here(Party::Alone | Party::Turns(_)) => Terms::VARIANTS,
+        match self.party {
+            Party::Coop | Party::Hosted => &[Terms::Coop],
+            Party::Alone | Party::Turns(_) => Terms::VARIANTS,
         }
     }
 
@@ -110,19 +124,20 @@ impl Levels {
 
     pub(super) fn play(&self, index: usize, shell: &mut Shell) -> Transition {
         let Settings { birds, difficulty, help, .. } = *shell.settings();
-        match self.outing {
-            Outing::Here(party) => {
-                let start =
-                    BreakoutStart { party, ..BreakoutStart::new(self.pack.clone(), index, birds) };
-                Transition::Open(play::breakout(start, shell))
-            }
-            Outing::Hosted => {
-                let fixture = Fixture::Coop(
-                    Venue::new(&self.pack, index, birds),
-                    Setup { difficulty, help, ..Setup::default() },
-                );
-                Transition::open(Hosting::new(fixture, &HostOptions::default(), shell))
-            }
+        let (levels, setup) = (
+            Levels { pack: self.pack.clone(), index },
+            Setup { difficulty, help, ..Setup::default() },
+        );
+        let (kind, seats) = match self.party {
+            Party::Alone => (GameKind::Breakout(levels, setup), 1),
+            Party::Coop | Party::Hosted => (GameKind::Breakout(levels, setup), 2),
+            Party::Turns(players) => (GameKind::Turns(levels, setup, players), 1),
+        };
+        let spec = GameSpec::new(kind, &vec![PlayerKind::Human; seats], birds);
+        if self.party == Party::Hosted {
+            Transition::open(Hosting::new(spec, &HostOptions::default(), shell))
+        } else {
+            play::open(spec, shell)
         }
     }
 
@@ -143,8 +158,8 @@ impl Levels {
             Type::new(Size::Body).within(room),
         );
         let mut author_room = room;
-        let (records, difficulty) = (shell.store.records(), shell.settings().difficulty);
-        let best_on = |&terms| Some((records.best(&self.key, index, difficulty, terms)?, terms));
+        let difficulty = shell.settings().difficulty;
+        let best_on = |&terms| Some((self.bests.get(index, difficulty, terms)?, terms));
         if let Some((best, terms)) = self.terms_shown().iter().find_map(best_on) {
             let record = format!("{}  {}", grouped(best.points), clock(best.time));
             let style = Type::new(Size::Small).coloured(GOLD).right_aligned();
@@ -166,7 +181,7 @@ impl Levels {
     }
 }
 
-impl Screen for Levels {
+impl Screen for LevelPicker {
     fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
         WindowNeeds::menu(tr!("levels-title"))
     }
@@ -200,7 +215,7 @@ impl Screen for Levels {
         draw_page(
             canvas,
             Theme::of(&self.pack.entries[first].level, first).scenery,
-            &self.key.title(),
+            &self.contents.pack.title(),
         );
         self.focus.draw(canvas, &self.items(shell));
         for index in self.pager.shown() {
@@ -211,7 +226,8 @@ impl Screen for Levels {
     /// Turns to the furthest level, if the player has got further.
     fn uncover(&mut self, shell: &mut Shell) {
         let count = self.pack.entries.len();
-        let reached = shell.store.records().unlocked(&self.key).min(count);
+        self.bests = shell.store.records().bests(&self.contents);
+        let reached = self.bests.unlocked().min(count);
         if std::mem::replace(&mut self.reached, reached) != reached {
             self.pager = Pager::new(count, PER_PAGE, reached - 1);
             self.focus = Focus::on(&self.items(shell), Action::Play(reached - 1));

@@ -3,20 +3,25 @@
 use chrono::{NaiveDate, Utc};
 use language::tr;
 use physics::geometry::{Bounds, vec2};
+use physics::random::Seed;
+use rules::bot::PlayerKind;
+use rules::game::birds::Presence;
 use rules::game::breakout::{Difficulty, Perk};
-use rules::game::migration::{Rung, STAGES};
+use rules::game::migration::{Migration, Plan, Rung, STAGES, Stages};
+use rules::game::{AnyGame, Terms};
 use sfml::graphics::{Color, FloatRect};
-use storage::{SavedMigration, StageSource};
+use storage::SaveSlot;
 
 use super::history::History;
-use crate::play::{self, MigrationStart};
+use crate::driver::{GameKind, GameSpec};
+use crate::play;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{GOLD, INK};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, SHEET, column, draw_page, row};
-use crate::view::figures::grouped;
+use crate::view::figures::{grouped, marked};
 use crate::view::migration::{draw_next_unlock, draw_perk};
 
 const MARGIN: f32 = 20.0;
@@ -42,30 +47,30 @@ enum Action {
 }
 
 pub struct MigrationMenu {
-    saved: Option<SavedMigration>,
+    saved: Option<Migration>,
     /// In UTC.
     today: NaiveDate,
     /// `None` for the top one that is open.
     rung: Option<Rung>,
-    sources: Vec<StageSource>,
+    /// Each with its name.
+    sources: Vec<(Stages, String)>,
     source: usize,
     focus: Focus,
 }
 
 impl MigrationMenu {
     pub fn new(shell: &mut Shell) -> Self {
-        let packs = shell
-            .store
-            .player_packs()
+        let named = |path: std::path::PathBuf| Some((formats::open_pack(&path).ok()?.name, path));
+        let packs = shell.store.player_packs().into_iter().filter_map(named);
+        let installed = (!formats::installed_sets().is_empty())
+            .then(|| (Stages::Installed, tr!("migration-community-sets")));
+        let sources = [(Stages::Own, tr!("migration-own-stages"))]
             .into_iter()
-            .filter_map(|path| formats::open_pack(&path).ok());
-        let sources = [StageSource::Own]
-            .into_iter()
-            .chain(StageSource::installed())
-            .chain(packs.map(StageSource::Pack))
+            .chain(installed)
+            .chain(packs.map(|(name, path)| (Stages::At(path), name)))
             .collect();
         Self {
-            saved: shell.store.saved_migration(),
+            saved: saved_run(shell),
             today: Utc::now().date_naive(),
             rung: None,
             sources,
@@ -79,16 +84,16 @@ impl MigrationMenu {
     }
 
     fn items(&self, shell: &Shell) -> Vec<Item<Action>> {
-        let dailies =
-            shell.store.records().past_runs().iter().filter(|it| it.daily == Some(self.today));
-        let daily = match dailies.map(|past_run| past_run.points).max() {
-            Some(best) => tr!("migration-daily-best", points = grouped(best)),
+        let (settings, records) = (shell.settings(), shell.store.records());
+        let terms = if settings.is_assisted() { Terms::Assisted } else { Terms::Standard };
+        let daily = match records.daily_best(self.today, Difficulty::default(), terms) {
+            Some(best) => marked(&tr!("migration-daily-best", points = grouped(best)), terms),
             None => tr!("migration-daily", day = self.today.to_string()),
         };
         let resume = self.saved.as_ref().map(|saved| {
             (
                 Action::Continue,
-                tr!("migration-continue", stage = saved.run.stages_cleared() + 1, stages = STAGES),
+                tr!("migration-continue", stage = saved.stages_cleared() + 1, stages = STAGES),
             )
         });
         let buttons =
@@ -108,13 +113,7 @@ impl MigrationMenu {
                 tr!("difficulty"),
                 shell.settings().difficulty.name().translated(),
             ),
-            (
-                Action::Source,
-                tr!("migration-stages"),
-                self.sources[self.source]
-                    .name()
-                    .map_or_else(|| tr!("migration-own-stages"), String::from),
-            ),
+            (Action::Source, tr!("migration-stages"), self.sources[self.source].1.clone()),
         ];
         for (action, label, value) in choices {
             items.push(Item::choice(action, column(FIRST_ROW, items.len()), label, value));
@@ -130,13 +129,18 @@ impl MigrationMenu {
     }
 
     fn start(&self, daily: Option<NaiveDate>, shell: &mut Shell) -> Transition {
-        let source =
-            if daily.is_some() { StageSource::Own } else { self.sources[self.source].clone() };
-        let start = MigrationStart { source, daily, difficulty: None, rung: self.rung, bot: None };
-        play::migration(start, shell).map(Transition::Open).unwrap_or_else(|trouble| {
-            shell.notices.warn(trouble);
-            Transition::Stay
-        })
+        let kind = match daily {
+            Some(day) => GameKind::Migration(Stages::Own, Plan::daily(day, Difficulty::default())),
+            None => {
+                let plan = shell.store.records().plan(
+                    Seed::fresh(),
+                    shell.settings().difficulty,
+                    self.rung,
+                );
+                GameKind::Migration(self.sources[self.source].0.clone(), plan)
+            }
+        };
+        play::open(GameSpec::new(kind, &[PlayerKind::Human], Presence::Invited), shell)
     }
 
     fn draw_gallery(&self, canvas: &mut Canvas, focused: Option<Action>, shell: &Shell) {
@@ -187,12 +191,15 @@ impl Screen for MigrationMenu {
         else {
             return Transition::Stay;
         };
-        let saved = self.saved.clone().filter(|saved| {
-            action == Action::Continue || saved.run.plan().daily == Some(self.today)
-        });
+        // Another copy of the game may have played it on, so it is read afresh.
+        let saved = matches!(action, Action::Continue | Action::Daily)
+            .then(|| shell.store.saved_game(SaveSlot::Migration));
+        let saved = saved.flatten().filter(|saved| {
+    action == Action::Continue || matches!(&saved.game, AnyGame::Migration(run) if run.plan().daily == Some(self.today))
+});
         match (action, saved) {
             (Action::Continue | Action::Daily, Some(saved)) => {
-                return Transition::Open(play::continued_migration(saved, shell));
+                return play::resume(saved, shell).map_or(Transition::Stay, Transition::Open);
             }
             (Action::New, _) => return self.start(None, shell),
             (Action::Daily, None) => return self.start(Some(self.today), shell),
@@ -209,7 +216,8 @@ impl Screen for MigrationMenu {
             (Action::Source, _) => {
                 self.source = gesture.cycle_index(self.source, self.sources.len())
             }
-            (Action::Continue | Action::Perk(_), _) => {}
+            (Action::Continue, None) => self.uncover(shell),
+            (Action::Perk(_), _) => {}
         }
         Transition::Stay
     }
@@ -239,11 +247,18 @@ impl Screen for MigrationMenu {
     }
 
     fn uncover(&mut self, shell: &mut Shell) {
-        (self.saved, self.focus) = (shell.store.saved_migration(), Focus::default());
+        (self.saved, self.focus) = (saved_run(shell), Focus::default());
     }
 }
 
 fn perk_area(perk: Perk) -> FloatRect {
     let index = perk as usize;
     row(column(FIRST_PERKS, index / PERK_COLUMNS), index % PERK_COLUMNS, PERK_COLUMNS)
+}
+
+fn saved_run(shell: &mut Shell) -> Option<Migration> {
+    let AnyGame::Migration(run) = shell.store.saved_game(SaveSlot::Migration)?.game else {
+        return None;
+    };
+    Some(run)
 }

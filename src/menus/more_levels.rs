@@ -5,7 +5,7 @@ use std::time::Duration;
 use language::tr;
 
 use super::import::{Import, Outcome};
-use super::levels::{Levels, Outing};
+use super::levels::{LevelPicker, Party};
 use crate::pages::packs::{Packs, Pick, Purpose};
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
@@ -14,14 +14,14 @@ use crate::ui::shell::Shell;
 
 pub struct MoreLevels {
     packs: Packs,
-    outing: Outing,
+    party: Party,
     /// It covers the picker.
     import: Option<Import>,
 }
 
 impl MoreLevels {
-    pub fn new(outing: Outing, shell: &Shell) -> Self {
-        Self { packs: Packs::new(Purpose::Playing, shell), outing, import: None }
+    pub fn new(party: Party, shell: &Shell) -> Self {
+        Self { packs: Packs::new(Purpose::Playing, shell), party, import: None }
     }
 
     fn title(&self) -> String {
@@ -45,10 +45,10 @@ impl Screen for MoreLevels {
         }
         match self.packs.respond(signal, shell) {
             Some(Pick::Pack(pack)) => {
-                Transition::open(Levels::new(pack.into(), self.outing, shell))
+                Transition::open(LevelPicker::new(pack.into(), self.party, shell))
             }
             Some(Pick::Level(pack, index)) => {
-                Levels::new(pack.into(), self.outing, shell).play(index, shell)
+                LevelPicker::new(pack.into(), self.party, shell).play(index, shell)
             }
             Some(Pick::Import) => {
                 self.import = Some(Import::new(shell));

@@ -3,7 +3,7 @@
 use language::tr;
 use physics::geometry::{Bounds, vec2};
 use rules::bot::{PlayerKind, Skill};
-use rules::game::Side;
+use rules::game::SeatId;
 use rules::game::birds::Presence;
 use rules::game::pong::Layout;
 use sfml::graphics::FloatRect;
@@ -12,9 +12,9 @@ use strum::VariantArray;
 
 use super::host::Hosting;
 use super::names::Name;
-use crate::net::{Fixture, HostOptions, PongFixture};
+use crate::driver::{GameKind, GameSpec};
+use crate::net::HostOptions;
 use crate::play;
-use crate::play::PongStart;
 use crate::ui::controls::Signal;
 use crate::ui::paint::{Canvas, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
@@ -30,7 +30,7 @@ const LENGTHS: [u8; 6] = [3, 5, 7, 11, 15, 21];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
-    Player(Side),
+    Player(SeatId),
     Bumpers,
     Birds,
     Points,
@@ -48,6 +48,11 @@ pub struct PongSetup {
 impl PongSetup {
     pub fn new(shell: &Shell) -> Self {
         Self { focus: Focus::on(&items(shell.settings()), Action::Start) }
+    }
+
+    pub fn for_two_people(shell: &mut Shell) -> Self {
+        shell.store.change_settings(|settings| settings.pong_players = [PlayerKind::Human; 2]);
+        Self::new(shell)
     }
 }
 
@@ -72,17 +77,17 @@ impl Screen for PongSetup {
         match action {
             Action::Back => return Transition::Back,
             Action::Start => {
-                return Transition::Open(play::pong(
-                    PongStart { players, layout, birds, format },
+                return play::open(
+                    GameSpec::new(GameKind::Pong(layout, format), &players, birds),
                     shell,
-                ));
+                );
             }
             Action::Player(side) => {
-                players[side.index()] = gesture.cycle(PlayerKind::VARIANTS, players[side.index()])
+                players[side.0] = gesture.cycle(PlayerKind::VARIANTS, players[side.0])
             }
             Action::Host => {
-                let fixture = Fixture::Pong(PongFixture { layout, birds, format });
-                return Transition::open(Hosting::new(fixture, &HostOptions::default(), shell));
+                let spec = GameSpec::new(GameKind::Pong(layout, format), &players, birds);
+                return Transition::open(Hosting::new(spec, &HostOptions::default(), shell));
             }
             Action::Name(name) => return name.ask(shell),
             Action::Points => format.points = gesture.cycle(&LENGTHS, format.points),
@@ -119,11 +124,11 @@ impl Screen for PongSetup {
 }
 
 fn items(settings: &Settings) -> Vec<Item<Action>> {
-    let player = |side: Side, label| {
-        let name = settings.pong_players[side.index()].skill().map(Skill::title);
+    let player = |side: SeatId, label| {
+        let name = settings.pong_players[side.0].skill().map(Skill::title);
         Item::choice(
             Action::Player(side),
-            column(FIRST_ROW, side.index()),
+            column(FIRST_ROW, side.0),
             label,
             name.map_or_else(|| tr!("person"), |name| name.translated()),
         )
@@ -138,8 +143,8 @@ fn items(settings: &Settings) -> Vec<Item<Action>> {
         points => tr!("pong-right-ahead", points = -points),
     };
     vec![
-        player(Side::Left, tr!("left")),
-        player(Side::Right, tr!("right")),
+        player(SeatId::FIRST, tr!("left")),
+        player(SeatId::SECOND, tr!("right")),
         name(Name::First, 0, tr!("left")),
         name(Name::Second, 1, tr!("right")),
         Item::choice(

@@ -3,7 +3,7 @@
 use language::tr;
 use physics::geometry::Bounds;
 use rules::bot::Skill;
-use rules::game::run::Terms;
+use rules::game::Terms;
 use rules::level::Pack;
 use sfml::graphics::FloatRect;
 use storage::{HighScore, PackKey, PongRecord, Records, Rivalry, Sport};

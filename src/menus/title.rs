@@ -6,35 +6,37 @@ use std::time::Duration;
 use formats::folder::name_of;
 use language::tr;
 use physics::geometry::{Bounds, vec2};
+use rules::game::AnyGame;
 use rules::game::aviary::{Setup, Show};
-use rules::game::run::Run;
+use rules::game::birds::Presence;
 use rules::level::{Origin, Pack};
 use sfml::graphics::{Color, FloatRect};
+use storage::{SaveSlot, SavedGame};
 
 use super::demo::Demo;
-use super::levels::{Levels, Outing};
+use super::levels::{LevelPicker, Party};
 use super::migration::MigrationMenu;
 use super::more_levels::MoreLevels;
 use super::pong_setup::PongSetup;
 use super::records::RecordsScreen;
 use super::together::Together;
+use crate::driver::{GameKind, GameSpec};
 use crate::editor::Editor;
 use crate::pages::help::Help;
 use crate::pages::settings::SettingsScreen;
-use crate::play::{self, Party};
+use crate::play;
 use crate::ui::controls::{Nav, Signal};
 use crate::ui::paint::{Art, Canvas};
 use crate::ui::screen::{Pace, Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{Focus, Item, column, row};
 
-const ALONE: Outing = Outing::Here(Party::Alone);
 const SET_ASIDE_BUTTON: FloatRect = FloatRect::new(480.0, 560.0, 740.0, 52.0);
 const FIRST_BUTTON: FloatRect = FloatRect::new(52.0, 176.0, 330.0, 52.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
-    Continue,
+    Continue(SaveSlot),
     Breakout,
     Migration,
     Packs,
@@ -52,7 +54,8 @@ enum Action {
 pub struct Title {
     campaign: Arc<Pack>,
     demo: Demo,
-    saved: Option<Run>,
+    /// The games of Breakout that can be continued.
+    saved: Vec<(SaveSlot, SavedGame)>,
     focus: Focus,
 }
 
@@ -62,19 +65,21 @@ impl Title {
         Self {
             demo: Demo::new(&campaign),
             campaign,
-            saved: shell.store.saved_game(),
+            saved: saved_games(shell),
             focus: Focus::default(),
         }
     }
 
     fn items(&self, shell: &Shell) -> Vec<Item<Action>> {
-        let resume = self.saved.as_ref().map(|run| match run.pack().origin {
-            _ if run.board().seats.len() > 1 => {
-                tr!("menu-continue-coop", level = run.index() + 1)
-            }
-            Origin::Campaign => tr!("menu-continue-level", level = run.index() + 1),
-            _ => tr!("menu-continue-pack", pack = &run.pack().name),
-        });
+        let resume = Vec::from_iter(self.saved.iter().filter_map(|(slot, saved)| {
+            let AnyGame::Breakout(run) = &saved.game else { return None };
+            let label = match run.pack().origin {
+                _ if *slot == SaveSlot::Coop => tr!("menu-continue-coop", level = run.index() + 1),
+                Origin::Campaign => tr!("menu-continue-level", level = run.index() + 1),
+                _ => tr!("menu-continue-pack", pack = &run.pack().name),
+            };
+            Some([(Action::Continue(*slot), label)])
+        }));
         let rows: [&[(Action, String)]; 7] = [
             &[(Action::Breakout, tr!("breakout")), (Action::Migration, tr!("migration"))],
             &[(Action::Pong, tr!("pong")), (Action::Together, tr!("together"))],
@@ -84,13 +89,17 @@ impl Title {
             &[(Action::Records, tr!("records")), (Action::Help, tr!("help"))],
             &[(Action::Settings, tr!("settings")), (Action::Quit, tr!("quit"))],
         ];
-        let resume = resume.map(|label| [(Action::Continue, label)]);
+        // Two saved games need a row more than fits at the full height.
+        let first = FloatRect {
+            height: if resume.len() > 1 { 46.0 } else { FIRST_BUTTON.height },
+            ..FIRST_BUTTON
+        };
         let mut items = Vec::new();
         for (line, buttons) in resume.iter().map(|it| it.as_slice()).chain(rows).enumerate() {
             for (index, (action, label)) in buttons.iter().enumerate() {
                 items.push(Item::button(
                     *action,
-                    row(column(FIRST_BUTTON, line), index, buttons.len()),
+                    row(column(first, line), index, buttons.len()),
                     label,
                 ));
             }
@@ -122,16 +131,27 @@ impl Screen for Title {
             return Transition::Stay;
         };
         match action {
-            Action::Continue => self
-                .saved
-                .clone()
-                .map_or(Transition::Stay, |saved| Transition::Open(play::continued(saved, shell))),
-            Action::Breakout => Transition::open(Levels::new(self.campaign.clone(), ALONE, shell)),
+            Action::Continue(slot) => {
+                let screen =
+                    shell.store.saved_game(slot).and_then(|saved| play::resume(saved, shell));
+                self.uncover(shell);
+                screen.map_or(Transition::Stay, Transition::Open)
+            }
+            Action::Breakout => {
+                Transition::open(LevelPicker::new(self.campaign.clone(), Party::Alone, shell))
+            }
             Action::Migration => Transition::open(MigrationMenu::new(shell)),
             Action::Together => Transition::open(Together::new(self.campaign.clone())),
-            Action::Packs => Transition::open(MoreLevels::new(ALONE, shell)),
+            Action::Packs => Transition::open(MoreLevels::new(Party::Alone, shell)),
             Action::Pong => Transition::open(PongSetup::new(shell)),
-            Action::Aviary => Transition::Open(play::aviary(Setup::of(Show::Glasshouse), shell)),
+            Action::Aviary => play::open(
+                GameSpec::new(
+                    GameKind::Aviary(Setup::of(Show::Glasshouse)),
+                    &[],
+                    Presence::Invited,
+                ),
+                shell,
+            ),
             Action::Editor => Transition::open(Editor::new(None, shell)),
             Action::Records => Transition::open(RecordsScreen::new(&self.campaign, shell)),
             Action::Help => Transition::open(Help::new()),
@@ -168,7 +188,13 @@ impl Screen for Title {
 
     fn uncover(&mut self, shell: &mut Shell) {
         let action = self.focus.action(&self.items(shell));
-        self.saved = shell.store.saved_game();
-        self.focus = Focus::on(&self.items(shell), action.unwrap_or(Action::Continue));
+        self.saved = saved_games(shell);
+        self.focus =
+            Focus::on(&self.items(shell), action.unwrap_or(Action::Continue(SaveSlot::Solo)));
     }
+}
+
+fn saved_games(shell: &mut Shell) -> Vec<(SaveSlot, SavedGame)> {
+    let slots = [SaveSlot::Solo, SaveSlot::Coop].into_iter();
+    slots.filter_map(|slot| Some((slot, shell.store.saved_game(slot)?))).collect()
 }

@@ -14,12 +14,13 @@ use strum::VariantArray;
 
 use super::host::Hosting;
 use super::join::Joining;
-use super::levels::{Levels, Outing};
+use super::levels::{LevelPicker, Party};
 use super::more_levels::MoreLevels;
 use super::names::Name;
 use super::pong_setup::PongSetup;
-use crate::net::{Fixture, HostOptions, Venue};
-use crate::play::{self, Party, VersusStart};
+use crate::driver::{GameKind, GameSpec, Levels};
+use crate::net::HostOptions;
+use crate::play;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{Canvas, Size, Type};
@@ -180,30 +181,27 @@ impl Together {
         items
     }
 
-    fn outing(&self) -> Outing {
+    fn party(&self) -> Party {
         match (self.kind, self.place) {
-            (Kind::Turns, _) => Outing::Here(Party::Turns(self.players)),
-            (_, Where::Here) => Outing::Here(Party::Coop),
-            (_, Where::Hosted) => Outing::Hosted,
+            (Kind::Turns, _) => Party::Turns(self.players),
+            (_, Where::Here) => Party::Coop,
+            (_, Where::Hosted) => Party::Hosted,
         }
     }
 
     fn play(&self, shell: &mut Shell) -> Transition {
-        let (pack, index, birds) = (self.arenas.clone(), self.arena, shell.settings().birds);
+        let kind = GameKind::Versus(Levels { pack: self.arenas.clone(), index: self.arena });
+        let versus =
+            GameSpec::new(kind, &[PlayerKind::Human, self.opponent], shell.settings().birds);
         match (self.kind, self.place) {
-            (Kind::Versus, Where::Here) => Transition::Open(play::versus(
-                VersusStart { pack, index, players: [PlayerKind::Human, self.opponent], birds },
-                shell,
-            )),
-            (Kind::Versus, Where::Hosted) => Transition::open(Hosting::new(
-                Fixture::Versus(Venue::new(&pack, index, birds)),
-                &HostOptions::default(),
-                shell,
-            )),
-            (Kind::Coop | Kind::Turns, _) => {
-                Transition::open(Levels::new(self.campaign.clone(), self.outing(), shell))
+            (Kind::Versus, Where::Here) => play::open(versus, shell),
+            (Kind::Versus, Where::Hosted) => {
+                Transition::open(Hosting::new(versus, &HostOptions::default(), shell))
             }
-            (Kind::Pong, _) => Transition::open(PongSetup::new(shell)),
+            (Kind::Coop | Kind::Turns, _) => {
+                Transition::open(LevelPicker::new(self.campaign.clone(), self.party(), shell))
+            }
+            (Kind::Pong, _) => Transition::open(PongSetup::for_two_people(shell)),
         }
     }
 
@@ -255,7 +253,7 @@ impl Screen for Together {
         match action {
             Action::Back => return Transition::Back,
             Action::Play => return self.play(shell),
-            Action::MoreLevels => return Transition::open(MoreLevels::new(self.outing(), shell)),
+            Action::MoreLevels => return Transition::open(MoreLevels::new(self.party(), shell)),
             Action::Join => return Transition::open(Joining::new()),
             Action::Name(name) => return name.ask(shell),
             Action::Kind => self.kind = gesture.cycle(Kind::VARIANTS, self.kind),

@@ -7,8 +7,8 @@ use std::time::Duration;
 use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::code::secret_bytes;
-use super::fixture::shown_name;
 use super::host::Host;
+use super::offer::shown_name;
 use super::trouble::Trouble;
 
 const SERVICE: &str = "_flockout._udp.local.";
@@ -25,16 +25,13 @@ pub struct Announcement {
 impl Announcement {
     /// `None` on a loopback address, or if the network will not have it. An invitation still works.
     pub fn of(host: &Host) -> Option<Self> {
-        let (address, programme) = (host.address(), host.programme());
+        let (address, offer) = (host.address(), host.offer());
         if address.ip().to_canonical().is_loopback() {
             return None;
         }
         let daemon = Daemon::start().ok()?;
         let id = format!("flockout-{:08x}", u32::from_le_bytes(secret_bytes()));
-        let facts = [
-            ("player", programme.names[0].clone()),
-            ("game", programme.fixture.title().to_string()),
-        ];
+        let facts = [("player", offer.names[0].clone()), ("game", offer.title().to_string())];
         let machine = format!("{id}.local.");
         let service = ServiceInfo::new(SERVICE, &id, &machine, (), address.port(), &facts[..]);
         let mut service = service.ok()?.enable_addr_auto();

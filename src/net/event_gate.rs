@@ -16,8 +16,6 @@ pub fn is_verdict(event: &Event) -> bool {
         Event::BallLost { .. }
             | Event::PointScored { .. }
             | Event::MatchWon { .. }
-            | Event::GoalScored { .. }
-            | Event::VersusWon { .. }
             | Event::LevelCleared
             | Event::GameOver
     )

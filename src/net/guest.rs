@@ -1,4 +1,4 @@
-//! Calls a host, proves that it has the code, and takes delivery of the programme.
+//! Calls a host, proves that it has the code, and takes delivery of the offer.
 
 use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
@@ -7,10 +7,10 @@ use std::time::Duration;
 use rules::game::SeatId;
 
 use super::code::{Invitation, secret_bytes};
-use super::fixture::{MOST_PROGRAMME_BYTES, Programme};
 use super::handshake::Greeting;
 use super::link::{Connection, Link, PATIENCE, Repeater};
 use super::message::{Message, PIECE_BYTES};
+use super::offer::{MOST_OFFER_BYTES, Offer};
 use super::packet::{Packet, Port, Refusal, Release, Ticket};
 use super::trouble::Trouble;
 
@@ -106,7 +106,7 @@ impl Guest {
         let mut has_news = false;
         for message in link.receive(elapsed) {
             let Message::Piece { index, count, bytes } = message else { continue };
-            if index >= count || count > MOST_PROGRAMME_BYTES / PIECE_BYTES {
+            if index >= count || count > MOST_OFFER_BYTES / PIECE_BYTES {
                 return Err(Trouble::Garbled);
             }
             has_news = true;
@@ -115,8 +115,8 @@ impl Guest {
             }
             if self.pieces.len() == count {
                 let bytes = Vec::from_iter(std::mem::take(&mut self.pieces).into_values());
-                let programme = Programme::decode(&bytes.concat())?;
-                return Ok(Some(Connection { programme, seat: SeatId(1), link }));
+                let offer = Offer::decode(&bytes.concat())?;
+                return Ok(Some(Connection { offer, seat: SeatId(1), link }));
             }
         }
         if has_news {

@@ -1,4 +1,4 @@
-//! Waits for a guest who has the code, and sends them the programme.
+//! Waits for a guest who has the code, and sends them the offer.
 
 use std::collections::VecDeque;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -7,10 +7,10 @@ use std::time::Duration;
 use rules::game::SeatId;
 
 use super::code::{Code, Invitation};
-use super::fixture::{Programme, shown_name};
 use super::handshake::Challenge;
 use super::link::{Connection, Link, PATIENCE, Repeater};
 use super::message::{Message, PIECE_BYTES};
+use super::offer::{Offer, shown_name};
 use super::packet::{Packet, Port, Refusal, Release, Ticket};
 use super::trouble::Trouble;
 
@@ -20,7 +20,7 @@ pub const GUESS_PERIOD: Duration = Duration::from_secs(2);
 pub const QUICK_GUESSES: u32 = 3;
 /// As many as can be set while one guest is still trying.
 const CHALLENGES_KEPT: usize = 8;
-/// So many pieces of the programme go out in each period.
+/// So many pieces of the offer go out in each period.
 const PIECES_AT_ONCE: usize = 48;
 const PIECE_PERIOD: Duration = Duration::from_millis(100);
 
@@ -37,14 +37,14 @@ pub struct HostOptions {
 pub struct Host {
     port: Port,
     code: Code,
-    programme: Programme,
+    offer: Offer,
     /// Each guess adds `GUESS_PERIOD`, and time wears it off.
     suspicion: Duration,
     challenges: VecDeque<(Ticket, Challenge)>,
     delivery: Option<Delivery>,
 }
 
-/// A guest has been let in, and is being sent the programme.
+/// A guest has been let in, and is being sent the offer.
 struct Delivery {
     link: Link,
     bytes: Vec<u8>,
@@ -55,14 +55,14 @@ struct Delivery {
 
 impl Host {
     /// The guest's name is filled in when they come.
-    pub fn open(options: &HostOptions, programme: Programme) -> Result<Self, Trouble> {
-        programme.encode()?;
+    pub fn open(options: &HostOptions, offer: Offer) -> Result<Self, Trouble> {
+        offer.encode()?;
         let anywhere = |port| Port::open((Ipv4Addr::UNSPECIFIED, port).into());
         let usual = || anywhere(USUAL_PORT).or_else(|_| anywhere(0));
         Ok(Self {
             port: options.address.map_or_else(usual, Port::open)?,
             code: options.code.clone().unwrap_or_else(Code::fresh),
-            programme,
+            offer,
             suspicion: Duration::ZERO,
             challenges: VecDeque::new(),
             delivery: None,
@@ -74,8 +74,8 @@ impl Host {
         self.port.address
     }
 
-    pub fn programme(&self) -> &Programme {
-        &self.programme
+    pub fn offer(&self) -> &Offer {
+        &self.offer
     }
 
     /// For a guest on the same network.
@@ -99,8 +99,8 @@ impl Host {
             return Ok(None);
         }
         // Read back, so that both ends start from the same words.
-        let programme = Programme::decode(&delivery.bytes)?;
-        Ok(Some(Connection { programme, seat: SeatId::FIRST, link: delivery.link }))
+        let offer = Offer::decode(&delivery.bytes)?;
+        Ok(Some(Connection { offer, seat: SeatId::FIRST, link: delivery.link }))
     }
 
     fn answer_callers(&mut self) -> Result<(), Trouble> {
@@ -112,7 +112,7 @@ impl Host {
                 }
                 Packet::Proof { ticket, reply } => {
                     if let Some(link) = self.admit(ticket, &reply, from) {
-                        self.delivery = Some(Delivery::new(link, self.programme.encode()?));
+                        self.delivery = Some(Delivery::new(link, self.offer.encode()?));
                         break;
                     }
                 }
@@ -142,7 +142,7 @@ impl Host {
     fn admit(&mut self, ticket: Ticket, reply: &[u8], from: SocketAddr) -> Option<Link> {
         let (_, challenge) = self.challenges.remove(self.place_of(ticket)?)?;
         let (cipher, name) = challenge.check(reply)?;
-        self.programme.names[1] = shown_name(&name, "");
+        self.offer.names[1] = shown_name(&name, "");
         Some(Link::new(self.port.clone(), from, ticket, cipher))
     }
 

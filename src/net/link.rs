@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use rules::game::SeatId;
 
-use super::fixture::Programme;
 use super::handshake::Cipher;
 use super::message::{Farewell, Message, bundle, unbundle};
+use super::offer::Offer;
 use super::packet::{Packet, Port, Refusal, Ticket};
 use super::trouble::Trouble;
 
@@ -23,7 +23,7 @@ const FAREWELLS: usize = 3;
 
 /// Two machines that are ready to play.
 pub struct Connection {
-    pub programme: Programme,
+    pub offer: Offer,
     /// This machine's.
     pub seat: SeatId,
     pub(super) link: Link,

@@ -15,7 +15,7 @@ pub enum Message {
     Ping(u64),
     Pong(u64),
     Farewell(Farewell),
-    /// Part of the programme, counted from 0.
+    /// Part of the offer, counted from 0.
     Piece {
         index: usize,
         count: usize,

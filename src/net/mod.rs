@@ -5,9 +5,7 @@ mod trouble;
 
 mod code;
 
-mod pack;
-
-mod fixture;
+mod offer;
 
 mod packet;
 
@@ -32,10 +30,10 @@ mod tests;
 
 pub use code::{Code, Invitation, parse_address};
 pub use discovery::{Announcement, Listing, Search};
-pub use fixture::{Fixture, PongFixture, Programme, Venue};
 pub use guest::Guest;
 pub use host::{Host, HostOptions};
 pub use link::Connection;
 pub use netplay::Netplay;
+pub use offer::Offer;
 pub use router::PortRequest;
 pub use trouble::Trouble;

@@ -1,7 +1,7 @@
 //! Any game of two seats, played on two machines.
 //!
 //! There are two copies of the game. The one that is shown runs ahead, so that one's own paddle
-//! answers at once. The confirmed one is stepped by the `Driver` when both inputs are known: it
+//! answers at once. The confirmed one is stepped by a `Driver` when both inputs are known: it
 //! alone is traced, compared with the other machine's, and allowed to end the round.
 //!
 //! In each frame, call `receive`, then `advance` for each tick that is due, then `send`.
@@ -17,7 +17,7 @@ use super::link::{Connection, Link, PATIENCE};
 use super::message::{Check, Message, Status};
 use super::rollback::Rollback;
 use super::trouble::Trouble;
-use crate::driver::Driver;
+use crate::driver::{Driver, Harness};
 
 /// More than the other end can be behind.
 const CHECKS_KEPT: usize = 256;
@@ -47,19 +47,19 @@ pub struct Netplay<G: Game + 'static> {
 struct Round<G: Game + 'static> {
     number: u32,
     rollback: Rollback<G>,
-    confirmed: G,
+    confirmed: Driver<G>,
     is_over: bool,
     event_gate: EventGate,
     next_yield: u32,
 }
 
 impl<G: Game> Round<G> {
-    fn new(number: u32, game: G, seat: SeatId, driver: &Driver) -> Self {
+    fn new(number: u32, game: G, seat: SeatId, harness: &Harness) -> Self {
         Self {
             number,
             rollback: Rollback::new(game.clone(), seat),
-            is_over: game.outcome().is_some() || driver.is_out_of_time(),
-            confirmed: game,
+            is_over: game.outcome().is_some() || harness.is_out_of_time(),
+            confirmed: Driver::new(game, Vec::new()),
             event_gate: EventGate::default(),
             next_yield: 0,
         }
@@ -67,13 +67,13 @@ impl<G: Game> Round<G> {
 }
 
 impl<G: Game> Netplay<G> {
-    pub fn new(connection: Connection, game: G, driver: &Driver) -> Self {
+    pub fn new(connection: Connection, game: G, harness: &Harness) -> Self {
         let Connection { link, seat, .. } = connection;
         let check = Check { tick: 0, checksum: game.checksum().into() };
         Self {
             link,
             seat,
-            round: Round::new(0, game, seat, driver),
+            round: Round::new(0, game, seat, harness),
             checks: [check].into(),
             ours: Status { check, ..Status::default() },
             theirs: Status::default(),
@@ -84,7 +84,7 @@ impl<G: Game> Netplay<G> {
     }
 
     /// An error is the trace's. What goes wrong between the machines is `trouble`.
-    pub fn receive(&mut self, elapsed: Duration, driver: &mut Driver) -> Result<()> {
+    pub fn receive(&mut self, elapsed: Duration, harness: &mut Harness) -> Result<()> {
         for message in self.link.receive(elapsed) {
             match message {
                 Message::Status(status) => self.note(status),
@@ -97,7 +97,7 @@ impl<G: Game> Netplay<G> {
         self.round.rollback.poll(elapsed);
         self.since_status_sent += elapsed;
         self.since_progress += elapsed;
-        self.confirm(driver)?;
+        self.confirm(harness)?;
         if self.is_paused() || self.is_settled() {
             self.since_progress = Duration::ZERO;
         } else if self.since_progress > LONGEST_STALL {
@@ -122,14 +122,14 @@ impl<G: Game> Netplay<G> {
     }
 
     /// Plays a tick with this machine's `input`. Only if `can_advance`.
-    pub fn advance(&mut self, input: Input, driver: &mut Driver) -> Result<()> {
+    pub fn advance(&mut self, input: Input, harness: &mut Harness) -> Result<()> {
         let Round { rollback, event_gate, .. } = &mut self.round;
         match rollback.advance(input) {
             Ok(_) if rollback.guess().last_verdict > rollback.confirmed() => {}
             Ok(events) => event_gate.predict(rollback.guess().tick, events),
             Err(_) => self.link.end(Trouble::Garbled),
         }
-        self.confirm(driver)
+        self.confirm(harness)
     }
 
     pub fn send(&mut self) {
@@ -147,7 +147,7 @@ impl<G: Game> Netplay<G> {
     /// once that is confirmed: while one is merely predicted, there is nothing new to show.
     pub fn take_view(&mut self) -> Option<(&G, Vec<Event>)> {
         let Round { rollback, confirmed, is_over, event_gate, .. } = &mut self.round;
-        let game = if *is_over { &*confirmed } else { &rollback.guess().game };
+        let game = if *is_over { confirmed.game() } else { &rollback.guess().game };
         (*is_over || game.outcome().is_none()).then(|| (game, event_gate.take_ready()))
     }
 
@@ -156,7 +156,7 @@ impl<G: Game> Netplay<G> {
     }
 
     pub fn confirmed(&self) -> &G {
-        &self.round.confirmed
+        self.round.confirmed.game()
     }
 
     /// Whether any tick that has been played here is still a guess.
@@ -199,8 +199,8 @@ impl<G: Game> Netplay<G> {
     }
 
     /// Once both have asked. Each end must make the same `game` from the confirmed one.
-    pub fn go_on(&mut self, game: G, driver: &Driver) {
-        self.round = Round::new(self.round.number + 1, game, self.seat, driver);
+    pub fn go_on(&mut self, game: G, harness: &Harness) {
+        self.round = Round::new(self.round.number + 1, game, self.seat, harness);
     }
 
     pub fn trouble(&self) -> Option<&Trouble> {
@@ -229,17 +229,17 @@ impl<G: Game> Netplay<G> {
         }
     }
 
-    fn confirm(&mut self, driver: &mut Driver) -> Result<()> {
+    fn confirm(&mut self, harness: &mut Harness) -> Result<()> {
         let Round { rollback, confirmed, is_over, event_gate, .. } = &mut self.round;
         while !*is_over && self.link.trouble() != Some(&Trouble::Diverged) {
             let next = rollback.next_confirmed().inspect_err(|_| self.link.end(Trouble::Garbled));
             let Ok(Some(inputs)) = next else { break };
-            let events = driver.advance(confirmed, &inputs)?;
+            let events = confirmed.advance(&inputs, harness)?;
             event_gate.confirm(rollback.confirmed(), events);
-            *is_over = confirmed.outcome().is_some() || driver.is_out_of_time();
+            *is_over = confirmed.game().outcome().is_some() || harness.is_out_of_time();
 
             let tick = self.ours.check.tick.saturating_add(1);
-            self.ours.check = Check { tick, checksum: confirmed.checksum().into() };
+            self.ours.check = Check { tick, checksum: confirmed.game().checksum().into() };
             self.checks.push_front(self.ours.check);
             self.checks.truncate(CHECKS_KEPT);
             self.since_progress = Duration::ZERO;

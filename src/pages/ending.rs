@@ -7,12 +7,12 @@ use language::tr;
 use physics::collision::Body;
 use physics::flock::{Bird, BirdId, Species};
 use physics::geometry::{Bounds, vec2};
-use rules::game::Ticks;
 use rules::game::medal::Medal;
-use rules::game::run::{Run, Terms};
+use rules::game::run::Run;
+use rules::game::{Terms, Ticks};
 use rules::level::BossKind;
 use sfml::graphics::{Color, FloatRect};
-use storage::PackKey;
+use storage::Contents;
 
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{GOLD, MIST};
@@ -39,11 +39,13 @@ pub struct Ending {
 
 impl Ending {
     pub fn new(run: &Run, shell: &Shell) -> Self {
-        let (board, pack, levels) =
-            (run.board(), PackKey::of(run.pack()), run.pack().entries.len());
+        let (board, pack, levels) = (
+            run.board(),
+            shell.store.records().bests(&Contents::of(run.pack())),
+            run.pack().entries.len(),
+        );
         let best = |index| {
-            let on =
-                |terms| shell.store.records().best(&pack, index, board.setup.difficulty, terms);
+            let on = |terms| pack.get(index, board.setup.difficulty, terms);
             if board.seats.len() > 1 {
                 on(Terms::Coop)
             } else {

@@ -274,7 +274,7 @@ impl Packs {
             (_, None) => previewed.filter(|_| signal.is(Control::Birds)),
         };
         let Some(place) = place else { return false };
-        if let Some(pack) = self.catalogue.listing(place).key.clone() {
+        if let Some(pack) = self.catalogue.listing(place).key().cloned() {
             let is_favourite = !shell.store.records().is_favourite(&pack);
             shell.store.record(Achievement::Favourite { pack, is_favourite });
             shell.sound(Cue::MenuChoose);

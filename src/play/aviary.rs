@@ -1,31 +1,30 @@
 //! The aviary in the window: the player's hand among the birds.
 
-mod grip;
+mod lens;
 mod panel;
-mod worker;
+mod pointer;
 
 use std::mem;
 use std::ops::Range;
 use std::time::Duration;
 
-use anyhow::Result;
 use language::tr;
 use physics::geometry::{Bounds, Circle, Vec2, ZERO, vec2};
-use rules::game::aviary::{Aviary, Command, Hand, Setup, Show};
-use rules::game::{Event, Game, Input, Ticks};
+use rules::game::aviary::{Aviary, Command, Hand, Show};
+use rules::game::{self, AnyGame, Event, Ticks};
 use sfml::graphics::FloatRect;
 use storage::Control;
 
-use self::grip::{HawkControl, Pointer, Tool};
+use self::lens::Lens;
 use self::panel::{Panel, Request};
-use self::worker::Worker;
-use super::lens::Lens;
-use super::mode::{GameMode, Role};
-use crate::driver::Driver;
+use self::pointer::{HawkControl, Pointer, Tool};
+use super::live::LiveGame;
+use super::mode::{Mode, Staging};
+use crate::driver::Worker;
 use crate::ui::audio::Cue;
 use crate::ui::clock::Between;
 use crate::ui::controls::{Nav, Signal, WhichPad};
-use crate::ui::paint::{CANVAS, Camera, Canvas, Contrast, Motion, WHOLE_CANVAS};
+use crate::ui::paint::{CANVAS, Canvas, Contrast, Motion, WHOLE_CANVAS};
 use crate::ui::shell::Shell;
 use crate::view::hints::{self, Hint};
 use crate::view::{self, Decor, cues};
@@ -48,10 +47,6 @@ const SPEED_SMOOTHING: f32 = 1.0;
 const HINT_BAR: FloatRect = FloatRect::new(12.0, 672.0, 1_036.0, 40.0);
 
 pub struct AviaryMode {
-    /// While a `worker` has the game, this is its latest likeness.
-    game: Aviary,
-    /// `None` while a trace is being written, which needs to see every tick.
-    worker: Option<Worker>,
     /// The count of the game's stockings for which the lens was set.
     framed: u32,
     /// Ticks in this frame so far, and the recent share of the due number that frames have had.
@@ -59,7 +54,7 @@ pub struct AviaryMode {
     speed: f32,
     decor: Decor,
     lens: Lens,
-    grip: Pointer,
+    pointer: Pointer,
     panel: Panel,
     /// While the panel is hidden, the keys and the stick pan or fly instead of working it.
     shows_panel: bool,
@@ -68,33 +63,24 @@ pub struct AviaryMode {
 }
 
 impl AviaryMode {
-    pub fn new(setup: Setup, shell: &mut Shell) -> Self {
-        let mut game = Aviary::new(setup, shell.driver.next_seed());
+    pub fn new(live: &LiveGame, shell: &Shell) -> Self {
+        let game = game(live);
         Self {
-            worker: (!shell.driver.is_tracing()).then(|| Worker::taking(&mut game)),
             framed: game.stockings(),
             frame_ticks: Ticks::ZERO,
             speed: 1.0,
             decor: Decor::new(&[], []),
-            lens: opening_lens(&game),
-            grip: Pointer::new(shell.controls.pointer),
+            lens: opening_lens(game),
+            pointer: Pointer::new(shell.controls.pointer),
             panel: Panel::new(game.show(), game.cast()),
             shows_panel: !game.show().is_outdoors(),
             idle: 0.0,
-            game,
-        }
-    }
-
-    fn obey(&mut self, command: Command) {
-        match &mut self.worker {
-            Some(worker) => worker.obey(command),
-            None => self.game.obey(command),
         }
     }
 
     fn is_pointing_at_field(&self) -> bool {
-        WHOLE_CANVAS.contains(self.grip.pointer)
-            && !(self.shows_panel && Panel::area().contains(self.grip.pointer))
+        WHOLE_CANVAS.contains(self.pointer.place)
+            && !(self.shows_panel && Panel::area().contains(self.pointer.place))
     }
 
     fn idle_opacity(&self, canvas: &Canvas) -> f32 {
@@ -110,19 +96,20 @@ impl AviaryMode {
         if shell.controls.is_holding_shift() { Tool::Obstacle } else { self.panel.tool }
     }
 
-    fn work_panel(&mut self, signal: &Signal, shell: &mut Shell) {
-        match self.panel.respond(signal, self.lens.camera.zoom, shell) {
-            Some(Request::Command(command)) => self.obey(command),
-            Some(Request::Zoom(steps)) => self.lens.ease_by(ZOOM_STEP.powf(steps), CANVAS / 2.0),
-            Some(Request::Hide) => self.shows_panel = false,
-            None => {}
-        }
+    fn work_panel(&mut self, signal: &Signal, shell: &mut Shell) -> Option<Command> {
+        let request = self.panel.respond(signal, self.lens.camera.zoom, shell);
         if self.panel.tool != Tool::Hawk {
-            self.grip.hawk_control = None;
+            self.pointer.hawk_control = None;
         }
+        match request? {
+            Request::Command(command) => return Some(command),
+            Request::Zoom(steps) => self.lens.ease_by(ZOOM_STEP.powf(steps), CANVAS / 2.0),
+            Request::Hide => self.shows_panel = false,
+        }
+        None
     }
 
-    fn follow_keys(&mut self, seconds: f32, shell: &Shell) {
+    fn follow_keys(&mut self, game: &Aviary, seconds: f32, shell: &Shell) {
         let push = |less: &[Control], more: &[Control]| {
             shell.controls.push(less, more, &shell.settings().keys)
         };
@@ -132,51 +119,51 @@ impl AviaryMode {
         );
         let push = keys + shell.controls.pads.push(WhichPad::Any);
         match self.panel.tool {
-            Tool::Hawk => self.grip.steer(push, &self.game, self.lens.camera),
+            Tool::Hawk => self.pointer.steer(push, game, self.lens.camera),
             _ => self.lens.pan(push * (-PAN_SPEED * seconds)),
         }
     }
 
-    fn move_lens(&mut self, elapsed: Duration, shell: &mut Shell) {
-        if mem::replace(&mut self.framed, self.game.stockings()) != self.framed {
-            (self.lens, self.grip.hawk_control) = (opening_lens(&self.game), None);
+    fn move_lens(&mut self, game: &Aviary, elapsed: Duration, shell: &mut Shell) {
+        if mem::replace(&mut self.framed, game.stockings()) != self.framed {
+            (self.lens, self.pointer.hawk_control) = (opening_lens(game), None);
             shell.sound(Cue::Flutter);
         }
         let is_instant = shell.look().motion == Motion::Reduced;
         self.lens.ease(if is_instant { f32::INFINITY } else { elapsed.as_secs_f32() });
-        let velocity = self.tracking_velocity();
+        let velocity = self.tracking_velocity(game);
         self.lens.track(velocity, self.frame_ticks.seconds());
     }
 
     /// How the view should move over the field, in units per second.
-    fn tracking_velocity(&self) -> Vec2 {
+    fn tracking_velocity(&self, game: &Aviary) -> Vec2 {
         let camera = self.lens.camera;
         if let (Some(HawkControl::Keys(_)), Some(hawk)) =
-            (self.grip.hawk_control, self.game.led_hawk())
+            (self.pointer.hawk_control, game.led_hawk())
         {
             return hawk.velocity + (hawk.menace.centre - camera.visible().centre()) * CHASING;
         }
-        if !self.game.show().is_outdoors() || camera.zoom < TRACKING_ZOOM {
+        if !game.show().is_outdoors() || camera.zoom < TRACKING_ZOOM {
             return ZERO;
         }
         let (view, mut sum, mut count) = (camera.visible(), ZERO, 0.0_f32);
-        for bird in self.game.flock().birds_in(view) {
+        for bird in game.flock().birds_in(view) {
             sum += bird.body.velocity + (bird.body.centre - view.centre()) * CENTRING;
             count += 1.0;
         }
         sum / count.max(1.0)
     }
 
-    fn hear_a_bird(&self, area: Circle, shell: &mut Shell) {
+    fn hear_a_bird(&self, game: &Aviary, area: Circle, shell: &mut Shell) {
         let near = FloatRect::around(area.centre, vec2(area.radius, area.radius));
-        if let Some(bird) = self.game.flock().birds_in(near).next() {
-            shell.audio.play(Cue::Call(bird.species), cues::pan(self.grip.pointer));
+        if let Some(bird) = game.flock().birds_in(near).next() {
+            shell.audio.play(Cue::Call(bird.species), cues::pan(self.pointer.place));
         }
     }
 
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
         let mut hints = vec![
-            Hint::new([tr!("cap-click")], self.grip.verb(self.panel.tool)),
+            Hint::new([tr!("cap-click")], self.pointer.verb(self.panel.tool)),
             Hint::new([tr!("cap-right-click")], tr!("hint-scare")),
             Hint::new([tr!("cap-wheel")], tr!("hint-zoom")),
         ];
@@ -198,127 +185,112 @@ impl AviaryMode {
     }
 }
 
+pub fn game(live: &LiveGame) -> &Aviary {
+    let AnyGame::Aviary(game) = live.game() else {
+        unreachable!("a session keeps to one kind of game")
+    };
+    game
+}
+
+/// The moment to draw, counted from the likeness that a worker last sent.
+pub fn moment(live: &LiveGame, clock: Between) -> Between {
+    Between(clock.0 + live.source.worker().map_or(0.0, Worker::lead))
+}
+
 /// The glasshouse is about its birds, and the other scenes are about the whole.
 fn opening_lens(game: &Aviary) -> Lens {
     let lens = Lens::new(game.flock().bounds().size());
     if game.show() == Show::Glasshouse { lens.close_enough_for_faces() } else { lens }
 }
 
-impl GameMode for AviaryMode {
-    type Game = Aviary;
-
-    fn title() -> String {
-        tr!("aviary")
-    }
-
-    fn role(&self) -> Role {
-        Role::Visitor
-    }
-
-    fn game(&self) -> &Aviary {
-        &self.game
-    }
-
-    /// It has no seats: the hand and the panel give commands.
-    fn inputs(&mut self, _shell: &mut Shell) -> Vec<Input> {
-        self.obey(Command::SetHand(self.grip.hand(self.lens.camera)));
-        Vec::new()
-    }
-
-    fn game_mut(&mut self) -> &mut Aviary {
-        &mut self.game
-    }
-
-    fn advance(&mut self, inputs: &[Input], driver: &mut Driver) -> Result<Vec<Event>> {
+impl Mode for AviaryMode {
+    fn follow(&mut self, live: &LiveGame, events: &[Event], shell: &mut Shell) {
         self.frame_ticks.count_up();
-        let Some(worker) = &mut self.worker else { return driver.advance(self.game_mut(), inputs) };
-        driver.count_tick();
-        Ok(worker.ask_for_tick())
-    }
-
-    fn present(&mut self, events: &[Event], shell: &mut Shell) {
-        if let Some(Hand::Lures(area) | Hand::Scares(area)) = self.grip.hand(self.lens.camera)
-            && shell.driver.played().is_multiple_of(CALL_PERIOD)
+        if let Some(Hand::Lures(area) | Hand::Scares(area)) = self.pointer.hand(self.lens.camera)
+            && shell.harness.played().is_multiple_of(CALL_PERIOD)
         {
-            self.hear_a_bird(area, shell);
+            self.hear_a_bird(game(live), area, shell);
         }
         // From far off, knocks are too small to see.
         let shows_faces = view::aviary::faces(self.lens.camera) > 0.0;
         self.decor.follow(&[], [], if shows_faces { events } else { &[] });
     }
 
-    fn end_frame(&mut self, elapsed: Duration, shell: &mut Shell) {
+    fn end_frame(
+        &mut self,
+        elapsed: Duration,
+        live: &LiveGame,
+        shell: &mut Shell,
+    ) -> Option<game::Command> {
         let seconds = elapsed.as_secs_f32();
-        if let Some(worker) = &mut self.worker {
-            worker.exchange(&mut self.game, elapsed);
-        }
+        // A button may have been let go under the pause card.
+        self.pointer.held.take_if(|_| !shell.controls.is_any_button_held());
         if !self.shows_panel {
-            self.follow_keys(seconds, shell);
+            self.follow_keys(game(live), seconds, shell);
         }
         let is_at_panel = self.shows_panel && !self.is_pointing_at_field();
         self.idle = if is_at_panel { 0.0 } else { self.idle + seconds };
-        self.move_lens(elapsed, shell);
+        self.move_lens(game(live), elapsed, shell);
 
         let played =
             mem::take(&mut self.frame_ticks).seconds() / shell.settings().game_speed.share();
         self.speed += (played - self.speed * seconds) / SPEED_SMOOTHING.max(seconds);
+        Some(game::Command::Aviary(Command::SetHand(self.pointer.hand(self.lens.camera))))
     }
 
-    fn tempo(&self) -> f32 {
-        self.worker.as_ref().map_or(1.0, Worker::tempo)
-    }
-
-    fn handle(&mut self, signal: &Signal, shell: &mut Shell) {
+    fn handle(
+        &mut self,
+        signal: &Signal,
+        _live: &LiveGame,
+        shell: &mut Shell,
+    ) -> Option<game::Command> {
         let pointer = shell.controls.pointer;
-        let moved = pointer - mem::replace(&mut self.grip.pointer, pointer);
+        let moved = pointer - mem::replace(&mut self.pointer.place, pointer);
         if signal.nav().is_some() || !self.shows_panel {
             self.idle = 0.0;
         }
         match (signal, signal.page_turn()) {
             (&Signal::Click(button), _) if self.is_pointing_at_field() => {
-                if let Some(command) = self.grip.press(button, self.tool(shell), self.lens.camera) {
-                    self.obey(command);
-                }
+                return self
+                    .pointer
+                    .press(button, self.tool(shell), self.lens.camera)
+                    .map(game::Command::Aviary);
             }
-            (Signal::Unclick(_), _) if self.grip.held.is_some() => self.grip.held = None,
-            (Signal::PointerMoved, _) if self.grip.held == Some(Tool::Pan) => self.lens.pan(moved),
+            (Signal::Unclick(_), _) if self.pointer.held.is_some() => self.pointer.held = None,
+            (Signal::PointerMoved, _) if self.pointer.held == Some(Tool::Pan) => {
+                self.lens.pan(moved)
+            }
             (&Signal::Wheel { turn, .. }, _) => self.lens.ease_by(ZOOM_STEP.powf(turn), pointer),
             (_, Some(steps)) => self.lens.ease_by(ZOOM_STEP.powi(-steps as i32), CANVAS / 2.0),
-            _ if self.shows_panel => self.work_panel(signal, shell),
+            _ if self.shows_panel => {
+                return self.work_panel(signal, shell).map(game::Command::Aviary);
+            }
             _ => self.shows_panel = signal.nav() == Some(Nav::Choose),
         }
+        None
     }
 
-    fn restart(&mut self, _shell: &mut Shell) {
-        self.obey(Command::ClearObstacles);
-        self.obey(Command::Restock(self.panel.count()));
+    fn staging(&self, _live: &LiveGame, _shell: &Shell) -> Staging {
+        Staging::through(self.lens.camera)
     }
 
-    fn camera(&self) -> Camera {
-        self.lens.camera
-    }
-
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell, between: Between) {
-        let moment = self.worker.as_ref().map_or(between, |worker| worker.moment(between));
+    fn draw(&self, canvas: &mut Canvas, live: &LiveGame, shell: &Shell, between: Between) {
+        let (game, moment) = (game(live), moment(live, between));
         let camera = self.lens.tracked_back(between.seconds_behind());
-        let pointer = camera.unproject(self.grip.pointer);
-        view::aviary::draw(canvas, &self.game, &self.decor, camera, pointer, moment);
+        let pointer = camera.unproject(self.pointer.place);
+        view::aviary::draw(canvas, game, &self.decor, camera, pointer, moment);
         if self.is_pointing_at_field() {
-            self.grip.draw(canvas, self.tool(shell), &self.game, camera);
+            self.pointer.draw(canvas, self.tool(shell), game, camera);
         }
         let opacity = self.idle_opacity(canvas);
         if self.shows_panel {
             canvas.faded(opacity.max(FAINTEST), |canvas| self.panel.draw(canvas, camera.zoom));
         }
-        view::aviary::draw_map(canvas, &self.game, self.lens.camera);
+        view::aviary::draw_map(canvas, game, self.lens.camera);
         view::aviary::draw_speed(canvas, self.speed);
         canvas.faded(if self.shows_panel { 1.0 } else { opacity }, |canvas| {
             canvas.panel(HINT_BAR);
             hints::draw_row(canvas, &self.hints(shell), HINT_BAR.centre(), 0.5);
         });
-    }
-
-    fn suspend(&mut self, _shell: &mut Shell) {
-        self.grip.held = None;
     }
 }

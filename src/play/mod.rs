@@ -1,90 +1,81 @@
-//! Playing a game in the window. `session` does what all games share: the clock, pausing, the
-//! overlay and the trace. Each game supplies a `GameMode`.
+//! Playing a game in the window. `LiveGame` runs and stores it, `Session` has the clock, the pause and
+//! the result, and a `Mode` draws it and reads its controls. Each module imports only those above it.
+
+mod par;
+mod recorder;
+mod reload;
+mod source;
+
+mod live;
+
+mod coach;
+mod mode;
 
 mod aviary;
-mod breakout;
-mod coach;
-mod duel;
-mod lens;
-mod logbook;
-mod migration;
-mod mode;
-mod online;
-mod par;
+mod board;
 mod pong;
-mod presenter;
-mod progress;
-mod reload;
-mod result;
-mod session;
+
 mod sketch;
-mod start;
-mod steering;
-mod suspense;
+
+mod line_status;
+mod pause;
+mod tapping;
+
+mod session;
+
 #[cfg(test)]
 mod tests;
-mod turns;
-mod versus;
 
-use rules::game::aviary::Setup;
-use rules::game::migration::NoStages;
-use rules::game::run::Run;
-use rules::game::versus::Versus;
-use storage::SavedMigration;
+use formats::Problem;
+use rules::bot::PlayerKind;
+use storage::SavedGame;
 
-use self::aviary::AviaryMode;
-use self::breakout::BreakoutMode;
-use self::migration::MigrationMode;
-pub use self::mode::Role;
-pub use self::online::online;
-use self::pong::PongMode;
+pub use self::live::LiveGame;
+use self::mode::Mode;
 use self::session::Session;
-use self::sketch::SketchMode;
-pub use self::start::{BreakoutStart, MigrationStart, Party, PongStart, VersusStart};
-use self::turns::TurnsMode;
-use self::versus::VersusMode;
-use crate::ui::screen::Screen;
+use crate::driver::{GameKind, GameSpec};
+use crate::net::{Connection, Trouble};
+use crate::ui::screen::{Screen, Transition};
 use crate::ui::shell::Shell;
 
-pub fn pong(start: PongStart, shell: &mut Shell) -> Box<dyn Screen> {
-    Box::new(Session::new(PongMode::new(start, shell), shell))
-}
-
-pub fn breakout(start: BreakoutStart, shell: &mut Shell) -> Box<dyn Screen> {
-    match start.party {
-        Party::Turns(players) => {
-            Box::new(Session::new(TurnsMode::new(start, players, shell), shell))
-        }
-        Party::Alone | Party::Coop => {
-            Box::new(Session::new(BreakoutMode::new(start, shell), shell))
-        }
+/// Starts a game, or says why it cannot be started.
+pub fn open(spec: GameSpec, shell: &mut Shell) -> Transition {
+    match start(spec, shell) {
+        Ok(screen) => return Transition::Open(screen),
+        Err(problems) => problems.iter().for_each(|problem| shell.notices.warn(problem)),
     }
+    Transition::Stay
 }
 
-pub fn versus(
-    VersusStart { pack, index, players, birds }: VersusStart,
-    shell: &mut Shell,
-) -> Box<dyn Screen> {
-    let seed = shell.driver.next_seed();
-    let mode = VersusMode::new(Versus::new(pack, index, birds, seed), players, seed, shell);
-    Box::new(Session::new(mode, shell))
+pub fn start(spec: GameSpec, shell: &mut Shell) -> Result<Box<dyn Screen>, Vec<Problem>> {
+    let driver = spec.start()?;
+    Ok(show(LiveGame::new(spec, driver, shell), shell))
 }
 
-pub fn continued(run: Run, shell: &mut Shell) -> Box<dyn Screen> {
-    Box::new(Session::new(BreakoutMode::continued(run, shell), shell).after_countdown(shell))
+pub fn resume(saved: SavedGame, shell: &mut Shell) -> Option<Box<dyn Screen>> {
+    let live = LiveGame::resumed(saved, shell)?;
+    Some(Box::new(Session::new(live, mode_for, shell).after_countdown(shell)))
 }
 
-pub fn migration(start: MigrationStart, shell: &mut Shell) -> Result<Box<dyn Screen>, NoStages> {
-    Ok(Box::new(Session::new(MigrationMode::new(start, shell)?, shell)))
+/// Both ends make the same game: from the host's offer, and from no setting.
+pub fn online(connection: Connection, shell: &mut Shell) -> Result<Box<dyn Screen>, Trouble> {
+    let spec = connection.offer.accept(connection.seat, PlayerKind::Human, &mut shell.harness);
+    let driver = spec.start().map_err(|_| Trouble::Garbled)?;
+    Ok(show(LiveGame::online(spec, driver, connection, shell), shell))
 }
 
-pub fn continued_migration(saved: SavedMigration, shell: &mut Shell) -> Box<dyn Screen> {
-    Box::new(Session::new(MigrationMode::continued(saved, shell), shell).after_countdown(shell))
+pub fn show(live: LiveGame, shell: &mut Shell) -> Box<dyn Screen> {
+    Box::new(Session::new(live, mode_for, shell))
 }
 
-pub fn aviary(setup: Setup, shell: &mut Shell) -> Box<dyn Screen> {
-    match setup {
-        Setup::Full(..) => Box::new(Session::new(AviaryMode::new(setup, shell), shell)),
-        Setup::Sketch => Box::new(Session::new(SketchMode::new(shell), shell)),
+fn mode_for(live: &LiveGame, shell: &Shell) -> Box<dyn Mode> {
+    match live.spec.kind {
+        GameKind::Pong(..) => Box::new(pong::PongMode::new(live, shell)),
+        GameKind::Aviary(rules::game::aviary::Setup::Sketch) => Box::new(sketch::SketchMode::new()),
+        GameKind::Aviary(_) => Box::new(aviary::AviaryMode::new(live, shell)),
+        GameKind::Breakout(..)
+        | GameKind::Turns(..)
+        | GameKind::Versus(_)
+        | GameKind::Migration(..) => Box::new(board::BoardMode::new(live, shell)),
     }
 }

@@ -1,13 +1,11 @@
-//! What a game supplies in order to be played in the window.
+//! What a kind of game supplies in order to be seen and played in the window.
 
 use std::time::Duration;
 
-use anyhow::Result;
-use language::tr;
 use physics::geometry::{Vec2, vec2};
-use rules::game::{Event, Game, Input, SeatId};
+use rules::game::{Command, Event, Input, SeatId};
 
-use crate::driver::Driver;
+use super::live::LiveGame;
 use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
 use crate::ui::controls::Signal;
@@ -17,139 +15,77 @@ use crate::ui::shell::Shell;
 use crate::ui::widget::Card;
 use crate::ui::window::Cursor;
 
-pub trait GameMode {
-    type Game: Game;
-    /// On the canvas: the right end of a short line of text that would hide nothing.
-    const SPARE_CORNER: Vec2 = vec2(CANVAS.x - 26.0, CANVAS.y - 30.0);
+/// It only reads the game. What it wants done, it gives as an input or a command.
+pub trait Mode {
+    fn staging(&self, live: &LiveGame, shell: &Shell) -> Staging;
 
-    /// For the title bar.
-    fn title() -> String;
-
-    fn role(&self) -> Role;
-
-    fn game(&self) -> &Self::Game;
-
-    /// For the driver to step.
-    fn game_mut(&mut self) -> &mut Self::Game;
-
-    /// Reads the controls, or asks the bots: one for each seat.
-    fn inputs(&mut self, shell: &mut Shell) -> Vec<Input>;
-
-    /// Plays one tick, or has it played.
-    fn advance(&mut self, inputs: &[Input], driver: &mut Driver) -> Result<Vec<Event>> {
-        driver.advance(self.game_mut(), inputs)
+    /// Reads the controls of a person at this machine.
+    fn input(&mut self, _seat: SeatId, _shell: &Shell) -> Input {
+        Input::default()
     }
+
+    /// For what arrives during play.
+    fn handle(&mut self, signal: &Signal, live: &LiveGame, shell: &mut Shell) -> Option<Command>;
+
+    /// After every tick, and with no events for each that passes after the end.
+    fn follow(&mut self, live: &LiveGame, events: &[Event], shell: &mut Shell);
 
     /// After the ticks of a frame that took this long, however few they were.
-    fn end_frame(&mut self, _elapsed: Duration, _shell: &mut Shell) {}
+    fn end_frame(
+        &mut self,
+        _elapsed: Duration,
+        _live: &LiveGame,
+        _shell: &mut Shell,
+    ) -> Option<Command> {
+        None
+    }
 
-    /// Shows and stores what a tick did. A tick that is played again is not presented again.
-    fn present(&mut self, events: &[Event], shell: &mut Shell);
+    /// Another level or game has begun.
+    fn begin(&mut self, _live: &LiveGame) {}
 
-    /// The seats that people have. They share the birds button.
-    fn people(&self) -> Vec<SeatId> {
+    fn draw(&self, canvas: &mut Canvas, live: &LiveGame, shell: &Shell, between: Between);
+
+    /// The card that ends it, once it has ended. The session adds the way out.
+    fn result(&self, _live: &LiveGame, _shell: &Shell) -> Option<Card<Choice>> {
+        None
+    }
+
+    /// Screens to visit before the result, the last first.
+    fn epilogues(&self, _live: &LiveGame, _shell: &Shell) -> Vec<Transition> {
         Vec::new()
     }
+}
 
-    /// The coming tick is slowed, stepped, or played with the aim line.
-    fn note_assistance(&mut self) {}
-
-    /// The share of real time at which to play just now: less for slow motion.
-    fn tempo(&self) -> f32 {
-        1.0
-    }
-
-    fn tune(&self) -> Tune {
-        Tune::Calm
-    }
-
-    /// Whether `signal` restarts it at once.
-    fn is_retry(&self, _signal: &Signal) -> bool {
-        false
-    }
-
-    /// Input that arrives during play.
-    fn handle(&mut self, signal: &Signal, shell: &mut Shell);
-
-    /// Whether it is showing a menu of its own, with nothing in play.
-    fn is_choosing(&self) -> bool {
-        false
-    }
-
-    fn restart(&mut self, shell: &mut Shell);
-
-    fn restart_label(&self) -> String {
-        tr!("pause-start-again")
-    }
-
-    fn camera(&self) -> Camera;
-
-    fn draw(&self, canvas: &mut Canvas, shell: &Shell, between: Between);
-
-    fn cursor(&self) -> Cursor {
-        Cursor::Free
-    }
-
+/// What the session needs to know of a mode at the moment.
+pub struct Staging {
+    pub camera: Camera,
+    /// The share of real time at which to play: less for slow motion.
+    pub tempo: f32,
+    pub tune: Tune,
+    pub cursor: Cursor,
     /// Where on the canvas the pointer would leave a paddle as it is, if the mouse has one.
-    fn pointer_home(&self, _shell: &Shell) -> Option<Vec2> {
-        None
-    }
-
-    /// The card that ends it, once it has ended.
-    fn result(&self) -> Option<Card<Choice>> {
-        None
-    }
-
-    /// What goes with that card.
-    fn draw_beside_result(&self, _canvas: &mut Canvas, _shell: &Shell) {}
-
-    /// The result's button for sharing it has been pressed.
-    fn share(&self, _shell: &mut Shell) {}
-
-    /// A tick after the end, in which only the decoration moves.
-    fn linger(&mut self) {}
-
-    /// The next screen to visit before the result is shown. It is asked until there is none.
-    fn screen_before_result(&mut self, _shell: &mut Shell) -> Transition {
-        Transition::Stay
-    }
-
-    /// On from the result: to the next level, or another try.
-    fn proceed(&mut self, shell: &mut Shell) {
-        self.restart(shell);
-    }
-
-    /// Play is stopping for now.
-    fn suspend(&mut self, _shell: &mut Shell) {}
-
-    /// Called paused or not. Gives `Reload::Restarted` if the game has been replaced.
-    fn watch_files(&mut self, _elapsed: Duration, _shell: &mut Shell) -> Reload {
-        Reload::Unchanged
-    }
-
-    /// The label of the button that leaves the game, and where it leads.
-    fn way_out(&self) -> (String, Transition) {
-        (tr!("quit"), Transition::Back)
-    }
+    pub pointer_home: Option<Vec2>,
+    /// On the canvas: the right end of a short line of text that would hide nothing.
+    pub spare_corner: Vec2,
+    /// It is showing a menu of its own, with nothing in play.
+    pub is_choosing: bool,
+    /// Bots wait, so that a spectator can read what is on show.
+    pub holds_bots: bool,
 }
 
-/// The part of the person at the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// Their records and game are stored, and play resumes after a countdown.
-    Player,
-    /// Trying a level from the editor, with endless lives. Escape goes back there.
-    Designer,
-    /// Bots play on without the focus, and go on from a result by themselves.
-    Spectator,
-    /// There is nothing to lose, so play resumes at once.
-    Visitor,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reload {
-    Unchanged,
-    Restarted,
+impl Staging {
+    pub fn through(camera: Camera) -> Self {
+        Self {
+            camera,
+            tempo: 1.0,
+            tune: Tune::Calm,
+            cursor: Cursor::Free,
+            pointer_home: None,
+            spare_corner: vec2(CANVAS.x - 26.0, CANVAS.y - 30.0),
+            is_choosing: false,
+            holds_bots: false,
+        }
+    }
 }
 
 /// A button of the pause card or a result.
@@ -161,5 +97,7 @@ pub enum Choice {
     Share,
     Help,
     Settings,
+    /// Asks first, since something would be lost.
+    AskToQuit,
     Quit,
 }

@@ -10,7 +10,7 @@ use rules::game::breakout::Difficulty;
 use rules::game::run::Run;
 use rules::level::Level;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Par(Option<Arc<Question>>);
 
 struct Question {
@@ -44,13 +44,16 @@ impl Par {
         }
     }
 
+    pub fn is_awaited(&self) -> bool {
+        self.0.is_some() && self.if_known().is_none()
+    }
+
     pub fn if_known(&self) -> Option<Ticks> {
         self.0.as_ref()?.answer.get().copied()
     }
 
-    /// Waits for the bot, if the player has been quicker.
-    pub fn for_run(&mut self, run: &Run) -> Ticks {
-        self.follow(run);
+    /// Waits for the bot, so it is not for the window's thread.
+    pub fn wait(&self) -> Ticks {
         self.0.as_ref().map_or(Ticks::ZERO, |question| question.answer())
     }
 }

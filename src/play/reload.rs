@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use formats::Problem;
-use rules::level::{Entry, Origin, Pack};
+use rules::game::AnyGame;
+use rules::level::{Entry, Origin};
 
 const PERIOD: Duration = Duration::from_millis(250);
 
@@ -27,19 +28,26 @@ pub enum News {
 
 impl Watch {
     /// For a level that is about to begin. Its file may have changed since the pack was opened.
-    pub fn from_the_start(entry: &Entry) -> Self {
-        Self { read: None, ..Self::from_now(entry) }
+    pub fn of(game: &AnyGame) -> Option<Self> {
+        let AnyGame::Breakout(run) = game else { return None };
+        let seen = stamp(&run.pack().entries[run.index()].file);
+        (run.pack().origin != Origin::Campaign).then_some(Self {
+            read: None,
+            seen,
+            until_next_look: Duration::ZERO,
+        })
     }
 
     /// For a game in progress, which only a later save disturbs.
-    pub fn from_now(entry: &Entry) -> Self {
-        let stamp = stamp(&entry.file);
-        Self { read: stamp, seen: stamp, until_next_look: Duration::ZERO }
+    pub fn counting_from_now(self) -> Self {
+        Self { read: self.seen, ..self }
     }
 
-    pub fn poll(&mut self, pack: &Pack, index: usize, elapsed: Duration) -> Option<News> {
+    pub fn poll(&mut self, game: &AnyGame, elapsed: Duration) -> Option<News> {
+        let AnyGame::Breakout(run) = game else { return None };
+        let (pack, index) = (run.pack(), run.index());
         self.until_next_look = self.until_next_look.saturating_sub(elapsed);
-        if pack.origin == Origin::Campaign || !self.until_next_look.is_zero() {
+        if !self.until_next_look.is_zero() {
             return None;
         }
         self.until_next_look = PERIOD;

@@ -1,73 +1,40 @@
 //! The simplest form of the flock in the window: a click starts afresh.
 
-use language::tr;
-use rules::game::aviary::{Aviary, Command, Setup};
-use rules::game::{Event, Game, Input};
+use rules::game::{Command, Event};
 
-use super::mode::{GameMode, Role};
+use super::aviary::game;
+use super::live::LiveGame;
+use super::mode::{Mode, Staging};
 use crate::ui::clock::Between;
 use crate::ui::controls::{Nav, Signal};
-use crate::ui::paint::{Camera, Canvas};
+use crate::ui::paint::Canvas;
 use crate::ui::shell::Shell;
 use crate::view::Decor;
 use crate::view::aviary::{draw_sketch, sketch_camera};
 
-pub struct SketchMode {
-    game: Aviary,
-    decor: Decor,
-}
+pub struct SketchMode(Decor);
 
 impl SketchMode {
-    pub fn new(shell: &mut Shell) -> Self {
-        Self {
-            game: Aviary::new(Setup::Sketch, shell.driver.next_seed()),
-            decor: Decor::new(&[], []),
-        }
+    pub fn new() -> Self {
+        Self(Decor::new(&[], []))
     }
 }
 
-impl GameMode for SketchMode {
-    type Game = Aviary;
-
-    fn title() -> String {
-        tr!("aviary-sketch")
+impl Mode for SketchMode {
+    fn staging(&self, live: &LiveGame, _shell: &Shell) -> Staging {
+        Staging::through(sketch_camera(game(live)))
     }
 
-    fn role(&self) -> Role {
-        Role::Visitor
+    fn handle(&mut self, signal: &Signal, _live: &LiveGame, _shell: &mut Shell) -> Option<Command> {
+        (matches!(signal, Signal::Click(_)) || signal.nav() == Some(Nav::Choose))
+            .then_some(Command::Restart)
     }
 
-    fn game(&self) -> &Aviary {
-        &self.game
+    fn follow(&mut self, _live: &LiveGame, events: &[Event], _shell: &mut Shell) {
+        self.0.follow(&[], [], events);
     }
 
-    fn game_mut(&mut self) -> &mut Aviary {
-        &mut self.game
-    }
-
-    fn inputs(&mut self, _shell: &mut Shell) -> Vec<Input> {
-        Vec::new()
-    }
-
-    fn present(&mut self, events: &[Event], _shell: &mut Shell) {
-        self.decor.follow(&[], [], events);
-    }
-
-    fn handle(&mut self, signal: &Signal, shell: &mut Shell) {
-        if matches!(signal, Signal::Click(_)) || signal.nav() == Some(Nav::Choose) {
-            self.restart(shell);
-        }
-    }
-
-    fn restart(&mut self, _shell: &mut Shell) {
-        self.game.obey(Command::Restock(self.game.flock().len()));
-    }
-
-    fn camera(&self) -> Camera {
-        sketch_camera(&self.game)
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _shell: &Shell, between: Between) {
-        draw_sketch(canvas, &self.game, &self.decor, between);
+    fn draw(&self, canvas: &mut Canvas, live: &LiveGame, _shell: &Shell, between: Between) {
+        draw_sketch(canvas, game(live), &self.0, super::aviary::moment(live, between));
     }
 }

@@ -4,20 +4,19 @@ use std::fs;
 use std::time::Duration;
 
 use physics::random::Seed;
-use rules::game::Game;
+use rules::bot::PlayerKind;
 use rules::game::birds::Presence;
-use rules::game::breakout::{Difficulty, Help};
-use rules::game::run::Terms;
+use rules::game::breakout::{Difficulty, Help, Setup};
+use rules::game::run::Run;
+use rules::game::{AnyGame, Game, Terms};
 use rules::level::Pack;
 use sfml::window::{Event, Key, Scancode};
-use storage::{Bindings, PackKey, Percent, Settings, Store};
+use storage::{Bindings, Contents, PackKey, Percent, SaveSlot, SavedGame, Settings, Store};
 use tempfile::TempDir;
 
-use super::breakout::BreakoutMode;
-use super::mode::GameMode;
+use super::LiveGame;
 use super::session::Session;
-use super::start::BreakoutStart;
-use crate::driver::{Driver, Options};
+use crate::driver::{GameKind, GameSpec, Harness, Levels, Options};
 use crate::ui::audio::Audio;
 use crate::ui::paint::Letterbox;
 use crate::ui::screen::Screen;
@@ -33,9 +32,9 @@ struct Room {
 impl Room {
     fn new() -> Self {
         let home = TempDir::new().unwrap();
-        let options = Options { trace: Some(home.path().join("trace")), ..Options::plain(Seed(1)) };
-        let (audio, driver) = (Audio::without_a_thread().0, Driver::new(options).unwrap());
-        Self { shell: Shell::new(Store::within(home.path()), audio, driver), home }
+        let options = Options { trace: Some(home.path().join("trace")), limit: None };
+        let (audio, harness) = (Audio::without_a_thread().0, Harness::new(options).unwrap());
+        Self { shell: Shell::new(Store::within(home.path()), audio, harness), home }
     }
 
     fn write_level(&self, row: &str) -> Pack {
@@ -44,12 +43,25 @@ impl Room {
         formats::open_pack(&file).unwrap()
     }
 
-    fn mode(&mut self, pack: Pack) -> BreakoutMode {
-        BreakoutMode::new(BreakoutStart::new(pack.into(), 0, Presence::Away), &mut self.shell)
+    fn live(&mut self, kind: GameKind) -> LiveGame {
+        let spec =
+            GameSpec { seed: Seed(1), ..GameSpec::new(kind, &[PlayerKind::Human], Presence::Away) };
+        LiveGame::new(spec.clone(), spec.start().unwrap(), &mut self.shell)
     }
 
-    fn play(&mut self, pack: Pack) -> Session<BreakoutMode> {
-        Session::new(self.mode(pack), &mut self.shell)
+    fn saved(&mut self) -> Option<Run> {
+        let AnyGame::Breakout(run) = self.shell.store.saved_game(SaveSlot::Solo)?.game else {
+            return None;
+        };
+        Some(run)
+    }
+
+    fn title(&self, screen: &impl Screen) -> String {
+        screen.window_needs(&self.shell).title
+    }
+
+    fn play(&mut self, pack: Pack) -> Session {
+        Session::new(self.live(breakout(pack)), super::mode_for, &mut self.shell)
     }
 
     fn press(&mut self, screen: &mut impl Screen, scan: Scancode) {
@@ -114,16 +126,16 @@ fn under_the_overlay_each_press_of_the_step_key_plays_one_tick() {
 fn only_a_serve_replaces_the_saved_game() {
     let mut room = Room::new();
     room.leave_a_saved_game(formats::campaign());
-    let saved = room.shell.store.saved_game().unwrap();
+    let saved = room.saved().unwrap();
     // The second has nothing to break, and so ends before any serve.
     for row in ["rrrrrrrr", "########"] {
         let mut play = room.play(room.write_level(row));
         room.wait(&mut play, 300);
         play.close(&mut room.shell);
-        assert_eq!(room.shell.store.saved_game().as_ref(), Some(&saved), "{row}");
+        assert_eq!(room.saved().as_ref(), Some(&saved), "{row}");
     }
     room.leave_a_saved_game(room.write_level("rrrrrrrr"));
-    assert_eq!(room.shell.store.saved_game().unwrap().pack().name, "mine");
+    assert_eq!(room.saved().unwrap().pack().name, "mine");
 }
 
 #[test]
@@ -132,10 +144,12 @@ fn a_level_begins_as_its_file_is_now_but_continues_as_it_was_saved() {
     let opened_earlier = room.write_level("rrrrrrrr");
     room.leave_a_saved_game(opened_earlier.clone());
     room.write_level("rrr.....");
-    let continued = BreakoutMode::continued(room.shell.store.saved_game().unwrap(), &room.shell);
-    for (mut mode, bricks) in [(room.mode(opened_earlier), 3), (continued, 8)] {
-        mode.watch_files(FRAME, &mut room.shell);
-        assert_eq!(mode.game().scene().bricks.len(), bricks);
+    let continued =
+        LiveGame::resumed(room.shell.store.saved_game(SaveSlot::Solo).unwrap(), &mut room.shell)
+            .unwrap();
+    for (mut live, bricks) in [(room.live(breakout(opened_earlier)), 3), (continued, 8)] {
+        live.watch_files(FRAME, &mut room.shell);
+        assert_eq!(live.game().scene().bricks.len(), bricks);
     }
 }
 
@@ -151,7 +165,8 @@ fn the_wait_for_a_serve_is_no_part_of_a_best_time() {
         room.shell
             .store
             .records()
-            .best(&PackKey::of(&pack), 0, Difficulty::Normal, Terms::Standard)
+            .bests(&Contents::of(&pack))
+            .get(0, Difficulty::Normal, Terms::Standard)
             .unwrap()
             .time
     };
@@ -171,7 +186,7 @@ fn a_record_that_had_help_is_marked_as_assisted() {
         let (records, key) = (room.shell.store.records(), PackKey::of(&pack));
         let found = [Terms::Standard, Terms::Assisted].map(|terms| {
             (
-                records.best(&key, 0, Difficulty::Normal, terms).is_some(),
+                records.bests(&Contents::of(&pack)).get(0, Difficulty::Normal, terms).is_some(),
                 records.high_scores(&key, terms).count(),
             )
         });
@@ -194,22 +209,103 @@ fn play_is_saved_every_few_seconds() {
     let mut play = room.play(room.write_level("44444444"));
     room.press(&mut play, Scancode::Space);
     room.wait(&mut play, 320);
-    assert_eq!(room.shell.store.saved_game().unwrap().board().tick.seconds(), 3.0);
+    assert_eq!(room.saved().unwrap().board().tick.seconds(), 3.0);
 }
 
 #[test]
 fn a_game_continues_with_its_own_woodpecker_until_the_setting_is_changed() {
     let mut room = Room::new();
-    let start = BreakoutStart::new(formats::campaign().into(), 0, Presence::Away);
-    let run =
-        BreakoutMode::new(BreakoutStart { help: Some(Help::Nobody), ..start }, &mut room.shell)
-            .game()
-            .clone();
-    let mut mode = BreakoutMode::continued(run, &room.shell);
+    let setup = Setup { help: Help::Nobody, ..Setup::default() };
+    let run = Run::new(formats::campaign().into(), 0, setup, Presence::Away, Seed(1));
+    let mut live =
+        LiveGame::resumed(SavedGame::new(AnyGame::Breakout(run)), &mut room.shell).unwrap();
     let helps = [Help::Woodpecker, Help::Nobody, Help::Woodpecker].map(|setting| {
         room.shell.store.change_settings(|it| it.help = setting);
-        mode.inputs(&mut room.shell);
-        mode.game().board().setup.help
+        live.heed_settings(false, &room.shell);
+        live.game().board().unwrap().setup.help
     });
     assert_eq!(helps, [Help::Nobody, Help::Nobody, Help::Woodpecker]);
+}
+
+fn breakout(pack: Pack) -> GameKind {
+    GameKind::Breakout(Levels { pack: pack.into(), index: 0 }, Setup::default())
+}
+
+#[test]
+fn a_pack_whose_last_level_has_nothing_to_break_is_won() {
+    let mut room = Room::new();
+    let mut pack = room.write_level("********");
+    pack.entries.extend(Pack::of_level(rules::level::Level::sketch(&["########"])).entries);
+    let mut play = room.play(pack.clone());
+    for key in [Scancode::Space, Scancode::Enter] {
+        room.press(&mut play, key);
+        room.wait(&mut play, 600);
+    }
+    assert_eq!(
+        room.shell.store.records().high_scores(&PackKey::of(&pack), Terms::Standard).count(),
+        1
+    );
+    assert_eq!(room.saved(), None);
+}
+
+#[test]
+fn a_card_takes_no_press_until_the_tapping_has_stopped() {
+    let mut room = Room::new();
+    let mut pack = room.write_level("********");
+    pack.entries.push(pack.entries[0].clone());
+    let mut play = room.play(pack);
+    for _ in 0..40 {
+        room.press(&mut play, Scancode::Space);
+        room.wait(&mut play, 25);
+    }
+    assert_eq!(room.title(&play), "Result");
+    room.wait(&mut play, 60);
+    room.press(&mut play, Scancode::Space);
+    assert_eq!(room.title(&play), "Breakout");
+}
+
+#[test]
+fn a_mouse_alone_can_pause() {
+    let mut room = Room::new();
+    let mut play = room.play(formats::campaign());
+    let click = crate::ui::controls::Signal::Click(sfml::window::mouse::Button::Left);
+    for (x, y, title) in [(640.0, 5.0, "Breakout"), (1_279.0, 0.0, "Paused")] {
+        room.shell.controls.pointer = physics::geometry::vec2(x, y);
+        play.handle(&click, &mut room.shell);
+        assert_eq!(room.title(&play), title);
+    }
+}
+
+#[test]
+fn under_the_overlay_a_key_runs_to_the_next_contact() {
+    let mut room = Room::new();
+    let mut play = room.play(room.write_level("44444444"));
+    for key in [Scancode::F3, Scancode::Space, Scancode::F6] {
+        room.press(&mut play, key);
+    }
+    room.wait(&mut play, 500);
+    let trace = fs::read_to_string(room.home.path().join("trace")).unwrap();
+    assert_eq!(trace.matches("_hit").count(), 1);
+    assert!(trace.lines().last().unwrap().contains("_hit"));
+}
+
+#[test]
+fn the_run_after_a_resumed_migration_is_of_the_same_kind() {
+    use rules::game::migration::{Plan, Stages};
+    let mut room = Room::new();
+    let stages = Stages::At(room.write_level("rrrrrrrr").entries.remove(0).file);
+    let plan = Plan::daily("2130-01-01".parse().unwrap(), Difficulty::Easy);
+    let first = room.live(GameKind::Migration(stages.clone(), plan));
+    room.shell.store.save_game(&SavedGame::new(first.game().clone()));
+    let mut live = LiveGame::resumed(
+        room.shell.store.saved_game(SaveSlot::Migration).unwrap(),
+        &mut room.shell,
+    )
+    .unwrap();
+    assert!(live.go_on(crate::driver::Onwards::Restart, &mut room.shell));
+    let AnyGame::Migration(run) = live.game() else { panic!() };
+    assert_eq!(
+        (&run.route().stages, run.plan(), run.journey().terms),
+        (&stages, plan, Terms::Practice)
+    );
 }

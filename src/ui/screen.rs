@@ -18,6 +18,9 @@ pub trait Screen {
         Transition::Stay
     }
 
+    /// Called in place of `update` while another screen lies over it.
+    fn update_covered(&mut self, _elapsed: Duration, _shell: &mut Shell) {}
+
     fn draw(&self, canvas: &mut Canvas, shell: &Shell);
 
     /// The screen that covered it has gone.

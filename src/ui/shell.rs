@@ -12,7 +12,7 @@ use super::controls::Controls;
 use super::curtain::Curtain;
 use super::notices::Notices;
 use super::paint::{Contrast, Look, Motion};
-use crate::driver::Driver;
+use crate::driver::Harness;
 
 pub struct Shell {
     pub store: Store,
@@ -26,7 +26,7 @@ pub struct Shell {
     pub pointer_goal: Option<Vec2>,
     /// Set when the program should stop.
     pub ending: Option<Result<()>>,
-    pub driver: Driver,
+    pub harness: Harness,
     /// Overrides the setting, until that is changed.
     pub forced_style: Option<Style>,
     /// Overrides the setting in the same way.
@@ -34,7 +34,7 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(store: Store, audio: Audio, driver: Driver) -> Self {
+    pub fn new(store: Store, audio: Audio, harness: Harness) -> Self {
         Self {
             store,
             audio,
@@ -44,7 +44,7 @@ impl Shell {
             frame_time: Duration::ZERO,
             pointer_goal: None,
             ending: None,
-            driver,
+            harness,
             forced_style: None,
             forced_language: None,
         }
@@ -103,11 +103,8 @@ impl Shell {
         self.controls.change_screen();
     }
 
-    /// Passes on what the `driver` gave. The program ends if that is an error, or time is up.
-    pub fn check_driver<T: Default>(&mut self, outcome: Result<T>) -> T {
-        if self.driver.is_out_of_time() {
-            self.ending = Some(Ok(()));
-        }
+    /// Passes on what a tick gave. The program ends if that is an error.
+    pub fn check<T: Default>(&mut self, outcome: Result<T>) -> T {
         outcome.map_err(|error| self.ending = Some(Err(error))).unwrap_or_default()
     }
 }

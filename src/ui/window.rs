@@ -140,6 +140,11 @@ impl Window {
         }
     }
 
+    /// Where the pointer is on the canvas, before any event has said so.
+    pub fn pointer(&self) -> Vec2 {
+        self.letterbox().camera.unproject(self.inner.mouse_position().as_other())
+    }
+
     /// `point` is on the canvas.
     pub fn move_pointer(&mut self, point: Vec2) {
         let pixel = self.letterbox().camera.project(point);

@@ -62,8 +62,7 @@ impl BreakoutView {
 
     pub fn follow(&mut self, game: &Breakout, events: &[Event]) {
         self.decor.follow(&game.balls, game.seats.iter().map(|seat| &seat.paddle), events);
-        if events.iter().any(|event| matches!(event, Event::LevelCleared | Event::VersusWon { .. }))
-        {
+        if events.iter().any(|event| matches!(event, Event::LevelCleared)) {
             self.decor.celebrate(FloatRect::from_vecs(ZERO, FIELD).grown(-FIELD.x / 4.0));
         }
         let is_dark = game.seats.iter().any(|seat| seat.rules.is_dark);

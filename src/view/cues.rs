@@ -27,7 +27,7 @@ pub fn pan(place: Vec2) -> f32 {
 fn cue(event: &Event) -> Option<(Cue, Option<Vec2>)> {
     let (cue, at) = match *event {
         Event::Countdown { .. } | Event::TurnBegan { .. } => return Some((Cue::Countdown, None)),
-        Event::PointScored { .. } | Event::GoalScored { .. } => return Some((Cue::Point, None)),
+        Event::PointScored { .. } => return Some((Cue::Point, None)),
         Event::FinishBegan => return Some((Cue::Callout { rank: 3 }, None)),
         Event::Boss { deed, at } => match deed {
             Deed::Warned => (Cue::Warning, at),
@@ -73,8 +73,11 @@ fn cue(event: &Event) -> Option<(Cue, Option<Vec2>)> {
         Event::OutOfBreath { at } => (Cue::Winded, at),
         Event::BirdKnock(knock) => (Cue::Knock, knock.at),
         // Whether a match ends in cheers depends on who was playing.
-        Event::MatchWon { .. } | Event::VersusWon { .. } => return None,
-        Event::Contact { .. } | Event::BrickHealed { .. } | Event::BirdLeft(_) => return None,
+        Event::MatchWon { .. } => return None,
+        Event::Contact { .. }
+        | Event::LifeLost
+        | Event::BrickHealed { .. }
+        | Event::BirdLeft(_) => return None,
     };
     Some((cue, Some(at)))
 }

@@ -1,8 +1,7 @@
 //! Numbers as a player reads them.
 
 use language::tr;
-use rules::game::Ticks;
-use rules::game::run::Terms;
+use rules::game::{Terms, Ticks};
 
 /// `text`, and a word on the `terms` unless they are the standard ones.
 pub fn marked(text: &str, terms: Terms) -> String {
@@ -10,6 +9,7 @@ pub fn marked(text: &str, terms: Terms) -> String {
         Terms::Standard => text.into(),
         Terms::Assisted => tr!("terms-assisted", text),
         Terms::Coop => tr!("terms-coop", text),
+        Terms::Practice => tr!("terms-practice", text),
         Terms::Earlier => tr!("terms-earlier", text),
     }
 }

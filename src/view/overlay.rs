@@ -1,16 +1,16 @@
 //! The collision overlay: bounds, overlaps, normals and penetration, as the resolver saw them.
 
-use std::time::Duration;
-
 use language::tr;
-use physics::collision::{Manifold, Shape};
+use physics::collision::{Body, Manifold, Shape};
 use physics::geometry::{Bounds, Circle, Degrees, Vec2, Vector, ZERO, vec2};
 use rules::game::{Event, Scene, Ticks};
 use sfml::graphics::{Color, FloatRect};
+use storage::Control;
 
 use super::fading::Fading;
-use crate::ui::paint::palette::{CORAL, GOLD, INK, MINT, SKY};
-use crate::ui::paint::{Camera, Canvas, Shade, Size, Type, WHOLE_CANVAS};
+use crate::ui::paint::palette::{CORAL, GOLD, INK, MINT, MIST, SKY};
+use crate::ui::paint::{CANVAS, Camera, Canvas, Shade, Size, Type, WHOLE_CANVAS};
+use crate::ui::shell::Shell;
 
 const BOUNDS: Color = MINT;
 const VELOCITY: Color = SKY;
@@ -18,9 +18,10 @@ const OVERLAP: Color = CORAL;
 const NORMAL: Color = GOLD;
 /// On the canvas.
 const NORMAL_LENGTH: f32 = 40.0;
-const MAGNIFIER: FloatRect = FloatRect::new(1060.0, 400.0, 212.0, 228.0);
-const READOUT: FloatRect = FloatRect::new(1060.0, 636.0, 212.0, 72.0);
-/// Of a panel that lies over the field, as they do over a paddle's lane in Pong.
+const PANEL_SIZE: Vec2 = vec2(212.0, 372.0);
+const MAGNIFIER_HEIGHT: f32 = 184.0;
+const LINE_HEIGHT: f32 = 25.0;
+/// Of the panel where it lies over the field, as it does in Pong.
 const VEIL_OPACITY: f32 = 0.7;
 /// A velocity is drawn as this many seconds of flight.
 const VELOCITY_SECONDS: f32 = 0.1;
@@ -33,6 +34,9 @@ struct Contact {
     ball: Circle,
     obstacle: Shape,
     manifold: Manifold,
+    /// The ball's velocity on the way in, and once the tick is over. A paddle aims as well as reflects.
+    before: Vec2,
+    after: Vec2,
 }
 
 #[derive(Clone, Debug)]
@@ -54,14 +58,27 @@ impl Overlay {
         }
     }
 
-    pub fn follow(&mut self, events: &[Event]) {
+    pub fn follow(&mut self, events: &[Event], scene: impl Fn() -> Scene) {
         self.tick.count_up();
         self.contacts.step();
         self.knocks.step();
         for event in events {
             match *event {
-                Event::Contact { ball, obstacle, manifold } => {
-                    self.contacts.add(*self.latest.insert(Contact { ball, obstacle, manifold }));
+                Event::Contact { ball, incoming: before, obstacle, manifold } => {
+                    let distance = |body: &Body| (body.centre - ball.centre).length();
+                    let nearest = scene()
+                        .balls
+                        .iter()
+                        .map(|it| it.body)
+                        .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+                    let after = nearest.map_or(before, |body| body.velocity);
+                    self.contacts.add(*self.latest.insert(Contact {
+                        ball,
+                        obstacle,
+                        manifold,
+                        before,
+                        after,
+                    }));
                 }
                 Event::BirdKnock(knock) => self.knocks.add((knock.at, knock.normal)),
                 _ => {}
@@ -69,14 +86,7 @@ impl Overlay {
         }
     }
 
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        scene: &Scene,
-        camera: Camera,
-        frame_time: Duration,
-        step_key: &str,
-    ) {
+    pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, camera: Camera, shell: &Shell) {
         canvas.rectangle(WHOLE_CANVAS, INK.faded(0.45));
         canvas.through(camera, |canvas| {
             draw_bounds(canvas, scene, camera.visible());
@@ -92,28 +102,51 @@ impl Overlay {
                 );
             }
         });
-        let hides_play = camera.frame(scene.field).contains(MAGNIFIER.centre());
-        let ground = if hides_play { INK.faded(VEIL_OPACITY) } else { INK };
+        self.draw_panel(canvas, camera.frame(scene.field), shell);
+    }
+
+    /// Beside the `field` if there is room, and otherwise between the paddles.
+    fn draw_panel(&self, canvas: &mut Canvas, field: FloatRect, shell: &Shell) {
+        let beside = FloatRect::from_vecs(CANVAS - PANEL_SIZE - vec2(8.0, 12.0), PANEL_SIZE);
+        let (panel, ground) = if field.contains(beside.centre()) {
+            (
+                FloatRect {
+                    left: (CANVAS.x - PANEL_SIZE.x) / 2.0,
+                    top: beside.top - 40.0,
+                    ..beside
+                },
+                INK.faded(VEIL_OPACITY),
+            )
+        } else {
+            (beside, INK)
+        };
+        canvas.rounded(panel, 10.0, ground);
+        let [step, next] = [Control::Step, Control::NextContact].map(|it| shell.key_for(it));
+        let milliseconds = format!("{:.1}", shell.frame_time.as_secs_f32() * 1e3);
+        let mut lines = vec![
+            (tr!("overlay-frame", milliseconds), MIST),
+            (tr!("overlay-step", key = step, tick = self.tick.0), MIST),
+            (tr!("overlay-next", key = next), MIST),
+        ];
         if let Some(contact) = self.latest {
-            canvas.rounded(MAGNIFIER, 10.0, ground);
-            contact.magnify(canvas);
+            contact.magnify(canvas, FloatRect { height: MAGNIFIER_HEIGHT, ..panel });
+            lines.splice(..0, contact.figures());
         }
-        canvas.rounded(READOUT, 10.0, ground);
-        let line = |y: f32| vec2(READOUT.left + 12.0, READOUT.top + y);
-        let time =
-            tr!("overlay-frame", milliseconds = format!("{:.1}", frame_time.as_secs_f32() * 1e3));
-        canvas.text(&time, line(22.0), Type::new(Size::Small));
-        canvas.text(
-            &tr!("overlay-step", key = step_key, tick = self.tick.0),
-            line(50.0),
-            Type::QUIET.within(READOUT.width - 20.0),
-        );
+        for (index, (text, colour)) in lines.iter().rev().enumerate() {
+            let place =
+                vec2(panel.left + 12.0, panel.bottom() - LINE_HEIGHT * (index as f32 + 0.8));
+            canvas.text(
+                text,
+                place,
+                Type::new(Size::Small).coloured(*colour).within(panel.width - 20.0),
+            );
+        }
     }
 }
 
 impl Contact {
     fn draw(&self, canvas: &mut Canvas, normal_length: f32, opacity: f32) {
-        let Self { ball, obstacle, manifold } = *self;
+        let Self { ball, obstacle, manifold, .. } = *self;
         if let Some(overlap) = ball.bounds().intersection(&obstacle.bounds()) {
             canvas.rectangle(overlap, OVERLAP.faded(0.8 * opacity));
         }
@@ -123,10 +156,10 @@ impl Contact {
     }
 
     /// A few units of overlap are too few to see, so the last contact is also shown close up.
-    fn magnify(&self, canvas: &mut Canvas) {
-        let Self { ball, obstacle, manifold } = *self;
+    fn magnify(&self, canvas: &mut Canvas, area: FloatRect) {
+        let Self { ball, obstacle, manifold, .. } = *self;
         let span = vec2(1.0, 1.0) * (MAGNIFIED_RADII * ball.radius);
-        let (seen, picture) = (FloatRect::around(ball.centre, span), MAGNIFIER.grown(-28.0));
+        let (seen, picture) = (FloatRect::around(ball.centre, span), area.grown(-10.0));
         let camera = Camera::fitting(span, picture);
         canvas.through(camera.shifted(-seen.position() * camera.zoom), |canvas| {
             draw_part(canvas, obstacle, seen);
@@ -135,17 +168,22 @@ impl Contact {
             canvas.circle(pushed_out, 1.5, VELOCITY);
             self.draw(canvas, ball.radius * 2.0, 1.0);
         });
+    }
+
+    fn figures(&self) -> [(String, Color); 4] {
         // Adding zero turns a negative zero into a plain one.
-        let Vec2 { x, y } = manifold.normal + ZERO;
-        let caption = |y: f32| vec2(MAGNIFIER.centre().x, y);
-        let small = Type::new(Size::Small).centred();
-        canvas.text(
-            &tr!("overlay-normal", x = format!("{x:.2}"), y = format!("{y:.2}")),
-            caption(MAGNIFIER.top + 16.0),
-            small.coloured(NORMAL),
-        );
-        let depth = tr!("overlay-depth", depth = format!("{:.2}", manifold.penetration));
-        canvas.text(&depth, caption(MAGNIFIER.bottom() - 16.0), small.coloured(OVERLAP));
+        let parts = |vector: Vec2, places: usize| {
+            [vector.x, vector.y].map(|it| format!("{:.places$}", it + 0.0))
+        };
+        let ([x, y], depth) =
+            (parts(self.manifold.normal, 2), format!("{:.2}", self.manifold.penetration));
+        let [before, after] = [self.before, self.after].map(|velocity| parts(velocity, 0));
+        [
+            (tr!("overlay-before", x = &before[0], y = &before[1]), VELOCITY),
+            (tr!("overlay-normal", x, y), NORMAL),
+            (tr!("overlay-depth", depth), OVERLAP),
+            (tr!("overlay-after", x = &after[0], y = &after[1]), VELOCITY),
+        ]
     }
 }
 

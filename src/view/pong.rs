@@ -7,7 +7,7 @@ use physics::geometry::{Bounds, Circle, Vector, vec2};
 use rules::bot::path_across;
 use rules::game::pong::court::{BIRD_RULES, CENTRE, FIELD};
 use rules::game::pong::{BEAT, Phase, Pong, SERVE_SPEED, TOP_SPEED};
-use rules::game::{Event, Game, Side};
+use rules::game::{Event, Game, SeatId};
 use sfml::graphics::{Color, FloatRect};
 
 use super::aim::draw_dots;
@@ -23,8 +23,8 @@ const WALL: f32 = 6.0;
 const SCORE_LINE: f32 = 34.0;
 const NET_DASHES: u8 = 15;
 
-pub fn colour_of(side: Side) -> Color {
-    seat_colour(side.seat())
+pub fn colour_of(side: SeatId) -> Color {
+    seat_colour(side)
 }
 
 #[derive(Clone, Debug)]
@@ -39,9 +39,12 @@ impl PongView {
 
     pub fn follow(&mut self, game: &Pong, events: &[Event]) {
         self.decor.follow(slice::from_ref(game.ball()), game.paddles(), events);
-        if let Some(winner) = game.outcome().filter(|&by| events.contains(&Event::MatchWon { by }))
+        if let Some(winner) = game
+            .outcome()
+            .and_then(rules::game::Outcome::winner)
+            .filter(|&by| events.contains(&Event::MatchWon { by }))
         {
-            let half = game.paddles()[winner.index()].centre().lerp(CENTRE, 0.5);
+            let half = game.paddles()[winner.0].centre().lerp(CENTRE, 0.5);
             self.decor.celebrate(FloatRect::around(half, FIELD / 4.0));
         }
     }
@@ -55,8 +58,8 @@ impl PongView {
         canvas.through(CAMERA.shifted(self.decor.shake(canvas)), |canvas| {
             self.decor.draw_bumpers(canvas, game.bumpers());
             self.decor.draw_birds(canvas, game.birds(), between);
-            for side in Side::BOTH {
-                let paddle = &game.paddles()[side.index()];
+            for side in SeatId::BOTH {
+                let paddle = &game.paddles()[side.0];
                 let area = self.decor.draw_paddle(canvas, paddle, colour_of(side), between);
                 if game.birds().are_in() {
                     whistle::draw_call(canvas, paddle, &BIRD_RULES, self.decor.age);
@@ -93,7 +96,7 @@ fn draw_court(canvas: &mut Canvas, frame: FloatRect) {
         canvas.rectangle(FloatRect::around(centre, vec2(4.0, pitch / 2.0)), marking);
     }
     canvas.circle(Circle::new(frame.centre(), 70.0), 3.0, marking);
-    for (side, left) in Side::BOTH.into_iter().zip([frame.left - 2.0, frame.right()]) {
+    for (side, left) in SeatId::BOTH.into_iter().zip([frame.left - 2.0, frame.right()]) {
         canvas.rectangle(FloatRect { left, width: 2.0, ..frame }, colour_of(side).faded(0.5));
     }
     for top in [frame.top - WALL, frame.bottom()] {
@@ -105,14 +108,10 @@ fn draw_court(canvas: &mut Canvas, frame: FloatRect) {
 fn draw_scoreboard(canvas: &mut Canvas, game: &Pong, names: [&str; 2]) {
     let at = |offset: f32| vec2(CANVAS.x / 2.0 + offset, SCORE_LINE);
     canvas.panel(FloatRect::around(at(0.0), vec2(FIELD.x + 2.0 * WALL, 50.0)));
-    for (side, sign) in Side::BOTH.into_iter().zip([-1.0, 1.0]) {
+    for (side, sign) in SeatId::BOTH.into_iter().zip([-1.0, 1.0]) {
         let score = Type::new(Size::Title).coloured(colour_of(side)).centred();
-        canvas.text(&game.score()[side.index()].to_string(), at(sign * 52.0), score);
-        canvas.text(
-            names[side.index()],
-            at(sign * 210.0),
-            Type::new(Size::Body).centred().within(230.0),
-        );
+        canvas.text(&game.score()[side.0].to_string(), at(sign * 52.0), score);
+        canvas.text(names[side.0], at(sign * 210.0), Type::new(Size::Body).centred().within(230.0));
     }
     canvas.text(":", at(0.0), Type::QUIET.centred());
     let edge = |side: f32| vec2(CANVAS.x / 2.0 + side * (FIELD.x / 2.0 - 12.0), SCORE_LINE);
@@ -139,10 +138,10 @@ fn draw_countdown(canvas: &mut Canvas, game: &Pong) {
     let place = CENTRE + vec2(0.0, -140.0);
     canvas.icon(Art::DISC, place, 1.7, INK.faded(0.8));
     canvas.text(&beats, place, Type::new(Size::Huge).centred());
-    let heading = -game.paddles()[towards.index()].lane.facing;
+    let heading = -game.paddles()[towards.0].lane.facing;
     let arrow = Sprite::new(Art("ui", "arrow"), CENTRE + heading * 34.0);
     canvas.sprite(arrow.stretched(vec2(heading.x, 1.0)).tinted(colour_of(towards)));
-    if Side::BOTH.into_iter().any(|side| game.is_match_point(side)) {
+    if SeatId::BOTH.into_iter().any(|side| game.is_match_point(side)) {
         let style = Type::new(Size::Heading).coloured(GOLD).centred().shadowed();
         canvas.text(&tr!("hud-match-point"), CENTRE + vec2(0.0, 120.0), style);
     }

@@ -2,7 +2,7 @@
 
 use language::tr;
 use physics::geometry::{Bounds, vec2};
-use rules::game::End;
+use rules::game::SeatId;
 use rules::game::turns::Turns;
 use rules::game::versus::{GOALS_TO_WIN, Versus};
 use sfml::graphics::FloatRect;
@@ -33,18 +33,17 @@ pub fn draw_versus(canvas: &mut Canvas, game: &Versus, names: &[String; 2], keys
     canvas.text(&clock(game.board().tick), line(96.0) + vec2(ROOM, 0.0), quiet.right_aligned());
     hints::draw_list(canvas, keys, LEFT);
 
-    for end in End::BOTH {
+    for end in SeatId::BOTH {
         let (top, effects_top) = match end {
-            End::Top => (RIGHT.top, RIGHT.top + PLAYER_HEIGHT + GAP),
-            End::Bottom => (
+            SeatId::SECOND => (RIGHT.top, RIGHT.top + PLAYER_HEIGHT + GAP),
+            _ => (
                 RIGHT.bottom() - PLAYER_HEIGHT,
                 RIGHT.bottom() - PLAYER_HEIGHT - GAP - EFFECTS_HEIGHT,
             ),
         };
-        let (goals, colour, middle) =
-            (game.goals()[end.index()], seat_colour(end.seat()), RIGHT.centre().x);
+        let (goals, colour, middle) = (game.goals()[end.0], seat_colour(end), RIGHT.centre().x);
         canvas.panel(FloatRect { top, height: PLAYER_HEIGHT, ..RIGHT });
-        let name = &names[end.index()];
+        let name = &names[end.0];
         canvas.text(
             name,
             vec2(middle, top + 24.0),
@@ -64,14 +63,14 @@ pub fn draw_versus(canvas: &mut Canvas, game: &Versus, names: &[String; 2], keys
         }
         draw_effects(
             canvas,
-            &game.board().seat(end.seat()).effects.0,
+            &game.board().seat(end).effects.0,
             FloatRect { top: effects_top, height: EFFECTS_HEIGHT, ..RIGHT },
         );
     }
 }
 
 /// Each player's score. Those who are out are grey.
-pub fn draw_standings(canvas: &mut Canvas, game: &Turns) {
+pub fn draw_standings(canvas: &mut Canvas, game: &Turns, names: &[String]) {
     let height = game.runs().len() as f32 * LINE_HEIGHT + MARGIN;
     let panel = FloatRect { top: RIGHT.bottom() - height, height, ..RIGHT };
     canvas.panel(panel);
@@ -85,7 +84,11 @@ pub fn draw_standings(canvas: &mut Canvas, game: &Turns) {
             panel.position() + vec2(MARGIN, MARGIN / 2.0 + (player as f32 + 0.5) * LINE_HEIGHT),
             Type::new(Size::Small).coloured(colour),
         );
-        canvas.text(&tr!("hud-player", player = player + 1), start, style);
-        canvas.text(&grouped(run.board().points()), start + vec2(ROOM, 0.0), style.right_aligned());
+        let taken = canvas.text(
+            &grouped(run.board().points()),
+            start + vec2(ROOM, 0.0),
+            style.right_aligned(),
+        );
+        canvas.text(&names[player], start, style.within(ROOM - taken - GAP));
     }
 }

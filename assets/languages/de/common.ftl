@@ -69,3 +69,4 @@ store-unreadable =
     { $problems }. In diese Datei wird nichts gespeichert, bis du sie reparierst oder im Hauptmenü
     beiseitelegst.
 store-set-aside = Die beschädigte Datei heißt jetzt { $file }
+terms-practice = { $text } (Übung)

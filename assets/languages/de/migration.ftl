@@ -189,9 +189,10 @@ share-line =
        *[other] { $birds } Vögel
     }, { $time }
 history-wins = { $wins } von { $runs } gewonnen
-history-ended = Datum
+history-ended = Tag
 history-run = Zug
 history-daily = Tageszug
 history-won = Sieg
 history-none = Noch keine. Ein Vogelzug wird eingetragen, wenn er endet.
 history-assisted = { "*" } mit Hilfe
+history-practice = Übung

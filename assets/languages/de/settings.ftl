@@ -76,3 +76,4 @@ control-second-left = Rot links
 control-second-right = Rot rechts
 control-second-fire = Rot Aufschlag
 control-second-whistle = Rot pfeifen
+control-next-contact = Nächster Kontakt

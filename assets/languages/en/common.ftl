@@ -68,3 +68,4 @@ store-unwritable = Cannot save { $file }: { $cause }. Play goes on, and Flockout
 store-unreadable =
     { $problems }. Nothing is saved to this file until you mend it, or set it aside from the main menu.
 store-set-aside = The damaged file is now { $file }
+terms-practice = { $text } (practice)

@@ -189,9 +189,10 @@ share-line =
        *[other] { $birds } birds
     }, { $time }
 history-wins = { $wins } won of { $runs }
-history-ended = Ended
+history-ended = Day
 history-run = Run
 history-daily = Daily
 history-won = Won
 history-none = None yet. A Migration is entered when it ends.
 history-assisted = { "*" } assisted
+history-practice = Practice

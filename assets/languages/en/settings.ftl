@@ -76,3 +76,4 @@ control-second-left = Red left
 control-second-right = Red right
 control-second-fire = Red serve and fire
 control-second-whistle = Red whistle
+control-next-contact = Next contact

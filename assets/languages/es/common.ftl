@@ -68,3 +68,4 @@ store-unreadable =
     { $problems }. No se guardará nada en este archivo hasta que lo arregles o lo apartes desde el menú
     principal.
 store-set-aside = El archivo dañado es ahora { $file }
+terms-practice = { $text } (práctica)

@@ -187,9 +187,10 @@ share-line =
        *[other] { $birds } pájaros
     }, { $time }
 history-wins = Victorias: { $wins } de { $runs }
-history-ended = Fecha
+history-ended = Día
 history-run = Viaje
 history-daily = Del día
 history-won = Victoria
 history-none = Aún no hay. Una migración se anota cuando termina.
 history-assisted = { "*" } con ayuda
+history-practice = Práctica

@@ -17,7 +17,7 @@ hint-or-click = o clic aquí
 advice-serve = { $key } o clic para sacar
 advice-seat-serves = Saca { $player }, con { $key }
 advice-partner-serves = Saca tu compañero
-advice-turn = Turno del jugador { $player }. { $advice }
+advice-turn = Le toca a { $name }. { $advice }
 advice-new-brick = Ladrillo nuevo: { $brick }. { $help }
 advice-at-stake = Sacar reemplaza tu partida guardada: nivel { $level } de { $pack }
 advice-whistle = Mantén para llamar a los pájaros
@@ -31,7 +31,7 @@ level-unchanged = El nivel no ha cambiado
 
 hud-level = Nivel { $level } de { $levels }
 hud-player = Jugador { $player }
-hud-player-level = Jugador { $player }, nivel { $level }
+hud-player-level = { $name }, nivel { $level }
 hud-bricks-left =
     { $bricks ->
         [one] falta { $bricks }
@@ -118,3 +118,8 @@ overlay-frame = cuadro { $milliseconds } ms
 overlay-step = { $key } avanza, paso { $tick }
 overlay-normal = normal { $x }, { $y }
 overlay-depth = penetración { $depth }
+pause-sure = ¿Terminar esta partida?
+pause-sure-about = Termina para todos.
+overlay-before = antes { $x }; { $y }
+overlay-after = después { $x }; { $y }
+overlay-next = { $key } próximo contacto

@@ -76,3 +76,4 @@ control-second-left = Rojo: izquierda
 control-second-right = Rojo: derecha
 control-second-fire = Rojo: sacar
 control-second-whistle = Rojo: silbar
+control-next-contact = Siguiente contacto

@@ -68,3 +68,4 @@ store-unreadable =
     { $problems }. Rien ne sera enregistré dans ce fichier avant que vous le répariez ou l’écartiez depuis le
     menu principal.
 store-set-aside = Le fichier abîmé s’appelle désormais { $file }
+terms-practice = { $text } (entraînement)

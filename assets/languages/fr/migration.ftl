@@ -188,9 +188,10 @@ share-line =
        *[other] { $birds } oiseaux
     }, { $time }
 history-wins = Victoires : { $wins } sur { $runs }
-history-ended = Date
+history-ended = Jour
 history-run = Voyage
 history-daily = Du jour
 history-won = Gagné
 history-none = Aucune pour l’instant. Une migration s’inscrit quand elle s’achève.
 history-assisted = { "*" } assisté
+history-practice = Essai

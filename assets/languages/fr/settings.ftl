@@ -76,3 +76,4 @@ control-second-left = Rouge : gauche
 control-second-right = Rouge : droite
 control-second-fire = Rouge : servir, tirer
 control-second-whistle = Rouge : siffler
+control-next-contact = Contact suivant

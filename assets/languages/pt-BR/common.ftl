@@ -67,3 +67,4 @@ store-unwritable = Não é possível salvar { $file }: { $cause }. O jogo contin
 store-unreadable =
     { $problems }. Nada será salvo neste arquivo até você consertá-lo ou afastá-lo pelo menu principal.
 store-set-aside = O arquivo danificado agora é { $file }
+terms-practice = { $text } (treino)

@@ -188,9 +188,10 @@ share-line =
        *[other] { $birds } pássaros
     }, { $time }
 history-wins = Vitórias: { $wins } de { $runs }
-history-ended = Data
+history-ended = Dia
 history-run = Viagem
 history-daily = Do dia
 history-won = Vitória
 history-none = Nenhuma ainda. Uma migração é anotada quando termina.
 history-assisted = { "*" } com ajuda
+history-practice = Treino

@@ -17,7 +17,7 @@ hint-or-click = ou clique aqui
 advice-serve = { $key } ou clique para sacar
 advice-seat-serves = { $player } saca, com { $key }
 advice-partner-serves = Seu parceiro saca
-advice-turn = Vez do jogador { $player }. { $advice }
+advice-turn = É a vez de { $name }. { $advice }
 advice-new-brick = Tijolo novo: { $brick }. { $help }
 advice-at-stake = Sacar substitui seu jogo salvo: fase { $level } de { $pack }
 advice-whistle = Segure para chamar os pássaros
@@ -31,7 +31,7 @@ level-unchanged = A fase não mudou
 
 hud-level = Fase { $level } de { $levels }
 hud-player = Jogador { $player }
-hud-player-level = Jogador { $player }, fase { $level }
+hud-player-level = { $name }, fase { $level }
 hud-bricks-left =
     { $bricks ->
         [one] falta { $bricks }
@@ -118,3 +118,8 @@ overlay-frame = quadro { $milliseconds } ms
 overlay-step = { $key } avança, passo { $tick }
 overlay-normal = normal { $x }, { $y }
 overlay-depth = penetração { $depth }
+pause-sure = Encerrar esta partida?
+pause-sure-about = Ela termina para todos.
+overlay-before = antes { $x }; { $y }
+overlay-after = depois { $x }; { $y }
+overlay-next = { $key } próximo contato

@@ -76,3 +76,4 @@ control-second-left = Vermelho: esquerda
 control-second-right = Vermelho: direita
 control-second-fire = Vermelho: sacar
 control-second-whistle = Vermelho: assobiar
+control-next-contact = Próximo contato

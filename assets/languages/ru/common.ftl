@@ -67,3 +67,4 @@ store-unwritable = Не удаётся сохранить { $file }: { $cause }.
 store-unreadable =
     { $problems }. В этот файл ничего не пишется, пока вы не исправите его или не отложите из главного меню.
 store-set-aside = Повреждённый файл теперь называется { $file }
+terms-practice = { $text } (тренировка)

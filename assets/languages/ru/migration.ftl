@@ -191,9 +191,10 @@ share-line =
        *[many] { $birds } птиц
     }, { $time }
 history-wins = Побед: { $wins } из { $runs }
-history-ended = Дата
+history-ended = День
 history-run = Перелёт
 history-daily = Дневной
 history-won = Победа
 history-none = Пока пусто. Перелёт записывается, когда он окончен.
 history-assisted = { "*" } с помощью
+history-practice = Проба

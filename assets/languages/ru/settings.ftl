@@ -76,3 +76,4 @@ control-second-left = Красный: влево
 control-second-right = Красный: вправо
 control-second-fire = Красный: подача
 control-second-whistle = Красный: свист
+control-next-contact = След. контакт

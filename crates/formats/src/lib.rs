@@ -10,6 +10,7 @@ mod native;
 mod pack;
 mod problem;
 mod reading;
+mod stages;
 #[cfg(test)]
 mod tests;
 pub mod text;
@@ -21,3 +22,4 @@ pub use native::{from_toml, to_toml};
 pub use pack::{open_pack, read_pack, salvage_pack, sampled_pack};
 pub use problem::{Problem, plain_cause, printable};
 pub use reading::Reading;
+pub use stages::{sets_at, start_migration};

@@ -20,7 +20,7 @@ pub const fn vec2(x: f32, y: f32) -> Vec2 {
 }
 
 /// An angle. Positive turns x towards y, which is clockwise on screen.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Default)]
 pub struct Degrees(pub f32);
 
 impl Degrees {

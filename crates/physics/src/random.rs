@@ -5,11 +5,12 @@ use std::ops::Range;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
 
 use crate::geometry::{Degrees, Vec2, vec2};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(pub u64);
 
 impl Seed {
@@ -25,7 +26,7 @@ impl Seed {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
@@ -33,16 +34,10 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.0))
     }
 
-    /// All that it takes to carry on from here. `rand` shows this only through `serde`.
-    pub fn state(&self) -> [u64; 4] {
-        let mut fields = serde_json::json!(self.0);
-        serde_json::from_value(fields["s"].take()).expect("xoshiro256++ keeps four words in `s`")
-    }
-
-    /// `None` for all zeros, which no generator ever reaches.
-    pub fn from_state(state: [u64; 4]) -> Option<Self> {
-        let bytes = state.map(u64::to_le_bytes).as_flattened().try_into().ok()?;
-        (state != [0; 4]).then(|| Self(Xoshiro256PlusPlus::from_seed(bytes)))
+    /// Whether its state is all zeros, which no generator ever reaches or leaves.
+    pub fn is_stuck(&self) -> bool {
+        let mut copy = self.0.clone();
+        (0..4).all(|_| copy.next_u64() == 0)
     }
 
     /// A seed for a separate stream.

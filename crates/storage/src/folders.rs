@@ -7,6 +7,8 @@ use directories::{BaseDirs, UserDirs};
 use formats::folder::visible;
 use language::Languages;
 
+use super::saved::SaveSlot;
+
 const NAME: &str = "flockout";
 
 #[derive(Clone)]
@@ -55,12 +57,8 @@ impl Folders {
         self.data.join("records.json")
     }
 
-    pub fn saved_game(&self) -> PathBuf {
-        self.data.join("saved-game.json")
-    }
-
-    pub fn migration(&self) -> PathBuf {
-        self.data.join("migration.json")
+    pub fn saved_game(&self, slot: SaveSlot) -> PathBuf {
+        self.data.join(slot.file_name())
     }
 
     pub fn drafts(&self) -> PathBuf {

@@ -1,7 +1,7 @@
 //! The player's files: settings, records, the saved game, and the player's own packs.
 //!
-//! What one release stores opens in every later one. So no type of the game is ever serialised:
-//! each file has a `schema` of its own, a format number, and a sample in `tests/fixtures/stored/`.
+//! What one release stores opens in every later one. So each file has a format number, a list of
+//! upgrades, and a sample of each format in `tests/fixtures/stored/`.
 
 mod disk;
 mod fault;
@@ -15,7 +15,6 @@ mod records;
 mod saved;
 mod screenshot;
 mod settings;
-mod stage_source;
 mod store;
 mod stored_path;
 #[cfg(test)]
@@ -27,18 +26,15 @@ mod zipping;
 pub use library::{Stamps, stem_of};
 pub use project::{Changes, Draft, Drafts, Project, Refusal};
 pub use records::{
-    Achievement, Best, EntryId, HighScore, Outcome, PackKey, PastRun, PongRecord, Records, Rivalry,
-    Sport, Unlock,
+    Achievement, Best, Bests, Contents, EntryId, HighScore, LevelKey, Outcome, PackKey, PackKind,
+    PastRun, PongRecord, Records, Rivalry, Sport, Unlock,
 };
-pub use saved::{
-    SavedMigration, file as saved_game_file, read as read_saved_game, saved_migration_file,
-};
+pub use saved::{SaveSlot, SavedGame, latest_saved_game};
 pub use screenshot::Screenshot;
 pub use settings::{
     Bindings, Control, FrameLimit, GAME_SPEEDS, KEY_SPEEDS, KEYS, MAX_PLAYER_NAME_CHARS,
     MOUSE_SENSITIVITIES, Percent, Settings, Slot, Style, VOLUMES,
 };
-pub use stage_source::StageSource;
 pub use store::Store;
 pub use zipping::write_zip;
 

@@ -1,34 +1,32 @@
 //! The game's one door to the player's files. A change takes effect in memory at once, and the
 //! `writer` takes it to the disk.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use language::{Message, message};
-use rules::game::migration::Migration;
-use rules::game::run::Run;
 
 use super::fault::{Complaints, Fault};
 use super::folders::Folders;
 use super::library::Library;
 use super::project::{Drafts, Refusal};
-use super::records::{self, Achievement, EntryId, PackKey, Records};
-use super::saved::{self, Capture, MigrationCapture, SavedMigration, Shelf};
+use super::records::{self, Achievement, Contents, PackKey, Records};
+use super::saved::{SaveSlot, SavedGame, Snapshot};
 use super::screenshot::Screenshot;
 use super::settings::{self, Settings};
-use super::writer::{GameChange, Job, Report, Writer};
+use super::writer::{Job, Report, Writer};
 
 pub struct Store {
     folders: Folders,
     settings: Settings,
     records: Records,
 
-    /// Stands in for the file until it has been written. `Some(None)` is a discarded game.
-    unwritten_game: Option<Option<Run>>,
-
-    unwritten_migration: Option<Option<SavedMigration>>,
+    /// Each stands in for its file until that has been written.
+    unwritten_games: BTreeMap<SaveSlot, SavedGame>,
+    /// Achievements that are still being worked out.
+    awaited: Vec<JoinHandle<Achievement>>,
     damaged: BTreeSet<PathBuf>,
     notices: Complaints,
     news: Vec<Result<Message, Message>>,
@@ -70,8 +68,8 @@ impl Store {
             settings,
             records: Records::default(),
 
-            unwritten_game: None,
-            unwritten_migration: None,
+            unwritten_games: BTreeMap::new(),
+            awaited: Vec::new(),
 
             damaged: BTreeSet::new(),
             notices: Complaints::default(),
@@ -90,6 +88,7 @@ impl Store {
 
     /// Trouble that the player has yet to be told of.
     pub fn take_notices(&mut self) -> Vec<Message> {
+        self.record_awaited(JoinHandle::is_finished);
         while let Ok(report) = self.reports.try_recv() {
             self.hear(report);
         }
@@ -121,42 +120,51 @@ impl Store {
         self.send(Job::Record(achievement));
     }
 
-    pub fn save_game(&mut self, run: &Run) {
-        self.unwritten_game = Some(Some(run.clone()));
-        self.send(Job::Game(Shelf::Breakout, GameChange::Save(Box::new(Capture::of(run)))));
+    /// For what takes too long to work out in a frame. It is waited for on closing.
+    pub fn record_later(&mut self, achievement: impl FnOnce() -> Achievement + Send + 'static) {
+        self.awaited.push(thread::spawn(achievement));
+    }
+
+    /// Lets the records of a pack's levels catch up with any that have been moved, renamed or redrawn.
+    pub fn note_levels(&mut self, contents: &Contents) {
+        if self.records.is_behind(contents) {
+            self.record(Achievement::LevelsSeen(contents.clone()));
+        }
+    }
+
+    /// Any other run in its slot ends there. One that is over goes into the records instead.
+    pub fn save_game(&mut self, saved: &SavedGame) {
+        let Some(snapshot) = Snapshot::of(saved, &self.settings.player_name) else { return };
+        if snapshot.summary.is_over {
+            let entries =
+                snapshot.summary.entry.iter().cloned().chain([Achievement::RunEnded(saved.id)]);
+            entries.for_each(|entry| self.record(entry));
+        }
+        self.unwritten_games.insert(snapshot.slot, saved.clone());
+        self.send(Job::Game(snapshot));
     }
 
     /// Reads the file on every call, so it is not for the middle of play.
-    pub fn saved_game(&mut self) -> Option<Run> {
+    pub fn saved_game(&mut self, slot: SaveSlot) -> Option<SavedGame> {
         self.wait_for_writes();
-        let file = self.folders.saved_game();
-        let unwritten = self.unwritten_game.clone();
-        unwritten.unwrap_or_else(|| self.note(&file, saved::read(&file).map_err(Fault::from))?)
-    }
-
-    pub fn discard_saved_game(&mut self) {
-        self.unwritten_game = Some(None);
-        self.send(Job::Game(Shelf::Breakout, GameChange::Discard));
-    }
-
-    pub fn save_migration(&mut self, id: EntryId, run: &Migration) {
-        self.unwritten_migration = Some(Some(SavedMigration { id, run: run.clone() }));
-        let snapshot = Box::new(MigrationCapture::of(id, run));
-        self.send(Job::Game(Shelf::Migration, GameChange::Save(snapshot)));
-    }
-
-    /// As `saved_game`, it is not for the middle of play.
-    pub fn saved_migration(&mut self) -> Option<SavedMigration> {
-        self.wait_for_writes();
-        let (file, unwritten) = (self.folders.migration(), self.unwritten_migration.clone());
-        unwritten.unwrap_or_else(|| {
-            self.note(&file, saved::read_migration(&file).map_err(Fault::from))?
-        })
-    }
-
-    pub fn discard_saved_migration(&mut self) {
-        self.unwritten_migration = Some(None);
-        self.send(Job::Game(Shelf::Migration, GameChange::Discard));
+        if let Some(unwritten) = self.unwritten_games.get(&slot) {
+            return Some(unwritten.clone()).filter(|saved| !saved.is_over());
+        }
+        let [file, solo, coop] =
+            [slot, SaveSlot::Solo, SaveSlot::Coop].map(|it| self.folders.saved_game(it));
+        // Up to format 3, a game for two was saved in the file for one.
+        let is_for_two = |saved: SavedGame| SaveSlot::of(&saved.game) == Some(SaveSlot::Coop);
+        if slot != SaveSlot::Migration
+            && !coop.exists()
+            && slot.read(&solo).is_ok_and(|it| it.is_some_and(is_for_two))
+        {
+            _ = std::fs::rename(solo, coop);
+        }
+        let saved = self.note(&file, slot.read(&file).map_err(Fault::from))??;
+        if saved.is_over() {
+            self.save_game(&saved);
+        }
+        (!saved.is_over()).then_some(saved)
     }
 
     pub fn save_screenshot(&mut self, picture: Screenshot) {
@@ -213,11 +221,17 @@ impl Store {
 
     /// Has a last try at all that is unwritten. Nothing is written after it.
     pub fn close(&mut self) {
+        self.record_awaited(|_| true);
         if let Some((jobs, thread)) = self.writer.take() {
             drop(jobs);
             // A writer that panicked has said so on standard error.
             let _ = thread.join();
         }
+    }
+
+    fn record_awaited(&mut self, is_due: fn(&JoinHandle<Achievement>) -> bool) {
+        let due = Vec::from_iter(self.awaited.extract_if(.., |awaited| is_due(awaited)));
+        due.into_iter().flat_map(JoinHandle::join).for_each(|achievement| self.record(achievement));
     }
 
     fn send(&mut self, job: Job) {
@@ -238,9 +252,7 @@ impl Store {
         // While newer changes are on their way, memory is ahead of the files.
         if self.jobs_pending == 0 {
             self.records = report.records.unwrap_or_else(|| std::mem::take(&mut self.records));
-            self.unwritten_game.take_if(|_| report.are_games_written[Shelf::Breakout as usize]);
-            self.unwritten_migration
-                .take_if(|_| report.are_games_written[Shelf::Migration as usize]);
+            self.unwritten_games.retain(|slot, _| report.unwritten_games.contains(slot));
         }
     }
 

@@ -8,20 +8,21 @@ use std::sync::Arc;
 
 use language::{Languages, speak};
 use physics::random::Seed;
+use rules::bot::PlayerKind::Human;
 use rules::bot::{Ability, BreakoutBot, PlayerKind, Skill};
 use rules::game::aviary::{self, Show};
 use rules::game::birds::Presence::Invited;
 use rules::game::breakout::{Perk, Phase, Setup};
-use rules::game::migration::{Choice, Migration};
+use rules::game::migration::{Choice, Migration, Plan, Stages};
 use rules::game::pong::{Format, Layout};
 use rules::game::run::Run;
-use rules::game::{Game, Player};
-use storage::{EntryId, SavedMigration, StageSource};
+use rules::game::{AnyGame, Game, Player};
 
 use self::tour::{Proofreader, Tour, on_a_display_of_its_own};
-use super::{Launch, Resuming};
-use crate::net::{Code, Fixture, HostOptions, Invitation, PongFixture};
-use crate::play::{self, BreakoutStart, MigrationStart, Party, PongStart, VersusStart};
+use crate::driver::{GameKind, GameSpec, Levels};
+use crate::editor::Editor;
+use crate::menus::{Hosting, Joining};
+use crate::net::{Code, HostOptions, Invitation};
 
 const SHORT_MATCH: Format = Format { points: 1, handicap: 0 };
 const SAMPLES: [&str; 4] = [
@@ -71,21 +72,23 @@ fn a_tick_from_the_end(index: usize) -> Run {
 }
 
 fn breakout(tour: &mut Tour, [level, campaign]: &[Run; 2]) {
-    tour.show(|shell| play::continued(level.clone(), shell));
+    tour.resume(AnyGame::Breakout(level.clone()));
     tour.play_out().press("Enter Space").wait(1.0).press("F3").wait(2.0).press("F3 P");
-    tour.show(|shell| play::continued(campaign.clone(), shell));
+    tour.resume(AnyGame::Breakout(campaign.clone()));
     tour.play_out().press("Enter").wait(1.0).press("Enter").wait(3.0);
-    for party in [Party::Alone, Party::Coop, Party::Turns(2)] {
-        let start = BreakoutStart::new(formats::campaign().into(), 23, Invited);
-        tour.open(Launch::Breakout(BreakoutStart { party, ..start })).play_out();
+    let (levels, setup) =
+        (Levels { pack: formats::campaign().into(), index: 23 }, Setup::default());
+    for seats in [&[Human; 1][..], &[Human; 2]] {
+        tour.start(GameSpec::new(GameKind::Breakout(levels.clone(), setup), seats, Invited))
+            .play_out();
     }
+    tour.start(GameSpec::new(GameKind::Turns(levels, setup, 2), &[Human], Invited))
+        .press("P Up Enter Escape")
+        .play_out();
 }
 
 fn migration(tour: &mut Tour) {
-    let resume = |tour: &mut Tour, run| {
-        let saved = SavedMigration { id: EntryId::fresh(), run };
-        tour.show(|shell| play::continued_migration(saved, shell));
-    };
+    let resume = |tour: &mut Tour, run| _ = tour.resume(AnyGame::Migration(run));
     // Six is the most that are ever on offer, and so the narrowest.
     for (seed, offers) in (1..).zip(Perk::ALL.rchunks(6)) {
         let mut run = migration_of(seed);
@@ -102,24 +105,21 @@ fn migration(tour: &mut Tour) {
     run.win_stage();
     resume(tour, run);
     tour.wait(3.0).press("Down Enter");
-    let (source, daily) = (StageSource::Own, "2030-12-28".parse().ok());
-    let start = MigrationStart { source, daily, difficulty: None, rung: None, bot: None };
-    tour.open(Launch::Migration(start, Resuming::Never)).press("P Escape").play_out();
+    let plan = Plan::daily("2130-12-28".parse().unwrap(), Default::default());
+    tour.start(GameSpec::new(GameKind::Migration(Stages::Own, plan), &[Human], Invited))
+        .press("P Escape")
+        .play_out();
 }
 
 fn duels(tour: &mut Tour) {
     for rival in [PlayerKind::Human, PlayerKind::Computer(Skill::Normal)] {
         let (players, layout, birds) = ([PlayerKind::Human, rival], Layout::Open, Invited);
         for format in [Format { points: 11, ..SHORT_MATCH }, SHORT_MATCH] {
-            tour.open(Launch::Pong(PongStart { players, layout, birds, format }));
+            tour.start(GameSpec::new(GameKind::Pong(layout, format), &players, birds));
         }
         tour.press("P Escape").play_out();
-        tour.open(Launch::Versus(VersusStart {
-            pack: formats::arenas().into(),
-            index: 0,
-            players,
-            birds,
-        }));
+        let levels = Levels { pack: formats::arenas().into(), index: 0 };
+        tour.start(GameSpec::new(GameKind::Versus(levels), &players, birds));
     }
     tour.play_out();
 }
@@ -128,26 +128,32 @@ fn two_machines(tour: &mut Tour) {
     let address = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let invitation = Invitation { address, code: Code::fresh() };
     let code = Some(invitation.code.clone());
-    let fixture = PongFixture {
-        layout: Layout::Open,
-        birds: Invited,
-        format: Format { points: 11, ..SHORT_MATCH },
-    };
-    tour.open(Launch::Join(Some(invitation.clone())));
+    let spec = GameSpec::new(GameKind::Pong(Layout::Open, Format::USUAL), &[Human; 2], Invited);
+    tour.show(|shell| Box::new(Joining::invited(&invitation, shell)));
     let options = HostOptions { address: Some(address), code, asks_router: false };
-    tour.open(Launch::Host(Fixture::Pong(fixture), options)).press("Down Enter");
-    tour.receive_guest(invitation).press("P").wait(0.2).lose_guest().wait(1.0).wait(30.0);
+    tour.show(|shell| Box::new(Hosting::new(spec, &options, shell))).press("Down Enter");
+    tour.receive_guest(invitation)
+        .press("P")
+        .wait(0.2)
+        .press("Down Enter")
+        .wait(0.5)
+        .press("Escape")
+        .lose_guest()
+        .wait(1.0)
+        .wait(30.0);
 }
 
 fn aviary(tour: &mut Tour) {
-    tour.open(Launch::Aviary(aviary::Setup::of(Show::Glasshouse)))
+    tour.start(GameSpec::new(GameKind::Aviary(aviary::Setup::of(Show::Glasshouse)), &[], Invited))
         .repeat("Down", 6)
         .press("Right Down");
     tour.repeat("Right", 5).press("Down Down Enter P");
 }
 
 fn editor(tour: &mut Tour) {
-    tour.open(Launch::Editor(None)).press("F1 Escape Space F Num2").repeat("W", 34);
+    tour.show(|shell| Box::new(Editor::new(None, shell)))
+        .press("F1 Escape Space F Num2")
+        .repeat("W", 34);
     tour.press("Num1").repeat("W", 22).press("Num3 Space Num4 Num5 Space Right Space F2 Escape");
     tour.hover_everywhere().press("Num1 P ^N Escape ^S Enter Enter ^E Enter ^P Down Enter Escape");
     tour.press("^P Down Down Enter Escape ^O Escape F5 P Escape");
@@ -166,29 +172,28 @@ fn menus(tour: &mut Tour) {
         "Up Up Right Enter PageDown PageDown PageDown PageDown PageDown",
         "Up Enter Up Enter Enter Escape Enter P Enter F11 PageDown",
     ];
-    tour.open(Launch::Menu).forget_saved_game();
+    tour.menu().forget_saved_game();
     for keys in visits.into_iter().chain(from_the_foot).chain(["Down Down Down Enter Q Q Q"]) {
-        tour.open(Launch::Menu).press(keys).repeat("Tab", 20);
+        tour.menu().press(keys).repeat("Tab", 20);
     }
-    tour.open(Launch::Menu).press("Tab Enter").repeat("Tab", 48);
-    tour.open(Launch::Menu).press("Down Down Down Enter").click(810.0, 672.0);
+    tour.menu().press("Tab Enter").repeat("Tab", 48);
+    tour.menu().press("Down Down Down Enter").click(810.0, 672.0);
 }
 
 /// What only someone with records, saved games and a draft sees.
 fn coming_back(tour: &mut Tour) {
-    tour.open(Launch::Menu)
-        .press("Tab Tab Enter Down Down Down Right Right Down Right Right Right");
+    tour.menu().press("Tab Tab Enter Down Down Down Right Right Down Right Right Right");
     tour.click(440.0, 672.0).press("Escape Up Up Up Enter").wait(1.0);
-    tour.open(Launch::Menu).press("Tab Enter Enter").wait(1.0);
-    tour.open(Launch::Menu).press("Up Up Enter PageDown PageDown PageDown");
-    tour.open(Launch::Menu).press("Down Down Down Down Enter").wait(1.0);
+    tour.menu().press("Tab Enter Enter").wait(1.0);
+    tour.menu().press("Up Up Enter PageDown PageDown PageDown");
+    tour.menu().press("Down Down Down Down Enter").wait(1.0);
     for tab in [280.0, 430.0, 580.0, 730.0] {
         tour.click(tab, 118.0);
     }
-    tour.open(Launch::Editor(None)).press("Enter ^P Escape ^S Enter");
+    tour.show(|shell| Box::new(Editor::new(None, shell))).press("Enter ^P Escape ^S Enter");
 }
 
 fn migration_of(seed: u64) -> Migration {
     let plan = rules::game::migration::Plan::open(physics::random::Seed(seed), Default::default());
-    storage::StageSource::Own.start(plan).unwrap()
+    formats::start_migration(&Default::default(), plan).unwrap()
 }

@@ -6,16 +6,15 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, mem, thread};
 
-use physics::random::Seed;
 use sfml::cpp::FBox;
 use sfml::graphics::RenderTexture;
 use sfml::window::{ContextSettings, Event, Key, mouse};
 use storage::{Bindings, KEYS, Store};
 use tempfile::TempDir;
 
-use crate::app::Launch;
 use crate::app::stack::Stack;
-use crate::driver::{Driver, Options};
+use crate::driver::{GameSpec, Harness};
+use crate::menus::{Joining, Title};
 use crate::net::Invitation;
 use crate::ui::audio::Audio;
 use crate::ui::paint::{Contrast, Letterbox, Look, Painter, Proof};
@@ -65,21 +64,21 @@ impl Proofreader {
 struct Machine {
     screens: Stack,
     shell: Shell,
-    _home: TempDir,
+    home: TempDir,
 }
 
 impl Machine {
     /// It starts with these samples of stored files, each named as in `format-1/records.json`.
-    fn new(launch: Launch, samples: &[&str]) -> Self {
-        let (home, driver) =
-            (TempDir::new().unwrap(), Driver::new(Options::plain(Seed(1))).unwrap());
+    fn new(first: impl FnOnce(&mut Shell) -> Box<dyn Screen>, samples: &[&str]) -> Self {
+        let (home, harness) = (TempDir::new().unwrap(), Harness::default());
         for sample in samples {
             let file = home.path().join("flockout").join(sample.split_once('/').unwrap().1);
             fs::create_dir_all(file.parent().unwrap()).unwrap();
             fs::copy(Path::new("tests/fixtures/stored").join(sample), file).unwrap();
         }
-        let mut shell = Shell::new(Store::within(home.path()), Audio::without_a_thread().0, driver);
-        Self { screens: Stack::new(launch, &mut shell), shell, _home: home }
+        let mut shell =
+            Shell::new(Store::within(home.path()), Audio::without_a_thread().0, harness);
+        Self { screens: Stack::of(first(&mut shell)), shell, home }
     }
 
     fn update(&mut self) {
@@ -122,22 +121,38 @@ pub struct Tour<'a> {
 
 impl<'a> Tour<'a> {
     pub fn new(reader: &'a mut Proofreader, samples: &[&str]) -> Self {
-        Self { reader, here: Machine::new(Launch::Menu, samples), guest: None }
+        Self {
+            reader,
+            here: Machine::new(|shell| Box::new(Title::new(shell)), samples),
+            guest: None,
+        }
     }
 
-    pub fn open(&mut self, launch: Launch) -> &mut Self {
-        self.here.screens = Stack::new(launch, &mut self.here.shell);
-        self.here.shell.controls.change_screen();
-        self.draw()
+    pub fn start(&mut self, spec: GameSpec) -> &mut Self {
+        self.show(|shell| {
+            crate::play::start(GameSpec { seed: physics::random::Seed(1), ..spec }, shell).unwrap()
+        })
+    }
+
+    pub fn resume(&mut self, game: rules::game::AnyGame) -> &mut Self {
+        self.show(|shell| crate::play::resume(storage::SavedGame::new(game), shell).unwrap())
+    }
+
+    pub fn menu(&mut self) -> &mut Self {
+        self.show(|shell| Box::new(Title::new(shell)))
     }
 
     pub fn show(&mut self, screen: impl FnOnce(&mut Shell) -> Box<dyn Screen>) -> &mut Self {
         self.here.screens = Stack::of(screen(&mut self.here.shell));
+        self.here.shell.controls.change_screen();
         self.draw()
     }
 
     pub fn forget_saved_game(&mut self) {
-        self.here.shell.store.discard_saved_game();
+        self.here.shell.store.wait_for_writes();
+        for name in ["saved-game.json", "saved-coop.json"] {
+            _ = fs::remove_file(self.here.home.path().join("flockout").join(name));
+        }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -196,7 +211,8 @@ impl<'a> Tour<'a> {
     }
 
     pub fn receive_guest(&mut self, invitation: Invitation) -> &mut Self {
-        self.guest = Some(Machine::new(Launch::Join(Some(invitation)), &[]));
+        self.guest =
+            Some(Machine::new(|shell| Box::new(Joining::invited(&invitation, shell)), &[]));
         self.wait(5.0);
         assert!(self.here.is_playing());
         self

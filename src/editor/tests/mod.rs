@@ -23,7 +23,7 @@ use super::Editor;
 use super::command::Command;
 use super::layout::CAMERA;
 use super::panels::items;
-use crate::driver::{Driver, Options};
+use crate::driver::Harness;
 use crate::ui::audio::Audio;
 use crate::ui::paint::Letterbox;
 use crate::ui::screen::{Screen, Transition};
@@ -77,7 +77,7 @@ impl Maker {
 
     fn at(home: TempDir, project: Option<Project>) -> Self {
         let (store, (audio, _)) = (Store::within(home.path()), Audio::without_a_thread());
-        let mut shell = Shell::new(store, audio, Driver::new(Options::plain(Seed(1))).unwrap());
+        let mut shell = Shell::new(store, audio, Harness::default());
         Self { editor: Editor::new(project, &mut shell), shell, has_left: false, home }
     }
 

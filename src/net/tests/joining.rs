@@ -28,17 +28,17 @@ fn refusal(address: SocketAddr, code: &str, mut meanwhile: impl FnMut()) -> Trou
 
 #[test]
 fn both_ends_get_the_same_programme_with_names_that_are_only_text() {
-    let mut host = host(programme(Seed(7)));
+    let mut host = host(offer(Seed(7)));
     let mut relay = Relay::to(host.address(), FOUL, Seed(1));
     let [hosted, joined] = meet(&mut host, &mut relay, "\u{1b}[2J\u{202e}Bo the very long");
-    assert_eq!(hosted.programme, joined.programme);
-    assert_eq!((joined.programme.seed, joined.seat), (7, SeatId(1)));
-    assert_eq!(joined.programme.names, ["Ada", "\u{fffd}[2J\u{fffd}Bo the"]);
+    assert_eq!(hosted.offer, joined.offer);
+    assert_eq!((joined.offer.spec.seed.0, joined.seat), (7, SeatId(1)));
+    assert_eq!(joined.offer.names, ["Ada", "\u{fffd}[2J\u{fffd}Bo the"]);
 }
 
 #[test]
 fn a_wrong_code_is_refused_and_the_right_one_still_gets_in() {
-    let mut host = host(programme(Seed(0)));
+    let mut host = host(offer(Seed(0)));
     let address = host.address();
     let told = refusal(address, "K7QM2Y", || assert!(host.update(STEP).unwrap().is_none()));
     assert_eq!(told, Trouble::WrongCode);
@@ -47,7 +47,7 @@ fn a_wrong_code_is_refused_and_the_right_one_still_gets_in() {
 
 #[test]
 fn guesses_are_slowed_and_a_made_up_proof_opens_nothing() {
-    let (mut host, port) = (host(programme(Seed(0))), loopback_port());
+    let (mut host, port) = (host(offer(Seed(0))), loopback_port());
     let (_, share) = Greeting::new(&"WRONG".parse().unwrap());
     let (steps, mut challenges) = (100, 0);
     for attempt in 0..steps {
@@ -68,7 +68,7 @@ fn guesses_are_slowed_and_a_made_up_proof_opens_nothing() {
 
 #[test]
 fn another_release_is_told_so() {
-    let (mut host, go_between) = (host(programme(Seed(0))), loopback_port());
+    let (mut host, go_between) = (host(offer(Seed(0))), loopback_port());
     let mut guest = None;
     let told = refusal(go_between.address, CODE, || {
         host.update(STEP).unwrap();
@@ -107,7 +107,7 @@ fn a_host_that_says_nothing_is_given_up() {
 
 #[test]
 fn on_loopback_nothing_is_announced_and_no_router_is_asked() {
-    let host = host(programme(Seed(0)));
+    let host = host(offer(Seed(0)));
     assert!(Announcement::of(&host).is_none());
     let mut request = PortRequest::start(host.address());
     let answer = std::iter::repeat_with(|| request.take_answer()).flatten().next();

@@ -60,16 +60,15 @@ fn figures_of_pong() {
 
 /// The seed picks the arena, and whether the birds are in.
 fn versus(seed: Seed, seat: SeatId) -> Entrant<Versus> {
-    let game =
-        Venue::new(&formats::arenas(), seed.0 as usize % 10, birds_for(seed)).versus(seed).unwrap();
-    (game, Box::new(BreakoutBot::for_versus(rules::game::End::BOTH[seat.0], Skill::Easy, seed)))
+    let game = Versus::new(&formats::arenas(), seed.0 as usize % 10, birds_for(seed), seed);
+    (game, Box::new(BreakoutBot::for_versus(seat, Skill::Easy, seed)))
 }
 
 /// The seed picks the level of the campaign, bosses included.
 fn coop(seed: Seed, seat: SeatId) -> Entrant<Run> {
-    let venue = Venue::new(&formats::campaign(), seed.0 as usize % 40, birds_for(seed));
+    let (pack, index) = (formats::campaign().into(), seed.0 as usize % 40);
     (
-        venue.coop(Setup::default(), seed).unwrap(),
+        Run::for_seats(2, pack, index, Setup::default(), birds_for(seed), seed),
         Box::new(BreakoutBot::seated(seat, Ability::Novice, seed)),
     )
 }
@@ -85,9 +84,20 @@ fn versus_and_coop_end_alike_at_both_ends_and_seldom_stall() {
 }
 
 #[test]
-fn a_start_past_the_end_of_the_levels_is_refused() {
-    let venue = Venue::new(&formats::arenas(), 10, Presence::Away);
-    assert!(venue.versus(Seed(1)).is_err() && venue.coop(Setup::default(), Seed(1)).is_err());
+fn a_start_past_the_end_of_the_levels_or_a_game_for_one_machine_is_refused() {
+    let levels = |index| crate::driver::Levels { pack: formats::arenas().into(), index };
+    for kind in [
+        GameKind::Versus(levels(10)),
+        GameKind::Breakout(levels(10), Setup::default()),
+        GameKind::Turns(levels(0), Setup::default(), 2),
+    ] {
+        let mut offer = offer(Seed(1));
+        offer.spec.kind = kind;
+        assert!(
+            offer.encode().is_err()
+                && Offer::decode(&postcard::to_allocvec(&offer).unwrap()).is_err()
+        );
+    }
 }
 
 #[test]

@@ -10,31 +10,31 @@ mod relay;
 use std::time::Duration;
 
 use physics::random::Seed;
-use rules::bot::{PongBot, Skill};
+use rules::bot::{PlayerKind, PongBot, Skill};
 use rules::game::birds::Presence;
 use rules::game::pong::{Format, Layout, Pong};
-use rules::game::{Event, Game, Player, SeatId, Side, Ticks};
+use rules::game::{Event, Game, Player, SeatId, Ticks};
 
 use self::relay::{Relay, Weather};
 use super::*;
-use crate::driver::{Driver, Options};
+use crate::driver::{GameKind, GameSpec, Harness};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / Ticks::PER_SECOND as u64);
 const FRAME: Duration = TICK.saturating_mul(2);
 const CODE: &str = "K7QM2X";
 
-fn programme(seed: Seed) -> Programme {
-    let fixture = Fixture::Pong(PongFixture {
-        layout: Layout::Open,
-        birds: Presence::Away,
-        format: Format::USUAL,
-    });
-    Programme::new(fixture, seed, &Driver::new(Options::plain(seed)).unwrap(), "Ada")
+fn offer(seed: Seed) -> Offer {
+    let spec = GameSpec::new(
+        GameKind::Pong(Layout::Open, Format::USUAL),
+        &[PlayerKind::Human; 2],
+        Presence::Away,
+    );
+    Offer::new(GameSpec { seed, ..spec }, &Harness::default(), "Ada")
 }
 
-fn host(programme: Programme) -> Host {
+fn host(offer: Offer) -> Host {
     let (address, code) = (parse_address("127.0.0.1:0").ok(), CODE.parse().ok());
-    Host::open(&HostOptions { address, code, asks_router: false }, programme).unwrap()
+    Host::open(&HostOptions { address, code, asks_router: false }, offer).unwrap()
 }
 
 /// Gives the host's end first.
@@ -47,7 +47,7 @@ fn meet(host: &mut Host, relay: &mut Relay, name: &str) -> [Connection; 2] {
             None => joined = guest.update(TICK).unwrap(),
             Some(Connection { link, .. }) => {
                 link.receive(TICK);
-                // Stands in for the play that tells the host that the programme has come.
+                // Stands in for the play that tells the host that the offer has come.
                 link.post(message::Message::Rollback { round: u32::MAX, bytes: Vec::new() });
                 link.flush();
             }
@@ -65,14 +65,14 @@ type Entrant<G> = (G, Box<dyn Player<G>>);
 fn pong(seed: Seed, seat: SeatId) -> Entrant<Pong> {
     let layout = [Layout::Open, Layout::Bumpers][seed.0 as usize % 2];
     let birds = [Presence::Away, Presence::Invited][seed.0 as usize / 2 % 2];
-    let bot = PongBot::new(Side::of(seat), [Skill::Normal, Skill::Easy][seat.0], seed);
+    let bot = PongBot::new(seat, [Skill::Normal, Skill::Easy][seat.0], seed);
     (Pong::new(layout, birds, seed), Box::new(bot))
 }
 
 /// One machine, which plays as a window does at 60 frames a second.
 struct End<G: Game + 'static> {
     netplay: Netplay<G>,
-    driver: Driver,
+    harness: Harness,
     bot: Box<dyn Player<G>>,
     presented: Vec<Event>,
     /// Ticks that were due while the round was on, and those of them that were not played.
@@ -84,13 +84,13 @@ struct End<G: Game + 'static> {
 
 impl<G: Game> End<G> {
     fn new(connection: Connection, (game, bot): Entrant<G>) -> Self {
-        let mut driver = Driver::new(Options::plain(Seed(0))).unwrap();
-        connection.programme.impose_on(&mut driver);
+        let mut harness = Harness::default();
+        connection.offer.accept(connection.seat, PlayerKind::Human, &mut harness);
         let (presented, due, stalled, unplayed) = Default::default();
         // The two ends' frames are out of step.
         let since_frame = TICK * connection.seat.0 as u32;
-        let netplay = Netplay::new(connection, game, &driver);
-        Self { netplay, driver, bot, presented, due, stalled, since_frame, unplayed }
+        let netplay = Netplay::new(connection, game, &harness);
+        Self { netplay, harness, bot, presented, due, stalled, since_frame, unplayed }
     }
 
     fn pass(&mut self, elapsed: Duration) {
@@ -99,7 +99,7 @@ impl<G: Game> End<G> {
             return;
         }
         let elapsed = std::mem::take(&mut self.since_frame);
-        self.netplay.receive(elapsed, &mut self.driver).unwrap();
+        self.netplay.receive(elapsed, &mut self.harness).unwrap();
         self.unplayed += elapsed;
         while let Some(left) = self.unplayed.checked_sub(TICK) {
             self.unplayed = left;
@@ -113,7 +113,7 @@ impl<G: Game> End<G> {
         self.due += is_on;
         if self.netplay.can_advance() && !self.netplay.yields() {
             let input = self.bot.play(self.netplay.predicted());
-            self.netplay.advance(input, &mut self.driver).unwrap();
+            self.netplay.advance(input, &mut self.harness).unwrap();
         } else {
             self.stalled += is_on;
         }
@@ -132,19 +132,15 @@ struct Table<G: Game + 'static> {
 
 impl<G: Game> Table<G> {
     fn new(weather: Weather, seed: Seed, entrant: impl Fn(Seed, SeatId) -> Entrant<G>) -> Self {
-        Self::of(programme(seed), weather, entrant)
+        Self::of(offer(seed), weather, entrant)
     }
 
-    fn of(
-        programme: Programme,
-        weather: Weather,
-        entrant: impl Fn(Seed, SeatId) -> Entrant<G>,
-    ) -> Self {
-        let seed = Seed(programme.seed);
-        let mut host = host(programme);
+    fn of(offer: Offer, weather: Weather, entrant: impl Fn(Seed, SeatId) -> Entrant<G>) -> Self {
+        let seed = offer.spec.seed;
+        let mut host = host(offer);
         let mut relay = Relay::to(host.address(), weather, seed);
         let ends = meet(&mut host, &mut relay, "Bo").map(|connection| {
-            let entrant = entrant(Seed(connection.programme.seed), connection.seat);
+            let entrant = entrant(connection.offer.spec.seed, connection.seat);
             End::new(connection, entrant)
         });
         Self { relay, ends }
@@ -179,6 +175,6 @@ impl<G: Game> Table<G> {
 
     /// Confirmed ticks.
     fn played(&self) -> [u32; 2] {
-        self.ends.each_ref().map(|end| end.driver.played().0)
+        self.ends.each_ref().map(|end| end.harness.played().0)
     }
 }

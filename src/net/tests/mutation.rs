@@ -7,10 +7,10 @@ use rules::game::{Input, Steer};
 
 use super::relay::{FAIR, mutated};
 use super::*;
+use crate::driver::PackText;
 use crate::net::handshake::{Challenge, Greeting};
 use crate::net::link::Link;
 use crate::net::message::{Farewell, Message, Status, bundle, unbundle};
-use crate::net::pack::PackText;
 use crate::net::packet::{Packet, Port, Refusal, Release, Ticket};
 use crate::net::rollback::{Rollback, WireInput};
 
@@ -65,8 +65,8 @@ proptest! {
 
     #[test]
     fn a_programme_is_refused_or_has_printable_names(mut random in random()) {
-        let bytes = mutated(&programme(Seed(1)).encode().unwrap(), &mut random);
-        for name in Programme::decode(&bytes).into_iter().flat_map(|programme| programme.names) {
+        let bytes = mutated(&offer(Seed(1)).encode().unwrap(), &mut random);
+        for name in Offer::decode(&bytes).into_iter().flat_map(|offer| offer.names) {
             prop_assert!(!name.is_empty() && !name.contains(char::is_control));
         }
     }
@@ -95,7 +95,7 @@ fn a_damaged_pack_is_refused_or_is_one_that_could_be_sent_on() {
 
 #[test]
 fn damage_on_the_line_is_only_loss() {
-    let mut table = Table::of(Programme { limit: Some(600), ..programme(Seed(0)) }, FAIR, pong);
+    let mut table = Table::of(Offer { limit: Some(Ticks(600)), ..offer(Seed(0)) }, FAIR, pong);
     table.relay.weather = Weather { damage: 0.4, ..FAIR };
     table.play_out();
 }
@@ -131,7 +131,7 @@ fn damaged_rollback_messages_never_let_a_game_run_away() {
 /// As above.
 #[test]
 fn damaged_messages_under_the_cipher_end_in_play_or_in_a_message() {
-    let mut host = host(programme(Seed(0)));
+    let mut host = host(offer(Seed(0)));
     let (mut relay, mut random) = (Relay::to(host.address(), FAIR, Seed(0)), Random::new(Seed(1)));
     let [hosted, Connection { mut link, .. }] = meet(&mut host, &mut relay, "Bo");
     let mut end = End::new(hosted, pong(Seed(0), SeatId::FIRST));
@@ -151,7 +151,7 @@ fn damaged_messages_under_the_cipher_end_in_play_or_in_a_message() {
         relay.pass(FRAME);
         end.pass(FRAME);
     }
-    assert_eq!((end.netplay.trouble(), end.driver.played()), (None, Ticks::ZERO));
+    assert_eq!((end.netplay.trouble(), end.harness.played()), (None, Ticks::ZERO));
 }
 
 #[test]

@@ -4,11 +4,14 @@ use rules::level::{MAX_LEVELS, Pack};
 
 use super::relay::FOUL;
 use super::*;
-use crate::net::fixture::MOST_PROGRAMME_BYTES;
-use crate::net::pack::PackText;
+use crate::driver::PackText;
+use crate::net::offer::MOST_OFFER_BYTES;
 
 fn refusal(levels: String) -> String {
-    PackText { name: String::new(), levels }.open().unwrap_err().to_string()
+    PackText { kind: storage::PackKind::File, name: String::new(), levels }
+        .open()
+        .unwrap_err()
+        .to_string()
 }
 
 #[test]
@@ -24,7 +27,8 @@ fn the_campaign_arrives_level_for_level() {
 #[test]
 fn the_usual_limits_and_checks_hold() {
     let many = |count| vec!["bricks = 'r'"; count].join("\0");
-    let most = PackText { name: String::new(), levels: many(MAX_LEVELS) };
+    let most =
+        PackText { kind: storage::PackKind::File, name: String::new(), levels: many(MAX_LEVELS) };
     assert_eq!(most.open().unwrap().entries.len(), MAX_LEVELS);
     assert!(refusal(many(MAX_LEVELS + 1)).contains("more than 1000"));
     assert!(refusal(many(1) + &" ".repeat(65_536)).contains("level 1: it is over the limit"));
@@ -35,29 +39,31 @@ fn the_usual_limits_and_checks_hold() {
 #[test]
 fn names_stay_text_and_no_level_names_a_file() {
     let levels = "name = \"../a\\u202e\"\nbricks = 'r'".into();
-    let pack = PackText { name: "\u{1b}[2J".repeat(99), levels }.open().unwrap();
+    let pack = PackText { kind: storage::PackKind::File, name: "\u{1b}[2J".repeat(99), levels }
+        .open()
+        .unwrap();
     assert_eq!(pack.name, "\u{fffd}[2J".repeat(20));
     assert_eq!(pack.entries[0].level.name, "../a\u{fffd}");
     assert_eq!(pack.entries[0].file.as_os_str(), "");
 }
 
-/// A long name is the one way to make any fixture's programme large.
-fn programme_of(bytes: usize) -> Programme {
-    Programme { names: ["a".repeat(bytes), String::new()], ..programme(Seed(5)) }
+/// A long name is the one way to make any fixture's offer large.
+fn offer_of(bytes: usize) -> Offer {
+    Offer { names: ["a".repeat(bytes), String::new()], ..offer(Seed(5)) }
 }
 
 #[test]
 fn a_programme_of_many_pieces_crosses_a_foul_line() {
-    let mut host = host(programme_of(120_000));
+    let mut host = host(offer_of(120_000));
     let mut relay = Relay::to(host.address(), FOUL, Seed(1));
     let [hosted, joined] = meet(&mut host, &mut relay, "Bo");
-    assert_eq!((&joined.programme, &*joined.programme.names[1]), (&hosted.programme, "Bo"));
+    assert_eq!((&joined.offer, &*joined.offer.names[1]), (&hosted.offer, "Bo"));
 }
 
 #[test]
 fn a_programme_that_is_too_large_is_refused_before_anyone_joins() {
     let options = HostOptions { address: parse_address("127.0.0.1:0").ok(), ..Default::default() };
-    let trouble = Host::open(&options, programme_of(MOST_PROGRAMME_BYTES)).err();
+    let trouble = Host::open(&options, offer_of(MOST_OFFER_BYTES)).err();
     assert!(
         matches!(trouble, Some(Trouble::Levels(cause)) if cause.to_string() == "they come to over 4 MiB")
     );

@@ -1,6 +1,5 @@
 //! What a player meets once the game is on.
 
-use rules::game::pong::Command;
 use rules::game::{Checksum, Input, Scene, Steer};
 
 use super::relay::{DEAD, FAIR, FOUL};
@@ -29,9 +28,9 @@ fn idle_pong(seed: Seed, seat: SeatId) -> Entrant<Pong> {
 fn ones_own_paddle_answers_in_the_very_tick_and_the_ping_is_known() {
     let mut table = Table::new(FOUL, Seed(0), idle_pong);
     table.play(3);
-    for (seat, End { netplay, driver, .. }) in table.ends.iter_mut().enumerate() {
+    for (seat, End { netplay, harness, .. }) in table.ends.iter_mut().enumerate() {
         let before = netplay.predicted().paddles()[seat].centre().y;
-        netplay.advance(pushing(1.0), driver).unwrap();
+        netplay.advance(pushing(1.0), harness).unwrap();
         assert!(netplay.take_view().unwrap().0.paddles()[seat].centre().y > before);
         assert!((130..210).contains(&netplay.ping().unwrap().as_millis()), "{:?}", netplay.ping());
     }
@@ -82,7 +81,7 @@ fn each_bounce_is_presented_once_however_often_its_tick_is_played() {
 
 #[test]
 fn both_ends_stop_at_the_hosts_limit() {
-    let mut table = Table::of(Programme { limit: Some(300), ..programme(Seed(3)) }, FOUL, pong);
+    let mut table = Table::of(Offer { limit: Some(Ticks(300)), ..offer(Seed(3)) }, FOUL, pong);
     table.play_out();
     assert_eq!(table.played(), [300, 300]);
 }
@@ -114,11 +113,10 @@ fn a_rematch_waits_for_both_and_is_the_same_at_both_ends() {
     assert_eq!(table.ends[1].netplay.have_asked_to_go_on(), [true, false]);
     table.ends[0].netplay.ask_to_go_on();
     for _ in 0..3 * Ticks::PER_SECOND {
-        for End { netplay, driver, .. } in &mut table.ends {
+        for End { netplay, harness, .. } in &mut table.ends {
             if netplay.have_asked_to_go_on() == [true, true] {
-                let mut game = netplay.confirmed().clone();
-                game.obey(Command::Rematch(driver.next_seed()));
-                netplay.go_on(game, driver);
+                let game = Pong::new(Layout::Open, netplay.confirmed().birds().presence, Seed(9));
+                netplay.go_on(game, harness);
             }
         }
         table.pass(TICK);
@@ -128,7 +126,7 @@ fn a_rematch_waits_for_both_and_is_the_same_at_both_ends() {
 
 #[test]
 fn a_line_that_drops_for_five_seconds_resumes() {
-    let mut table = Table::of(Programme { limit: Some(900), ..programme(Seed(0)) }, FOUL, pong);
+    let mut table = Table::of(Offer { limit: Some(Ticks(900)), ..offer(Seed(0)) }, FOUL, pong);
     table.play(3);
     table.relay.weather = DEAD;
     table.play(5);
@@ -154,7 +152,7 @@ fn a_machine_that_answers_and_never_plays_is_given_up() {
         let step = Duration::from_millis(100);
         relay.pass(step);
         host.pass(step);
-        guest.netplay.receive(Duration::ZERO, &mut guest.driver).unwrap();
+        guest.netplay.receive(Duration::ZERO, &mut guest.harness).unwrap();
         guest.netplay.send();
     }
     assert!(host.netplay.silence() < PATIENCE);
@@ -182,7 +180,7 @@ fn games_that_diverge_even_in_their_last_tick_are_stopped_at_both_ends() {
             Box::new(Person(|_: &Faulty| pushing(0.0))),
         )
     };
-    let mut table = Table::of(Programme { limit: Some(200), ..programme(Seed(0)) }, FOUL, idle);
+    let mut table = Table::of(Offer { limit: Some(Ticks(200)), ..offer(Seed(0)) }, FOUL, idle);
     table.play(1);
     assert_eq!(table.troubles(), [None, None]);
     table.play(2);
@@ -195,16 +193,11 @@ fn games_that_diverge_even_in_their_last_tick_are_stopped_at_both_ends() {
 struct Faulty(Pong, Ticks);
 
 impl Game for Faulty {
-    type Command = ();
-    type Outcome = Side;
-
     fn step(&mut self, inputs: &[Input]) -> Vec<Event> {
         let events = self.0.step(inputs);
         self.0.ball_mut().body.centre.y += f32::from(self.0.tick() == self.1);
         events
     }
-
-    fn obey(&mut self, (): ()) {}
 
     fn scene(&self) -> Scene {
         self.0.scene()
@@ -214,7 +207,7 @@ impl Game for Faulty {
         self.0.checksum()
     }
 
-    fn outcome(&self) -> Option<Side> {
+    fn outcome(&self) -> Option<rules::game::Outcome> {
         self.0.outcome()
     }
 }

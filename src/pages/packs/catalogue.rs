@@ -5,7 +5,7 @@ use std::path::Path;
 use formats::Problem;
 use physics::random::Random;
 use rules::level::Pack;
-use storage::{PackKey, Records};
+use storage::{Contents, Records};
 
 use super::listing::{Filter, Listing, Source};
 use super::search::Match;
@@ -65,7 +65,7 @@ impl Catalogue {
         random.shuffle(&mut places);
         let packs = || places.iter().filter_map(|&place| self.listing(place).source.open().ok());
         let fresh = packs().find_map(|pack| {
-            let cleared = records.cleared(&PackKey::of(&pack));
+            let cleared = records.bests(&Contents::of(&pack)).cleared();
             let is_fresh = |index: &usize| {
                 !cleared.contains(index) && pack.entries[*index].level.warnings().is_empty()
             };

@@ -6,7 +6,7 @@ use formats::Problem;
 use formats::folder::name_of;
 use language::tr;
 use rules::level::Pack;
-use storage::{PackKey, Records, Store, stem_of};
+use storage::{Contents, PackKey, Records, Store, stem_of};
 
 use super::search::Index;
 
@@ -53,8 +53,7 @@ pub struct Listing {
     pub name: String,
     pub index: Index,
     /// `None` for a faulty pack.
-    pub key: Option<PackKey>,
-    levels: usize,
+    contents: Option<Contents>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,17 +72,24 @@ impl Listing {
         let name = source.path().map_or_else(|| tr!("packs-campaign"), stem_of);
         let levels = Vec::from_iter(pack.iter().flat_map(|it| &it.entries).map(|it| &it.level));
         let index = Index::new(&name, &levels);
-        Self { source, name, index, key: pack.map(PackKey::of), levels: levels.len() }
+        Self { source, name, index, contents: pack.map(Contents::of) }
+    }
+
+    pub fn key(&self) -> Option<&PackKey> {
+        self.contents.as_ref().map(|contents| &contents.pack)
     }
 
     pub fn is_favourite(&self, records: &Records) -> bool {
-        self.key.as_ref().is_some_and(|key| records.is_favourite(key))
+        self.key().is_some_and(|key| records.is_favourite(key))
     }
 
-    /// `None` for a faulty pack. The pack may have lost levels since they were cleared.
+    /// `None` for a faulty pack.
     pub fn progress(&self, records: &Records) -> Option<Progress> {
-        let cleared = records.cleared(self.key.as_ref()?).range(..self.levels).count();
-        Some(Progress { cleared, levels: self.levels })
+        let contents = self.contents.as_ref()?;
+        Some(Progress {
+            cleared: records.bests(contents).cleared().len(),
+            levels: contents.levels.len(),
+        })
     }
 }
 

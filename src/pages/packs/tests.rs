@@ -3,16 +3,15 @@
 use std::fs;
 
 use physics::geometry::Bounds;
-use rules::game::Ticks;
 use rules::game::breakout::Difficulty;
 use rules::game::medal::Medals;
-use rules::game::run::Terms;
+use rules::game::{Terms, Ticks};
 use sfml::window::Scancode;
 use storage::Store;
 use tempfile::TempDir;
 
 use super::*;
-use crate::driver::{Driver, Options};
+use crate::driver::Harness;
 use crate::ui::audio::Audio;
 use crate::ui::controls::{Keystroke, Nav, Press};
 
@@ -36,7 +35,7 @@ impl Player {
         }
         let sets = ["Abc", "Classique"].map(|name| home.path().join(name));
         sets.iter().for_each(|set| fs::write(set, SAMPLER).unwrap());
-        let shell = Shell::new(store, audio, Driver::new(Options::plain(Seed(1))).unwrap());
+        let shell = Shell::new(store, audio, Harness::default());
         let installed = Source::installed(sets.into()).into_iter();
         Self { packs: Packs::listing(installed, Purpose::Playing, &shell), shell, _home: home }
     }
@@ -74,12 +73,14 @@ impl Player {
     }
 
     fn clear(&mut self, place: usize, index: usize) {
-        let pack = self.packs.catalogue.listing(place).key.clone().unwrap();
+        let storage::Contents { pack, levels } =
+            storage::Contents::of(&self.packs.catalogue.listing(place).source.open().unwrap());
         let (points, time, medals) = (1, Ticks(1), Medals::default());
         let (difficulty, terms) = (Difficulty::Easy, Terms::Standard);
         self.shell.store.record(Achievement::LevelCleared {
             pack,
             index,
+            level: levels[index].clone(),
             difficulty,
             terms,
             points,

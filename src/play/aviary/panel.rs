@@ -6,7 +6,7 @@ use physics::geometry::Bounds;
 use rules::game::aviary::{Cast, Command, MAX_HAWKS, Show};
 use sfml::graphics::FloatRect;
 
-use super::grip::Tool;
+use super::pointer::Tool;
 use crate::ui::controls::Signal;
 use crate::ui::paint::{CANVAS, Canvas};
 use crate::ui::shell::Shell;
@@ -70,10 +70,6 @@ impl Panel {
     pub fn area() -> FloatRect {
         let height = scene_button(Show::ALL.len() - 1).bottom() - FIRST_ROW.top;
         FloatRect { height, ..FIRST_ROW }.grown(MARGIN)
-    }
-
-    pub fn count(&self) -> usize {
-        self.cast.count
     }
 
     pub fn respond(&mut self, signal: &Signal, zoom: f32, shell: &mut Shell) -> Option<Request> {

@@ -160,6 +160,12 @@ impl Controls {
         self.buttons.contains(&button)
     }
 
+    pub fn is_any_button_held(&self) -> bool {
+        [mouse::Button::Left, mouse::Button::Right, mouse::Button::Middle]
+            .into_iter()
+            .any(|it| self.is_holding(it))
+    }
+
     pub fn is_holding_key(&self, key: Scancode) -> bool {
         self.keys.contains(&key)
     }

@@ -17,6 +17,12 @@ impl<A: Copy> Dialog<A> {
         Self { card, focus: Focus::default() }
     }
 
+    /// The same card, worded afresh. The focus stays where it is.
+    pub fn renew(&mut self, mut card: Card<A>) {
+        card.shown = self.card.shown;
+        self.card = card;
+    }
+
     /// Counts its figures up to this `share`.
     pub fn show(&mut self, share: f32) {
         self.card.shown = share.min(1.0);

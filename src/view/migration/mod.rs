@@ -78,9 +78,11 @@ mod tests {
 
     #[test]
     fn the_line_to_share_tells_the_route_and_the_build() {
-        let mut run = storage::StageSource::Own
-            .start(rules::game::migration::Plan::open(physics::random::Seed(1), Default::default()))
-            .unwrap();
+        let mut run = formats::start_migration(
+            &Default::default(),
+            rules::game::migration::Plan::open(physics::random::Seed(1), Default::default()),
+        )
+        .unwrap();
         run.go_on_with(&[Perk::Magpie]);
         assert_eq!(
             share_line(&run),

@@ -66,7 +66,10 @@ fn names_with_quotes_slashes_and_accents_survive_a_real_file() {
 fn a_level_is_saved_as_a_person_would_type_it() {
     let (_comment, typed) = FORMAT_1.split_once('\n').unwrap();
     let typed = typed.replace(r#""Café \"Sampler\" 1/2""#, r#"'Café "Sampler" 1/2'"#);
-    assert_eq!(crate::to_toml(&levels_of(read_saved("a.toml", FORMAT_1))[0]), typed);
+    assert_eq!(
+        crate::to_toml(&levels_of(read_saved("a.toml", FORMAT_1))[0]),
+        typed.replace("format = 1", "format = 2")
+    );
 }
 
 const MOVING: &str = include_str!("../../../../tests/fixtures/levels/format-2.toml");

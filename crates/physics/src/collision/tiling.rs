@@ -14,7 +14,7 @@ pub struct Cell {
 }
 
 /// Equal rectangles, edge to edge, from the origin.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Default)]
 pub struct Tiling {
     pub columns: usize,
     pub rows: usize,

@@ -40,6 +40,7 @@ use influence::influence;
 pub use knocks::Knock;
 use knocks::Knocks;
 pub use rules::{Bounce, Influence, Rules, Surroundings, Weights};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use settling::{Setting, Sorting, settle};
 use sfml::graphics::FloatRect;
 use steering::{Steering, SteeringData};
@@ -112,6 +113,10 @@ impl Flock {
 
     pub fn len(&self) -> usize {
         self.birds.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// In an order that changes from step to step.
@@ -223,5 +228,21 @@ impl Flock {
 impl PartialEq for Flock {
     fn eq(&self, other: &Self) -> bool {
         (self.rules, self.bounds, &self.birds) == (other.rules, other.bounds, &other.birds)
+    }
+}
+
+/// As its birds, in their order, which is the order in which forces are summed.
+impl Serialize for Flock {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.birds())
+    }
+}
+
+/// It has no room yet: its owner adds its birds to a flock that has the right bounds.
+impl<'de> Deserialize<'de> for Flock {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut flock = Self::new(FloatRect::new(0.0, 0.0, 1.0, 1.0), Rules::default());
+        Vec::deserialize(deserializer)?.into_iter().for_each(|bird| flock.add(bird));
+        Ok(flock)
     }
 }

@@ -1,11 +1,14 @@
 //! What a caller decides: how the birds behave, and what is around them.
 
+use serde::{Deserialize, Serialize};
+
 use super::chart::Chart;
 use crate::collision::Shape;
 use crate::geometry::{Circle, Vec2};
 
 /// How two birds answer a collision.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Bounce {
     /// Mass goes with area; momentum and energy are kept.
     Elastic,
@@ -14,7 +17,8 @@ pub enum Bounce {
 }
 
 /// The strength of each flocking urge, from 0 to 3.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Weights {
     /// Keep clear of close neighbours.
     pub separation: f32,
@@ -30,7 +34,8 @@ impl Default for Weights {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Rules {
     /// Without it, birds fly straight until they hit something.
     pub flocking: Option<Weights>,

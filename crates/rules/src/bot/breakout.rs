@@ -17,7 +17,7 @@ use crate::game::paddle::{self, Paddle};
 use crate::game::run::Run;
 use crate::game::turns::Turns;
 use crate::game::versus::Versus;
-use crate::game::{End, Input, Player, SeatId, Steer, Ticks};
+use crate::game::{Input, Player, SeatId, Steer, Ticks};
 use crate::level::Nature;
 
 const GLANCE_PERIOD: Ticks = Ticks::from_seconds(0.1);
@@ -136,8 +136,8 @@ impl BreakoutBot {
         }
     }
 
-    pub fn for_versus(end: End, skill: Skill, seed: Seed) -> Self {
-        Self { limits: skill.versus_limits(), ..Self::seated(end.seat(), Ability::Ordinary, seed) }
+    pub fn for_versus(end: SeatId, skill: Skill, seed: Seed) -> Self {
+        Self { limits: skill.versus_limits(), ..Self::seated(end, Ability::Ordinary, seed) }
     }
 
     pub fn whistling(self, whistling: Whistling) -> Self {

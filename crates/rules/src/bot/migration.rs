@@ -1,6 +1,7 @@
 //! The Migration bot: the Breakout bot, and a way of choosing.
 
 use physics::random::{Random, Seed};
+use serde::{Deserialize, Serialize};
 
 use super::{Ability, BreakoutBot};
 use crate::game::breakout::Perk::{self, *};
@@ -36,7 +37,8 @@ const FAVOURITES: &[Perk] = &[
     TwinServe,
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Picks {
     Random,
     Best,

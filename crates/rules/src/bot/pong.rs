@@ -8,59 +8,39 @@ use language::{Message, message};
 use physics::collision::Body;
 use physics::geometry::Vector;
 use physics::random::{Random, Seed};
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::ability::Whistling;
 use super::reckoning::{landing, steer_to};
 use crate::game::pong::{Pong, SERVE_SPEED};
-use crate::game::{Input, Player, Side, Ticks};
+use crate::game::{Input, Player, SeatId, Ticks};
 
 /// A ball that is this many seconds away is misjudged twice as badly as one that has arrived.
 const FORESIGHT_SECONDS: f32 = 0.8;
 /// How far out a blunder is, in units: a near miss.
 const BLUNDER: std::ops::Range<f32> = 60.0..100.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub enum Skill {
     Easy,
     Normal,
     Hard,
     Expert,
-}
-
-/// Who has a Pong paddle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayerKind {
-    Human,
-    /// A person at another machine.
-    Remote,
-    Computer(Skill),
-}
-
-impl PlayerKind {
-    pub fn skill(self) -> Option<Skill> {
-        match self {
-            Self::Human | Self::Remote => None,
-            Self::Computer(skill) => Some(skill),
-        }
-    }
-}
-
-impl VariantArray for PlayerKind {
-    const VARIANTS: &[Self] = &[
-        Self::Human,
-        Self::Computer(Skill::Easy),
-        Self::Computer(Skill::Normal),
-        Self::Computer(Skill::Hard),
-        Self::Computer(Skill::Expert),
-    ];
-}
-
-impl From<PlayerKind> for &'static str {
-    fn from(kind: PlayerKind) -> Self {
-        kind.skill().map_or("human", Into::into)
-    }
 }
 
 struct Limits {
@@ -100,7 +80,7 @@ impl Skill {
 
 #[derive(Clone, Debug)]
 pub struct PongBot {
-    side: Side,
+    seat: SeatId,
     skill: Skill,
     whistling: Whistling,
     /// What it has seen and not yet reacted to, oldest first.
@@ -132,12 +112,12 @@ impl Stroke {
 
 impl PongBot {
     /// Bots made from the game's own `seed` still think apart from it, and from each other.
-    pub fn new(side: Side, skill: Skill, seed: Seed) -> Self {
+    pub fn new(seat: SeatId, skill: Skill, seed: Seed) -> Self {
         let mut streams = Random::new(seed);
-        let seeds = Side::BOTH.map(|_| streams.seed());
-        let random = Random::new(seeds[side.index()]);
+        let seeds = SeatId::BOTH.map(|_| streams.seed());
+        let random = Random::new(seeds[seat.0]);
         Self {
-            side,
+            seat,
             skill,
             whistling: Whistling::default(),
             sightings: VecDeque::new(),
@@ -160,7 +140,7 @@ impl Player<Pong> for PongBot {
             return Input::default();
         };
 
-        let paddle = &game.paddles()[self.side.index()];
+        let paddle = &game.paddles()[self.seat.0];
         let goal = match landing(ball, &paddle.lane) {
             Some(landing) => {
                 let stroke =

@@ -54,12 +54,12 @@ mod tests {
     use physics::geometry::vec2;
 
     use super::*;
-    use crate::game::Side;
+    use crate::game::SeatId;
     use crate::game::pong::court;
 
     #[test]
     fn a_landing_allows_for_the_side_walls() {
-        let lane = court::lane(Side::Left);
+        let lane = court::lane(SeatId::FIRST);
         let ball = Body { centre: vec2(552.0, 108.0), velocity: vec2(-500.0, -300.0), radius: 8.0 };
         assert_eq!(landing(ball, &lane), Some(Landing { position: 208.0, seconds: 1.0 }));
         assert_eq!(landing(Body { velocity: vec2(500.0, 0.0), ..ball }, &lane), None);

@@ -6,19 +6,17 @@ mod show;
 mod tests;
 mod wind;
 
-use std::convert::Infallible;
-
 use physics::collision::{Shape, circle_circle};
 use physics::flock::{self, Bounce, Chart, Flock, Influence, Rules, Surroundings};
 use physics::geometry::{Bounds, Circle, Vec2, ZERO, vec2};
 use physics::random::{Random, Seed};
+use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
 
 pub use self::hawk::Hawk;
 pub use self::show::{Cast, Show, Sky};
 use self::wind::Wind;
-use super::checksum::Digest;
-use super::{Checksum, Event, Game, Input, Scene, TICK_SECONDS, Ticks};
+use super::{Checksum, Event, Game, Input, Outcome, Scene, TICK_SECONDS, Ticks};
 
 const SMALLEST_FIELD: Vec2 = vec2(1280.0, 720.0);
 const SKETCH_FIELD: Vec2 = vec2(640.0, 400.0);
@@ -33,7 +31,8 @@ const SCARE: f32 = -1_800.0;
 /// The current is charted again this often, which is as often as a big flock consults it.
 const CURRENT_PERIOD: Ticks = Ticks(flock::SURVEY_TICKS);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Setup {
     Full(Show, Cast),
     /// The simplest form: 25 birds in a small field, swapping velocities.
@@ -101,6 +100,21 @@ impl Aviary {
         let mut aviary = Self::empty(smallest_field, seed);
         aviary.stock(show, cast);
         aviary
+    }
+
+    pub fn carry_out(&mut self, command: Command) {
+        match command {
+            Command::SetHand(hand) => self.hand = hand,
+            Command::Restock(count) => self.stock(self.show, Cast { count, ..self.cast() }),
+            Command::Stage(show) => {
+                self.obstacles.clear();
+                self.stock(show, show.cast());
+            }
+            Command::ClearObstacles => self.obstacles.clear(),
+            Command::SetHawks(count) => self.set_hawks(count),
+            Command::SetRules(rules) => self.flock.rules = rules,
+            Command::ToggleObstacle(circle) => self.toggle_obstacle(circle),
+        }
     }
 
     fn empty(smallest_field: Vec2, seed: Seed) -> Self {
@@ -235,9 +249,6 @@ impl Aviary {
 
 /// It has no seats, and never ends.
 impl Game for Aviary {
-    type Command = Command;
-    type Outcome = Infallible;
-
     fn step(&mut self, _inputs: &[Input]) -> Vec<Event> {
         self.chart_current();
         self.tick.count_up();
@@ -248,19 +259,16 @@ impl Game for Aviary {
         self.flock.knocks().map(Event::BirdKnock).collect()
     }
 
-    fn obey(&mut self, command: Command) {
+    fn obey(&mut self, command: super::Command) -> Vec<Event> {
         match command {
-            Command::SetHand(hand) => self.hand = hand,
-            Command::Restock(count) => self.stock(self.show, Cast { count, ..self.cast() }),
-            Command::Stage(show) => {
+            super::Command::Aviary(command) => self.carry_out(command),
+            super::Command::Restart => {
                 self.obstacles.clear();
-                self.stock(show, show.cast());
+                self.stock(self.show, self.cast());
             }
-            Command::ClearObstacles => self.obstacles.clear(),
-            Command::SetHawks(count) => self.set_hawks(count),
-            Command::SetRules(rules) => self.flock.rules = rules,
-            Command::ToggleObstacle(circle) => self.toggle_obstacle(circle),
+            _ => {}
         }
+        Vec::new()
     }
 
     fn scene(&self) -> Scene {
@@ -273,14 +281,12 @@ impl Game for Aviary {
     }
 
     fn checksum(&self) -> Checksum {
-        let mut digest = Digest::of(&self.scene(), &self.random);
-        digest.add([self.tick.0]);
-        let hawks = self.wild_hawks.iter().chain(&self.led_hawk);
-        digest.add_vectors(hawks.map(|hawk| hawk.menace.centre));
-        digest.finish()
+        let hawks =
+            Vec::from_iter(self.wild_hawks.iter().chain(&self.led_hawk).map(|it| it.menace));
+        Checksum::of(&(self.tick, &self.flock, hawks, &self.obstacles, &self.random))
     }
 
-    fn outcome(&self) -> Option<Infallible> {
+    fn outcome(&self) -> Option<Outcome> {
         None
     }
 }

@@ -3,6 +3,7 @@
 use physics::collision::Body;
 use physics::geometry::{Degrees, Vec2, Vector, ZERO};
 use physics::random::Random;
+use serde::{Deserialize, Serialize};
 
 use super::seat::SeatId;
 use super::time::Ticks;
@@ -20,7 +21,7 @@ const RESTLESS_AFTER: Ticks = Ticks::from_seconds(3.0);
 const RESTLESS_NUDGE: Degrees = Degrees(12.0);
 
 /// Lasts for the ball's life.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BallId(pub u32);
 
 impl BallId {
@@ -29,7 +30,8 @@ impl BallId {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Ball {
     pub id: BallId,
     pub body: Body,

@@ -4,12 +4,8 @@ use std::fmt;
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
-use physics::collision::Body;
-use physics::geometry::Vec2;
-use physics::random::Random;
+use postcard::ser_flavors::Flavor;
 use serde::{Serialize, Serializer};
-
-use super::scene::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checksum(u64);
@@ -33,38 +29,27 @@ impl Serialize for Checksum {
     }
 }
 
-/// A checksum being worked out. `std::hash::Hash` would not do: it follows the platform's byte
-/// order and word size.
-pub struct Digest(FnvHasher);
+impl Checksum {
+    /// Of all that `state` serialises, which is all that a saved game keeps of it. `std::hash::Hash`
+    /// would not do: it follows the platform's byte order and word size.
+    pub fn of(state: &impl Serialize) -> Self {
+        let digest = postcard::serialize_with_flavor(state, Digest::default());
+        digest.expect("every list in a game knows its length")
+    }
+}
 
-impl Digest {
-    /// Starts from everything solid, and from the generator.
-    pub fn of(scene: &Scene, random: &Random) -> Self {
-        let mut digest = Self(FnvHasher::default());
-        scene.balls.iter().for_each(|ball| digest.add_body(ball.id.0, ball.body));
-        scene.birds.iter().for_each(|bird| digest.add_body(bird.id.0, bird.body));
-        for rectangle in scene.paddles.iter().chain(&scene.bricks).chain(&scene.movers) {
-            digest.add_vectors([rectangle.position(), rectangle.size()]);
-        }
-        digest.add_vectors(scene.rounds().map(|round| round.centre));
-        digest.add(random.state());
-        digest
+#[derive(Default)]
+struct Digest(FnvHasher);
+
+impl Flavor for Digest {
+    type Output = Checksum;
+
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.0.write(&[byte]);
+        Ok(())
     }
 
-    pub fn add(&mut self, numbers: impl IntoIterator<Item = impl Into<u64>>) {
-        numbers.into_iter().for_each(|number| self.0.write(&number.into().to_le_bytes()));
-    }
-
-    pub fn add_vectors(&mut self, vectors: impl IntoIterator<Item = Vec2>) {
-        self.add(vectors.into_iter().flat_map(|vector| [vector.x, vector.y]).map(f32::to_bits));
-    }
-
-    pub fn finish(self) -> Checksum {
-        Checksum(self.0.finish())
-    }
-
-    fn add_body(&mut self, id: u32, body: Body) {
-        self.add([id, body.radius.to_bits()]);
-        self.add_vectors([body.centre, body.velocity]);
+    fn finalize(self) -> postcard::Result<Checksum> {
+        Ok(Checksum(self.0.finish()))
     }
 }

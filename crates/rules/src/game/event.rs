@@ -3,10 +3,11 @@
 use physics::collision::{Manifold, Shape};
 use physics::flock::{Bird, Knock, Species};
 use physics::geometry::{Circle, Vec2};
+use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
 
 use super::breakout::Perk;
-use super::seat::{End, SeatId, Side};
+use super::seat::SeatId;
 use crate::level::{BrickKind, DropKind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +15,8 @@ pub enum Event {
     /// An overlap as the resolver found it, before the push-out.
     Contact {
         ball: Circle,
+        /// The ball's velocity on the way in.
+        incoming: Vec2,
         obstacle: Shape,
         manifold: Manifold,
     },
@@ -42,18 +45,12 @@ pub enum Event {
     },
 
     PointScored {
-        by: Side,
+        by: SeatId,
     },
     MatchWon {
-        by: Side,
+        by: SeatId,
     },
 
-    GoalScored {
-        by: End,
-    },
-    VersusWon {
-        by: End,
-    },
     /// From 0.
     TurnBegan {
         player: usize,
@@ -99,6 +96,7 @@ pub enum Event {
         deed: Deed,
         at: Vec2,
     },
+    LifeLost,
     LevelCleared,
     GameOver,
 
@@ -162,7 +160,8 @@ pub enum Means {
 }
 
 /// Who destroyed a brick. A chain of explosions keeps the cause that lit it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Cause {
     Player(SeatId),
     Woodpecker,

@@ -33,6 +33,7 @@ pub fn handle_hit<'a>(
     let (at, contact) = (hit.point(), hit.contact);
     events.push(Event::Contact {
         ball: hit.ball,
+        incoming: hit.incoming,
         obstacle: contact.shape,
         manifold: contact.manifold,
     });

@@ -1,5 +1,6 @@
 //! The three medals of a Breakout level.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Ticks;
@@ -18,7 +19,7 @@ impl Medal {
     pub const ALL: [Self; 3] = [Self::Cleared, Self::Flawless, Self::UnderPar];
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Medals([bool; Medal::ALL.len()]);
 
 impl Medals {

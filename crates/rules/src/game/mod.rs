@@ -2,6 +2,7 @@
 //!
 //! Start at [`Game`], which every game implements.
 
+mod any;
 pub mod aviary;
 pub mod ball;
 pub mod birds;
@@ -19,17 +20,22 @@ pub mod pong;
 #[cfg(test)]
 mod properties;
 pub mod run;
+mod sanity;
 mod scene;
 mod seat;
+mod terms;
 mod time;
 pub mod turns;
 pub mod versus;
 mod walls;
 
+pub use any::AnyGame;
 pub use checksum::Checksum;
-pub use contract::{Game, Player};
+pub use contract::{Command, Game, Outcome, Player};
 pub use event::{Cause, Deed, Event, Means};
 pub use input::{Input, Steer};
+pub use sanity::Impossible;
 pub use scene::Scene;
-pub use seat::{End, SeatId, Side};
+pub use seat::SeatId;
+pub use terms::Terms;
 pub use time::{TICK_SECONDS, Ticks};

@@ -1,7 +1,8 @@
 //! A paddle: how it answers its player, shoves a ball aside, and aims a return.
 
 use physics::collision::{Block, Settled, Shape, settle, substeps};
-use physics::geometry::{Degrees, Vec2, vec2};
+use physics::geometry::{Degrees, LEFT, RIGHT, UP, Vec2, vec2};
+use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
 
 use super::ball::{self, Ball};
@@ -21,7 +22,7 @@ const RUN_UP_SECONDS: f32 = 0.2;
 const GROWTH: f32 = 160.0;
 
 /// Where a paddle runs and how it handles.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Default)]
 pub struct Lane {
     /// The end of the paddle's centre line that touches the left or top wall.
     pub start: Vec2,
@@ -40,6 +41,16 @@ pub struct Lane {
 }
 
 impl Lane {
+    /// Which edge of the field it is at, in traces and summaries.
+    pub fn edge(&self) -> &'static str {
+        match self.facing {
+            RIGHT => "left",
+            LEFT => "right",
+            UP => "bottom",
+            _ => "top",
+        }
+    }
+
     /// The direction in which `Paddle::position` grows: right or down.
     pub fn along(&self) -> Vec2 {
         vec2(self.facing.y.abs(), self.facing.x.abs())
@@ -70,9 +81,12 @@ impl Lane {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Paddle {
+    #[serde(skip)]
     pub seat: SeatId,
+    #[serde(skip)]
     pub lane: Lane,
     /// Of its centre, along the lane.
     pub position: f32,
@@ -85,13 +99,14 @@ pub struct Paddle {
     pub agility: f32,
     pub whistle: Whistle,
     /// Follows `position` and `length`, which only `place` sets.
+    #[serde(skip)]
     pub block: Block,
 }
 
 impl Paddle {
     /// At rest in the middle of its lane.
     pub fn new(seat: SeatId, lane: Lane, length: f32) -> Self {
-        let block = Block::new(FloatRect::default());
+        let block = Block::default();
         let mut paddle = Self {
             seat,
             lane,
@@ -234,7 +249,7 @@ impl Paddle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Side;
+    use crate::game::SeatId;
     use crate::game::breakout::tuning;
     use crate::game::pong::court;
 
@@ -242,7 +257,7 @@ mod tests {
     const KEY: Steer = Steer::Push(Steer::FULL_PUSH);
 
     fn lanes() -> [Lane; 2] {
-        [tuning::LANE, court::lane(Side::Left)]
+        [tuning::LANE, court::lane(SeatId::FIRST)]
     }
 
     fn at_the_start_of(lane: Lane) -> Paddle {

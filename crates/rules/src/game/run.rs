@@ -3,17 +3,23 @@
 use std::sync::Arc;
 
 use physics::random::Seed;
-use strum::{IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
 
 use super::birds::Presence;
 use super::breakout::tuning::LANE;
-use super::breakout::{Breakout, Help, Phase, Setup};
-use super::{Checksum, Event, Game, Input, Scene};
-use crate::level::{Entry, Level, Pack};
+use super::breakout::{Breakout, Phase, Setup};
+use super::sanity::{at_most, require};
+use super::{Checksum, Command, Event, Game, Impossible, Input, Outcome, Scene, Terms};
+use crate::level::{Level, Pack};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Run {
+    #[serde(skip)]
     pack: Arc<Pack>,
+    /// Stands for the pack's levels in the checksum, which would be slow to go through them.
+    levels: Checksum,
+    /// Of the level in play, from 0.
+    index: usize,
     standing: Standing,
     board: Breakout,
 }
@@ -22,57 +28,14 @@ pub struct Run {
 pub const MOST_SEATS: usize = 2;
 
 /// Where a run stands, beyond the level in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Standing {
-    /// Of the level in play, from 0.
-    pub index: usize,
     /// When that level began.
     pub lives_before: u32,
     /// How this try at it has been played, and how the whole run has.
     pub level_terms: Terms,
     pub run_terms: Terms,
-}
-
-/// What a record was set under. Only records on the same terms compete.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Terms {
-    Standard,
-    /// Slowed down, stepped tick by tick, or with the aim line.
-    Assisted,
-    /// Before the birds could be bowled, and in the campaign of that time.
-    Earlier,
-    /// By two players at once, assisted or not.
-    Coop,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    /// On from a cleared level, if there is another.
-    NextLevel,
-    /// This level again, with the score that it began with and none of the lives that it gave.
-    /// A ball that is in play is given up, at the cost of a life.
-    Restart,
-    /// A new run from the level at `index`, with full lives and no score.
-    StartOver {
-        pack: Arc<Pack>,
-        index: usize,
-        seed: Seed,
-    },
-    /// The level's file has been edited. It restarts, and the ball in play is not charged for.
-    Reload(Entry),
-    SetHelp(Help),
-    /// The player has had assistance.
-    Assist,
-}
-
-/// How the level in play ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Cleared,
-    /// The last level was cleared.
-    Victory,
-    GameOver,
 }
 
 impl Run {
@@ -98,8 +61,8 @@ impl Run {
             seed,
         );
         let [level_terms, run_terms] = [usual_terms(&board); 2];
-        let standing = Standing { index, lives_before: board.lives, level_terms, run_terms };
-        Self { pack, standing, board }
+        let standing = Standing { lives_before: board.lives, level_terms, run_terms };
+        Self { levels: checksum_of(&pack), pack, index, standing, board }
     }
 
     /// Of this level alone.
@@ -107,16 +70,21 @@ impl Run {
         Self::new(Pack::of_level(level).into(), 0, setup, birds, seed)
     }
 
-    pub fn from_parts(pack: Arc<Pack>, standing: Standing, board: Breakout) -> Self {
-        Self { pack, standing, board }
+    /// A stored run, if it is a possible one.
+    pub fn resumed(
+        pack: Arc<Pack>,
+        index: usize,
+        standing: Standing,
+        board: Breakout,
+    ) -> Result<Self, Impossible> {
+        require(index < pack.entries.len(), &format!("the pack has no level {}", index + 1))?;
+        at_most(MOST_SEATS, "seats", board.seats.len())?;
+        let seats = board.seats.len().max(1);
+        let fresh = Self::for_seats(seats, pack, index, board.setup, Presence::Away, Seed(0));
+        Ok(Self { standing, board: board.resumed(fresh.board)?, ..fresh })
     }
 
-    pub fn parts(&self) -> (&Arc<Pack>, Standing, &Breakout) {
-        let Self { pack, standing, board } = self;
-        (pack, *standing, board)
-    }
-
-    pub fn pack(&self) -> &Pack {
+    pub fn pack(&self) -> &Arc<Pack> {
         &self.pack
     }
 
@@ -126,7 +94,7 @@ impl Run {
 
     /// Of the level in play, from 0.
     pub fn index(&self) -> usize {
-        self.standing.index
+        self.index
     }
 
     /// The level in play, as it was drawn.
@@ -147,7 +115,8 @@ impl Run {
     fn enter(&mut self, index: usize) {
         self.board = self.board.continued_on(&self.pack.entries[index].level);
         let (lives_before, level_terms) = (self.board.lives, usual_terms(&self.board));
-        self.standing = Standing { index, lives_before, level_terms, ..self.standing };
+        self.index = index;
+        self.standing = Standing { lives_before, level_terms, ..self.standing };
     }
 
     fn enter_again(&mut self) {
@@ -163,49 +132,46 @@ impl Run {
     }
 }
 
+fn checksum_of(pack: &Pack) -> Checksum {
+    Checksum::of(&Vec::from_iter(pack.entries.iter().map(|entry| &entry.level)))
+}
+
 fn usual_terms(board: &Breakout) -> Terms {
     if board.seats.len() > 1 { Terms::Coop } else { Terms::Standard }
 }
 
 impl Game for Run {
-    type Command = Command;
-    type Outcome = Outcome;
-
     fn step(&mut self, inputs: &[Input]) -> Vec<Event> {
         self.board.step(inputs)
     }
 
-    fn obey(&mut self, command: Command) {
+    fn obey(&mut self, command: Command) -> Vec<Event> {
+        let mut events = Vec::new();
         match command {
-            Command::NextLevel if self.outcome() == Some(Outcome::Cleared) => {
-                self.enter(self.index() + 1);
+            Command::Mark(mark) => {
+                let Standing { level_terms, run_terms, .. } = &mut self.standing;
+                (*level_terms, *run_terms) = (mark.max(*level_terms), mark.max(*run_terms));
             }
-            Command::NextLevel => {}
+            Command::SetHelp(help) => self.board.setup.help = help,
+            Command::NextLevel if self.outcome() == Some(Outcome::Cleared) => {
+                self.enter(self.index + 1)
+            }
             Command::Restart => {
                 self.board.lives = self.board.lives.min(self.standing.lives_before);
                 if self.board.phase == Phase::Playing {
-                    self.board.lose_life(&mut Vec::new());
+                    self.board.lose_life(&mut events);
                 }
                 self.enter_again();
             }
-            Command::StartOver { pack, index, seed } => {
-                let Breakout { setup, birds, seats, .. } = &self.board;
-                let index = index.min(pack.entries.len() - 1);
-                *self = Self::for_seats(seats.len(), pack, index, *setup, birds.presence, seed);
-            }
             Command::Reload(entry) => {
-                Arc::make_mut(&mut self.pack).entries[self.standing.index] = entry;
+                Arc::make_mut(&mut self.pack).entries[self.index] = entry;
+                self.levels = checksum_of(&self.pack);
                 self.board.lives = self.board.lives.min(self.standing.lives_before);
                 self.enter_again();
             }
-            Command::SetHelp(help) => self.board.setup.help = help,
-            Command::Assist => {
-                let Standing { level_terms, run_terms, .. } = &mut self.standing;
-                for terms in [level_terms, run_terms] {
-                    *terms = Terms::Assisted.max(*terms);
-                }
-            }
+            Command::NextLevel | Command::Aviary(_) => {}
         }
+        events
     }
 
     fn scene(&self) -> Scene {
@@ -213,7 +179,7 @@ impl Game for Run {
     }
 
     fn checksum(&self) -> Checksum {
-        self.board.digest().finish()
+        Checksum::of(self)
     }
 
     fn outcome(&self) -> Option<Outcome> {

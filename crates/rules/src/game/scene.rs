@@ -15,8 +15,10 @@ pub struct Scene {
     /// Those that fly with the flock, and then the last `tumbling`.
     pub birds: Vec<Bird>,
     pub tumbling: usize,
-    /// Left first.
+    /// By seat.
     pub paddles: Vec<FloatRect>,
+    /// For each paddle, the name of its edge of the field.
+    pub edges: Vec<&'static str>,
     /// For each paddle, from 0 to 1.
     pub breaths: Vec<f32>,
     /// Those that stand still, and those that move.

@@ -1,16 +1,16 @@
 //! Breakout in turns. Each player has a run of their own, and hands over on losing a life or
 //! clearing a level.
 
-use std::convert::Infallible;
+use serde::Serialize;
 
-use super::run::{Command, Outcome, Run};
-use super::{Checksum, Event, Game, Input, Scene, Ticks};
+use super::run::Run;
+use super::{Checksum, Command, Event, Game, Input, Outcome, Scene, SeatId, Ticks};
 
 pub const MOST_PLAYERS: usize = 4;
 /// Time to see what happened, and to pass the controls on.
 const HANDOVER: Ticks = Ticks::from_seconds(1.5);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Turns {
     runs: Vec<Run>,
     /// Whose turn it is, from 0.
@@ -67,9 +67,6 @@ impl Turns {
 
 /// It has one seat, which the players share.
 impl Game for Turns {
-    type Command = Infallible;
-    type Outcome = ();
-
     fn step(&mut self, inputs: &[Input]) -> Vec<Event> {
         if let Some(left) = &mut self.handover {
             return Vec::from_iter(left.count_down().then(|| self.hand_over()).flatten());
@@ -83,23 +80,17 @@ impl Game for Turns {
         events
     }
 
-    fn obey(&mut self, command: Infallible) {
-        match command {}
-    }
-
     fn scene(&self) -> Scene {
         self.run().scene()
     }
 
     fn checksum(&self) -> Checksum {
-        let mut digest = self.run().board().digest();
-        digest.add(self.runs.iter().map(Run::checksum));
-        digest.add([self.player as u32, self.handover.unwrap_or_default().0]);
-        digest.finish()
+        Checksum::of(self)
     }
 
-    fn outcome(&self) -> Option<()> {
-        self.next_player().is_none().then_some(())
+    fn outcome(&self) -> Option<Outcome> {
+        let verdict = || self.leader().map_or(Outcome::Draw, |player| Outcome::Won(SeatId(player)));
+        self.next_player().is_none().then(verdict)
     }
 }
 

@@ -4,12 +4,13 @@
 use std::sync::Arc;
 
 use physics::random::Seed;
+use serde::Serialize;
 
 use super::ball::Ball;
 use super::birds::Presence;
 use super::breakout::tuning::{LANE, TOP_LANE};
 use super::breakout::{Breakout, Difficulty, Help, Phase, Ruleset, Setup};
-use super::{Checksum, End, Event, Game, Input, Scene, Ticks};
+use super::{Checksum, Event, Game, Input, Outcome, Scene, SeatId, Ticks};
 use crate::level::layout::FIELD;
 use crate::level::{Effect, Level, Pack, USUAL_PACE};
 
@@ -21,22 +22,15 @@ const BALLS: usize = 2;
 /// A goal brings the wall back once this share of it has gone.
 const RUINED: f32 = 0.85;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Versus {
-    pack: Arc<Pack>,
     index: usize,
+    #[serde(skip)]
     arena: Arc<Level>,
     /// Bottom first, as are the seats.
     goals: [u32; 2],
-    winner: Option<End>,
+    winner: Option<SeatId>,
     board: Breakout,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    /// A new match, in this arena or in the pack's next.
-    Restart(Seed),
-    NextArena(Seed),
 }
 
 fn rules() -> Ruleset {
@@ -52,15 +46,14 @@ fn rules() -> Ruleset {
 }
 
 impl Versus {
-    pub fn new(pack: Arc<Pack>, index: usize, birds: Presence, seed: Seed) -> Self {
+    pub fn new(pack: &Pack, index: usize, birds: Presence, seed: Seed) -> Self {
         let arena = Level { pace: USUAL_PACE, ..pack.entries[index].level.as_arena() };
         let setup = Setup { help: Help::Nobody, ..Setup::default() };
         let mut board = Breakout::under(&rules(), &arena, &[LANE, TOP_LANE], setup, birds, seed);
         board.balls.clear();
         board.phase = Phase::Playing;
-        let mut game =
-            Self { pack, index, arena: arena.into(), goals: [0, 0], winner: None, board };
-        End::BOTH.into_iter().for_each(|end| game.serve(end));
+        let mut game = Self { index, arena: arena.into(), goals: [0, 0], winner: None, board };
+        SeatId::BOTH.into_iter().for_each(|end| game.serve(end));
         game
     }
 
@@ -82,15 +75,15 @@ impl Versus {
         self.goals
     }
 
-    fn serve(&mut self, end: End) {
-        self.board
-            .change_effects(end.seat(), |effects| effects.top_up(Effect::Sticky, SERVING_TIME));
-        self.board.add_ball(end.seat());
+    fn serve(&mut self, end: SeatId) {
+        self.board.change_effects(end, |effects| effects.top_up(Effect::Sticky, SERVING_TIME));
+        self.board.add_ball(end);
     }
 
     fn settle(&mut self, lost: &Ball, events: &mut Vec<Event>) {
-        let attacker = if lost.body.centre.y < FIELD.y / 2.0 { End::Bottom } else { End::Top };
-        let is_goal = lost.owner == attacker.seat();
+        let attacker =
+            if lost.body.centre.y < FIELD.y / 2.0 { SeatId::FIRST } else { SeatId::SECOND };
+        let is_goal = lost.owner == attacker;
         if is_goal {
             self.score(attacker, events);
         }
@@ -99,9 +92,9 @@ impl Versus {
         }
     }
 
-    fn score(&mut self, by: End, events: &mut Vec<Event>) {
-        self.goals[by.index()] += 1;
-        events.push(Event::GoalScored { by });
+    fn score(&mut self, by: SeatId, events: &mut Vec<Event>) {
+        self.goals[by.0] += 1;
+        events.push(Event::PointScored { by });
         self.board.pace = *self.board.base_rules.ball_speeds.start();
 
         if (self.board.bricks.required() as f32)
@@ -121,28 +114,24 @@ impl Versus {
 
     /// Two goals in one tick can leave them level at the winning score, and then the next decides.
     fn judge(&mut self, events: &mut Vec<Event>) {
-        let goals = |end: End| self.goals[end.index()];
-        self.winner = End::BOTH
+        let goals = |end: SeatId| self.goals[end.0];
+        self.winner = SeatId::BOTH
             .into_iter()
             .find(|&end| goals(end) >= GOALS_TO_WIN && goals(end) > goals(end.other()));
         if let Some(by) = self.winner {
             self.board.phase = Phase::Cleared;
-            events.push(Event::VersusWon { by });
+            events.push(Event::MatchWon { by });
         }
     }
 }
 
 impl Game for Versus {
-    type Command = Command;
-    /// The winner.
-    type Outcome = End;
-
     fn step(&mut self, inputs: &[Input]) -> Vec<Event> {
         if self.winner.is_some() {
             return Vec::new();
         }
         // A ball belongs to whoever hit it last, so hurrying it would be a free smash.
-        let inputs = End::BOTH.map(|end| Input { hurry: false, ..inputs[end.index()] });
+        let inputs = SeatId::BOTH.map(|end| Input { hurry: false, ..inputs[end.0] });
         let mut balls = self.board.balls.clone();
         let mut events = self.board.play_tick(&inputs);
         balls.retain(|old| self.board.balls.iter().all(|ball| ball.id != old.id));
@@ -151,26 +140,16 @@ impl Game for Versus {
         events
     }
 
-    fn obey(&mut self, command: Command) {
-        let (index, seed) = match command {
-            Command::Restart(seed) => (self.index, seed),
-            Command::NextArena(seed) => ((self.index + 1) % self.pack.entries.len(), seed),
-        };
-        *self = Self::new(self.pack.clone(), index, self.board.birds.presence, seed);
-    }
-
     fn scene(&self) -> Scene {
         self.board.scene()
     }
 
     fn checksum(&self) -> Checksum {
-        let mut digest = self.board.digest();
-        digest.add(self.goals);
-        digest.finish()
+        Checksum::of(self)
     }
 
-    fn outcome(&self) -> Option<End> {
-        self.winner
+    fn outcome(&self) -> Option<Outcome> {
+        self.winner.map(Outcome::Won)
     }
 }
 

@@ -9,7 +9,7 @@ use super::flight::Obstacle;
 /// Far more than a ball travels in a tick. Walls also run this far past each corner.
 const THICKNESS: f32 = 200.0;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Default)]
 pub struct Walls(Vec<Block>);
 
 impl Walls {

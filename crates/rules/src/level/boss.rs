@@ -78,6 +78,7 @@ use Attack::{Rebuild, Scream, Snatch, Throw};
 use DropKind::{Darkness, Fast, Frozen, Narrower, WeakBall};
 
 catalogue! {
+    #[serde(rename_all = "snake_case")]
     BossKind: BossSpec {
         Fox => BossSpec {
             key: "fox", art: ["fox", "fox-angry", "fox-hurt"],

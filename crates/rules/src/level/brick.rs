@@ -114,6 +114,7 @@ const fn plain(
 
 catalogue! {
     /// Damage and healing turn one kind into another, so a kind is also a brick's whole state.
+    #[serde(rename_all = "snake_case")]
     BrickKind: BrickSpec {
         Red => plain('r', "d", "red", Paint::Red),
         Orange => plain('o', "e", "orange", Paint::Orange),

@@ -3,10 +3,9 @@
 /// Declares `enum $kind`, `$kind::ALL` and `$kind::spec`, so that a kind is written down once.
 macro_rules! catalogue {
     ($(#[$doc:meta])* $kind:ident: $spec:ty { $($variant:ident => $value:expr,)+ }) => {
-        $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[derive(serde::Serialize, serde::Deserialize)]
-        #[serde(rename_all = "snake_case")]
+        $(#[$doc])*
         pub enum $kind {
             $($variant,)+
         }

@@ -71,6 +71,7 @@ const fn points(symbol: char, lbreakout: &'static str, key: &'static str, worth:
 
 catalogue! {
     /// A drop belongs to a cell, and falls once, when a brick there is destroyed.
+    #[serde(rename_all = "snake_case")]
     DropKind: DropSpec {
         Points200 => points('1', "0", "points-200", 200),
         Points500 => points('2', "1", "points-500", 500),

@@ -40,6 +40,7 @@ const fn rival(seconds: u32, group: Group) -> EffectSpec {
 catalogue! {
     #[derive(IntoStaticStr, VariantArray)]
     #[strum(serialize_all = "snake_case")]
+    #[serde(rename_all = "snake_case")]
     Effect: EffectSpec {
         GoldShower => timed(20),
         Sticky => timed(20),

@@ -27,6 +27,11 @@ impl<T> Grid<T> {
         self.rows
     }
 
+    /// Columns, and rows.
+    pub fn size(&self) -> (usize, usize) {
+        (self.columns, self.rows)
+    }
+
     pub fn get(&self, cell: Cell) -> Option<&T> {
         (cell.column < self.columns && cell.row < self.rows).then(|| &self[cell])
     }
@@ -34,6 +39,11 @@ impl<T> Grid<T> {
     /// Every cell and its value, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
         cells(self.columns, self.rows).zip(&self.values)
+    }
+
+    /// The values of each row.
+    pub fn lines(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(self.columns.max(1))
     }
 
     pub fn values(&self) -> impl Iterator<Item = &T> {
@@ -56,6 +66,12 @@ impl<T> Grid<T> {
         span(cell.row, self.rows)
             .flat_map(move |row| columns.clone().map(move |column| Cell { row, column }))
             .filter(move |&other| other != cell)
+    }
+}
+
+impl<T> Default for Grid<T> {
+    fn default() -> Self {
+        Self { columns: 0, rows: 0, values: Vec::new() }
     }
 }
 

@@ -19,6 +19,7 @@ mod pack;
 mod reach;
 mod review;
 mod roster;
+pub mod symbols;
 
 pub use boss::{Attack, BossKind, BossPhase, LAIR};
 pub use brick::{Armour, BrickKind, Paint, Quirk};

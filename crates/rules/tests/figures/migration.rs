@@ -6,9 +6,9 @@ use rules::bot::{Ability, BreakoutBot, MigrationBot, Picks};
 use rules::game::birds::Presence;
 use rules::game::breakout::Perk::{self, *};
 use rules::game::breakout::{Difficulty, Lives, Setup};
-use rules::game::migration::{Choice, Journey, Migration, Outcome, Plan, Route};
+use rules::game::migration::{Choice, Journey, Migration, Plan, Route};
 use rules::game::run::Run;
-use rules::game::{Event, Game, Means, Player, Ticks};
+use rules::game::{Event, Game, Means, Outcome, Player, Ticks};
 use rules::level::deal::Deal;
 use rules::level::generator::generate;
 use rules::level::{Level, World};
@@ -63,7 +63,7 @@ fn fly(seed: Seed, mut bot: MigrationBot, forced: Option<Perk>) -> Flown {
         }
     }
     let (is_won, Journey { time, perks, .. }) =
-        (run.outcome() == Some(Outcome::Won), run.journey());
+        (run.outcome() == Some(Outcome::Victory), run.journey());
     Flown { is_won, time: *time, flock: run.flock().total(), perks: perks.len(), ..flown }
 }
 

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use rules::bot::{PongBot, Skill, Whistling};
 use rules::game::birds::Presence;
 use rules::game::pong::{Layout, Pong};
-use rules::game::{Event, Game, Player, Side};
+use rules::game::{Event, Game, Outcome, Player, SeatId};
 
 use super::{median, percent};
 
@@ -42,17 +42,17 @@ impl Fixture {
     pub fn over(self, matches: u32) -> Results {
         let play = |seed| {
             let mut game = Pong::new(self.layout, self.birds, seed);
-            let bot = |side: Side| {
-                PongBot::new(side, self.skill, seed).whistling(self.whistling[side.index()])
+            let bot = |seat: SeatId| {
+                PongBot::new(seat, self.skill, seed).whistling(self.whistling[seat.0])
             };
-            let (mut bots, mut own_goals) = (Side::BOTH.map(bot), 0);
+            let (mut bots, mut own_goals) = (SeatId::BOTH.map(bot), 0);
             while game.outcome().is_none() {
-                let last = Side::of(game.ball().owner);
+                let last = game.ball().owner;
                 let events = game.step(&bots.each_mut().map(|bot| bot.play(&game)));
                 own_goals += u32::from(events.contains(&Event::PointScored { by: last.other() }));
             }
             (
-                game.outcome() == Some(Side::Left),
+                game.outcome() == Some(Outcome::Won(SeatId::FIRST)),
                 own_goals,
                 game.score().iter().sum::<u32>(),
                 game.tick().seconds(),

@@ -9,7 +9,7 @@ use rules::game::birds::Presence;
 use rules::game::breakout::{Lives, Setup};
 use rules::game::run::Run;
 use rules::game::versus::Versus;
-use rules::game::{End, Event, Game, Player, SeatId, Ticks};
+use rules::game::{Event, Game, Outcome, Player, SeatId, Ticks};
 use rules::level::Pack;
 
 use super::campaign::CAMPAIGN;
@@ -32,9 +32,9 @@ struct Results {
 fn versus(skills: [Skill; 2], birds: Presence, matches: u64) -> Results {
     let play = |seed: u64| {
         let mut game =
-            Versus::new(ARENAS.clone(), seed as usize % ARENAS.entries.len(), birds, Seed(seed));
+            Versus::new(&ARENAS, seed as usize % ARENAS.entries.len(), birds, Seed(seed));
         let mut bots =
-            End::BOTH.map(|end| BreakoutBot::for_versus(end, skills[end.index()], Seed(seed)));
+            SeatId::BOTH.map(|end| BreakoutBot::for_versus(end, skills[end.0], Seed(seed)));
         let mut lost = 0;
         while game.outcome().is_none() && game.board().tick < LIMIT {
             let events = game.step(&bots.each_mut().map(|bot| bot.play(&game)));
@@ -46,7 +46,7 @@ fn versus(skills: [Skill; 2], birds: Presence, matches: u64) -> Results {
     let seconds = || all.iter().map(|it| it.3);
     Results {
         bottom_wins: percent(
-            all.iter().filter(|it| it.0 == Some(End::Bottom)).count() as u32,
+            all.iter().filter(|it| it.0 == Some(Outcome::Won(SeatId::FIRST))).count() as u32,
             matches as u32,
         ),
         dropped: percent(

@@ -1,6 +1,7 @@
 //! What the player has achieved: open levels, bests, high scores, favourites, Migrations and the
 //! Pong record.
 
+mod levels;
 mod model;
 mod pack_key;
 mod past_runs;
@@ -10,9 +11,9 @@ mod schema;
 use std::path::Path;
 
 use formats::Problem;
+pub use levels::{Bests, Contents, LevelKey};
 pub use model::{Achievement, Best, EntryId, HighScore, Outcome, PongRecord, Records};
-pub use pack_key::PackKey;
-pub(super) use pack_key::PackKind;
+pub use pack_key::{PackKey, PackKind};
 pub use past_runs::{PastRun, Unlock};
 pub use rivalries::{Rivalry, Sport};
 

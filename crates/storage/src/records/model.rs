@@ -4,18 +4,22 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use physics::random::Seed;
 use rules::bot::Skill;
-use rules::game::Ticks;
 use rules::game::breakout::Difficulty;
 use rules::game::medal::Medals;
-use rules::game::run::Terms;
+use rules::game::{Terms, Ticks};
+use serde::{Deserialize, Serialize};
 
+use super::levels::{Contents, LevelKey, Sighting};
 use super::pack_key::PackKey;
 use super::past_runs::PastRun;
 use super::rivalries::Rivalry;
+use super::schema::Strangers;
 use crate::settings::player_name;
 
 /// For each pack, on each of the terms.
 const HIGH_SCORES_KEPT: usize = 10;
+/// More runs than this do not end while another copy of the game is left open.
+const ENDED_RUNS_KEPT: usize = 64;
 
 /// Something to add to the records. It is a change and not a total, so it can be applied again
 /// to whatever another copy of the game has written meanwhile.
@@ -24,13 +28,15 @@ pub enum Achievement {
     LevelCleared {
         pack: PackKey,
         index: usize,
+        level: LevelKey,
         difficulty: Difficulty,
         terms: Terms,
         points: u64,
         time: Ticks,
         medals: Medals,
     },
-    /// Replaces any entry with the same id.
+    LevelsSeen(Contents),
+    /// Replaces any entry with the same id and fewer points.
     HighScore {
         pack: PackKey,
         entry: HighScore,
@@ -49,8 +55,10 @@ pub enum Achievement {
         from: PackKey,
         to: PackKey,
     },
-    /// Replaces any with the same id.
+    /// Replaces any with the same id that did not get as far.
     Migration(PastRun),
+    /// It was won or lost, so no copy of the game may save it again.
+    RunEnded(EntryId),
     /// Adds to the tally between its two names.
     Duel(Rivalry),
     PongMatch {
@@ -68,7 +76,7 @@ pub enum Outcome {
 }
 
 /// Finds a high score again once the player has typed a name, wherever it ranks by then.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EntryId(pub(crate) u64);
 
 impl EntryId {
@@ -107,44 +115,27 @@ pub struct PongRecord {
 pub struct Records {
     pub(super) packs: BTreeMap<PackKey, PackRecords>,
     pub(super) past_runs: Vec<PastRun>,
+    /// Oldest first.
+    pub(super) ended_runs: Vec<EntryId>,
+    pub(super) strangers: Strangers,
     pub(super) rivalries: Vec<Rivalry>,
     pub(super) pong: BTreeMap<(Skill, Terms), PongRecord>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct PackRecords {
-    /// By the level's index.
-    pub(super) bests: BTreeMap<(usize, Difficulty, Terms), Best>,
+    pub(super) bests: BTreeMap<(Sighting, Difficulty, Terms), Best>,
     pub(super) high_scores: Vec<HighScore>,
     pub(super) is_favourite: bool,
 }
 
 impl Records {
-    /// How many levels are open: all up to the one after the furthest that was cleared. For a
-    /// finished pack, that is one more than it has.
-    pub fn unlocked(&self, pack: &PackKey) -> usize {
-        let furthest = self.packs.get(pack).and_then(|pack| pack.bests.keys().next_back());
-        furthest.map_or(1, |(index, ..)| index.saturating_add(2))
-    }
-
-    /// The indices of the levels that have been cleared, on any difficulty and terms.
-    pub fn cleared(&self, pack: &PackKey) -> BTreeSet<usize> {
-        let bests = self.packs.get(pack).into_iter().flat_map(|pack| pack.bests.keys());
-        bests.map(|&(index, ..)| index).collect()
+    pub(crate) fn has_ended(&self, run: EntryId) -> bool {
+        self.ended_runs.contains(&run)
     }
 
     pub fn is_favourite(&self, pack: &PackKey) -> bool {
         self.packs.get(pack).is_some_and(|pack| pack.is_favourite)
-    }
-
-    pub fn best(
-        &self,
-        pack: &PackKey,
-        index: usize,
-        difficulty: Difficulty,
-        terms: Terms,
-    ) -> Option<Best> {
-        self.packs.get(pack)?.bests.get(&(index, difficulty, terms)).copied()
     }
 
     /// Best first; of equals, the earliest.
@@ -175,15 +166,23 @@ impl Records {
             Achievement::LevelCleared {
                 ref pack,
                 index,
+                ref level,
                 difficulty,
                 terms,
                 points,
                 time,
                 medals,
             } => {
+                let seen = Sighting { index, key: Some(level.clone()) };
                 self.of_pack(pack)
-                    .add_best((index, difficulty, terms), Best { points, time, medals });
+                    .add_best((seen, difficulty, terms), Best { points, time, medals });
             }
+            Achievement::LevelsSeen(ref contents) => self.catch_up(contents),
+            Achievement::RunEnded(id) if !self.has_ended(id) => {
+                self.ended_runs.push(id);
+                self.ended_runs.drain(..self.ended_runs.len().saturating_sub(ENDED_RUNS_KEPT));
+            }
+            Achievement::RunEnded(_) => {}
             Achievement::HighScore { ref pack, ref entry } => {
                 self.of_pack(pack).add_high_score(entry.clone());
             }
@@ -224,6 +223,13 @@ impl Records {
     }
 }
 
+impl Best {
+    pub(super) fn improve(&mut self, run: Self) {
+        (self.points, self.time) = (self.points.max(run.points), self.time.min(run.time));
+        self.medals = self.medals.iter().chain(run.medals.iter()).collect();
+    }
+}
+
 impl PackRecords {
     fn absorb(&mut self, Self { bests, high_scores, is_favourite }: Self) {
         bests.into_iter().for_each(|(key, best)| self.add_best(key, best));
@@ -231,16 +237,15 @@ impl PackRecords {
         self.is_favourite |= is_favourite;
     }
 
-    pub(super) fn add_best(&mut self, key: (usize, Difficulty, Terms), run: Best) {
-        let best = self.bests.entry(key).or_insert(run);
-        *best = Best {
-            points: best.points.max(run.points),
-            time: best.time.min(run.time),
-            medals: best.medals.iter().chain(run.medals.iter()).collect(),
-        };
+    pub(super) fn add_best(&mut self, key: (Sighting, Difficulty, Terms), run: Best) {
+        self.bests.entry(key).or_insert(run).improve(run);
     }
 
     pub(super) fn add_high_score(&mut self, entry: HighScore) {
+        if self.high_scores.iter().any(|other| other.id == entry.id && other.points >= entry.points)
+        {
+            return;
+        }
         self.high_scores.retain(|other| other.id != entry.id);
         let rank = self.high_scores.partition_point(|other| other.points >= entry.points);
         let (terms, mut rivals) = (entry.terms, 0);

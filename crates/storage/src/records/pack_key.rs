@@ -1,8 +1,11 @@
 //! Which pack a record belongs to.
 
+use std::path::PathBuf;
+
 use formats::printable;
 use language::tr;
 use rules::level::{Origin, Pack};
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 /// A pack's kind and name, but not its place, so that its records follow it when it moves.
@@ -12,7 +15,19 @@ pub struct PackKey {
     name: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum PackKind {
     Campaign,
@@ -23,6 +38,16 @@ pub enum PackKind {
 }
 
 impl PackKind {
+    pub fn at(self, path: PathBuf) -> Origin {
+        match self {
+            Self::Campaign => Origin::Campaign,
+            Self::Folder => Origin::Folder(path),
+            Self::File => Origin::File(path),
+            Self::LBreakout => Origin::LBreakout(path),
+            Self::Zip => Origin::Zip(path),
+        }
+    }
+
     pub fn of(origin: &Origin) -> Self {
         match origin {
             Origin::Campaign => Self::Campaign,

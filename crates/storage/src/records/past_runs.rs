@@ -1,11 +1,11 @@
 //! The history of Migrations, and what it has unlocked.
 
 use chrono::NaiveDate;
-use rules::game::Ticks;
+use physics::random::Seed;
 use rules::game::breakout::perks::STARTING_PERKS;
 use rules::game::breakout::{Difficulty, Perk};
-use rules::game::migration::{Migration, Rung, STAGES};
-use rules::game::run::Terms;
+use rules::game::migration::{Migration, Plan, Rung, STAGES};
+use rules::game::{Terms, Ticks};
 
 use super::model::{EntryId, Records};
 
@@ -27,7 +27,8 @@ pub struct PastRun {
     pub stages: usize,
     pub points: u64,
     pub time: Ticks,
-    pub perks: Vec<Perk>,
+    /// By their keys, which need not all be those of perks that there are today.
+    pub perks: Vec<String>,
     pub flock: usize,
 }
 
@@ -45,7 +46,7 @@ impl PastRun {
             stages: run.stages_cleared(),
             points: run.board().points(),
             time: journey.time,
-            perks: journey.perks.clone(),
+            perks: journey.perks.iter().map(|perk| perk.spec().key.into()).collect(),
             flock: run.flock().total(),
         }
     }
@@ -68,6 +69,15 @@ impl Records {
         &self.past_runs
     }
 
+    /// The most points in this `day`'s run, among runs that are alike.
+    pub fn daily_best(&self, day: NaiveDate, difficulty: Difficulty, terms: Terms) -> Option<u64> {
+        let is_alike = |run: &&PastRun| {
+            (run.daily, run.difficulty, run.terms) == (Some(day), difficulty, terms)
+                && run.source.is_none()
+        };
+        self.past_runs.iter().filter(is_alike).map(|run| run.points).max()
+    }
+
     /// How many perks of the catalogue are open.
     pub fn perks_unlocked(&self) -> usize {
         (STARTING_PERKS + self.stages_cleared() / STAGES_PER_UNLOCK).min(Perk::ALL.len())
@@ -80,15 +90,24 @@ impl Records {
         Some(Unlock { perk, stages_to_go: STAGES_PER_UNLOCK - stages % STAGES_PER_UNLOCK })
     }
 
+    /// For the player's next run: with the perks that they have, and on no higher a `rung` than they have opened.
+    pub fn plan(&self, seed: Seed, difficulty: Difficulty, rung: Option<Rung>) -> Plan {
+        let rung = rung.unwrap_or(Rung::LAST).min(self.top_rung());
+        Plan { rung, unlocked: self.perks_unlocked(), ..Plan::open(seed, difficulty) }
+    }
+
     /// The one above the highest that has been won.
     pub fn top_rung(&self) -> Rung {
         let won = self.past_runs.iter().filter(|past_run| past_run.is_won());
         Rung::new(won.map(|past_run| past_run.rung.number() + 1).max().unwrap_or(1))
     }
 
-    pub(super) fn add_past_run(&mut self, past_run: PastRun) {
-        self.past_runs.retain(|other| other.id != past_run.id);
-        self.past_runs.push(past_run);
+    pub(super) fn add_past_run(&mut self, run: PastRun) {
+        let reach = |run: &PastRun| (run.stages, run.points, run.time);
+        self.past_runs.retain(|other| other.id != run.id || reach(other) >= reach(&run));
+        if self.past_runs.iter().all(|other| other.id != run.id) {
+            self.past_runs.push(run);
+        }
     }
 
     fn stages_cleared(&self) -> usize {

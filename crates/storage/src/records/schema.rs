@@ -1,25 +1,23 @@
-//! The records file, format 3. An unknown key is refused, because the next write would lose it.
+//! The records file, format 4. An unknown key is refused, because the next write would lose it. A row
+//! with an unknown word in it is passed over, and written back as it is.
 
 use std::num::NonZeroUsize;
 
 use chrono::NaiveDate;
-use rules::bot::Skill;
 use rules::game::Ticks;
-use rules::game::breakout::Difficulty;
-use rules::game::medal::Medal;
 use rules::game::migration::Rung;
-use rules::game::run::Terms;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::levels::{LevelKey, Sighting};
 use super::model::{Best, EntryId, HighScore, PackRecords, PongRecord, Records};
-use super::pack_key::{PackKey, PackKind};
+use super::pack_key::PackKey;
 use super::past_runs::PastRun;
-use super::rivalries::{Rivalry, Sport};
+use super::rivalries::Rivalry;
 use crate::json::{Schema, Upgrade, for_each, put};
-use crate::words::{PerkKey, Word};
+use crate::words::Spelling;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RecordsFile {
     format: i64,
@@ -27,10 +25,24 @@ pub struct RecordsFile {
     pong: Vec<PongRow>,
     migrations: Vec<PastRunRow>,
     rivalries: Vec<RivalryRow>,
+    ended_runs: Vec<EntryId>,
 }
 
+/// The rows that have a word that this release does not know.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Strangers(RecordsFile);
+
 impl Schema for RecordsFile {
-    const UPGRADES: &[Upgrade] = &[to_format_2, to_format_3];
+    const UPGRADES: &[Upgrade] = &[to_format_2, to_format_3, to_format_4];
+}
+
+/// Format 3 took a daily run that was played before its day for a real one.
+fn to_format_4(file: &mut Value) -> Option<()> {
+    for_each(file, "/migrations", |run| {
+        let is_early = run.get("daily")?.as_str() > run.get("ended")?.as_str();
+        if is_early { put(run, "terms", "practice") } else { Some(()) }
+    })?;
+    put(file, "ended_runs", Value::Array(Vec::new()))
 }
 
 fn to_format_3(file: &mut Value) -> Option<()> {
@@ -51,10 +63,10 @@ fn to_format_2(file: &mut Value) -> Option<()> {
     })
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PackRow {
-    kind: Word<PackKind>,
+    kind: String,
     name: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     favourite: bool,
@@ -62,66 +74,212 @@ struct PackRow {
     high_scores: Vec<ScoreRow>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct BestRow {
     level: NonZeroUsize,
-    difficulty: Word<Difficulty>,
-    terms: Word<Terms>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    identity: Option<LevelKey>,
+    difficulty: String,
+    terms: String,
     points: u64,
-    ticks: u32,
-    medals: Vec<Word<Medal>>,
+    ticks: Ticks,
+    medals: Vec<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ScoreRow {
-    id: u64,
+    id: EntryId,
     name: String,
     points: u64,
     level: usize,
-    difficulty: Word<Difficulty>,
-    terms: Word<Terms>,
+    difficulty: String,
+    terms: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PongRow {
-    opponent: Word<Skill>,
-    terms: Word<Terms>,
+    opponent: String,
+    terms: String,
     won: u32,
     lost: u32,
     longest_rally: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PastRunRow {
-    id: u64,
+    id: EntryId,
     ended: NaiveDate,
     daily: Option<NaiveDate>,
     source: Option<String>,
-    difficulty: Word<Difficulty>,
+    difficulty: String,
     rung: usize,
-    terms: Word<Terms>,
+    terms: String,
     stages: usize,
     points: u64,
-    ticks: u32,
-    perks: Vec<PerkKey>,
+    ticks: Ticks,
+    perks: Vec<String>,
     flock: usize,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct RivalryRow {
-    game: Word<Sport>,
+    game: String,
     names: [String; 2],
     wins: [u32; 2],
 }
 
-impl From<&PastRun> for PastRunRow {
-    fn from(past_run: &PastRun) -> Self {
-        let PastRun {
+fn word(choice: impl Spelling) -> String {
+    choice.word().into()
+}
+
+fn read<T: Spelling>(word: &str) -> Option<T> {
+    T::from_word(word)
+}
+
+impl From<&Records> for RecordsFile {
+    fn from(records: &Records) -> Self {
+        let mut file = Self {
+            format: Self::FORMAT,
+            ended_runs: records.ended_runs.clone(),
+            ..records.strangers.0.clone()
+        };
+        file.packs.extend(records.packs.iter().map(pack_row));
+        for (&(opponent, terms), &PongRecord { won, lost, longest_rally }) in &records.pong {
+            file.pong.push(PongRow {
+                opponent: word(opponent),
+                terms: word(terms),
+                won,
+                lost,
+                longest_rally,
+            });
+        }
+        for Rivalry { sport, names, wins } in records.rivalries.clone() {
+            file.rivalries.push(RivalryRow { game: word(sport), names, wins });
+        }
+        for run in records.past_runs.clone() {
+            let PastRun { id, ended, daily, source, stages, points, perks, flock, .. } = run;
+            let (difficulty, terms, rung, ticks) =
+                (word(run.difficulty), word(run.terms), run.rung.number(), run.time);
+            file.migrations.push(PastRunRow {
+                id,
+                ended,
+                daily,
+                source,
+                difficulty,
+                rung,
+                terms,
+                stages,
+                points,
+                ticks,
+                perks,
+                flock,
+            });
+        }
+        file
+    }
+}
+
+fn pack_row((key, pack): (&PackKey, &PackRecords)) -> PackRow {
+    let bests = pack.bests.iter().map(|((seen, difficulty, terms), best)| BestRow {
+        level: NonZeroUsize::MIN.saturating_add(seen.index),
+        identity: seen.key.clone(),
+        difficulty: word(*difficulty),
+        terms: word(*terms),
+        points: best.points,
+        ticks: best.time,
+        medals: best.medals.iter().map(word).collect(),
+    });
+    let high_scores = pack.high_scores.iter().cloned().map(|entry| {
+        let HighScore { id, name, points, level, difficulty, terms } = entry;
+        ScoreRow { id, name, points, level, difficulty: word(difficulty), terms: word(terms) }
+    });
+    PackRow {
+        kind: word(key.kind),
+        name: key.name().into(),
+        favourite: pack.is_favourite,
+        bests: bests.collect(),
+        high_scores: high_scores.collect(),
+    }
+}
+
+/// Rows go in as new records do, so their order does not matter and repeated ones are merged.
+impl From<RecordsFile> for Records {
+    fn from(mut file: RecordsFile) -> Self {
+        let mut records =
+            Self { ended_runs: std::mem::take(&mut file.ended_runs), ..Self::default() };
+        file.packs.retain_mut(|row| row.move_into(&mut records).is_none());
+        file.pong.retain(|row| row.add_to(&mut records).is_none());
+        file.migrations
+            .retain(|row| row.clone().known().map(|run| records.add_past_run(run)).is_none());
+        file.rivalries.retain(|RivalryRow { game, names, wins }| {
+            read(game)
+                .map(|sport| {
+                    records.add_rivalry(Rivalry { sport, names: names.clone(), wins: *wins })
+                })
+                .is_none()
+        });
+        Self { strangers: Strangers(RecordsFile { format: 0, ..file }), ..records }
+    }
+}
+
+impl PackRow {
+    /// `None` if anything is left in it.
+    fn move_into(&mut self, records: &mut Records) -> Option<()> {
+        let pack = records.of_pack(&PackKey::new(read(&self.kind)?, &self.name));
+        pack.is_favourite |= std::mem::take(&mut self.favourite);
+        self.bests.retain(|row| row.add_to(pack).is_none());
+        self.high_scores
+            .retain(|row| row.clone().known().map(|it| pack.add_high_score(it)).is_none());
+        (self.bests.is_empty() && self.high_scores.is_empty()).then_some(())
+    }
+}
+
+impl BestRow {
+    fn add_to(&self, pack: &mut PackRecords) -> Option<()> {
+        let seen = Sighting { index: self.level.get() - 1, key: self.identity.clone() };
+        let medals = self.medals.iter().map(|medal| read(medal)).collect::<Option<_>>()?;
+        let best = Best { points: self.points, time: self.ticks, medals };
+        pack.add_best((seen, read(&self.difficulty)?, read(&self.terms)?), best);
+        Some(())
+    }
+}
+
+impl ScoreRow {
+    fn known(self) -> Option<HighScore> {
+        let Self { id, name, points, level, difficulty, terms } = self;
+        Some(HighScore {
+            id,
+            name,
+            points,
+            level,
+            difficulty: read(&difficulty)?,
+            terms: read(&terms)?,
+        })
+    }
+}
+
+impl PongRow {
+    fn add_to(&self, records: &mut Records) -> Option<()> {
+        let Self { won, lost, longest_rally, .. } = *self;
+        records.add_matches(
+            (read(&self.opponent)?, read(&self.terms)?),
+            PongRecord { won, lost, longest_rally },
+        );
+        Some(())
+    }
+}
+
+impl PastRunRow {
+    fn known(self) -> Option<PastRun> {
+        let Self { id, ended, daily, source, stages, points, perks, flock, .. } = self;
+        let (difficulty, terms, rung, time) =
+            (read(&self.difficulty)?, read(&self.terms)?, Rung::new(self.rung), self.ticks);
+        Some(PastRun {
             id,
             ended,
             daily,
@@ -134,151 +292,6 @@ impl From<&PastRun> for PastRunRow {
             time,
             perks,
             flock,
-        } = past_run.clone();
-        let (difficulty, terms, perks) =
-            (Word(difficulty), Word(terms), perks.into_iter().map(PerkKey).collect());
-        Self {
-            id: id.0,
-            ended,
-            daily,
-            source,
-            difficulty,
-            rung: rung.number(),
-            terms,
-            stages,
-            points,
-            ticks: time.0,
-            perks,
-            flock,
-        }
-    }
-}
-
-impl From<PastRunRow> for PastRun {
-    fn from(row: PastRunRow) -> Self {
-        let PastRunRow {
-            id,
-            ended,
-            daily,
-            source,
-            difficulty: Word(difficulty),
-            rung,
-            terms: Word(terms),
-            stages,
-            points,
-            ticks,
-            perks,
-            flock,
-        } = row;
-        let (id, rung, perks) =
-            (EntryId(id), Rung::new(rung), perks.iter().map(|it| it.0).collect());
-        Self {
-            id,
-            ended,
-            daily,
-            source,
-            difficulty,
-            rung,
-            terms,
-            stages,
-            points,
-            time: Ticks(ticks),
-            perks,
-            flock,
-        }
-    }
-}
-
-impl From<&Records> for RecordsFile {
-    fn from(records: &Records) -> Self {
-        let pong_row = |(&(opponent, terms), &PongRecord { won, lost, longest_rally })| PongRow {
-            opponent: Word(opponent),
-            terms: Word(terms),
-            won,
-            lost,
-            longest_rally,
-        };
-        let rivalry_row =
-            |Rivalry { sport, names, wins }| RivalryRow { game: Word(sport), names, wins };
-        Self {
-            format: Self::FORMAT,
-            packs: records.packs.iter().map(pack_row).collect(),
-            migrations: records.past_runs.iter().map(PastRunRow::from).collect(),
-            rivalries: records.rivalries.iter().cloned().map(rivalry_row).collect(),
-            pong: records.pong.iter().map(pong_row).collect(),
-        }
-    }
-}
-
-fn pack_row((key, pack): (&PackKey, &PackRecords)) -> PackRow {
-    let bests = pack.bests.iter().map(|(&(index, difficulty, terms), best)| BestRow {
-        level: NonZeroUsize::MIN.saturating_add(index),
-        difficulty: Word(difficulty),
-        terms: Word(terms),
-        points: best.points,
-        ticks: best.time.0,
-        medals: best.medals.iter().map(Word).collect(),
-    });
-    let high_scores = pack.high_scores.iter().map(|entry| ScoreRow {
-        id: entry.id.0,
-        name: entry.name.clone(),
-        points: entry.points,
-        level: entry.level,
-        difficulty: Word(entry.difficulty),
-        terms: Word(entry.terms),
-    });
-    PackRow {
-        kind: Word(key.kind),
-        name: key.name().into(),
-        favourite: pack.is_favourite,
-        bests: bests.collect(),
-        high_scores: high_scores.collect(),
-    }
-}
-
-/// Rows go in as new records do, so their order does not matter and repeated ones are merged.
-impl From<RecordsFile> for Records {
-    fn from(file: RecordsFile) -> Self {
-        let mut records = Self::default();
-        for PackRow { kind, name, favourite, bests, high_scores } in file.packs {
-            let pack = records.of_pack(&PackKey::new(kind.0, &name));
-            pack.is_favourite |= favourite;
-            for BestRow { level, difficulty, terms, points, ticks, medals } in bests {
-                pack.add_best(
-                    (level.get() - 1, difficulty.0, terms.0),
-                    Best {
-                        points,
-                        time: Ticks(ticks),
-                        medals: medals.iter().map(|it| it.0).collect(),
-                    },
-                );
-            }
-            for ScoreRow {
-                id,
-                name,
-                points,
-                level,
-                difficulty: Word(difficulty),
-                terms: Word(terms),
-            } in high_scores
-            {
-                pack.add_high_score(HighScore {
-                    id: EntryId(id),
-                    name,
-                    points,
-                    level,
-                    difficulty,
-                    terms,
-                });
-            }
-        }
-        file.migrations.into_iter().for_each(|row| records.add_past_run(row.into()));
-        for RivalryRow { game, names, wins } in file.rivalries {
-            records.add_rivalry(Rivalry { sport: game.0, names, wins });
-        }
-        for PongRow { opponent, terms, won, lost, longest_rally } in file.pong {
-            records.add_matches((opponent.0, terms.0), PongRecord { won, lost, longest_rally });
-        }
-        records
+        })
     }
 }

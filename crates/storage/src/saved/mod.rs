@@ -1,103 +1,107 @@
-//! The run of Breakout that Continue resumes, and the Migration that is under way. `capture` turns
-//! a level in play into the `schema`, and `restore` turns it back.
+//! The games that are under way, each in a slot of its own.
 
-mod bounded;
-mod capture;
-mod migration_file;
-mod migrations;
-mod restore;
-mod schema;
+mod files;
+mod snapshot;
+mod upgrades;
 
-use std::fs;
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use chrono::Utc;
 use formats::Problem;
-use rules::game::run::Run;
+use rules::game::{AnyGame, Game, Outcome, Ticks};
 
-pub(super) use self::capture::Capture;
-pub(super) use self::migration_file::MigrationCapture;
-pub use self::migration_file::{SavedMigration, read_migration};
-use self::schema::SaveFile;
-use super::disk::write_atomically;
+pub(super) use self::files::{MigrationFile, RunFile};
+pub(super) use self::snapshot::{Snapshot, Summary};
 use super::folders::Folders;
 use super::json;
+use super::records::{Achievement, EntryId, HighScore, PackKey, PastRun};
 
-/// It need not exist.
-pub fn file() -> PathBuf {
-    Folders::in_use().saved_game()
-}
-
-pub fn saved_migration_file() -> PathBuf {
-    Folders::in_use().migration()
-}
-
-pub fn read(file: &Path) -> Result<Option<Run>, Problem> {
-    let restored = json::read::<SaveFile>(file)?.map(restore::run).transpose();
-    restored.map_err(|cause| Problem::of(file, cause))
-}
-
-pub(super) fn remove(file: &Path) -> io::Result<()> {
-    match fs::remove_file(file) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        outcome => outcome,
-    }
-}
-
-/// A game as it stood, quickly taken and fit for another thread.
-pub(super) trait Snapshot: Send {
-    /// It is read back first: a file that we refused would block every later save.
-    fn text(&self) -> io::Result<String>;
-}
-
-/// One saved game's file. It is written again and again, without parsing a whole pack each time.
-pub(super) struct SaveSlot {
-    pub file: PathBuf,
-    check: fn(&Path) -> Result<(), Problem>,
-    written: Vec<u8>,
-}
-
-impl SaveSlot {
-    /// One for each `Shelf`, in order.
-    pub fn all(folders: &Folders) -> [Self; 2] {
-        let slot = |file, check| Self { file, check, written: Vec::new() };
-        [
-            slot(folders.saved_game(), |file| read(file).map(drop)),
-            slot(folders.migration(), |file| read_migration(file).map(drop)),
-        ]
-    }
-
-    /// Whether the file may be replaced.
-    pub fn check(&self) -> Result<(), Problem> {
-        let is_as_long = self.file.metadata().is_ok_and(|it| it.len() == self.written.len() as u64);
-        if is_as_long && fs::read(&self.file).is_ok_and(|bytes| bytes == self.written) {
-            return Ok(());
-        }
-        (self.check)(&self.file)
-    }
-
-    pub fn write(&mut self, snapshot: &dyn Snapshot) -> io::Result<()> {
-        let bytes = snapshot.text()?.into_bytes();
-        write_atomically(&self.file, &bytes)?;
-        self.written = bytes;
-        Ok(())
-    }
-}
-
-/// Which saved game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shelf {
-    Breakout,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SaveSlot {
+    Solo,
+    Coop,
     Migration,
 }
 
-#[cfg(test)]
-pub(super) mod tests {
-    use super::*;
-
-    /// A save and a load, without the wait for the disk.
-    pub fn through_text(run: &Run) -> Result<Run, String> {
-        let text = serde_json::to_string(&Capture::of(run).to_file()).unwrap();
-        restore::run(serde_json::from_str(&text).map_err(|error| error.to_string())?)
+impl SaveSlot {
+    /// `None` for a game that is never saved.
+    pub fn of(game: &AnyGame) -> Option<Self> {
+        match game {
+            AnyGame::Breakout(run) if run.board().seats.len() > 1 => Some(Self::Coop),
+            AnyGame::Breakout(_) => Some(Self::Solo),
+            AnyGame::Migration(_) => Some(Self::Migration),
+            _ => None,
+        }
     }
+
+    /// It need not exist.
+    pub fn file(self) -> PathBuf {
+        Folders::in_use().saved_game(self)
+    }
+
+    pub(super) fn file_name(self) -> &'static str {
+        match self {
+            Self::Solo => "saved-game.json",
+            Self::Coop => "saved-coop.json",
+            Self::Migration => "migration.json",
+        }
+    }
+
+    /// `file` is the slot's own, or a copy of it.
+    pub(super) fn read(self, file: &Path) -> Result<Option<SavedGame>, Problem> {
+        let saved = match self {
+            Self::Solo | Self::Coop => json::read(file)?.map(RunFile::open),
+            Self::Migration => json::read(file)?.map(MigrationFile::open),
+        };
+        saved.transpose().map_err(|cause| Problem::of(file, cause.0))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedGame {
+    /// Of the run and of its entry in the records, so that it is never entered twice.
+    pub id: EntryId,
+    /// Since the run began. Of two saves of one run, the one with more is the later.
+    pub played: Ticks,
+    pub game: AnyGame,
+}
+
+impl SavedGame {
+    pub fn new(game: AnyGame) -> Self {
+        Self { id: EntryId::fresh(), played: Ticks::ZERO, game }
+    }
+
+    /// A run that is over stays in its slot only until it is in the records.
+    pub fn is_over(&self) -> bool {
+        matches!(self.game.outcome(), Some(Outcome::Victory | Outcome::GameOver))
+    }
+
+    /// What it adds to the records if it goes no further.
+    pub(super) fn entry(&self, name: &str) -> Option<Achievement> {
+        match &self.game {
+            AnyGame::Breakout(run) => {
+                let entry = HighScore {
+                    id: self.id,
+                    name: name.into(),
+                    points: Some(run.board().points()).filter(|&points| points > 0)?,
+                    level: run.index() + 1,
+                    difficulty: run.board().setup.difficulty,
+                    terms: run.standing().run_terms,
+                };
+                Some(Achievement::HighScore { pack: PackKey::of(run.pack()), entry })
+            }
+            AnyGame::Migration(run) => {
+                Some(Achievement::Migration(PastRun::of(self.id, run, Utc::now().date_naive())))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Of the two games of Breakout, the one that was saved last. It changes no file.
+pub fn latest_saved_game() -> Result<Option<SavedGame>, Problem> {
+    let mut slots = [SaveSlot::Coop, SaveSlot::Solo];
+    slots.sort_by_key(|slot| slot.file().metadata().and_then(|file| file.modified()).ok());
+    let games = slots.into_iter().rev().filter_map(|slot| slot.read(&slot.file()).transpose());
+    games.into_iter().find(|game| !game.as_ref().is_ok_and(SavedGame::is_over)).transpose()
 }

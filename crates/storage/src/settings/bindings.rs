@@ -28,6 +28,7 @@ pub enum Control {
     Mute,
     Overlay,
     Step,
+    NextContact,
     FirstLeft,
     FirstRight,
     FirstFire,
@@ -49,35 +50,7 @@ enum Scope {
 }
 
 impl Control {
-    pub const ALL: [Self; 27] = [
-        Self::LeftUp,
-        Self::LeftDown,
-        Self::LeftWhistle,
-        Self::RightUp,
-        Self::RightDown,
-        Self::RightWhistle,
-        Self::MoveLeft,
-        Self::MoveRight,
-        Self::Fire,
-        Self::Whistle,
-        Self::Hurry,
-        Self::Retry,
-        Self::Birds,
-        Self::Pause,
-        Self::Fullscreen,
-        Self::Screenshot,
-        Self::Mute,
-        Self::Overlay,
-        Self::Step,
-        Self::FirstLeft,
-        Self::FirstRight,
-        Self::FirstFire,
-        Self::FirstWhistle,
-        Self::SecondLeft,
-        Self::SecondRight,
-        Self::SecondFire,
-        Self::SecondWhistle,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn name(self) -> Message {
         let key = <&str>::from(self).trim_start_matches("key_").replace('_', "-");
@@ -105,6 +78,7 @@ impl Control {
             Self::Mute => (Scancode::M, None),
             Self::Overlay => (Scancode::F3, None),
             Self::Step => (Scancode::F4, None),
+            Self::NextContact => (Scancode::F6, None),
             Self::FirstLeft => (Scancode::A, None),
             Self::FirstRight => (Scancode::D, None),
             Self::FirstFire => (Scancode::S, None),
@@ -153,7 +127,12 @@ impl Control {
         self.is_for_pair()
             || matches!(
                 self,
-                Self::Hurry | Self::Retry | Self::Whistle | Self::LeftWhistle | Self::RightWhistle
+                Self::NextContact
+                    | Self::Hurry
+                    | Self::Retry
+                    | Self::Whistle
+                    | Self::LeftWhistle
+                    | Self::RightWhistle
             )
     }
 

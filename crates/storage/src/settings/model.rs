@@ -128,6 +128,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Whether they make every game easier, so that its records are kept apart.
+    pub fn is_assisted(&self) -> bool {
+        self.aim_line || self.game_speed < Percent(100)
+    }
+
     /// The game must never write a file that it would refuse to read.
     pub(crate) fn bring_into_range(&mut self) {
         self.effects_volume = self.effects_volume.within(VOLUMES);

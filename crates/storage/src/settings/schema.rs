@@ -17,7 +17,7 @@ use super::model::{
 };
 use crate::words::Spelling;
 
-pub const FORMAT: i64 = 3;
+pub const FORMAT: i64 = 4;
 const SYSTEM: &str = "system";
 
 /// One setting, as the file sees it.

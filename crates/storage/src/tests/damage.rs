@@ -6,16 +6,15 @@ use super::*;
 
 /// Reads all three files, and tries every way of writing them.
 fn use_everything(store: &mut Store) {
-    store.saved_game();
-    store.discard_saved_game();
+    store.kept();
     store.change_settings(|settings| settings.aim_line = true);
     store.record(win());
-    store.save_game(&new_game(1));
+    store.keep(&new_game(1));
 }
 
 #[test]
 fn a_damaged_or_newer_file_is_named_once_and_never_touched() {
-    let newer = "format 99 needs a newer Flockout; this one reads up to format 3. Nothing is saved";
+    let newer = "format 99 needs a newer Flockout; this one reads up to format 4. Nothing is saved";
     let cases: [(_, Vec<u8>, _); 10] = [
         (SETTINGS, "muted = true\nformat = 99\nnew = 1".into(), format!(":2: {newer}")),
         (SETTINGS, vec![0; 100], ":1: ".into()),
@@ -34,7 +33,7 @@ fn a_damaged_or_newer_file_is_named_once_and_never_touched() {
         use_everything(&mut store);
         assert_one_notice(&mut store, &format!("{name}{cause}"));
         assert_eq!(*store.settings(), Settings { aim_line: true, ..Default::default() });
-        assert_eq!((wins(&store), store.saved_game().unwrap()), (1, new_game(1)));
+        assert_eq!((wins(&store), store.kept().unwrap()), (1, new_game(1)));
         drop(store);
         assert_eq!(fs::read(home.path(name)).unwrap(), bytes);
     }
@@ -67,7 +66,7 @@ fn a_damaged_file_that_is_set_aside_is_kept_whole_and_started_afresh() {
         );
         let mut later = home.open();
         assert_eq!((wins(&later), later.settings().aim_line), (1, true));
-        assert_eq!(later.saved_game(), Some(new_game(1)));
+        assert_eq!(later.kept(), Some(new_game(1)));
     }
 }
 
@@ -82,10 +81,10 @@ fn moving_a_damaged_file_away_lets_this_runs_records_be_written() {
 }
 
 #[test]
-fn a_save_that_is_mended_is_not_lost_to_an_earlier_discard() {
+fn a_save_that_is_mended_is_not_lost_to_a_run_that_ended_meanwhile() {
     let home = Home::with(SAVE, "?");
     let mut store = home.open();
-    store.discard_saved_game();
+    store.keep(&lost(new_game(1)));
     home.put(SAVE, sample(SAVE));
     drop(store);
     assert_eq!(home.text(SAVE), sample(SAVE));
@@ -102,16 +101,16 @@ fn each_fault_of_a_save_is_named() {
     let faults = [
         ("/level", json!(3), "the pack has no level 3"),
         ("/pack/levels/0/toml", json!("bricks = 'Q'"), "in level 1, "),
-        ("/game/lives", json!(100), "100 is over 99"),
+        ("/game/lives", json!(100), "there are 100 lives; the limit is 99"),
         ("/game/balls/0/velocity/0", json!(1e9), "is not from -5000 to 5000"),
-        ("/game/pace", json!(1e99), "inf is not from"),
+        ("/game/pace", json!(1e9), "the pace: "),
         ("/game/balls/0/centre/0", json!(-500), "outside the field"),
         ("/game/next_ball", json!(0), "a ball's id is not its own"),
-        ("/game/gun/shots", json!(vec![[0, 0]; 257]), "257 items; the limit is 256"),
-        ("/game/bricks/kinds/0", json!("r"), "`kinds` is not 13 by 24 cells"),
-        ("/game/bricks/drops/0", json!("é............"), "unknown symbol `é`"),
-        ("/game/fuses/0/cell", json!([13, 0]), "cell [13, 0] is outside the grid"),
-        ("/game/effects/0/total", json!(0), "of 0 ticks left"),
+        ("/game/gun/shots", json!(vec![[0, 0]; 4_097]), "4097 shots; the limit is 4096"),
+        ("/game/bricks/kinds/0", json!("r"), "not all of one length"),
+        ("/game/bricks/drops/0", json!("é............"), "`é` is no symbol"),
+        ("/game/fuses/0/cell", json!([13, 0]), "a cell is outside the grid"),
+        ("/game/effects/0/total", json!(0), "more than it began with"),
         ("/game/tally/points_before", json!(u64::MAX), "the score does not add up"),
         ("/game/birds/presence", json!("away"), "the birds are away and in"),
         ("/game/random", json!([0, 0, 0, 0]), "all zeros"),
@@ -119,7 +118,7 @@ fn each_fault_of_a_save_is_named() {
     for (pointer, value, cause) in faults {
         let home = Home::with(SAVE, save_with(pointer, value));
         let mut store = home.open();
-        assert_eq!(store.saved_game(), None, "{pointer}");
+        assert_eq!(store.kept(), None, "{pointer}");
         assert_one_notice(&mut store, cause);
     }
 }
@@ -143,12 +142,12 @@ fn a_save_with_any_number_changed_is_refused_or_plays_on_and_saves_again() {
         for value in values.as_array().unwrap() {
             home.put(SAVE, save_with(&pointer, value.clone()));
             let mut store = home.open();
-            let Some(mut saved) = store.saved_game() else {
+            let Some(mut saved) = store.kept() else {
                 assert_one_notice(&mut store, SAVE);
                 continue;
             };
             play(&mut saved, 240);
-            let again = crate::saved::tests::through_text(&saved);
+            let again = through_text(&saved);
             assert_eq!(again.err(), None, "{pointer} = {value}");
             accepted += 1;
         }

@@ -20,13 +20,13 @@ fn what_could_not_be_written_goes_with_the_next_success() {
     store.record(win());
     store.record(win());
     assert_one_notice(&mut store, "records.json: a file is in the way");
-    store.save_game(&new_game(1));
-    assert_eq!((wins(&store), store.saved_game().unwrap()), (2, new_game(1)));
+    store.keep(&new_game(1));
+    assert_eq!((wins(&store), store.kept().unwrap()), (2, new_game(1)));
 
     fs::remove_file(home.folder()).unwrap();
     store.change_settings(|settings| settings.muted = true);
     let mut other = home.open();
-    assert_eq!((wins(&other), other.saved_game().unwrap()), (2, new_game(1)));
+    assert_eq!((wins(&other), other.kept().unwrap()), (2, new_game(1)));
 }
 
 #[test]
@@ -58,10 +58,14 @@ fn copies_that_write_at_once_lose_no_record() {
             });
         }
     });
-    let (store, key) = (home.open(), PackKey::of(&pack()));
+    let store = home.open();
     assert_eq!(wins(&store), 40);
     assert!((0..40).all(|index| {
-        store.records().best(&key, index, Difficulty::Normal, Terms::Standard).is_some()
+        store
+            .records()
+            .bests(&Contents::of(&repeated(40)))
+            .get(index, Difficulty::Normal, Terms::Standard)
+            .is_some()
     }));
 }
 
@@ -115,13 +119,13 @@ fn no_change_waits_for_the_disk() {
     let stopped = File::open(home.path(".lock")).unwrap();
     stopped.lock().unwrap();
     let mut store = Store::within(home.0.path());
-    store.save_game(&new_game(1));
+    store.keep(&new_game(1));
     store.record(win());
     // Had either waited for the lock, it would have given up by now, and said so.
     assert_no_notice(&mut store);
     stopped.unlock().unwrap();
     drop(store);
-    assert_eq!((wins(&home.open()), home.open().saved_game()), (1, Some(new_game(1))));
+    assert_eq!((wins(&home.open()), home.open().kept()), (1, Some(new_game(1))));
 }
 
 #[test]

@@ -81,10 +81,10 @@ fn a_game_saved_in_a_zip_goes_on_even_when_the_zip_has_gone() {
     let pack = formats::open_pack(&zip).unwrap().into();
     let mut run = Run::for_seats(1, pack, 0, Setup::default(), Presence::Away, Seed(1));
     play(&mut run, 300);
-    store.save_game(&run);
+    store.keep(&run);
     drop(store);
     fs::remove_file(&zip).unwrap();
-    let saved = home.open().saved_game().unwrap();
+    let saved = home.open().kept().unwrap();
     assert_eq!(saved.pack().origin, Origin::Zip(zip));
     assert!(saved == run);
 }

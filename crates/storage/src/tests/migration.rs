@@ -11,19 +11,20 @@ const SLOT: &str = "migration.json";
 
 fn past_run(stages: usize, rung: usize) -> PastRun {
     let past_run = PastRun::of(EntryId::fresh(), &migration_of(1), "2027-03-21".parse().unwrap());
-    PastRun { stages, rung: Rung::new(rung), perks: vec![Perk::Echo], ..past_run }
+    PastRun { stages, rung: Rung::new(rung), perks: vec!["echo".into()], ..past_run }
 }
 
 #[test]
 fn a_run_is_saved_whole_in_play_and_at_each_choice_apart_from_the_campaign() {
-    let (home, id, mut run) = (Home::new(), EntryId::fresh(), migration_of(1));
+    let (home, mut run) = (Home::new(), migration_of(1));
     let (mut store, mut bot) =
         (home.open(), MigrationBot::new(Ability::Expert, Picks::Best, Seed(1)));
-    store.save_game(&new_game(1));
+    store.keep(&new_game(1));
     let mut check = |run: &Migration| {
-        store.save_migration(id, run);
+        let saved = saved(2, 0, AnyGame::Migration(run.clone()));
+        store.save_game(&saved);
         assert_no_notice(&mut store);
-        assert_eq!(home.open().saved_migration(), Some(SavedMigration { id, run: run.clone() }));
+        assert_eq!(home.open().saved_game(SaveSlot::Migration), Some(saved));
     };
     for perks in Perk::ALL.chunks(5) {
         run.go_on_with(perks);
@@ -37,9 +38,11 @@ fn a_run_is_saved_whole_in_play_and_at_each_choice_apart_from_the_campaign() {
     check(&run);
     run.pick(0);
     check(&run);
-    store.discard_saved_migration();
+    run.parts_mut().0.choice = None;
+    run.parts_mut().1.phase = rules::game::breakout::Phase::GameOver;
+    store.save_game(&saved(2, 0, AnyGame::Migration(run)));
     assert_eq!(
-        (home.open().saved_migration(), home.open().saved_game()),
+        (home.open().saved_game(SaveSlot::Migration), home.open().kept()),
         (None, Some(new_game(1)))
     );
 }
@@ -47,7 +50,10 @@ fn a_run_is_saved_whole_in_play_and_at_each_choice_apart_from_the_campaign() {
 #[test]
 fn the_format_1_sample_opens_and_plays_on() {
     let home = Home::with(SLOT, sample(SLOT));
-    let SavedMigration { mut run, .. } = home.open().saved_migration().unwrap();
+    let AnyGame::Migration(mut run) = home.open().saved_game(SaveSlot::Migration).unwrap().game
+    else {
+        panic!()
+    };
     let (stages, mut bot) =
         (run.stages_cleared(), MigrationBot::new(Ability::Expert, Picks::Best, Seed(1)));
     assert!(
@@ -68,7 +74,7 @@ fn a_file_whose_parts_disagree_is_named_and_kept() {
         ("/legs", json!([]), "not on the route"),
         ("/forks/4", json!([]), "a fork is missing"),
         ("/choice", json!("fork"), "does not fit"),
-        ("/perks/0", json!("jetpack"), "`jetpack` is no perk"),
+        ("/perks/0", json!("jetpack"), "unknown variant `jetpack`"),
         ("/perks", json!(vec!["twin-serve"; 9]), "too often"),
     ];
     for (pointer, value, cause) in faults {
@@ -76,8 +82,8 @@ fn a_file_whose_parts_disagree_is_named_and_kept() {
         *file.pointer_mut(pointer).unwrap() = value;
         let home = Home::with(SLOT, file.to_string());
         let mut store = home.open();
-        assert_eq!(store.saved_migration(), None);
-        store.save_migration(EntryId::fresh(), &migration_of(1));
+        assert_eq!(store.saved_game(SaveSlot::Migration), None);
+        store.save_game(&saved(2, 0, AnyGame::Migration(migration_of(1))));
         assert_one_notice(&mut store, cause);
         assert_eq!(home.text(SLOT), file.to_string());
     }
@@ -102,7 +108,27 @@ fn stages_unlock_perks_and_a_win_opens_the_next_rung() {
     assert_eq!(standing(), (40, None, 10));
 }
 
-fn migration_of(seed: u64) -> Migration {
-    let plan = rules::game::migration::Plan::open(physics::random::Seed(seed), Default::default());
-    crate::StageSource::Own.start(plan).unwrap()
+#[test]
+fn a_daily_best_is_among_runs_of_that_day_that_are_alike() {
+    let (home, day) = (Home::new(), "2027-03-21".parse().unwrap());
+    let run = |points, terms, difficulty| PastRun {
+        daily: Some(day),
+        points,
+        terms,
+        difficulty,
+        ..past_run(1, 1)
+    };
+    let (normal, standard) = (Difficulty::Normal, Terms::Standard);
+    let elsewhere = PastRun { source: Some("Mine".into()), ..run(6, standard, normal) };
+    for run in [
+        run(1, standard, normal),
+        run(2, Terms::Assisted, normal),
+        run(3, Terms::Practice, normal),
+        run(4, standard, Difficulty::Kids),
+        elsewhere,
+    ] {
+        home.open().record(Achievement::Migration(run));
+    }
+    let best = |terms| home.open().records().daily_best(day, normal, terms);
+    assert_eq!([standard, Terms::Assisted].map(best), [Some(1), Some(2)]);
 }

@@ -12,6 +12,7 @@ mod records;
 mod samples;
 mod saved;
 mod settings;
+mod slots;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -21,8 +22,8 @@ use rules::bot::{Ability, BreakoutBot, Skill};
 use rules::game::birds::Presence;
 use rules::game::breakout::{Difficulty, Lives, Setup};
 use rules::game::medal::{Medal, Medals};
-use rules::game::run::{Run, Terms};
-use rules::game::{Game, Player, Ticks};
+use rules::game::run::Run;
+use rules::game::{AnyGame, Game, Player, Terms, Ticks};
 use rules::level::{Entry, Level, Origin, Pack};
 use tempfile::TempDir;
 
@@ -172,10 +173,57 @@ fn cleared(index: usize, points: u64, time: u32) -> Achievement {
     Achievement::LevelCleared {
         pack,
         index,
+        level: level_key(index),
         difficulty,
         terms: Terms::Standard,
         points,
         time: Ticks(time),
         medals: [if time < 800 { Medal::UnderPar } else { Medal::Flawless }].into_iter().collect(),
     }
+}
+
+/// Of `pack()`, were its levels repeated for as long as need be.
+fn level_key(index: usize) -> LevelKey {
+    Contents::of(&repeated(index + 1)).levels.remove(index)
+}
+
+fn repeated(levels: usize) -> Pack {
+    Pack { entries: pack().entries.into_iter().cycle().take(levels).collect(), ..pack() }
+}
+
+fn saved(id: u64, played: u32, game: AnyGame) -> SavedGame {
+    SavedGame { id: EntryId(id), played: Ticks(played), game }
+}
+
+/// For tests of one run of Breakout, whose id does not matter.
+impl Store {
+    fn keep(&mut self, run: &Run) {
+        self.save_game(&saved(1, 0, AnyGame::Breakout(run.clone())));
+    }
+
+    fn kept(&mut self) -> Option<Run> {
+        let saved = self.saved_game(SaveSlot::Solo).or_else(|| self.saved_game(SaveSlot::Coop))?;
+        if let AnyGame::Breakout(run) = saved.game { Some(run) } else { None }
+    }
+}
+
+/// A save and a load, without the wait for the disk.
+fn through_text(run: &Run) -> Result<Run, String> {
+    let snapshot =
+        crate::saved::Snapshot::of(&saved(1, 0, AnyGame::Breakout(run.clone())), "").unwrap();
+    let text = snapshot.text().map_err(|error| error.to_string())?;
+    let file: crate::saved::RunFile =
+        serde_json::from_str(&text).map_err(|error| error.to_string())?;
+    let AnyGame::Breakout(run) = file.open().map_err(|cause| cause.0)?.game else { unreachable!() };
+    Ok(run)
+}
+
+fn lost(mut run: Run) -> Run {
+    run.board_mut().phase = rules::game::breakout::Phase::GameOver;
+    run
+}
+
+fn migration_of(seed: u64) -> rules::game::migration::Migration {
+    let plan = rules::game::migration::Plan::open(Seed(seed), Default::default());
+    formats::start_migration(&Default::default(), plan).unwrap()
 }

@@ -51,9 +51,9 @@ fn each_file_is_in_its_xdg_folder() {
 fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
     if is_child() {
         let mut store = Store::open().waiting_for_writes();
-        store.save_game(&new_game(1));
+        store.keep(&new_game(1));
         assert_one_notice(&mut store, "Cannot save");
-        return assert_eq!(store.saved_game().unwrap(), new_game(1));
+        return assert_eq!(store.kept().unwrap(), new_game(1));
     }
     let home = Home::with(SAVE, sample(SAVE));
     // A limit on file size fails a write part of the way, as a full disk does, even for root.
@@ -82,7 +82,7 @@ fn two_hundred_kills_during_saving_leave_every_earlier_record_and_no_litter() {
     if is_child() {
         let (mut store, game) = (Store::open().waiting_for_writes(), new_game(1));
         loop {
-            store.save_game(&game);
+            store.keep(&game);
             store.change_settings(|settings| settings.muted ^= true);
             store.record(win());
             println!("{DONE}");
@@ -102,7 +102,7 @@ fn two_hundred_kills_during_saving_leave_every_earlier_record_and_no_litter() {
         let (mut store, written) = (home.open(), earlier + 1 + reports.count() as u32);
         earlier = wins(&store);
         assert!((written..=written + 1).contains(&earlier), "{earlier} of {written}");
-        assert_eq!(store.saved_game().unwrap(), new_game(1));
+        assert_eq!(store.kept().unwrap(), new_game(1));
         assert_no_notice(&mut store);
         let files = fs::read_dir(home.folder()).unwrap().count();
         assert!(files <= 5, "three files, the lock, and at most one unfinished");

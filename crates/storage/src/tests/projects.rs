@@ -92,7 +92,7 @@ fn a_typed_file_is_left_as_typed_until_its_level_changes_and_then_keeps_its_head
     levels[0] = level("Keep", "rrrg");
     project.save(levels, Changes::Spare).unwrap();
     assert_eq!(file_names(&home), ["castle.toml", "moat.toml"]);
-    assert!(home.text("Pack/castle.toml").starts_with("# By Zoë. Share alike.\n\nformat = 1\n"));
+    assert!(home.text("Pack/castle.toml").starts_with("# By Zoë. Share alike.\n\nformat = 2\n"));
 }
 
 #[test]

@@ -15,23 +15,26 @@ fn table(store: &Store) -> Vec<(&str, u64)> {
 
 #[test]
 fn clearing_a_level_opens_the_next_and_keeps_the_best_of_each_kind() {
-    let (home, key) = (Home::new(), PackKey::of(&pack()));
+    let home = Home::new();
     let mut store = home.open();
-    assert_eq!(store.records().unlocked(&key), 1);
+    assert_eq!(store.records().bests(&Contents::of(&pack())).unlocked(), 1);
     for run in [cleared(1, 500, 900), cleared(1, 300, 700), cleared(0, 100, 100)] {
         store.record(run);
     }
     let records = home.open().records().clone();
-    assert_eq!(records.unlocked(&key), 3);
+    assert_eq!(records.bests(&Contents::of(&pack())).unlocked(), 3);
     assert_eq!(
-        records.best(&key, 1, Difficulty::Normal, Terms::Standard),
+        records.bests(&Contents::of(&pack())).get(1, Difficulty::Normal, Terms::Standard),
         Some(Best {
             points: 500,
             time: Ticks(700),
             medals: [Medal::Flawless, Medal::UnderPar].into_iter().collect()
         })
     );
-    assert_eq!(records.best(&key, 1, Difficulty::Hard, Terms::Standard), None);
+    assert_eq!(
+        records.bests(&Contents::of(&pack())).get(1, Difficulty::Hard, Terms::Standard),
+        None
+    );
     assert_eq!(records.score_tables().len(), 0);
 }
 
@@ -56,11 +59,12 @@ fn an_assisted_record_neither_beats_nor_crowds_out_any_other() {
     for entry in [score("fair", 1)].into_iter().chain(assisted) {
         store.record(Achievement::HighScore { pack: key.clone(), entry });
     }
-    let (pack, difficulty, time) = (key.clone(), Difficulty::Normal, Ticks(1));
+    let (difficulty, time) = (Difficulty::Normal, Ticks(1));
     store.record(cleared(0, 5, 500));
     store.record(Achievement::LevelCleared {
-        pack,
+        pack: key.clone(),
         index: 0,
+        level: level_key(0),
         difficulty,
         terms,
         points: 9,
@@ -72,8 +76,8 @@ fn an_assisted_record_neither_beats_nor_crowds_out_any_other() {
         (table(&store), store.records().high_scores(&key, terms).count()),
         (vec![("fair", 1)], 10)
     );
-    let bests =
-        [Terms::Standard, terms].map(|terms| store.records().best(&key, 0, difficulty, terms));
+    let bests = [Terms::Standard, terms]
+        .map(|terms| store.records().bests(&Contents::of(&pack())).get(0, difficulty, terms));
     assert_eq!(bests.map(|best| best.unwrap().points), [5, 9]);
 }
 
@@ -129,4 +133,50 @@ fn two_names_have_one_tally_in_either_order_and_any_case_for_each_game() {
     let tallies =
         [Sport::Pong, Sport::Versus].map(|sport| records.tally(sport, &names(["Ada", "Zoë"])));
     assert_eq!((tallies, records.rivalries().len()), ([Some([2, 1]), None], 1));
+}
+
+#[test]
+fn a_best_follows_its_level_through_reordering_renaming_and_redrawing() {
+    let (home, mut pack) = (Home::new(), pack());
+    home.open().record(cleared(1, 500, 900));
+    let mut change = |change: &dyn Fn(&mut Vec<Entry>)| {
+        change(&mut pack.entries);
+        let contents = Contents::of(&pack);
+        home.open().note_levels(&contents);
+        Vec::from_iter(home.open().records().bests(&contents).cleared())
+    };
+    assert_eq!(change(&|levels| levels.reverse()), [0]);
+    assert_eq!(change(&|levels| levels.insert(0, levels[1].clone())), [1]);
+    assert_eq!(change(&|levels| levels[1].level.name = "Renamed".into()), [1]);
+    assert_eq!(change(&|levels| levels[1].level.tiles = levels[0].level.tiles.clone()), [1]);
+    assert_eq!(change(&|levels| levels.swap(1, 2)), [2]);
+    assert_eq!(
+        change(&|levels| *levels =
+            vec![Pack::of_level(Level::sketch(&["bbbbbbbb"])).entries.remove(0); 3]),
+        [0; 0]
+    );
+}
+
+#[test]
+fn a_best_of_an_earlier_format_is_tied_to_the_level_that_is_first_seen_in_its_place() {
+    let (home, mut campaign) = (Home::with(RECORDS, sample(RECORDS)), formats::campaign());
+    home.open().note_levels(&Contents::of(&campaign));
+    campaign.entries.reverse();
+    assert_eq!(
+        Vec::from_iter(home.open().records().bests(&Contents::of(&campaign)).cleared()),
+        [38, 39]
+    );
+}
+
+#[test]
+fn a_row_with_an_unknown_word_is_kept_as_it_is_and_the_rest_is_used() {
+    let mut file: serde_json::Value = sample_of_format(3, RECORDS).parse().unwrap();
+    file["migrations"][0]["perks"][0] = "jetpack".into();
+    file["packs"][0]["bests"][0]["terms"] = "moonlit".into();
+    let home = Home::with(RECORDS, file.to_string());
+    let mut store = home.open();
+    (0..2).for_each(|_| store.record(win()));
+    assert_no_notice(&mut store);
+    assert_eq!((store.records().perks_unlocked(), store.records().top_rung().number()), (16, 2));
+    assert_eq!(["jetpack", "moonlit"].map(|word| home.text(RECORDS).matches(word).count()), [1, 1]);
 }

@@ -1,9 +1,9 @@
 //! Files as each released format wrote them. The samples never change, and must always open whole.
 
 use rules::bot::PlayerKind;
+use rules::game::Command;
 use rules::game::breakout::Help;
 use rules::game::pong::Layout;
-use rules::game::run::Command;
 use serde_json::Value;
 use sfml::window::Scancode;
 
@@ -57,8 +57,9 @@ fn format_1_records_open_whole() {
     let (records, campaign) = (store.records(), PackKey::of(&formats::campaign()));
     let names: Vec<_> = records.score_tables().iter().map(|(pack, _)| pack.name()).collect();
     assert_eq!(names, ["Campaign", "Mine", "One", "Set"]);
-    assert_eq!(records.unlocked(&campaign), 3);
-    let best = records.best(&campaign, 1, Difficulty::Hard, Terms::Earlier);
+    assert_eq!(records.bests(&Contents::of(&formats::campaign())).unlocked(), 3);
+    let best =
+        records.bests(&Contents::of(&formats::campaign())).get(1, Difficulty::Hard, Terms::Earlier);
     assert_eq!(best, Some(Best { points: 8_200, time: Ticks(7_260), medals: Medals::default() }));
     let HighScore { name, points, level, difficulty, .. } =
         records.high_scores(&campaign, Terms::Earlier).next().unwrap();
@@ -73,16 +74,13 @@ fn format_1_records_open_whole() {
 fn a_format_1_saved_game_opens_whole_and_plays_to_the_end() {
     let home = Home::with(SAVE, sample(SAVE));
     let mut store = home.open();
-    let mut run = store.saved_game().unwrap();
-    assert_eq!((run.pack(), run.index()), (&pack(), 1));
+    let mut run = store.kept().unwrap();
+    assert_eq!((&**run.pack(), run.index()), (&pack(), 1));
 
     // Nothing was dropped on the way in if every number of it comes out again.
-    store.save_game(&run);
+    store.keep(&run);
     assert_no_notice(&mut store);
-    let mut written = numbers_in_game(&home.text(SAVE));
-    for number in numbers_in_game(&sample(SAVE)) {
-        written.swap_remove(written.iter().position(|it| *it == number).expect(&number));
-    }
+    assert_keeps_numbers(&sample(SAVE), &home.text(SAVE));
     let effects = run.board().seats[0].effects.running().map(|it| it.drop_kind().spec().symbol);
     let symbols = sample(SAVE).parse::<Value>().unwrap()["game"]["effects"].take();
     assert!(
@@ -101,7 +99,7 @@ fn a_game_from_the_earlier_campaign_plays_on_in_its_level_and_then_in_todays() {
     let mut save: Value = sample(SAVE).parse().unwrap();
     (save["pack"]["kind"], save["level"]) = ("campaign".into(), 1.into());
     save["pack"]["levels"].as_array_mut().unwrap().swap(0, 1);
-    let mut run = Home::with(SAVE, save.to_string()).open().saved_game().unwrap();
+    let mut run = Home::with(SAVE, save.to_string()).open().kept().unwrap();
     run.obey(Command::Restart);
     assert_eq!(
         (run.level(), run.standing().level_terms),
@@ -139,16 +137,25 @@ fn the_files_of_format_2_open_whole() {
         Home::with(RECORDS, text(RECORDS)).open().records().clone(),
         PackKey::of(&formats::campaign()),
     );
-    let best = records.best(&campaign, 0, Difficulty::Normal, Terms::Standard).unwrap();
+    let best = records
+        .bests(&Contents::of(&formats::campaign()))
+        .get(0, Difficulty::Normal, Terms::Standard)
+        .unwrap();
     assert_eq!((best.points, best.medals), (61_000, Medal::ALL.into_iter().collect()));
-    assert_eq!((records.unlocked(&campaign), records.score_tables().len()), (8, 1));
+    assert_eq!(
+        (
+            records.bests(&Contents::of(&formats::campaign())).unlocked(),
+            records.score_tables().len()
+        ),
+        (8, 1)
+    );
 
     let home = Home::with(SAVE, text(SAVE));
     let mut store = home.open();
-    let mut run = store.saved_game().unwrap();
-    store.save_game(&run);
+    let mut run = store.kept().unwrap();
+    store.keep(&run);
     assert_no_notice(&mut store);
-    assert_eq!(numbers_in_game(&home.text(SAVE)), numbers_in_game(&text(SAVE)));
+    assert_keeps_numbers(&text(SAVE), &home.text(SAVE));
     play(&mut run, 900 * Ticks::PER_SECOND);
     assert_eq!(run.board().boss.as_ref().unwrap().health, 0);
 }
@@ -179,30 +186,31 @@ fn the_files_of_format_3_open_whole() {
     );
     assert!(
         records
-            .best(&PackKey::of(&formats::campaign()), 0, Difficulty::Normal, Terms::Coop)
+            .bests(&Contents::of(&formats::campaign()))
+            .get(0, Difficulty::Normal, Terms::Coop)
             .is_some()
     );
 
-    let run = store.saved_game().unwrap();
-    store.save_game(&run);
+    let run = store.kept().unwrap();
+    store.keep(&run);
     assert_no_notice(&mut store);
-    assert_eq!(
-        (run.board().seats.len(), numbers_in_game(&home.text(SAVE))),
-        (2, numbers_in_game(&sample_of_format(3, SAVE)))
-    );
+    assert_eq!(run.board().seats.len(), 2);
+    assert_keeps_numbers(&sample_of_format(3, SAVE), &home.text("saved-coop.json"));
 }
 
-/// Each with the key that it stands under.
-fn numbers_in_game(save: &str) -> Vec<String> {
-    fn gather(key: &str, value: &Value) -> Vec<String> {
+/// Every number of the `old` save's game is in the `new` one's.
+#[track_caller]
+fn assert_keeps_numbers(old: &str, new: &str) {
+    fn numbers(value: &Value) -> Vec<String> {
         match value {
-            Value::Number(number) => vec![format!("{key} {number}")],
-            Value::Array(items) => items.iter().flat_map(|item| gather(key, item)).collect(),
-            Value::Object(fields) => {
-                fields.iter().flat_map(|(key, item)| gather(key, item)).collect()
-            }
+            Value::Number(number) => vec![number.to_string()],
+            Value::Array(items) => items.iter().flat_map(numbers).collect(),
+            Value::Object(fields) => fields.values().flat_map(numbers).collect(),
             _ => Vec::new(),
         }
     }
-    gather("game", &save.parse::<Value>().unwrap()["game"])
+    let [old, mut new] = [old, new].map(|text| numbers(&text.parse::<Value>().unwrap()["game"]));
+    for number in old {
+        new.swap_remove(new.iter().position(|it| *it == number).expect(&number));
+    }
 }

@@ -6,9 +6,9 @@ use rules::game::SeatId;
 use rules::game::breakout::woodpecker::Task;
 use rules::game::breakout::{Breakout, FallingDrop, Seat, Solidity};
 use rules::level::{DropKind, Effect};
+use serde_json::{Value, json};
 
 use super::*;
-use crate::saved::tests::through_text;
 
 /// What is going on in `game`, so that a test can show that it met everything.
 fn happenings(game: &Breakout) -> impl Iterator<Item = &'static str> {
@@ -69,7 +69,7 @@ fn a_game_saved_and_loaded_at_every_tick_plays_as_one_that_never_was() {
 #[test]
 fn a_fight_among_moving_bricks_is_saved_whole_at_any_moment() {
     let pack = formats::open_pack(
-        Path::new("tests/fixtures/levels/format-2.toml").canonicalize().unwrap().as_path(),
+        Path::new("../../tests/fixtures/levels/format-2.toml").canonicalize().unwrap().as_path(),
     )
     .unwrap();
     let mut run = Run::new(pack.into(), 0, Setup::default(), Presence::Invited, Seed(1));
@@ -95,24 +95,24 @@ fn every_campaign_level_can_be_saved() {
 
 #[test]
 fn a_save_finds_its_levels_from_any_folder() {
-    let pack = formats::open_pack(Path::new("tests/fixtures/levels/format-1.toml")).unwrap();
+    let pack = formats::open_pack(Path::new("../../tests/fixtures/levels/format-1.toml")).unwrap();
     let run = through_text(&Run::new(pack.into(), 0, Setup::default(), Presence::Away, Seed(1)));
     assert!(run.unwrap().pack().entries[0].file.is_absolute());
 }
 
 #[test]
-fn continue_works_after_the_pack_has_gone_and_until_the_game_is_discarded() {
+fn continue_works_after_the_pack_has_gone_and_until_the_game_is_over() {
     let home = Home::with("packs/Mine/1.toml", BUSY_LEVEL);
     let pack = formats::open_pack(&home.path("packs/Mine")).unwrap();
     let mut game = Run::new(pack.into(), 0, Setup::default(), Presence::Invited, Seed(1));
     play(&mut game, 500);
-    home.open().save_game(&game);
+    home.open().keep(&game);
     fs::remove_dir_all(home.path("packs")).unwrap();
 
     let mut store = home.open();
-    assert_eq!(store.saved_game(), Some(game));
-    store.discard_saved_game();
-    assert_eq!([store.saved_game(), home.open().saved_game()], [None, None]);
+    assert_eq!(store.kept(), Some(game));
+    store.keep(&lost(new_game(1)));
+    assert_eq!([store.kept(), home.open().kept()], [None, None]);
     assert_no_notice(&mut store);
 }
 
@@ -120,11 +120,11 @@ fn continue_works_after_the_pack_has_gone_and_until_the_game_is_discarded() {
 fn a_game_that_would_not_load_never_replaces_one_that_does() {
     let home = Home::new();
     let (mut store, mut broken) = (home.open(), new_game(1));
-    store.save_game(&new_game(1));
+    store.keep(&new_game(1));
     broken.board_mut().pace = f32::NAN;
-    store.save_game(&broken);
+    store.keep(&broken);
     assert_one_notice(&mut store, "Cannot save");
-    assert_eq!(home.open().saved_game().unwrap(), new_game(1));
+    assert_eq!(home.open().kept().unwrap(), new_game(1));
 }
 
 #[test]
@@ -136,4 +136,60 @@ fn a_game_for_two_is_saved_whole() {
         assert_eq!(through_text(&run).as_ref(), Ok(&run));
     }
     assert_eq!(run.standing().run_terms, Terms::Coop);
+}
+
+/// The pointer of every number, truth value and grid row in `value`, with another for its place.
+fn changes(value: &Value, pointer: String) -> Vec<(String, Value)> {
+    let within = |key: &dyn std::fmt::Display, inner| changes(inner, format!("{pointer}/{key}"));
+    match value {
+        Value::Array(items) => (0..2).zip(items).flat_map(|(at, item)| within(&at, item)).collect(),
+        Value::Object(fields) => fields.iter().flat_map(|(key, item)| within(key, item)).collect(),
+        Value::Bool(truth) => vec![(pointer, (!truth).into())],
+        Value::Number(number) => {
+            let other = number
+                .as_u64()
+                .map_or_else(|| json!(number.as_f64().unwrap() * 0.99 + 0.001), |it| json!(it ^ 1));
+            vec![(pointer, other)]
+        }
+        Value::String(text) if pointer.contains("/bricks/") && text.len() > 8 => {
+            vec![(
+                pointer,
+                format!("{}{}", if text.starts_with('1') { '2' } else { '1' }, &text[1..]).into(),
+            )]
+        }
+        Value::String(_) | Value::Null => Vec::new(),
+    }
+}
+
+#[test]
+fn changing_any_saved_field_of_a_game_changes_its_checksum() {
+    let mut checked = 0;
+    for (name, slot, text) in [
+        (SAVE, SaveSlot::Solo, sample(SAVE)),
+        ("migration.json", SaveSlot::Migration, sample("migration.json")),
+    ] {
+        let home = Home::with(name, text);
+        let original = home.open().saved_game(slot).unwrap();
+        home.open().save_game(&original);
+        let file: Value = home.text(name).parse().unwrap();
+        // These say which run it is and where its files were, and are no part of the game.
+        let is_of_the_game = |pointer: &str| {
+            !matches!(pointer, "/id" | "/played") && !pointer.ends_with("grid_line")
+        };
+        for (pointer, other) in
+            changes(&file, String::new()).into_iter().filter(|it| is_of_the_game(&it.0))
+        {
+            let mut changed = file.clone();
+            *changed.pointer_mut(&pointer).unwrap() = other;
+            home.put(name, changed.to_string());
+            // What is refused, or is dropped as meaningless, is not saved.
+            if let Some(saved) =
+                slot.read(&home.path(name)).ok().flatten().filter(|it| it.game != original.game)
+            {
+                assert_ne!(saved.game.checksum(), original.game.checksum(), "{name}: {pointer}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 200, "{checked}");
 }

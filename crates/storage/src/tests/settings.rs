@@ -9,8 +9,8 @@ fn a_first_run_has_the_defaults_and_writes_nothing() {
     let home = Home::new();
     let mut store = home.open();
     assert_eq!(*store.settings(), Settings::default());
-    assert_eq!(store.saved_game(), None);
-    store.discard_saved_game();
+    assert_eq!(store.kept(), None);
+    store.kept();
     assert_no_notice(&mut store);
     drop(store);
     assert!(!home.folder().exists());

@@ -35,24 +35,24 @@ enum Entrant {
 use Entrant::{Bot, Model};
 
 impl Entrant {
-    fn take(self, side: Side, seed: Seed) -> Box<dyn FnMut(&Pong) -> Input> {
+    fn take(self, seat: SeatId, seed: Seed) -> Box<dyn FnMut(&Pong) -> Input> {
         match self {
             Bot(skill) => {
-                let mut bot = PongBot::new(side, skill, seed);
+                let mut bot = PongBot::new(seat, skill, seed);
                 Box::new(move |game| bot.play(game))
             }
-            Model(person) => Box::new(person.take(side, seed)),
+            Model(person) => Box::new(person.take(seat, seed)),
         }
     }
 }
 
 impl Person {
-    fn take(self, side: Side, seed: Seed) -> impl FnMut(&Pong) -> Input {
+    fn take(self, seat: SeatId, seed: Seed) -> impl FnMut(&Pong) -> Input {
         let (mut seen, mut random, mut error) = (VecDeque::new(), Random::new(Seed(!seed.0)), 0.0);
         move |game| {
             seen.push_front(game.ball().body);
             seen.truncate(self.reaction.0 as usize + 1);
-            let (ball, paddle) = (seen[seen.len() - 1], &game.paddles()[side.index()]);
+            let (ball, paddle) = (seen[seen.len() - 1], &game.paddles()[seat.0]);
             let goal = match (self.guess, landing(ball, &paddle.lane)) {
                 (None, _) => ball.centre.y,
                 (Some(_), Some(landing)) => {
@@ -82,7 +82,7 @@ struct Series {
 fn series(entrants: [Entrant; 2], layout: Layout, birds: Presence, matches: u64) -> Series {
     let play = |seed| {
         let mut game = Pong::new(layout, birds, Seed(seed));
-        let mut players = Side::BOTH.map(|side| entrants[side.index()].take(side, Seed(seed)));
+        let mut players = SeatId::BOTH.map(|seat| entrants[seat.0].take(seat, Seed(seed)));
         let mut returns = 0;
         while game.outcome().is_none() {
             let rally = game.rally();
@@ -105,7 +105,10 @@ fn series(entrants: [Entrant; 2], layout: Layout, birds: Presence, matches: u64)
     results.sort_by(|a, b| a.2.total_cmp(&b.2));
     Series {
         median_seconds: results[results.len() / 2].2,
-        left_wins: results.iter().filter(|(winner, ..)| *winner == Some(Side::Left)).count(),
+        left_wins: results
+            .iter()
+            .filter(|(winner, ..)| *winner == Some(crate::game::Outcome::Won(SeatId::FIRST)))
+            .count(),
         mean_rally: results.iter().map(|(_, rally, _)| rally).sum::<f32>() / matches as f32,
     }
 }
@@ -157,7 +160,7 @@ fn birds_favour_neither_side() {
 fn a_bot_answers_only_what_it_has_had_time_to_see() {
     for skill in Skill::ALL {
         let mut game = Pong::new(Layout::Open, Presence::Away, Seed(1));
-        let mut bot = PongBot::new(Side::Left, skill, Seed(1));
+        let mut bot = PongBot::new(SeatId::FIRST, skill, Seed(1));
         let mut stays_still = |game: &Pong| bot.play(game) == Input::default();
         assert!((0..Ticks::PER_SECOND).all(|_| stays_still(&game)));
         game.ball_mut().launch(physics::geometry::vec2(-0.9, 0.4), SERVE_SPEED);

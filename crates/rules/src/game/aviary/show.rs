@@ -4,6 +4,7 @@ use language::{Message, message};
 use physics::flock::{Bird, Bounce, Flock, Rules, Weights, scatter};
 use physics::geometry::{Bounds, Vec2, ZERO, vec2};
 use physics::random::Random;
+use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
 
 use super::wind::{Pattern, Wind};
@@ -15,8 +16,11 @@ const ROOMY_AREA_PER_BIRD: f32 = 7_000.0;
 /// In units per second.
 const CUE_SPEED: f32 = 550.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub enum Show {
     #[default]
     Glasshouse,
@@ -38,7 +42,8 @@ pub enum Sky {
 }
 
 /// What a scene starts with. The player can change any of it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Cast {
     pub count: usize,
     pub rules: Rules,

@@ -32,7 +32,7 @@ fn worst_overlap(flock: &Flock) -> f32 {
 }
 
 fn command(aviary: &mut Aviary, command: Command) {
-    aviary.obey(command);
+    aviary.carry_out(command);
     aviary.step(&[]);
 }
 

@@ -4,6 +4,7 @@ use physics::collision::{Body, Shape};
 use physics::flock::{self, Bird, BirdId, Species};
 use physics::geometry::{Bounds, Circle, DOWN, Vec2, Vector, vec2};
 use physics::random::Random;
+use serde::{Deserialize, Serialize};
 
 use super::{Birds, Presence};
 use crate::game::ball::Ball;
@@ -23,7 +24,8 @@ const LANDED_SPEED: f32 = 130.0;
 const PINNED_DEPTH: f32 = 0.25;
 
 /// A bird on its way in. It touches nothing until it lands.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Arrival {
     pub bird: Bird,
     pub spot: Vec2,

@@ -4,6 +4,7 @@
 use physics::collision::{Body, Manifold, Shape, circle_circle};
 use physics::flock::{Bird, BirdId, Species};
 use physics::geometry::{Circle, UP, Vec2, Vector, ZERO};
+use serde::{Deserialize, Serialize};
 
 use super::{BirdRules, Birds, Habitat};
 use crate::game::ball::Ball;
@@ -24,7 +25,8 @@ const LAST_STRETCH: f32 = 300.0;
 const CHAIN_WINDOW: Ticks = Ticks::from_seconds(0.5);
 
 /// A bowled bird, flying as a ball of its own. Tumblers pass over one another.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Tumbler {
     pub bird: Bird,
     /// Whose ball set it off.
@@ -35,7 +37,8 @@ pub struct Tumbler {
 }
 
 /// Birds bowled in quick succession.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Chain {
     pub length: u32,
     pub left: Ticks,
@@ -96,12 +99,13 @@ impl Birds {
         let axis = habitat.paddles[ball.owner.0].lane.facing;
         for (bird, manifold) in self.flying_birds_under(ball.body) {
             let obstacle = Shape::Round(bird.body.circle());
-            events.push(Event::Contact { ball: ball.body.circle(), obstacle, manifold });
+            let incoming = ball.body.velocity;
+            events.push(Event::Contact { ball: ball.body.circle(), incoming, obstacle, manifold });
             let closing_speed =
                 (bird.body.velocity - ball.body.velocity).dot(manifold.normal).max(0.0);
-            let bowled = struck(bird, ball.body, manifold, habitat.rules);
+            let bowled = struck(bird, ball.body, manifold, habitat.rules[ball.owner.0]);
             ball.deflect(manifold.normal * (2.0 * closing_speed * BIRD_MASS_SHARE), axis);
-            self.set_tumbling(bowled, ball.owner, habitat.rules, events);
+            self.set_tumbling(bowled, ball.owner, habitat.rules[ball.owner.0], events);
         }
     }
 
@@ -136,9 +140,9 @@ impl Birds {
                 // Only a ball lends speed, or a long chain would run away with itself.
                 let body = Body { velocity: striker.body.velocity / HEAD_START, ..striker.body };
                 self.set_tumbling(
-                    struck(other, body, manifold, habitat.rules),
+                    struck(other, body, manifold, habitat.rules[owner.0]),
                     owner,
-                    habitat.rules,
+                    habitat.rules[owner.0],
                     events,
                 );
             }

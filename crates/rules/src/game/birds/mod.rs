@@ -11,6 +11,7 @@ use physics::collision::Shape;
 use physics::flock::{Bird, BirdId, Flock, Influence, Rules, Species, Surroundings};
 use physics::geometry::{Circle, DOWN, LEFT, RIGHT, UP, Vec2};
 use physics::random::Random;
+use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -19,7 +20,6 @@ pub use self::bowling::{Chain, Tumbler};
 pub use self::rules::{BirdRules, Lungs};
 pub use self::whistle::{Blowing, Whistle};
 use super::ball::Ball;
-use super::checksum::Digest;
 use super::flight::{Hit, Obstacle};
 use super::paddle::Paddle;
 use super::walls::Walls;
@@ -34,23 +34,17 @@ const EARSHOT: f32 = 2_400.0;
 
 /// What the birds toggle stands at.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    IntoStaticStr,
-    VariantArray,
-    serde::Serialize,
-    serde::Deserialize,
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
 )]
 #[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub enum Presence {
     Away,
     Invited,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Birds {
     pub presence: Presence,
     /// Whether anyone held the birds button in the last tick.
@@ -62,12 +56,14 @@ pub struct Birds {
     pub tumbling: Vec<Tumbler>,
     pub chain: Chain,
     pub next_id: BirdId,
+    #[serde(skip)]
     pub fence: Walls,
 }
 
 /// What a game shows the birds of itself during one tick.
 pub struct Habitat<'a, Near> {
-    pub rules: &'a BirdRules,
+    /// By seat. A seat's rules hold for its whistle, its balls and the birds that they bowl.
+    pub rules: &'a [&'a BirdRules],
     pub paddles: &'a [&'a Paddle],
     /// Everything solid, in as few shapes as will do, for the flock to steer round.
     pub outline: &'a [Shape],
@@ -206,16 +202,6 @@ impl Birds {
         bounces
     }
 
-    /// With the birds away it adds nothing, so the classic games keep their checksums.
-    pub(super) fn add_to(&self, digest: &mut Digest, paddles: &[&Paddle]) {
-        if self.are_in() {
-            digest.add(paddles.iter().map(|paddle| paddle.whistle.breath.to_bits()));
-            digest.add(self.tumbling.iter().flat_map(|it| [it.left.0, it.blows.into()]));
-            digest.add_vectors(self.arriving.iter().map(|arrival| arrival.bird.body.centre));
-            digest.add([self.chain.length, self.roster.total() as u32]);
-        }
-    }
-
     /// Out of play, flying or tumbling.
     pub(super) fn take(&mut self, id: BirdId) -> Option<Bird> {
         match self.tumbling.iter().position(|tumbler| tumbler.bird.id == id) {
@@ -230,13 +216,15 @@ pub fn gathering_spot(paddle: &Paddle, rules: &BirdRules) -> Vec2 {
     paddle.lane.point(paddle.position, rules.gathering_distance)
 }
 
-fn influences(rules: &BirdRules, paddles: &[&Paddle], balls: &[Ball]) -> Vec<Influence> {
-    let fright =
-        |ball: &Ball| Influence::new(Circle::new(ball.body.centre, rules.alertness), -rules.fright);
-    let call = |paddle: &&Paddle| Influence {
-        area: Circle::new(gathering_spot(paddle, rules), EARSHOT),
-        pull: rules.pull,
-        top_speed: rules.gathering_speed,
+fn influences(rules: &[&BirdRules], paddles: &[&Paddle], balls: &[Ball]) -> Vec<Influence> {
+    let fright = |ball: &Ball| {
+        let rules = rules[ball.owner.0];
+        Influence::new(Circle::new(ball.body.centre, rules.alertness), -rules.fright)
+    };
+    let call = |paddle: &&Paddle| {
+        let rules = rules[paddle.seat.0];
+        let area = Circle::new(gathering_spot(paddle, rules), EARSHOT);
+        Influence { area, pull: rules.pull, top_speed: rules.gathering_speed }
     };
     let calls = paddles.iter().filter(|paddle| paddle.whistle.is_sounding()).map(call);
     balls.iter().map(fright).chain(calls).collect()

@@ -1,6 +1,6 @@
 //! The whistle, which draws the flock to a paddle for as long as the breath lasts.
 
-use strum::{IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
 
 use super::rules::{BirdRules, Lungs};
 use crate::game::TICK_SECONDS;
@@ -8,15 +8,16 @@ use crate::game::TICK_SECONDS;
 /// A whistle that ran out and is still held sounds again at this much breath.
 const SECOND_BREATH: f32 = 0.25;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Whistle {
     /// From 0 to 1.
     pub breath: f32,
     pub state: Blowing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Blowing {
     Resting,
     Sounding,

@@ -30,7 +30,7 @@ impl Breakout {
         let (outline, earlier) = (self.outline(), events.len());
         let rounds = Vec::from_iter(self.rounds());
         let habitat = Habitat {
-            rules: &self.base_rules.birds,
+            rules: &Vec::from_iter(self.seats.iter().map(|seat| &seat.rules.birds)),
             paddles: &Vec::from_iter(self.seats.iter().map(|seat| &seat.paddle)),
             outline: &outline,
             near: |bird| self.bricks.near(bird).map(bricks::obstacle).chain(rounds.iter().copied()),

@@ -2,6 +2,7 @@
 
 use physics::collision::{Cell, Shape};
 use physics::geometry::{Circle, Degrees, Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
 use crate::game::Ticks;
 use crate::game::flight::Obstacle;
@@ -13,8 +14,10 @@ pub const WARNING_TIME: Ticks = Ticks::from_seconds(2.0);
 pub const SNATCH_RADIUS: f32 = 110.0;
 const THROW_SPACING: f32 = 260.0;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Boss {
+    #[serde(skip, default = "stand_in")]
     pub kind: BossKind,
     pub health: u32,
     /// How far along its path it is, from 0 to 1.
@@ -29,6 +32,7 @@ pub struct Boss {
     pub sore: Ticks,
     pub captives: Roster,
     /// The level's bricks that it can put back.
+    #[serde(skip)]
     pub blueprint: Vec<(Cell, BrickKind)>,
 }
 
@@ -99,6 +103,11 @@ impl Boss {
             placed(spec.weak_points, centre).map(|it| (Obstacle::WeakPoint, Shape::Round(it)));
         weak.chain(placed(spec.hide, centre).map(|it| (Obstacle::Hide, Shape::Round(it))))
     }
+}
+
+/// For a stored boss, until its level says which it is.
+fn stand_in() -> BossKind {
+    BossKind::ALL[0]
 }
 
 fn placed(parts: &'static [Circle], centre: Vec2) -> impl Iterator<Item = Circle> {

@@ -57,7 +57,7 @@ impl Breakout {
         cause: Cause,
         events: &mut Vec<Event>,
     ) -> Harm {
-        let Some(&Brick { kind, origin, frost, .. }) = self.bricks.get(cell) else {
+        let Some(Brick { kind, origin, frost, .. }) = self.bricks.get(cell) else {
             return Harm::None;
         };
         if frost > 0 && blow != Blow::Peck && blow.means() != Means::Ball {
@@ -119,7 +119,9 @@ impl Breakout {
     }
 
     fn destroy(&mut self, cell: Cell, blow: Blow, cause: Cause, events: &mut Vec<Event>) {
-        let Some(Brick { kind, origin, block, .. }) = self.bricks.remove(cell) else { return };
+        let Some(Brick { kind, origin, block, .. }) = self.bricks.get(cell) else { return };
+        let area = block.bounds();
+        self.bricks.remove(cell);
         let (seat, points) = match cause {
             Cause::Player(seat) => {
                 self.woodpecker.note_progress();
@@ -137,7 +139,7 @@ impl Breakout {
             self.tally.pecked =
                 self.tally.pecked.saturating_add((cause == Cause::Woodpecker).into());
         }
-        let (area, combo) = (block.bounds(), self.seat(seat).score.combo);
+        let combo = self.seat(seat).score.combo;
         events.push(Event::BrickDestroyed { area, kind, cause, with: blow.means(), points, combo });
         self.release_drop(cell, seat);
         if let Some(species) = kind.captive().filter(|_| self.birds.are_in()) {

@@ -1,9 +1,12 @@
 //! The timed effects that are running.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::Ticks;
 use crate::level::{Effect, Stacking};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Timer {
     pub effect: Effect,
     pub left: Ticks,
@@ -12,7 +15,7 @@ pub struct Timer {
 }
 
 /// Oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Effects(pub Vec<Timer>);
 
 impl Effects {

@@ -5,6 +5,7 @@ use physics::flock::Bird;
 use physics::geometry::{Circle, UP, Vec2, Vector};
 
 use super::boss::{Boss, SNATCH_RADIUS, WARNING_TIME, thrown_at};
+use super::ruleset::Ruleset;
 use super::seat::Seat;
 use super::state::{Breakout, FallingDrop, Phase};
 use crate::game::{Deed, Event, Input, Means, SeatId, Ticks};
@@ -72,14 +73,13 @@ impl Breakout {
         at: Vec2,
         events: &mut Vec<Event>,
     ) {
-        let is_ball = with == Means::Ball;
+        let (is_ball, rules) = (with == Means::Ball, &self.seats[seat.0].rules);
+        let Ruleset { ball_damage, boss_soreness, most_freed, .. } = *rules;
         let is_open = |boss: &&mut Boss| boss.health > 0 && (is_ball || boss.sore == Ticks::ZERO);
         let Some(boss) = self.boss.as_mut().filter(is_open) else { return };
-        let (phase, damage) = (
-            boss.phase_index(),
-            boss.health.min(if is_ball { self.base_rules.ball_damage } else { 1 }),
-        );
-        (boss.health, boss.sore) = (boss.health - damage, self.base_rules.boss_soreness);
+        let (phase, damage) =
+            (boss.phase_index(), boss.health.min(if is_ball { ball_damage } else { 1 }));
+        (boss.health, boss.sore) = (boss.health - damage, boss_soreness);
         let Seat { score, rules, .. } = &mut self.seats[seat.0];
         score.extend_combo(rules);
         score.earn(POINTS_PER_DAMAGE * damage * score.multiplier(rules), rules);
@@ -98,7 +98,7 @@ impl Breakout {
             self.drops.push(FallingDrop { kind: REWARD, centre: at, towards: seat });
         }
         if is_ball {
-            let (captives, most) = (boss.captives, self.base_rules.most_freed);
+            let (captives, most) = (boss.captives, most_freed);
             boss.captives = captives.birds().skip(most).collect();
             for species in captives.birds().take(most) {
                 self.birds.restore(species, at, &mut self.random);

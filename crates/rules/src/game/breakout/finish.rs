@@ -5,6 +5,7 @@ use physics::geometry::{Bounds, Circle, Vec2, Vector};
 use sfml::graphics::FloatRect;
 
 use super::bricks::Bricks;
+use super::ruleset::Ruleset;
 use super::state::Breakout;
 use super::tuning::SHOT_SPEED;
 use crate::game::{Event, TICK_SECONDS, Ticks};
@@ -33,10 +34,10 @@ impl Breakout {
             events.push(Event::FinishBegan);
         }
         if self.is_finishing {
-            self.steer_birds(HOMING * TICK_SECONDS);
+            self.steer_birds(HOMING * TICK_SECONDS, |_| true);
             self.steer_shots();
-        } else if self.base_rules.is_homing && self.tick.is_multiple_of(GLANCE_PERIOD) {
-            self.steer_birds(HOMING * GLANCE_PERIOD.seconds());
+        } else if self.tick.is_multiple_of(GLANCE_PERIOD) {
+            self.steer_birds(HOMING * GLANCE_PERIOD.seconds(), |rules| rules.is_homing);
         }
     }
 
@@ -71,9 +72,11 @@ impl Breakout {
         )
     }
 
-    /// Turns each bowled bird by up to this many radians.
-    fn steer_birds(&mut self, turn: f32) {
-        for body in self.birds.tumbling.iter_mut().map(|tumbler| &mut tumbler.bird.body) {
+    /// Turns by up to this many radians each bowled bird whose seat's rules say that it `homes`.
+    fn steer_birds(&mut self, turn: f32, homes: fn(&Ruleset) -> bool) {
+        let tumblers =
+            self.birds.tumbling.iter_mut().filter(|it| homes(&self.seats[it.owner.0].rules));
+        for body in tumblers.map(|tumbler| &mut tumbler.bird.body) {
             let Some(way) = way_to_nearest(&self.bricks, body.centre) else { return };
             let (speed, heading) = (body.velocity.length(), body.velocity.direction_or(way));
             let turned = heading + way.direction_or(heading) * turn;

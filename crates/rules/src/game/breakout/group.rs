@@ -12,8 +12,6 @@ use crate::level::layout::MAX_ROWS;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Group {
     pub mover: Mover,
-    /// Into this lap. It stops while the group waits for a ball.
-    pub clock: Ticks,
     /// From where it was drawn.
     pub offset: Vec2,
     pub(super) footprint: Footprint,
@@ -21,13 +19,14 @@ pub struct Group {
 
 impl Group {
     pub(super) fn new(mover: Mover) -> Self {
-        Self { mover, clock: Ticks::ZERO, offset: ZERO, footprint: Footprint::default() }
+        Self { mover, offset: ZERO, footprint: Footprint::default() }
     }
 
-    pub(super) fn wind(&mut self, clock: Ticks, tiling: Tiling) {
-        let lap = Ticks::from_seconds(self.mover.seconds);
-        self.clock = Ticks(clock.0 % lap.0);
-        self.offset = self.mover.offset(tiling, self.clock.0 as f32 / lap.0 as f32);
+    /// Gives how far into a lap `clock` is.
+    pub(super) fn wind(&mut self, clock: Ticks, tiling: Tiling) -> Ticks {
+        let lap = Ticks::from_seconds(self.mover.seconds).0;
+        self.offset = self.mover.offset(tiling, (clock.0 % lap) as f32 / lap as f32);
+        Ticks(clock.0 % lap)
     }
 }
 

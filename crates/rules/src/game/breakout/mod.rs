@@ -16,6 +16,7 @@ mod motion;
 pub mod perks;
 mod powers;
 pub mod reflexes;
+mod resuming;
 mod ruleset;
 mod score;
 mod seat;
@@ -180,6 +181,7 @@ impl Breakout {
     /// Brick damage survives a lost life; everything that was caught or falling does not.
     pub(super) fn lose_life(&mut self, events: &mut Vec<Event>) {
         self.tally.lives_lost = self.tally.lives_lost.saturating_add(1);
+        events.push(Event::LifeLost);
         if self.setup.lives == Lives::Counted {
             self.lives = self.lives.saturating_sub(1);
         }

@@ -9,7 +9,7 @@ use crate::game::{Event, TICK_SECONDS, Ticks};
 impl Breakout {
     pub(super) fn move_obstacles(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.bricks.groups().len() {
-            let clock = self.bricks.groups()[index].clock;
+            let clock = self.bricks.clocks[index];
             self.bricks.wind(index, clock + Ticks(1));
             if self.shove_balls(events) == Settled::Wedged {
                 self.bricks.wind(index, clock);

@@ -53,7 +53,7 @@ impl Breakout {
         events: &mut Vec<Event>,
     ) {
         let Some(mut tumbler) = self.birds.tumbler_mut(id).copied() else { return };
-        let (species, powers) = (tumbler.bird.species, self.base_rules.powers);
+        let (species, powers) = (tumbler.bird.species, self.powers_of(&tumbler));
         if tumbler.blows >= powers.most_blows(species)
             || self.strike_with(&tumbler, cell, events) == Harm::None
         {
@@ -72,8 +72,12 @@ impl Breakout {
         }
     }
 
+    fn powers_of(&self, tumbler: &Tumbler) -> Powers {
+        self.seat(tumbler.owner).rules.powers
+    }
+
     fn use_power(&mut self, tumbler: &mut Tumbler, cell: Cell, hit: &Hit, events: &mut Vec<Event>) {
-        let (speed, powers) = (hit.incoming.length(), self.base_rules.powers);
+        let (speed, powers) = (hit.incoming.length(), self.powers_of(tumbler));
         match tumbler.bird.species {
             Species::Chick if powers.chicks_explode => {
                 let cause = Cause::Player(tumbler.owner);
@@ -119,7 +123,7 @@ impl Breakout {
     fn skim(&mut self, tumbler: &mut Tumbler, cell: Cell, way: Vec2, speed: f32) {
         let (tiling, cause) = (self.bricks.tiling, Cause::Player(tumbler.owner));
         tumbler.bird.body.velocity = way * speed;
-        for step in 1..=self.base_rules.powers.skims {
+        for step in 1..=self.powers_of(tumbler).skims {
             let distance = f32::from(step) * tiling.cell_size.x;
             tumbler.left = Ticks::from_seconds(distance / speed);
             let next = tiling.cell_at(tiling.bounds_of(cell).centre() + way * distance);
@@ -136,7 +140,7 @@ impl Breakout {
 
     fn strike_with(&mut self, tumbler: &Tumbler, cell: Cell, events: &mut Vec<Event>) -> Harm {
         let blow = match tumbler.bird.species {
-            Species::Owl if self.base_rules.powers.has_talons => Blow::Talon,
+            Species::Owl if self.powers_of(tumbler).has_talons => Blow::Talon,
             species => Blow::Ordinary(Means::Bird(Some(species))),
         };
         self.strike(cell, blow, Cause::Player(tumbler.owner), events)

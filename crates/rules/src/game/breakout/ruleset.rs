@@ -200,6 +200,12 @@ const HARD: Ruleset = Ruleset {
     ..NORMAL
 };
 
+impl Default for Ruleset {
+    fn default() -> Self {
+        NORMAL
+    }
+}
+
 impl Difficulty {
     /// With no effect running.
     pub fn rules(self) -> &'static Ruleset {

@@ -1,9 +1,12 @@
 //! Points, and the combo that multiplies them.
 
+use serde::{Deserialize, Serialize};
+
 use super::ruleset::Ruleset;
 use crate::game::Ticks;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Score {
     pub points: u64,
     /// When the level began.

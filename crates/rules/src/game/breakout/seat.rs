@@ -2,6 +2,7 @@
 
 use physics::collision::Shape;
 use physics::geometry::{Bounds, Vec2, vec2};
+use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
 
 use super::effects::Effects;
@@ -13,7 +14,8 @@ use crate::game::flight::Obstacle;
 use crate::game::paddle::{self, Lane, Paddle};
 use crate::game::{SeatId, Ticks};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Seat {
     pub paddle: Paddle,
     pub solidity: Solidity,
@@ -22,17 +24,20 @@ pub struct Seat {
     pub effects: Effects,
     pub is_hurrying: bool,
     /// Worked out afresh in every tick.
+    #[serde(skip)]
     pub rules: Ruleset,
 }
 
 /// Whether the paddle stops things. Only the Ghost drop makes it fade.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Solidity {
     Solid { still_for: Ticks },
     Faded,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Gun {
     pub shots: Vec<Vec2>,
     pub reload: Ticks,

@@ -26,6 +26,7 @@ pub struct Setup {
     VariantArray,
 )]
 #[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub enum Difficulty {
     Kids,
     Easy,
@@ -47,6 +48,7 @@ impl Difficulty {
     Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub enum Lives {
     #[default]
     Counted,
@@ -58,6 +60,7 @@ pub enum Lives {
     Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub enum Help {
     #[default]
     Woodpecker,

@@ -3,7 +3,7 @@
 use physics::collision::{Cell, Shape};
 use physics::geometry::{Circle, Vec2};
 use physics::random::Random;
-use strum::{IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
 
 use super::boss::Boss;
 use super::bricks::Bricks;
@@ -14,7 +14,6 @@ use super::tuning::HURRY;
 use super::woodpecker::Woodpecker;
 use crate::game::ball::{Ball, BallId};
 use crate::game::birds::Birds;
-use crate::game::checksum::Digest;
 use crate::game::flight::{self, Obstacle};
 use crate::game::paddle::Paddle;
 use crate::game::walls::Walls;
@@ -24,10 +23,15 @@ use crate::level::layout::FIELD;
 
 /// Plain data, for views, bots and the saved game to read. One that is in play belongs to a
 /// `Run`, which lends it out read-only; and only `game` can step it.
-#[derive(Clone, Debug, PartialEq)]
+///
+/// A saved game and the checksum hold every field but those that are skipped, which the level and
+/// the setup give. So a save has no tuning value in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Breakout {
     pub setup: Setup,
     /// The rules apart from any effect, which all seats share.
+    #[serde(skip)]
     pub base_rules: Ruleset,
     pub phase: Phase,
     /// Time in this level.
@@ -49,23 +53,25 @@ pub struct Breakout {
     pub woodpecker: Woodpecker,
     pub birds: Birds,
     pub random: Random,
+    #[serde(skip)]
     pub bumpers: Vec<Circle>,
+    #[serde(skip)]
     pub walls: Walls,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
     /// A new ball rests on a paddle.
     Serving,
     Playing,
     Cleared,
-    #[strum(serialize = "over")]
     GameOver,
 }
 
 /// Counts for this level alone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Tally {
     /// Not counting any wait for a serve.
     pub time_in_play: Ticks,
@@ -77,7 +83,8 @@ pub struct Tally {
     pub pecked: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct FallingDrop {
     pub kind: DropKind,
     pub centre: Vec2,
@@ -86,7 +93,8 @@ pub struct FallingDrop {
 }
 
 /// A blow that is about to fall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Fuse {
     pub cell: Cell,
     pub left: Ticks,
@@ -94,8 +102,8 @@ pub struct Fuse {
     pub charge: Charge,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Charge {
     /// A destroyed explosive takes the cell's neighbours.
     Blast,
@@ -188,6 +196,7 @@ impl Breakout {
             birds: self.birds.in_play().collect(),
             tumbling: self.birds.tumbling.len(),
             paddles: self.seats.iter().map(|seat| seat.paddle.bounds()).collect(),
+            edges: self.seats.iter().map(|seat| seat.paddle.lane.edge()).collect(),
             breaths: self.paddles().iter().map(|paddle| paddle.whistle.breath).collect(),
             bricks: areas(false),
             movers: if self.bricks.groups().is_empty() { Vec::new() } else { areas(true) },
@@ -196,25 +205,5 @@ impl Breakout {
             bumpers: self.bumpers.clone(),
             ..Scene::default()
         }
-    }
-
-    pub(in crate::game) fn digest(&self) -> Digest {
-        let mut digest = Digest::of(&self.scene(), &self.random);
-        let Tally { time_in_play, time_with_birds, lives_lost, destroyed, pecked } = self.tally;
-        digest.add([self.tick.0, self.lives, time_in_play.0, lives_lost, destroyed, pecked]);
-        digest.add(self.bricks.iter().map(|(_, brick)| brick.kind.spec().symbol));
-        digest.add(self.bricks.iter().map(|(_, brick)| brick.frost).filter(|&coats| coats > 0));
-        digest.add([time_with_birds.0, self.is_finishing.into()]);
-        digest.add(self.boss.iter().flat_map(|it| [it.health, it.turn, it.left.0, it.sore.0]));
-        digest.add(self.fuses.iter().map(|fuse| fuse.left.0));
-        digest.add_vectors(self.drops.iter().map(|drop| drop.centre));
-        digest.add_vectors([self.woodpecker.position]);
-        for Seat { score, effects, gun, .. } in &self.seats {
-            digest.add([score.points, score.combo.into()]);
-            digest.add(effects.0.iter().map(|timer| timer.left.0));
-            digest.add_vectors(gun.shots.iter().copied());
-        }
-        self.birds.add_to(&mut digest, &self.paddles());
-        digest
     }
 }

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use physics::collision::Cell;
 use physics::geometry::{Bounds, Vec2, Vector, vec2};
+use serde::{Deserialize, Serialize};
 
 use super::bricks::{Brick, Bricks};
 use crate::game::{Event, TICK_SECONDS, Ticks};
@@ -37,7 +38,8 @@ const FLYING_SPEED: f32 = 620.0;
 /// Out of sight, above the field.
 const NEST: Vec2 = vec2(FIELD.x / 2.0, -90.0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Task {
     /// At its nest, or on the way there.
     Resting,
@@ -48,7 +50,8 @@ pub enum Task {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Woodpecker {
     /// Of the tip of its beak.
     pub position: Vec2,
@@ -132,7 +135,7 @@ impl Woodpecker {
     }
 
     /// The player gets a fresh chance at a way that has just been opened.
-    fn note_taken(&mut self, brick: &Brick) {
+    fn note_taken(&mut self, brick: Brick) {
         if brick.kind.is_required() {
             self.streak = self.streak.saturating_add(1);
         } else {

@@ -2,6 +2,7 @@
 
 use physics::flock::Species;
 use physics::random::Random;
+use serde::{Deserialize, Serialize};
 
 use super::conditions::{Conditions, Reward, Risk, STAGES};
 use super::plan::Purpose;
@@ -16,7 +17,8 @@ use crate::level::Roster;
 /// More than this cannot be read at a glance.
 pub const MOST_OFFERS: usize = 5;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Choice {
     /// `picks` is how many of them may still be taken.
     Perks {

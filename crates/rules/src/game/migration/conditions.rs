@@ -94,6 +94,7 @@ const fn grave(change: Change) -> RiskSpec {
 catalogue! {
     #[derive(IntoStaticStr, VariantArray)]
     #[strum(serialize_all = "snake_case")]
+    #[serde(rename_all = "snake_case")]
     Risk: RiskSpec {
         ClearSkies => mild(|_| {}),
         ThinAir => mild(|it| {
@@ -130,6 +131,7 @@ const fn rich(gift: Option<Gift>) -> RewardSpec {
 catalogue! {
     #[derive(IntoStaticStr, VariantArray)]
     #[strum(serialize_all = "snake_case")]
+    #[serde(rename_all = "snake_case")]
     Reward: RewardSpec {
         Pair => modest(Some(Gift::Birds(2))),
         Choice => RewardSpec { offers: 1, ..modest(None) },

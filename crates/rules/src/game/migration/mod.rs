@@ -4,6 +4,7 @@ mod choice;
 mod conditions;
 mod par;
 mod plan;
+mod resuming;
 mod route;
 mod staging;
 #[cfg(test)]
@@ -13,19 +14,19 @@ use std::sync::Arc;
 
 use physics::flock::Species;
 use physics::random::Random;
+use serde::{Deserialize, Serialize};
 
 pub use self::choice::{Choice, MOST_OFFERS, Offer};
 use self::conditions::Conditions;
 pub use self::conditions::{Reward, Risk, STAGES, is_boss_stage};
 pub use self::plan::{Plan, Purpose, Rung};
-pub use self::route::{NoStages, Route, Stage};
+pub use self::route::{NoStages, Route, Stage, Stages};
 use super::birds::Presence;
 use super::breakout::perks::Rule;
 use super::breakout::tuning::LANE;
 use super::breakout::{Breakout, Perk, Phase, Setup};
 use super::medal::Medals;
-use super::run::Terms;
-use super::{Checksum, Event, Game, Input, Scene, Ticks};
+use super::{Checksum, Command, Event, Game, Input, Outcome, Scene, Terms, Ticks};
 use crate::level::{Level, Roster};
 
 const STARTING_BIRDS: usize = 4;
@@ -39,7 +40,7 @@ pub struct Migration {
 }
 
 /// How far a run has got.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Journey {
     /// Never empty. The last is the one on the board.
     pub legs: Vec<Leg>,
@@ -47,12 +48,14 @@ pub struct Journey {
     pub perks: Vec<Perk>,
     pub choice: Option<Choice>,
     /// In play, without the time spent choosing.
+    #[serde(rename = "ticks")]
     pub time: Ticks,
     pub terms: Terms,
 }
 
 /// A stage that has been begun.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Leg {
     /// Which way was taken at its fork.
     pub way: usize,
@@ -61,18 +64,6 @@ pub struct Leg {
     pub flock: Roster,
     /// None until it is cleared.
     pub medals: Medals,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    /// The player has had assistance.
-    Assist,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Won,
-    Lost,
 }
 
 impl Migration {
@@ -91,20 +82,11 @@ impl Migration {
         Self { board: journey.fresh_board(plan, &route, Presence::Invited), plan, route, journey }
     }
 
-    pub fn from_parts(plan: Plan, route: Arc<Route>, journey: Journey, board: Breakout) -> Self {
-        Self { plan, route, journey, board }
-    }
-
-    pub fn parts(&self) -> (Plan, &Arc<Route>, &Journey, &Breakout) {
-        let Self { plan, route, journey, board } = self;
-        (*plan, route, journey, board)
-    }
-
     pub fn plan(&self) -> Plan {
         self.plan
     }
 
-    pub fn route(&self) -> &Route {
+    pub fn route(&self) -> &Arc<Route> {
         &self.route
     }
 
@@ -191,9 +173,6 @@ impl Journey {
 }
 
 impl Game for Migration {
-    type Command = Command;
-    type Outcome = Outcome;
-
     fn step(&mut self, inputs: &[Input]) -> Vec<Event> {
         if self.board.is_over() {
             return Vec::from_iter(inputs[0].pick.and_then(|pick| self.choose(pick.into())));
@@ -206,8 +185,11 @@ impl Game for Migration {
         events
     }
 
-    fn obey(&mut self, Command::Assist: Command) {
-        self.journey.terms = Terms::Assisted;
+    fn obey(&mut self, command: Command) -> Vec<Event> {
+        if let Command::Mark(mark) = command {
+            self.journey.terms = mark.max(self.journey.terms);
+        }
+        Vec::new()
     }
 
     fn scene(&self) -> Scene {
@@ -215,17 +197,13 @@ impl Game for Migration {
     }
 
     fn checksum(&self) -> Checksum {
-        let mut digest = self.board.digest();
-        digest.add(self.journey.legs.iter().map(|leg| leg.way as u32));
-        digest.add(self.journey.perks.iter().map(|&perk| perk as u32));
-        digest.add([self.journey.time.0, self.offers().len() as u32]);
-        digest.finish()
+        Checksum::of(&(self.plan, &self.route.forks, &self.journey, &self.board))
     }
 
     fn outcome(&self) -> Option<Outcome> {
         match self.board.phase {
-            Phase::GameOver => Some(Outcome::Lost),
-            Phase::Cleared if self.journey.choice.is_none() => Some(Outcome::Won),
+            Phase::GameOver => Some(Outcome::GameOver),
+            Phase::Cleared if self.journey.choice.is_none() => Some(Outcome::Victory),
             Phase::Serving | Phase::Playing | Phase::Cleared => None,
         }
     }

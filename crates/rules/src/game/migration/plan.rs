@@ -2,11 +2,12 @@
 
 use chrono::{Datelike, NaiveDate};
 use physics::random::Seed;
+use serde::{Deserialize, Serialize};
 
 use crate::game::breakout::{Difficulty, Perk};
 
 /// How hard a run is, from 1. Each has the hardships of those below it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Rung(u8);
 
 impl Rung {
@@ -23,7 +24,7 @@ impl Rung {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub seed: Seed,
     pub difficulty: Difficulty,

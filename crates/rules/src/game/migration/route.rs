@@ -1,7 +1,10 @@
 //! The way south. All of it is dealt at the start, so a saved run needs no pack and no generator.
 
+use std::path::PathBuf;
+
 use language::{Message, message};
 use physics::random::Random;
+use serde::{Deserialize, Serialize};
 
 use super::conditions::{BOSS_EVERY, Conditions, PACES, Reward, Risk, STAGES, is_boss_stage};
 use super::plan::{Plan, Purpose};
@@ -16,15 +19,28 @@ const WORLDS: [World; STAGES] = {
 /// A level with fewer bricks to break is used only if its pack has no better.
 const FEWEST_BRICKS: usize = 40;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Stage {
     pub level: Level,
     pub risk: Risk,
     pub reward: Reward,
 }
 
+/// Where the stages of a run come from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stages {
+    /// The campaign and the generator.
+    #[default]
+    Own,
+    /// The LBreakout sets on this machine.
+    Installed,
+    /// A pack, or a folder of LBreakout sets.
+    At(PathBuf),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
+    pub stages: Stages,
     /// The pack that it was drawn from, unless that is the campaign and the generator.
     pub source: Option<String>,
     /// For each stage, the ways to take. The first has one, and the rest two.
@@ -76,7 +92,7 @@ impl Route {
             });
             forks.push(stages.collect());
         }
-        Ok(Self { source: pack.map(|pack| pack.name.clone()), forks })
+        Ok(Self { stages: Stages::Own, source: pack.map(|pack| pack.name.clone()), forks })
     }
 }
 

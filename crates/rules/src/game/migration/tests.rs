@@ -178,5 +178,8 @@ fn the_ninth_stage_wins_the_run() {
     let mut run = Migration::of_seed(4);
     (1..STAGES).for_each(|_| run.go_on_with(&[Perk::SecondChance]));
     run.win_stage();
-    assert_eq!((run.outcome(), run.stages_cleared(), run.pick(0)), (Some(Outcome::Won), 9, vec![]));
+    assert_eq!(
+        (run.outcome(), run.stages_cleared(), run.pick(0)),
+        (Some(Outcome::Victory), 9, vec![])
+    );
 }

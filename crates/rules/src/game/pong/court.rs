@@ -6,7 +6,7 @@ use sfml::graphics::FloatRect;
 
 use crate::game::birds::BirdRules;
 use crate::game::paddle::Lane;
-use crate::game::{Side, Ticks};
+use crate::game::{SeatId, Ticks};
 use crate::level::Roster;
 
 pub const FIELD: Vec2 = vec2(1200.0, 600.0);
@@ -39,11 +39,8 @@ pub const SKY: FloatRect = FloatRect::new(CLEAR_BAND, 0.0, FIELD.x - 2.0 * CLEAR
 const BUMPER_LAYOUTS: [&[(f32, f32, f32)]; 3] =
     [&[(0.0, 270.0, 30.0)], &[(150.0, 200.0, 14.0)], &[(0.0, 150.0, 18.0)]];
 
-pub fn lane(side: Side) -> Lane {
-    let (x, facing) = match side {
-        Side::Left => (PADDLE_INSET, RIGHT),
-        Side::Right => (FIELD.x - PADDLE_INSET, LEFT),
-    };
+pub fn lane(seat: SeatId) -> Lane {
+    let (x, facing) = [(PADDLE_INSET, RIGHT), (FIELD.x - PADDLE_INSET, LEFT)][seat.0];
     Lane {
         start: vec2(x, 0.0),
         span: FIELD.y,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Side;
+use crate::game::SeatId;
 
 pub const POINTS: RangeInclusive<u8> = 1..=99;
 pub const HANDICAPS: RangeInclusive<i8> = -20..=20;
@@ -22,8 +22,9 @@ impl Format {
     pub const USUAL: Self = Self { points: 11, handicap: 0 };
 
     /// A head start leaves at least one point to win.
-    pub fn head_start(self, side: Side) -> u32 {
-        let given = if side == Side::Left { self.handicap } else { self.handicap.saturating_neg() };
+    pub fn head_start(self, seat: SeatId) -> u32 {
+        let given =
+            if seat == SeatId::FIRST { self.handicap } else { self.handicap.saturating_neg() };
         u32::from(given.max(0).unsigned_abs()).min(self.goal() - 1)
     }
 

@@ -17,12 +17,11 @@ pub use self::format::{Format, HANDICAPS, POINTS};
 pub use self::perching::Percher;
 use super::ball::{Ball, BallId};
 use super::birds::{Birds, Habitat, Presence};
-use super::checksum::Digest;
 use super::flight::{self, Hit, Obstacle, fly};
 use super::impact::{Impact, handle_hit};
 use super::paddle::Paddle;
 use super::walls::Walls;
-use super::{Checksum, Event, Game, Input, Scene, Side, Ticks};
+use super::{Checksum, Command, Event, Game, Input, Outcome, Scene, SeatId, Terms, Ticks};
 
 /// Ball speeds, in units per second.
 pub const SERVE_SPEED: f32 = 480.0;
@@ -47,22 +46,18 @@ pub enum Layout {
     Bumpers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
-    Serving { left: Ticks, towards: Side },
+    Serving { left: Ticks, towards: SeatId },
     Rally,
-    Won(Side),
+    Won(SeatId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    /// A new match on the same kind of court, with the birds as they stand.
-    Rematch(Seed),
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Pong {
     format: Format,
+    terms: Terms,
     tick: Ticks,
     phase: Phase,
     /// Left first, as are the paddles.
@@ -74,18 +69,15 @@ pub struct Pong {
     bumpers: Vec<Circle>,
     birds: Birds,
     perchers: Vec<Percher>,
+    #[serde(skip)]
     walls: Walls,
     random: Random,
 }
 
 impl Game for Pong {
-    type Command = Command;
-    /// The winner.
-    type Outcome = Side;
-
     fn step(&mut self, inputs: &[Input]) -> Vec<Event> {
         let mut events = Vec::new();
-        self.tick.count_up();
+        self.tick += Ticks(self.outcome().is_none().into());
         self.perch_birds_already_coming(inputs);
         self.birds.heed_button(inputs, &mut self.random, &mut events);
         self.move_paddles(inputs, &mut events);
@@ -102,9 +94,11 @@ impl Game for Pong {
         events
     }
 
-    fn obey(&mut self, Command::Rematch(seed): Command) {
-        let layout = if self.bumpers.is_empty() { Layout::Open } else { Layout::Bumpers };
-        *self = Self::new(layout, self.birds.presence, seed).in_format(self.format);
+    fn obey(&mut self, command: Command) -> Vec<Event> {
+        if let Command::Mark(mark) = command {
+            self.terms = mark.max(self.terms);
+        }
+        Vec::new()
     }
 
     fn scene(&self) -> Scene {
@@ -114,6 +108,7 @@ impl Game for Pong {
             birds: self.birds.in_play().collect(),
             tumbling: self.birds.tumbling.len(),
             paddles: self.paddles.iter().map(Paddle::bounds).collect(),
+            edges: self.paddles.iter().map(|paddle| paddle.lane.edge()).collect(),
             breaths: self.paddles.iter().map(|paddle| paddle.whistle.breath).collect(),
             bumpers: self.bumpers.clone(),
             ..Scene::default()
@@ -121,17 +116,12 @@ impl Game for Pong {
     }
 
     fn checksum(&self) -> Checksum {
-        let mut digest = Digest::of(&self.scene(), &self.random);
-        digest.add([self.tick.0, self.rally, self.longest_rally]);
-        digest.add(self.score);
-        digest.add_vectors(self.perchers.iter().map(|percher| percher.bird.body.centre));
-        self.birds.add_to(&mut digest, &self.paddles.each_ref());
-        digest.finish()
+        Checksum::of(self)
     }
 
-    fn outcome(&self) -> Option<Side> {
+    fn outcome(&self) -> Option<Outcome> {
         match self.phase {
-            Phase::Won(side) => Some(side),
+            Phase::Won(seat) => Some(Outcome::Won(seat)),
             Phase::Serving { .. } | Phase::Rally => None,
         }
     }
@@ -140,15 +130,16 @@ impl Game for Pong {
 impl Pong {
     pub fn new(layout: Layout, birds: Presence, seed: Seed) -> Self {
         let mut random = Random::new(seed);
-        let towards = random.pick(&Side::BOTH);
-        let paddle = |side: Side| Paddle::new(side.seat(), court::lane(side), court::PADDLE_LENGTH);
+        let towards = random.pick(&SeatId::BOTH);
+        let paddle = |seat: SeatId| Paddle::new(seat, court::lane(seat), court::PADDLE_LENGTH);
         let mut pong = Self {
             format: Format::USUAL,
+            terms: Terms::Standard,
             tick: Ticks::ZERO,
             phase: Phase::Serving { left: COUNTDOWN, towards },
             score: [0, 0],
-            paddles: Side::BOTH.map(paddle),
-            ball: Ball::at_rest(BallId(0), towards.other().seat(), court::CENTRE),
+            paddles: SeatId::BOTH.map(paddle),
+            ball: Ball::at_rest(BallId(0), towards.other(), court::CENTRE),
             rally: 0,
             longest_rally: 0,
             bumpers: match layout {
@@ -170,11 +161,15 @@ impl Pong {
 
     /// For a match that has not begun.
     pub fn in_format(self, format: Format) -> Self {
-        Self { format, score: Side::BOTH.map(|side| format.head_start(side)), ..self }
+        Self { format, score: SeatId::BOTH.map(|seat| format.head_start(seat)), ..self }
     }
 
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.terms
     }
 
     pub fn tick(&self) -> Ticks {
@@ -230,9 +225,9 @@ impl Pong {
         self.walls.obstacles().chain(flight::bumpers(&self.bumpers))
     }
 
-    /// Whether one more point would win the match for `side`.
-    pub fn is_match_point(&self, side: Side) -> bool {
-        self.format.is_won(self.score[side.index()] + 1, self.score[side.other().index()])
+    /// Whether one more point would win the match for `seat`.
+    pub fn is_match_point(&self, seat: SeatId) -> bool {
+        self.format.is_won(self.score[seat.0] + 1, self.score[seat.other().0])
     }
 
     /// The length of a paddle with no bird on it. A long rally wears it down, so that none drags.
@@ -250,7 +245,7 @@ impl Pong {
         }
     }
 
-    fn count_down(&mut self, mut left: Ticks, towards: Side, events: &mut Vec<Event>) {
+    fn count_down(&mut self, mut left: Ticks, towards: SeatId, events: &mut Vec<Event>) {
         if left.is_multiple_of(BEAT) {
             events.push(Event::Countdown { beats_left: left.0 / BEAT.0 });
         }
@@ -280,7 +275,7 @@ impl Pong {
             self.birds.heed_whistle(paddle, input, &court::BIRD_RULES, events);
         }
         let habitat = Habitat {
-            rules: &court::BIRD_RULES,
+            rules: &[&court::BIRD_RULES; 2],
             paddles: &self.paddles.each_ref(),
             outline: &Vec::from_iter(self.bumpers.iter().copied().map(Shape::Round)),
             near: |_| flight::bumpers(&self.bumpers),
@@ -306,8 +301,8 @@ impl Pong {
 
     fn award_point(&mut self, events: &mut Vec<Event>) {
         let at = self.ball.body.centre;
-        let has_scored = |side: &Side| court::lane(side.other()).is_past_goal(at);
-        let Some(by) = Side::BOTH.into_iter().find(has_scored) else { return };
+        let has_scored = |seat: &SeatId| court::lane(seat.other()).is_past_goal(at);
+        let Some(by) = SeatId::BOTH.into_iter().find(has_scored) else { return };
         events.extend([Event::BallLost { at }, Event::PointScored { by }]);
         self.phase = if self.is_match_point(by) {
             events.push(Event::MatchWon { by });
@@ -315,8 +310,8 @@ impl Pong {
         } else {
             Phase::Serving { left: SHORT_COUNTDOWN, towards: by.other() }
         };
-        self.score[by.index()] += 1;
+        self.score[by.0] += 1;
         self.rally = 0;
-        self.ball = Ball::at_rest(self.ball.id.next(), by.seat(), court::CENTRE);
+        self.ball = Ball::at_rest(self.ball.id.next(), by, court::CENTRE);
     }
 }

@@ -3,11 +3,12 @@
 
 use physics::flock::{Bird, BirdId};
 use physics::geometry::{Vec2, Vector};
+use serde::Serialize;
 
 use super::{Pong, court};
 use crate::game::birds::Tumbler;
 use crate::game::paddle::{self, Paddle};
-use crate::game::{Event, Input, SeatId, Side, TICK_SECONDS, Ticks};
+use crate::game::{Event, Input, SeatId, TICK_SECONDS, Ticks};
 
 pub const PERCHING_TIME: Ticks = Ticks::from_seconds(5.0);
 /// The shares of its speed and of its length that a paddle loses for each bird on it.
@@ -21,7 +22,7 @@ const BATTING_SPEED: f32 = 0.8;
 const SWOOP_SPEED: f32 = 1_100.0;
 
 /// It is above the court, and touches nothing.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Percher {
     pub bird: Bird,
     pub seat: SeatId,
@@ -45,7 +46,7 @@ impl Pong {
             let onwards = self.paddles[owner.0].lane.facing;
             let beyond = (bird.body.centre - court::CENTRE).dot(onwards);
             if (0.0..bird.body.velocity.dot(onwards) * TICK_SECONDS).contains(&beyond) {
-                self.send_to_perch(bird.id, Side::of(owner).other().seat());
+                self.send_to_perch(bird.id, owner.other());
             }
         }
     }
@@ -54,7 +55,7 @@ impl Pong {
     pub(super) fn perch_birds_already_coming(&mut self, inputs: &[Input]) {
         if self.birds.is_pressed_by(inputs) {
             for tumbler in self.birds.tumbling.clone() {
-                let far = Side::of(tumbler.owner).other().seat();
+                let far = tumbler.owner.other();
                 let (body, facing) = (tumbler.bird.body, self.paddles[far.0].lane.facing);
                 let is_coming = body.velocity.dot(facing) < 0.0
                     && (body.centre - court::CENTRE).dot(facing) > 0.0;

@@ -46,19 +46,19 @@ impl Pong {
     }
 
     /// Sends the ball straight at a paddle, `offset` of its reach below the centre.
-    fn throw_at(&mut self, side: Side, offset: f32) -> Vec<Event> {
-        let paddle = &self.paddles[side.index()];
+    fn throw_at(&mut self, seat: SeatId, offset: f32) -> Vec<Event> {
+        let paddle = &self.paddles[seat.0];
         let from = paddle.centre() + paddle.lane.facing * 30.0 + DOWN * offset * paddle.reach();
         self.throw(from, -paddle.lane.facing * SERVE_SPEED);
         self.hold(IDLE, 0.1)
     }
 
-    fn point_to(&mut self, side: Side) -> Vec<Event> {
-        let goal_line = match side {
-            Side::Left => FIELD.x,
-            Side::Right => 0.0,
+    fn point_to(&mut self, seat: SeatId) -> Vec<Event> {
+        let goal_line = match seat {
+            SeatId::FIRST => FIELD.x,
+            _ => 0.0,
         };
-        self.throw(vec2(goal_line, 20.0), court::lane(side).facing * SERVE_SPEED);
+        self.throw(vec2(goal_line, 20.0), court::lane(seat).facing * SERVE_SPEED);
         self.step(&IDLE)
     }
 }
@@ -87,13 +87,13 @@ fn the_first_serve_goes_either_way_and_is_never_steep() {
 
 #[test]
 fn a_missed_ball_scores_for_the_other_side_and_is_served_to_the_one_who_missed() {
-    for side in Side::BOTH {
+    for seat in SeatId::BOTH {
         let mut game = game();
         let lost = game.ball.id;
-        assert!(game.point_to(side).contains(&Event::PointScored { by: side }));
-        assert_eq!((game.score[side.index()], game.score[side.other().index()]), (1, 0));
+        assert!(game.point_to(seat).contains(&Event::PointScored { by: seat }));
+        assert_eq!((game.score[seat.0], game.score[seat.other().0]), (1, 0));
         game.hold(IDLE, 2.0);
-        assert!(game.ball.body.velocity.dot(court::lane(side).facing) > 0.0);
+        assert!(game.ball.body.velocity.dot(court::lane(seat).facing) > 0.0);
         assert_ne!(game.ball.id, lost);
     }
 }
@@ -102,32 +102,32 @@ fn a_missed_ball_scores_for_the_other_side_and_is_served_to_the_one_who_missed()
 fn the_first_to_11_wins_and_play_stops() {
     let mut game = game();
     game.score = [9, 9];
-    game.point_to(Side::Right);
-    assert!(game.is_match_point(Side::Right) && !game.is_match_point(Side::Left));
-    assert!(game.point_to(Side::Right).contains(&Event::MatchWon { by: Side::Right }));
+    game.point_to(SeatId::SECOND);
+    assert!(game.is_match_point(SeatId::SECOND) && !game.is_match_point(SeatId::FIRST));
+    assert!(game.point_to(SeatId::SECOND).contains(&Event::MatchWon { by: SeatId::SECOND }));
     assert_eq!(game.hold(IDLE, 10.0), []);
-    assert_eq!((game.outcome(), game.score), (Some(Side::Right), [9, 11]));
+    assert_eq!((game.outcome(), game.score), (Some(Outcome::Won(SeatId::SECOND)), [9, 11]));
 }
 
 #[test]
 fn a_match_is_won_by_two() {
     let mut game = game();
     game.score = [10, 10];
-    for side in [Side::Left, Side::Right, Side::Right, Side::Left, Side::Left] {
-        game.point_to(side);
+    for seat in [SeatId::FIRST, SeatId::SECOND, SeatId::SECOND, SeatId::FIRST, SeatId::FIRST] {
+        game.point_to(seat);
         assert_eq!(game.outcome(), None);
     }
-    game.point_to(Side::Left);
-    assert_eq!((game.outcome(), game.score), (Some(Side::Left), [14, 12]));
+    game.point_to(SeatId::FIRST);
+    assert_eq!((game.outcome(), game.score), (Some(Outcome::Won(SeatId::FIRST)), [14, 12]));
 }
 
 #[test]
 fn the_angle_follows_where_the_ball_meets_the_paddle() {
-    for side in Side::BOTH {
+    for seat in SeatId::BOTH {
         for offset in [-0.95, -0.5, 0.0, 0.25, 0.95] {
             let mut game = game();
-            assert_eq!(returns(&game.throw_at(side, offset)), 1);
-            let (lane, heading) = (court::lane(side), game.ball.body.velocity.direction_or(UP));
+            assert_eq!(returns(&game.throw_at(seat, offset)), 1);
+            let (lane, heading) = (court::lane(seat), game.ball.body.velocity.direction_or(UP));
             let angle = heading.y.atan2(heading.dot(lane.facing)).to_degrees();
             assert!((angle - offset * lane.widest_return.0).abs() < 0.1, "{offset}: {angle}");
         }
@@ -138,13 +138,13 @@ fn the_angle_follows_where_the_ball_meets_the_paddle() {
 fn a_rally_speeds_up_to_a_cap_and_a_point_resets_it() {
     let mut game = game();
     let speed_after_return = |game: &mut Pong| {
-        game.throw_at(Side::Left, 0.0);
+        game.throw_at(SeatId::FIRST, 0.0);
         game.ball.body.velocity.length()
     };
     let speeds = [(); 30].map(|()| speed_after_return(&mut game));
     assert!(speeds.is_sorted() && speeds[0] > SERVE_SPEED && speeds[1] > speeds[0]);
     assert_eq!(speeds[29], TOP_SPEED);
-    game.point_to(Side::Left);
+    game.point_to(SeatId::FIRST);
     assert_eq!(speed_after_return(&mut game), speeds[0]);
     assert_eq!((game.rally, game.longest_rally), (1, 30));
 }
@@ -242,7 +242,7 @@ fn with_a_bowled_bird() -> Pong {
     game.birds.presence = Presence::Invited;
     game.birds.flock.add(Bird { id: BirdId(0), species: Species::Duck, body });
     game.throw(body.centre + vec2(-22.0, 2.0), RIGHT * SERVE_SPEED);
-    game.ball.owner = Side::Left.seat();
+    game.ball.owner = SeatId::FIRST;
     assert!(game.step(&IDLE).iter().any(|event| matches!(event, Event::BirdHit { .. })));
     assert!(game.ball.body.velocity.x > 0.99 * SERVE_SPEED);
     game.throw(vec2(300.0, 20.0), ZERO);
@@ -285,11 +285,11 @@ fn sending_the_birds_away_is_no_escape_from_those_that_are_coming() {
 
 #[test]
 fn each_whistle_draws_the_flock_to_its_own_end() {
-    for side in Side::BOTH {
+    for seat in SeatId::BOTH {
         let mut game = Pong::new(Layout::Open, Presence::Invited, Seed(1));
-        game.hold(Side::BOTH.map(|it| Input { whistle: it == side, ..pushing(0) }), 1.7);
+        game.hold(SeatId::BOTH.map(|it| Input { whistle: it == seat, ..pushing(0) }), 1.7);
         let distances =
-            game.birds.in_play().map(|bird| court::lane(side).distance_to(bird.body.centre));
+            game.birds.in_play().map(|bird| court::lane(seat).distance_to(bird.body.centre));
         assert!(distances.sum::<f32>() / (court::FLOCK.total() as f32) < 350.0);
     }
 }
@@ -310,7 +310,7 @@ fn the_next_ball_is_never_set_down_on_a_bird() {
         let body = Body { centre: CENTRE + offset, velocity: RIGHT, radius: 14.0 };
         game.birds.flock.add(Bird { id: BirdId(id), species: Species::Duck, body });
     }
-    game.point_to(Side::Left);
+    game.point_to(SeatId::FIRST);
     game.assert_sound();
     game.hold(IDLE, 2.0);
 }
@@ -328,12 +328,11 @@ fn either_player_toggles_the_birds() {
 }
 
 #[test]
-fn a_format_sets_the_winning_score_and_a_head_start_that_a_rematch_keeps() {
+fn a_format_sets_the_winning_score_and_a_head_start() {
     let format = Format { points: 5, handicap: -9 };
-    let mut game = Pong::new(Layout::Open, Presence::Away, Seed(1)).in_format(format);
-    game.obey(Command::Rematch(Seed(2)));
+    let game = Pong::new(Layout::Open, Presence::Away, Seed(1)).in_format(format);
     assert_eq!(
-        (game.score(), Side::BOTH.map(|side| game.is_match_point(side))),
+        (game.score(), SeatId::BOTH.map(|seat| game.is_match_point(seat))),
         ([0, 4], [false, true])
     );
     assert!(!format.is_won(5, 4) && format.is_won(6, 4));

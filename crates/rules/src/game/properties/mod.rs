@@ -15,10 +15,10 @@ use self::players::Wrecker;
 use crate::game::birds::Presence;
 use crate::game::breakout::tuning::LANE;
 use crate::game::breakout::{Breakout, Difficulty, FallingDrop, Help, Lives, Perk, Ruleset, Setup};
-use crate::game::pong::{self, Layout, Pong};
-use crate::game::run::{self, Run};
+use crate::game::pong::{Layout, Pong};
+use crate::game::run::Run;
 use crate::game::versus::Versus;
-use crate::game::{Event, Game, Input, SeatId, Side, Ticks};
+use crate::game::{Command, Event, Game, Input, SeatId, Ticks};
 use crate::level::{DropKind, Level, Pack, Roster};
 
 const GAME_LENGTH: Ticks = Ticks::from_seconds(40.0);
@@ -57,11 +57,10 @@ impl Trial<Pong> {
     fn prepare(&mut self) -> Vec<Input> {
         let Self { game, players, random, .. } = self;
         if game.outcome().is_some() {
-            game.obey(pong::Command::Rematch(random.seed()));
+            *game = Self::of_pong(random.seed()).game;
         }
-        let play =
-            |side: Side| players[side.index()].play(&game.paddles()[side.index()], &[*game.ball()]);
-        Side::BOTH.map(play).into()
+        let play = |side: SeatId| players[side.0].play(&game.paddles()[side.0], &[*game.ball()]);
+        SeatId::BOTH.map(play).into()
     }
 
     fn uphold_the_laws(seed: Seed) {
@@ -128,9 +127,7 @@ impl Trial<Run> {
     fn prepare(&mut self) -> Vec<Input> {
         let Self { game, players, gifts, random } = self;
         if game.outcome().is_some() {
-            game.obey(run::Command::Reload(
-                Pack::of_level(levels::random(random)).entries.remove(0),
-            ));
+            game.obey(Command::Reload(Pack::of_level(levels::random(random)).entries.remove(0)));
         }
         let board = game.board_mut();
         if random.chance(0.02) {
@@ -194,7 +191,7 @@ impl Trial<Versus> {
             let mut pack = crate::level::built_in::arenas();
             pack.entries.extend(Pack::of_level(levels::random(random)).entries);
             let index = seed.0 as usize % pack.entries.len();
-            Versus::new(pack.into(), index, Presence::Invited, random.seed())
+            Versus::new(&pack, index, Presence::Invited, random.seed())
         })
     }
 

@@ -4,7 +4,11 @@ use std::collections::VecDeque;
 use std::fmt::Debug;
 
 use super::*;
+use crate::bot::{Ability, MigrationBot, Picks};
+use crate::game::Player;
 use crate::game::aviary::{self, Aviary};
+use crate::game::migration::Migration;
+use crate::game::turns::Turns;
 
 const FURTHEST_BACK: usize = 30;
 const TICKS: usize = 600;
@@ -66,4 +70,33 @@ fn a_rewound_match_of_versus_plays_forward_to_the_same_states() {
 fn a_rewound_aviary_plays_forward_to_the_same_states() {
     let setup = aviary::Setup::of(aviary::Show::Glasshouse);
     rewind_at_every_tick(Aviary::new(setup, Seed(1)), |_| Vec::new());
+}
+
+#[test]
+fn a_rewound_migration_plays_forward_to_the_same_states_through_its_choices() {
+    let (mut run, mut bot) =
+        (Migration::of_seed(1), MigrationBot::new(Ability::Ordinary, Picks::Best, Seed(1)));
+    run.win_stage();
+    let mut stages = 0;
+    rewind_at_every_tick(run, |run| {
+        stages = run.index();
+        vec![bot.play(run)]
+    });
+    assert_eq!(stages, 1);
+}
+
+#[test]
+fn a_rewound_game_in_turns_plays_forward_to_the_same_states_through_a_handover() {
+    let mut game = Turns::new(Trial::of_breakout(Seed(1)).game, 2);
+    let dodge =
+        vec![Input { fire: true, steer: crate::game::Steer::push(-1.0), ..Input::default() }];
+    while !game.is_handing_over() {
+        game.step(&dodge);
+    }
+    let mut has_passed = false;
+    rewind_at_every_tick(game, |game| {
+        has_passed |= game.player() == 1;
+        dodge.clone()
+    });
+    assert!(has_passed);
 }

@@ -78,11 +78,9 @@ fn only_a_cleared_level_leads_on_and_the_last_is_a_victory() {
 fn assistance_marks_its_level_and_the_rest_of_the_run() {
     let mut run = run_of(&["########", "rrrrrrrr"]);
     let terms = |run: &Run| (run.standing.level_terms, run.standing.run_terms);
-    run.obey(Command::Assist);
+    run.obey(Command::Mark(Terms::Assisted));
     run.step(&[SERVE]);
     assert_eq!(terms(&run), (Terms::Assisted, Terms::Assisted));
     run.obey(Command::NextLevel);
     assert_eq!(terms(&run), (Terms::Standard, Terms::Assisted));
-    run.obey(Command::StartOver { pack: run.pack.clone(), index: 0, seed: Seed(2) });
-    assert_eq!(terms(&run), (Terms::Standard, Terms::Standard));
 }

@@ -17,6 +17,7 @@ use crate::level::{Effect, Nature};
 pub const STARTING_PERKS: usize = 12;
 
 catalogue! {
+    #[serde(rename_all = "kebab-case")]
     Perk: PerkSpec {
         LongPerch => PerkSpec {
             key: "long-perch", most: 2,

@@ -122,7 +122,7 @@ fn a_perk_taken_twice_counts_twice() {
 
 #[test]
 fn the_manual_lists_every_perk_as_the_game_words_it() {
-    let manual = std::fs::read_to_string("docs/migration.md").unwrap();
+    let manual = std::fs::read_to_string("../../docs/migration.md").unwrap();
     for (perk, spec) in Perk::ALL.iter().map(|perk| (perk, perk.spec())) {
         let row = format!("| {} | {} | {} |", perk.name(), perk.help(), spec.most);
         assert!(manual.contains(&row), "{row}");

@@ -8,10 +8,10 @@ use std::mem;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-use rules::game::aviary::{Aviary, Command};
-use rules::game::{Event, Game};
+use rules::game::aviary::Aviary;
+use rules::game::{AnyGame, Command, Event, Game};
 
-use crate::ui::clock::Between;
+use super::{Driver, Harness};
 
 /// A frame waits this long for its own ticks, which is enough for a small flock.
 const PATIENCE: Duration = Duration::from_millis(1);
@@ -44,10 +44,11 @@ struct Report {
 }
 
 impl Worker {
-    /// Takes the game, and leaves its likeness.
-    pub fn taking(game: &mut Aviary) -> Self {
+    /// Takes the driver's game if it is the aviary, and leaves its likeness.
+    pub fn taking(driver: &mut Driver) -> Option<Self> {
+        let AnyGame::Aviary(game) = &mut driver.game else { return None };
         let likeness = game.likeness(None);
-        Self {
+        Some(Self {
             game: Some(mem::replace(game, likeness)),
             spare: None,
             reports: channel(),
@@ -55,7 +56,7 @@ impl Worker {
             backlog: 0,
             lag: 0.0,
             events: Vec::new(),
-        }
+        })
     }
 
     /// It is obeyed before the next tick that is played, however many are waiting.
@@ -64,13 +65,15 @@ impl Worker {
     }
 
     /// Asks for a tick, and gives the events that have come back since the last one.
-    pub fn ask_for_tick(&mut self) -> Vec<Event> {
+    pub fn ask_for_tick(&mut self, harness: &mut Harness) -> Vec<Event> {
+        harness.count_tick();
         self.backlog += 1;
         mem::take(&mut self.events)
     }
 
-    /// Once a frame: sends off the work, and brings the `likeness` up to date.
-    pub fn exchange(&mut self, likeness: &mut Aviary, elapsed: Duration) {
+    /// Once a frame: sends off the work, and brings the driver's likeness up to date.
+    pub fn exchange(&mut self, driver: &mut Driver, elapsed: Duration) {
+        let AnyGame::Aviary(likeness) = &mut driver.game else { return };
         self.collect(likeness, Duration::ZERO);
         if self.send() {
             self.collect(likeness, PATIENCE);
@@ -83,10 +86,10 @@ impl Worker {
         ((SLOWING.1 - self.lag) / (SLOWING.1 - SLOWING.0)).clamp(0.0, 1.0)
     }
 
-    /// The moment to draw, counted from the likeness. It keeps an even distance behind the
-    /// clock's, so the birds glide however unevenly the likenesses come.
-    pub fn moment(&self, clock: Between) -> Between {
-        Between(clock.0 + self.backlog as f32 - self.lag)
+    /// How many ticks on from the likeness to draw. That keeps an even distance behind the clock, so
+    /// the birds glide however unevenly the likenesses come.
+    pub fn lead(&self) -> f32 {
+        self.backlog as f32 - self.lag
     }
 
     /// Says whether there was anything to send, and anyone to send it to.
@@ -96,7 +99,7 @@ impl Worker {
         let (commands, ticks) = (mem::take(&mut self.commands), self.backlog.min(LONGEST_ERRAND));
         let (spare, window) = (self.spare.take(), self.reports.0.clone());
         rayon::spawn(move || {
-            commands.into_iter().for_each(|command| game.obey(command));
+            commands.into_iter().for_each(|command| _ = game.obey(command));
             let events = (0..ticks).flat_map(|_| game.step(&[])).collect();
             // If the aviary has been closed meanwhile, nobody wants it.
             _ = window.send(Report { likeness: game.likeness(spare), game, ticks, events });
@@ -117,39 +120,43 @@ impl Worker {
 #[cfg(test)]
 mod tests {
     use physics::random::Seed;
+    use rules::game::aviary::Command::*;
     use rules::game::aviary::{Cast, Setup, Show};
 
     use super::*;
 
     const FRAME: Duration = Duration::from_millis(16);
 
-    fn murmuration() -> Aviary {
+    fn murmuration() -> Driver {
         let cast = Cast { count: 1_200, ..Show::Murmuration.cast() };
-        Aviary::new(Setup::Full(Show::Murmuration, cast), Seed(1))
+        Driver::new(
+            AnyGame::Aviary(Aviary::new(Setup::Full(Show::Murmuration, cast), Seed(1))),
+            Vec::new(),
+        )
     }
 
     #[test]
     fn it_plays_the_game_that_the_window_would_have_played() {
         let (mut direct, mut likeness) = (murmuration(), murmuration());
-        let mut worker = Worker::taking(&mut likeness);
-        for command in [Command::SetHawks(5), Command::Restock(1_500), Command::Stage(Show::Hunt)] {
-            direct.obey(command);
+        let mut worker = Worker::taking(&mut likeness).unwrap();
+        for command in [SetHawks(5), Restock(1_500), Stage(Show::Hunt)].map(Command::Aviary) {
+            direct.obey(command.clone());
             worker.obey(command);
             for _ in 0..45 {
-                direct.step(&[]);
-                worker.ask_for_tick();
+                direct.coast();
+                worker.ask_for_tick(&mut Harness::default());
             }
             while worker.backlog > 0 {
                 worker.exchange(&mut likeness, FRAME);
             }
-            assert_eq!(likeness.checksum(), direct.checksum());
+            assert_eq!(likeness.game.checksum(), direct.game.checksum());
         }
     }
 
     #[test]
     fn the_clock_stops_for_a_pool_that_does_not_answer() {
         let mut likeness = murmuration();
-        let (mut worker, mut asked) = (Worker::taking(&mut likeness), 0.0);
+        let (mut worker, mut asked) = (Worker::taking(&mut likeness).unwrap(), 0.0);
         worker.game = None;
         assert_eq!(worker.tempo(), 1.0);
         for _ in 0..600 {

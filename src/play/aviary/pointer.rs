@@ -49,7 +49,7 @@ pub enum HawkControl {
 
 pub struct Pointer {
     /// On the canvas, as it was at the last signal.
-    pub pointer: Vec2,
+    pub place: Vec2,
     /// The tool of the button that is down.
     pub held: Option<Tool>,
     /// While the player's hawk is out.
@@ -57,8 +57,8 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn new(pointer: Vec2) -> Self {
-        Self { pointer, held: None, hawk_control: None }
+    pub fn new(place: Vec2) -> Self {
+        Self { place, held: None, hawk_control: None }
     }
 
     /// `chosen` is the left button's tool.
@@ -89,7 +89,7 @@ impl Pointer {
         match (self.held, self.hawk_control) {
             (Some(Tool::Lure), _) => Some(Hand::Lures(self.round_pointer(LURE_REACH, camera))),
             (Some(Tool::Scare), _) => Some(Hand::Scares(self.round_pointer(SCARE_REACH, camera))),
-            (_, Some(HawkControl::Pointer)) => Some(Hand::Leads(camera.unproject(self.pointer))),
+            (_, Some(HawkControl::Pointer)) => Some(Hand::Leads(camera.unproject(self.place))),
             (_, Some(HawkControl::Keys(goal))) => Some(Hand::Leads(goal)),
             (_, None) => None,
         }
@@ -117,11 +117,11 @@ impl Pointer {
             Tool::Scare if self.held.is_some() => (SCARE_REACH, CORAL),
             _ => return,
         };
-        canvas.circle(Circle::new(self.pointer, radius), 3.0, colour.faded(0.7));
+        canvas.circle(Circle::new(self.place, radius), 3.0, colour.faded(0.7));
     }
 
     /// A circle of the field round the pointer, whose `radius` is measured on the canvas.
     fn round_pointer(&self, radius: f32, camera: Camera) -> Circle {
-        Circle::new(camera.unproject(self.pointer), radius / camera.zoom)
+        Circle::new(camera.unproject(self.place), radius / camera.zoom)
     }
 }

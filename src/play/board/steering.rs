@@ -3,12 +3,13 @@
 use language::tr;
 use physics::geometry::{Vec2, vec2};
 use rules::game::breakout::Breakout;
-use rules::game::{Input, SeatId};
+use rules::game::{AnyGame, Input, SeatId};
 use rules::level::layout::FIELD;
 use sfml::window::mouse::Button;
 use storage::Control::{self, *};
 
-use crate::ui::controls::{Device, Signal, WhichPad};
+use crate::play::live::LiveGame;
+use crate::ui::controls::{Device, WhichPad};
 use crate::ui::shell::Shell;
 use crate::ui::window::Cursor;
 use crate::view::breakout::CAMERA;
@@ -16,7 +17,7 @@ use crate::view::hints::Hint;
 
 /// One person's keys and gamepad.
 #[derive(Clone, Copy)]
-struct Grip {
+struct KeySet {
     left: Control,
     right: Control,
     fire: Control,
@@ -24,17 +25,17 @@ struct Grip {
     pad: WhichPad,
 }
 
-const ALONE: Grip =
-    Grip { left: MoveLeft, right: MoveRight, fire: Fire, whistle: Whistle, pad: WhichPad::Any };
-const PAIR: [Grip; 2] = [
-    Grip {
+const ALONE: KeySet =
+    KeySet { left: MoveLeft, right: MoveRight, fire: Fire, whistle: Whistle, pad: WhichPad::Any };
+const PAIR: [KeySet; 2] = [
+    KeySet {
         left: FirstLeft,
         right: FirstRight,
         fire: FirstFire,
         whistle: FirstWhistle,
         pad: WhichPad::Only(0),
     },
-    Grip {
+    KeySet {
         left: SecondLeft,
         right: SecondRight,
         fire: SecondFire,
@@ -54,52 +55,39 @@ pub struct Steering {
 
 impl Steering {
     pub fn of(seats: impl IntoIterator<Item = SeatId>) -> Self {
-        Self { seats: seats.into_iter().collect(), device: Device::Keys }
+        Self { seats: seats.into_iter().collect(), device: Device::KEYS }
     }
 
-    pub fn seats(&self) -> &[SeatId] {
-        &self.seats
-    }
-
-    /// Still, for a seat that nobody here has.
     pub fn read(&mut self, seat: SeatId, shell: &Shell) -> Input {
-        if !self.seats.contains(&seat) {
-            return Input::default();
-        }
         let (controls, settings, is_alone) =
             (&shell.controls, shell.settings(), self.seats.len() == 1);
-        let (grip, has_mouse) =
+        let (keys, has_mouse) =
             (if is_alone { ALONE } else { PAIR[seat.0] }, self.seats.last() == Some(&seat));
         let is_held = |control| controls.is_holding_any(&[control], &settings.keys);
         let is_clicked = |button| has_mouse && controls.is_holding(button);
-        let push = controls.push(&[grip.left], &[grip.right], &settings.keys)
-            + controls.pads.push(grip.pad).x;
+        let push = controls.push(&[keys.left], &[keys.right], &settings.keys)
+            + controls.pads.push(keys.pad).x;
         let place =
             stretched(CAMERA.unproject(controls.pointer).x, settings.mouse_sensitivity.share());
-        let device = if has_mouse { &mut self.device } else { &mut Device::Keys };
+        let mut only_keys = Device::KEYS;
+        let device = if has_mouse { &mut self.device } else { &mut only_keys };
         // The usual serving key works for whichever of two has the ball.
         let is_pulled =
-            (is_held(Fire) || is_clicked(Button::Left) || controls.pads.is_firing(grip.pad))
+            (is_held(Fire) || is_clicked(Button::Left) || controls.pads.is_firing(keys.pad))
                 && !controls.is_trigger_spent();
         Input {
             steer: device.steer(push.clamp(-1.0, 1.0) * settings.key_speed.share(), place),
             fire: if is_alone {
                 controls.is_firing(&settings.keys)
             } else {
-                is_held(grip.fire) || is_pulled
+                is_held(keys.fire) || is_pulled
             },
-            whistle: is_held(grip.whistle)
+            whistle: is_held(keys.whistle)
                 || is_clicked(Button::Right)
-                || controls.pads.is_whistling(grip.pad),
+                || controls.pads.is_whistling(keys.pad),
             hurry: is_alone
                 && (is_held(Hurry) || is_clicked(Button::Middle) || controls.pads.is_hurrying()),
             ..Input::default()
-        }
-    }
-
-    pub fn handle(&mut self, signal: &Signal) {
-        if *signal == Signal::PointerMoved && !self.seats.is_empty() {
-            self.device = Device::Mouse;
         }
     }
 
@@ -118,7 +106,7 @@ impl Steering {
     }
 
     /// How to serve the ball that waits on the `board`, if it is for someone here to do.
-    pub fn serving_advice(&self, board: &Breakout, shell: &Shell) -> String {
+    pub fn serving_advice(&self, board: &Breakout, live: &LiveGame, shell: &Shell) -> String {
         match board.balls.first().map(|ball| ball.owner).filter(|owner| self.seats.contains(owner))
         {
             None => tr!("advice-partner-serves"),
@@ -128,34 +116,30 @@ impl Steering {
             Some(seat) => {
                 tr!(
                     "advice-seat-serves",
-                    player = &colours()[seat.0],
+                    player = live.name(seat, shell),
                     key = shell.key_for(PAIR[seat.0].fire)
                 )
             }
         }
     }
 
-    /// Each person's keys, and then those for everyone. `extras` are for a person who is alone.
-    pub fn hints(
-        &self,
-        board: &Breakout,
-        extras: &[(Control, String)],
-        shell: &Shell,
-    ) -> Vec<Hint> {
+    /// Each person's keys, and then those for everyone.
+    pub fn hints(&self, board: &Breakout, live: &LiveGame, shell: &Shell) -> Vec<Hint> {
         let hint = |controls: &[Control], label| {
             Hint::new(controls.iter().map(|&it| shell.key_for(it)), label)
         };
         let mut hints = Vec::new();
         for &seat in &self.seats {
-            let grip = if self.seats.len() == 1 { ALONE } else { PAIR[seat.0] };
-            hints.extend((board.seats.len() > 1).then(|| hint(&[], colours()[seat.0].clone())));
+            let keys = if self.seats.len() == 1 { ALONE } else { PAIR[seat.0] };
+            hints.extend((board.seats.len() > 1).then(|| hint(&[], live.name(seat, shell))));
             hints.extend([
-                hint(&[grip.left, grip.right], tr!("hint-move")),
-                hint(&[grip.fire], tr!("hint-fire")),
+                hint(&[keys.left, keys.right], tr!("hint-move")),
+                hint(&[keys.fire], tr!("hint-fire")),
             ]);
-            hints.extend(board.birds.are_in().then(|| hint(&[grip.whistle], tr!("hint-whistle"))));
+            hints.extend(board.birds.are_in().then(|| hint(&[keys.whistle], tr!("hint-whistle"))));
         }
-        let extras = extras.iter().filter(|_| self.seats.len() == 1).cloned();
+        let can_hurry = self.seats.len() == 1 && !matches!(live.game(), AnyGame::Versus(_));
+        let extras = can_hurry.then(|| (Hurry, tr!("hint-hurry"))).into_iter();
         hints.extend(
             extras
                 .chain([(Birds, tr!("hint-birds")), (Pause, tr!("hint-pause"))])
@@ -163,11 +147,6 @@ impl Steering {
         );
         hints
     }
-}
-
-/// What each of two seats goes by: the colour of its paddle.
-pub fn colours() -> [String; 2] {
-    [tr!("blue"), tr!("red")]
 }
 
 /// From the middle of the field.

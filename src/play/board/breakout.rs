@@ -1,0 +1,180 @@
+//! What a run of Breakout shows: its place in the pack, its records, and the card at the end of a level.
+
+use language::tr;
+use rules::game::breakout::{Phase, Tally};
+use rules::game::medal::{Medal, Medals};
+use rules::game::run::Run;
+use rules::game::{AnyGame, Game, Outcome, Ticks};
+use rules::level::{Level, Origin};
+use storage::{Control, PackKey};
+
+use super::{Policy, theme_of};
+use crate::pages::ending::Ending;
+use crate::pages::name_entry::NameEntry;
+use crate::play::coach::newcomer;
+use crate::play::live::{LiveGame, Role};
+use crate::play::mode::Choice;
+use crate::ui::paint::Canvas;
+use crate::ui::paint::palette::{GOLD, MIST};
+use crate::ui::screen::Transition;
+use crate::ui::shell::Shell;
+use crate::ui::widget::Card;
+use crate::view::breakout_hud::{Hud, Prompt};
+use crate::view::figures::{clock, grouped, marked};
+use crate::view::hints::Hint;
+
+impl Policy for Run {
+    fn level(&self) -> (&Level, usize) {
+        (self.level(), self.index())
+    }
+
+    fn draw_panels(
+        &self,
+        canvas: &mut Canvas,
+        mut hints: Vec<Hint>,
+        live: &LiveGame,
+        shell: &Shell,
+    ) {
+        let (board, recorder) = (self.board(), live.recorder.as_ref());
+        if board.seats.len() == 1 {
+            hints.push(Hint::new([shell.key_for(Control::Retry)], tr!("hint-retry")));
+        }
+        if live.role == Role::Designer {
+            hints.push(Hint::new([tr!("cap-escape")], tr!("hint-editor")));
+        }
+        let place = tr!("hud-level", level = self.index() + 1, levels = self.pack().entries.len());
+        let par = recorder.and_then(|it| it.par.if_known());
+        let best = recorder.and_then(|it| {
+            it.bests()?.get(self.index(), board.setup.difficulty, self.standing().level_terms)
+        });
+        Hud { level: self.level(), place, par, best, theme: theme_of(self), hints: &hints }
+            .draw(canvas, board);
+    }
+
+    fn prompt(&self, advice: String, live: &LiveGame, _shell: &Shell) -> Option<Prompt> {
+        let warning = match live.recorder.as_ref().and_then(|it| it.at_stake()) {
+            Some(AnyGame::Breakout(saved)) => {
+                let pack = PackKey::of(saved.pack()).title();
+                let pack = if saved.board().seats.len() > 1 {
+                    tr!("terms-coop", text = pack)
+                } else {
+                    pack
+                };
+                Some(tr!("advice-at-stake", level = saved.index() + 1, pack))
+            }
+            _ => None,
+        };
+        Some(Prompt { warning, newcomer: newcomer(self), ..Prompt::new(advice) })
+    }
+
+    fn result(&self, live: &LiveGame, shell: &Shell) -> Option<Card<Choice>> {
+        let outcome = self.outcome()?;
+        let (title, onwards) = match outcome {
+            Outcome::GameOver => (tr!("result-game-over"), tr!("result-try-again")),
+            _ if live.role == Role::Designer => (tr!("result-cleared"), tr!("result-play-again")),
+            Outcome::Victory => (tr!("result-victory"), tr!("result-play-again")),
+            _ if self.level().boss.is_some() => {
+                (tr!("result-boss-beaten"), tr!("result-next-level"))
+            }
+            _ => (tr!("result-cleared"), tr!("result-next-level")),
+        };
+        let card = figures(title, self, live, shell).button(Choice::Proceed, onwards);
+        let can_retry =
+            outcome == Outcome::Cleared && live.role == Role::Player && !live.is_online();
+        Some(if can_retry { card.button(Choice::Restart, tr!("result-retry")) } else { card })
+    }
+}
+
+/// The last first.
+pub fn epilogues(run: &Run, live: &LiveGame, shell: &Shell) -> Vec<Transition> {
+    let (is_won, pack) = (run.outcome() == Some(Outcome::Victory), PackKey::of(run.pack()));
+    let signing = live.recorder.as_ref().zip(rank(run, live, shell)).map(|(recorder, number)| {
+        let title =
+            if is_won { tr!("result-victory-with-score") } else { tr!("result-over-with-score") };
+        Transition::open(NameEntry::for_score(
+            title,
+            pack,
+            recorder.id,
+            number,
+            run.board().points(),
+            shell,
+        ))
+    });
+    let is_the_end = is_won && run.pack().origin == Origin::Campaign && live.role == Role::Player;
+    signing
+        .into_iter()
+        .chain(is_the_end.then(|| Transition::open(Ending::new(run, shell))))
+        .collect()
+}
+
+/// Of a finished run in the high scores, from 1.
+fn rank(run: &Run, live: &LiveGame, shell: &Shell) -> Option<usize> {
+    let id = live.recorder.as_ref().filter(|_| run.outcome() != Some(Outcome::Cleared))?.id;
+    let mut table =
+        shell.store.records().high_scores(&PackKey::of(run.pack()), run.standing().run_terms);
+    Some(table.position(|entry| entry.id == id)? + 1)
+}
+
+fn figures(title: String, run: &Run, live: &LiveGame, shell: &Shell) -> Card<Choice> {
+    let (level, board) = (run.level(), run.board());
+    if !level.has_goal() && run.outcome() == Some(Outcome::Cleared) {
+        let reason = tr!("result-no-goal-note");
+        return Card::new(tr!("result-no-goal")).remark(&level.name).note(reason, MIST, 2);
+    }
+    let is_cleared = board.phase == Phase::Cleared;
+    let (mut card, mut time) =
+        (Card::new(title).remark(&level.name), clock(board.tally.time_in_play));
+    if let Some(par) = live
+        .recorder
+        .as_ref()
+        .and_then(|it| it.par.if_known())
+        .filter(|_| is_cleared && level.has_goal())
+    {
+        card =
+            card.medals(Medals::earned(board.tally, par)).note(verdict(board.tally, par), GOLD, 1);
+        time = tr!("result-time-and-par", time, par = clock(par));
+    }
+    card = card.figure(tr!("time"), time);
+    let bonuses = if is_cleared { board.bonuses() } else { Vec::new() };
+    for (name, points) in &bonuses {
+        card = card.count(name.translated(), 0..*points, |points| format!("+{}", grouped(points)));
+    }
+    let before = board.points().saturating_sub(bonuses.iter().map(|(_, points)| points).sum());
+    let place = rank(run, live, shell)
+        .map(|number| marked(&tr!("result-place", place = number), run.standing().run_terms));
+
+    card.count(tr!("score"), before..board.points(), grouped).praise(live.praise().chain(place))
+}
+
+/// Which medals were missed, and by how much.
+fn verdict(tally: Tally, par: Ticks) -> String {
+    let medals = Medals::earned(tally, par);
+    let seconds = (tally.time_in_play.0.saturating_sub(par.0)) / Ticks::PER_SECOND + 1;
+    let lives = tally.lives_lost;
+    match (medals.has(Medal::Flawless), medals.has(Medal::UnderPar)) {
+        (true, true) => tr!("result-all-medals"),
+        (true, false) => tr!("result-missed-par", seconds),
+        (false, true) => tr!("result-missed-flawless", lives),
+        (false, false) => tr!("result-missed-both", lives, seconds),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missed_medal_is_named_with_its_margin() {
+        let said = |seconds, lives_lost| {
+            let tally = Tally {
+                time_in_play: Ticks::from_seconds(seconds),
+                lives_lost,
+                ..Tally::default()
+            };
+            verdict(tally, Ticks::from_seconds(60.0))
+        };
+        assert_eq!(said(60.5, 0), "The par medal was 1 s away");
+        assert_eq!(said(30.0, 1), "The flawless medal was one life away");
+        assert_eq!(said(64.0, 2), "Missed: flawless by 2 lives, and par by 5 s");
+    }
+}

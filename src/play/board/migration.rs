@@ -1,0 +1,164 @@
+//! What a Migration shows: its stage, its build, and the offers between stages.
+
+use language::tr;
+use rules::game::migration::{Migration, STAGES};
+use rules::game::{AnyGame, Event, Game, Outcome, Ticks};
+use rules::level::Level;
+
+use super::{Policy, theme_of};
+use crate::play::live::LiveGame;
+use crate::play::mode::Choice;
+use crate::ui::controls::Signal;
+use crate::ui::paint::Canvas;
+use crate::ui::shell::Shell;
+use crate::ui::widget::{Card, Focus, Item};
+use crate::view::breakout_hud::{Hud, Prompt};
+use crate::view::figures::{clock, grouped, marked};
+use crate::view::hints::Hint;
+use crate::view::migration::{Sparks, draw_build, draw_choice, offer_area};
+
+/// From the end of a stage to its offers: time to see what happened, and to let go of the keys.
+const LINGER: Ticks = Ticks::from_seconds(1.3);
+/// Offers take no choice for this long, so that one press too many picks nothing.
+const SETTLING: Ticks = Ticks::from_seconds(0.35);
+const BOT_PATIENCE: Ticks = Ticks::from_seconds(1.5);
+
+impl Policy for Migration {
+    fn level(&self) -> (&Level, usize) {
+        (&self.stage().level, self.index())
+    }
+
+    fn draw_panels(&self, canvas: &mut Canvas, hints: Vec<Hint>, _live: &LiveGame, _shell: &Shell) {
+        let (level, place) = (
+            &self.stage().level,
+            tr!("migration-stage", stage = self.index() + 1, stages = STAGES),
+        );
+        Hud {
+            level,
+            place,
+            par: Some(self.par()),
+            best: None,
+            theme: theme_of(self),
+            hints: &hints,
+        }
+        .draw(canvas, self.board());
+    }
+
+    fn prompt(&self, advice: String, live: &LiveGame, _shell: &Shell) -> Option<Prompt> {
+        let warning = match live.recorder.as_ref()?.at_stake() {
+            Some(AnyGame::Migration(saved)) => {
+                Some(tr!("migration-at-stake", stage = saved.index() + 1, stages = STAGES))
+            }
+            _ => None,
+        };
+        Some(Prompt { warning, ..Prompt::new(advice) })
+    }
+
+    fn result(&self, live: &LiveGame, _shell: &Shell) -> Option<Card<Choice>> {
+        let title = if self.outcome()? == Outcome::Victory {
+            tr!("migration-won")
+        } else {
+            tr!("migration-lost")
+        };
+        let (plan, journey) = (self.plan(), self.journey());
+        let name = plan.daily.map_or(tr!("migration-rung-of", rung = plan.rung.number()), |day| {
+            tr!("migration-daily", day = day.to_string())
+        });
+        let card = Card::new(title)
+            .set_aside()
+            .remark(marked(
+                &format!("{name}, {}", plan.difficulty.name().translated()),
+                journey.terms,
+            ))
+            .figure(
+                tr!("migration-stages"),
+                tr!("part-of", part = self.stages_cleared(), whole = STAGES),
+            )
+            .figure(tr!("time"), clock(journey.time))
+            .count(tr!("score"), 0..self.board().points(), grouped)
+            .praise(live.praise());
+        Some(
+            card.button(Choice::Proceed, tr!("migration-again"))
+                .button(Choice::Share, tr!("migration-share")),
+        )
+    }
+}
+
+/// Shows a Migration's offers and perks, and takes the player's pick. In any other game it is idle.
+pub struct Chooser {
+    sparks: Sparks,
+    /// Until the offers are shown, and since they were.
+    lingering: Ticks,
+    shown: Ticks,
+    focus: Focus,
+    pick: Option<u8>,
+}
+
+impl Chooser {
+    pub fn new() -> Self {
+        let (lingering, shown, focus) = Default::default();
+        Self { sparks: Sparks::new(), lingering, shown, focus, pick: None }
+    }
+
+    /// The Migration whose offers are on show.
+    pub fn open_run<'a>(&self, live: &'a LiveGame) -> Option<&'a Migration> {
+        let AnyGame::Migration(run) = live.game() else { return None };
+        (run.journey().choice.is_some() && self.lingering == Ticks::ZERO).then_some(run)
+    }
+
+    pub fn has_been_read(&self) -> bool {
+        self.shown >= BOT_PATIENCE
+    }
+
+    pub fn take_pick(&mut self) -> Option<u8> {
+        self.pick.take()
+    }
+
+    pub fn follow(&mut self, live: &LiveGame, events: &[Event], shell: &mut Shell) {
+        self.sparks.follow(events);
+        self.shown += Ticks(self.open_run(live).is_some().into());
+        let has_lingered = self.lingering > Ticks::ZERO && self.lingering.count_down();
+        if events.last() == Some(&Event::LevelCleared) {
+            self.lingering = LINGER;
+        } else if self.open_run(live).is_some()
+            && (has_lingered || matches!(events, [Event::PerkTaken(_)]))
+        {
+            (self.shown, self.focus) = Default::default();
+            shell.change_scene();
+        }
+    }
+
+    pub fn respond(&mut self, run: &Migration, signal: &Signal, shell: &mut Shell) {
+        let chosen = self.focus.respond(&items(run), signal, shell).map(|(pick, _)| pick);
+        self.pick = self.pick.or(chosen.filter(|_| self.shown >= SETTLING));
+    }
+
+    pub fn draw_offers(
+        &self,
+        canvas: &mut Canvas,
+        run: &Migration,
+        live: &LiveGame,
+        shell: &Shell,
+    ) {
+        // The stages of a run that is under way are not in the records yet.
+        let unlock = shell.store.records().next_unlock(if live.is_saving() {
+            run.stages_cleared()
+        } else {
+            0
+        });
+        draw_choice(canvas, run, unlock, |canvas: &mut Canvas| {
+            self.focus.draw(canvas, &items(run))
+        });
+    }
+
+    pub fn draw_build(&self, canvas: &mut Canvas, live: &LiveGame) {
+        if let AnyGame::Migration(run) = live.game() {
+            draw_build(canvas, run, &self.sparks);
+        }
+    }
+}
+
+fn items(run: &Migration) -> Vec<Item<u8>> {
+    let picks = (0..).take(run.offers().len());
+    picks.map(|pick: u8| Item::tile(pick, offer_area(run, pick.into()))).collect()
+}

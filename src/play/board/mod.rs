@@ -1,0 +1,209 @@
+//! One screen for any game on a board of Breakout. What differs between them is a `Policy`.
+
+mod breakout;
+mod migration;
+mod steering;
+mod suspense;
+mod together;
+
+use language::tr;
+use physics::geometry::{Vec2, vec2};
+use rules::game::breakout::{Breakout, Phase};
+use rules::game::{AnyGame, Command, Event, Input, SeatId, Ticks};
+use rules::level::Level;
+use storage::Control;
+
+use self::migration::Chooser;
+use self::steering::Steering;
+use self::suspense::Suspense;
+use super::coach::Coach;
+use super::live::{LiveGame, Role};
+use super::mode::{Choice, Mode, Staging};
+use crate::ui::audio::Tune;
+use crate::ui::clock::Between;
+use crate::ui::controls::{Device, Signal};
+use crate::ui::paint::{CANVAS, Canvas};
+use crate::ui::screen::Transition;
+use crate::ui::shell::Shell;
+use crate::ui::widget::Card;
+use crate::ui::window::Cursor;
+use crate::view::breakout::{BreakoutView, CAMERA};
+use crate::view::breakout_hud::Prompt;
+use crate::view::hints::{Hint, draw_banner};
+use crate::view::theme::Theme;
+
+/// On the canvas: above where the birds gather.
+const ADVICE_PLACE: Vec2 = vec2(CANVAS.x / 2.0, 470.0);
+const BRIEFING: Ticks = Ticks::from_seconds(3.0);
+
+trait Policy {
+    /// The level in play, and its place among the others.
+    fn level(&self) -> (&Level, usize);
+
+    /// All that is beside the field. `hints` are for the keys that every such game has.
+    fn draw_panels(&self, canvas: &mut Canvas, hints: Vec<Hint>, live: &LiveGame, shell: &Shell);
+
+    /// Before a serve. `advice` says how to make it.
+    fn prompt(&self, advice: String, _live: &LiveGame, _shell: &Shell) -> Option<Prompt> {
+        Some(Prompt::new(advice))
+    }
+
+    fn result(&self, live: &LiveGame, shell: &Shell) -> Option<Card<Choice>>;
+}
+
+fn parts(live: &LiveGame) -> (&dyn Policy, &Breakout) {
+    match live.game() {
+        AnyGame::Breakout(run) => (run, run.board()),
+        AnyGame::Migration(run) => (run, run.board()),
+        AnyGame::Turns(game) => (game, game.run().board()),
+        AnyGame::Versus(game) => (game, game.board()),
+        AnyGame::Pong(_) | AnyGame::Aviary(_) => {
+            unreachable!("a session keeps to one kind of game")
+        }
+    }
+}
+
+fn theme_of(policy: &dyn Policy) -> Theme {
+    let (level, index) = policy.level();
+    Theme::of(level, index)
+}
+
+pub struct BoardMode {
+    view: BreakoutView,
+    suspense: Suspense,
+    coach: Coach,
+    /// While this lasts, the finish is explained.
+    briefing: Ticks,
+    steering: Steering,
+    chooser: Chooser,
+}
+
+impl BoardMode {
+    pub fn new(live: &LiveGame, shell: &Shell) -> Self {
+        let (policy, board) = parts(live);
+        Self {
+            view: BreakoutView::of(board, theme_of(policy), CAMERA),
+            suspense: Suspense::default(),
+            coach: Coach::for_player(shell),
+            briefing: Ticks::ZERO,
+            steering: Steering::of(live.spec.people()),
+            chooser: Chooser::new(),
+        }
+    }
+
+    /// The prompt before a serve, and then whatever is of use in play.
+    fn draw_advice(&self, canvas: &mut Canvas, live: &LiveGame, shell: &Shell) {
+        let (policy, board) = parts(live);
+        let key = |control, button: String| match self.steering.device {
+            Device::Keys { .. } => shell.key_for(control),
+            Device::Mouse => button,
+        };
+        match board.phase {
+            _ if live.role == Role::Spectator => {}
+            Phase::Serving => {
+                let advice = self.steering.serving_advice(board, live, shell);
+                policy.prompt(advice, live, shell).iter().for_each(|prompt| prompt.draw(canvas));
+            }
+            Phase::Cleared | Phase::GameOver => {}
+            Phase::Playing if self.briefing > Ticks::ZERO => {
+                let fire =
+                    (board.seats.len() == 1).then(|| key(Control::Fire, tr!("aviary-left-button")));
+                draw_banner(canvas, &Hint::new(fire, tr!("advice-finish")), ADVICE_PLACE);
+            }
+            Phase::Playing => self.coach.draw(
+                canvas,
+                &key(Control::Whistle, tr!("cap-right-click")),
+                ADVICE_PLACE,
+            ),
+        }
+    }
+}
+
+impl Mode for BoardMode {
+    fn staging(&self, live: &LiveGame, shell: &Shell) -> Staging {
+        let ((policy, board), usual) = (parts(live), Staging::through(CAMERA));
+        let is_choosing = self.chooser.open_run(live).is_some();
+        let is_versus = matches!(live.game(), AnyGame::Versus(_));
+        Staging {
+            // The last brick ends no match.
+            tempo: if is_versus { usual.tempo } else { self.suspense.tempo() },
+            tune: policy.level().0.boss.filter(|_| !is_choosing).map_or(Tune::Calm, Tune::Battle),
+            cursor: if is_choosing { Cursor::Free } else { self.steering.cursor() },
+            pointer_home: self.steering.pointer_home(board, shell),
+            spare_corner: if is_versus {
+                vec2(usual.spare_corner.x, CANVAS.y / 2.0)
+            } else {
+                usual.spare_corner
+            },
+            is_choosing,
+            holds_bots: live.role == Role::Spectator
+                && board.is_over()
+                && !self.chooser.has_been_read(),
+            ..usual
+        }
+    }
+
+    fn input(&mut self, seat: SeatId, shell: &Shell) -> Input {
+        Input { pick: self.chooser.take_pick(), ..self.steering.read(seat, shell) }
+    }
+
+    fn handle(&mut self, signal: &Signal, live: &LiveGame, shell: &mut Shell) -> Option<Command> {
+        let run = self.chooser.open_run(live).filter(|_| live.role == Role::Player)?;
+        self.chooser.respond(run, signal, shell);
+        None
+    }
+
+    fn follow(&mut self, live: &LiveGame, events: &[Event], shell: &mut Shell) {
+        let board = parts(live).1;
+        if let Some(Event::StageBegan { .. } | Event::TurnBegan { .. }) = events.last() {
+            self.begin(live);
+            // This also keeps the last player's finger from serving for the next.
+            shell.change_scene();
+        }
+        self.chooser.follow(live, events, shell);
+        self.view.follow(board, events);
+        self.suspense.follow(board, events);
+        self.briefing.count_down();
+        if events.contains(&Event::FinishBegan) {
+            self.briefing = BRIEFING;
+        }
+        if live.role == Role::Player && board.seats.len() == 1 {
+            self.coach.follow(&board.seats[0].paddle, &board.birds, &board.balls, events);
+            self.coach.report(shell);
+        }
+    }
+
+    /// The coach goes on from where it was.
+    fn begin(&mut self, live: &LiveGame) {
+        let (policy, board) = parts(live);
+        self.view = BreakoutView::of(board, theme_of(policy), CAMERA);
+        (self.suspense, self.briefing, self.chooser) =
+            (Suspense::default(), Ticks::ZERO, Chooser::new());
+    }
+
+    fn draw(&self, canvas: &mut Canvas, live: &LiveGame, shell: &Shell, between: Between) {
+        if let Some(run) = self.chooser.open_run(live) {
+            return self.chooser.draw_offers(canvas, run, live, shell);
+        }
+        let (policy, board) = parts(live);
+        self.view.draw(canvas, board, between);
+        if live.shows_aim(shell) {
+            self.view.draw_aim(canvas, board);
+        }
+        policy.draw_panels(canvas, self.steering.hints(board, live, shell), live, shell);
+        self.chooser.draw_build(canvas, live);
+        self.draw_advice(canvas, live, shell);
+    }
+
+    fn result(&self, live: &LiveGame, shell: &Shell) -> Option<Card<Choice>> {
+        parts(live).0.result(live, shell)
+    }
+
+    fn epilogues(&self, live: &LiveGame, shell: &Shell) -> Vec<Transition> {
+        if let AnyGame::Breakout(run) = live.game() {
+            breakout::epilogues(run, live, shell)
+        } else {
+            Vec::new()
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What is drawn over a game on two machines: the ping, and word of the other player.
+
+use std::time::Duration;
+
+use language::tr;
+use physics::geometry::{Bounds, Vec2, vec2};
+use rules::game::AnyGame;
+use sfml::graphics::FloatRect;
+
+use crate::net::Netplay;
+use crate::ui::paint::palette::GOLD;
+use crate::ui::paint::{CANVAS, Canvas, Size, Type};
+
+const NEWS_PLACE: Vec2 = vec2(CANVAS.x / 2.0, 640.0);
+const PADDING: Vec2 = vec2(28.0, 8.0);
+
+/// A shorter gap is not worth a message.
+const NOTICEABLE_SILENCE: Duration = Duration::from_millis(700);
+
+/// `name` is the other player's.
+pub fn draw(canvas: &mut Canvas, line: &Netplay<AnyGame>, name: &str, ping_place: Vec2) {
+    if let Some(ping) = line.ping().filter(|_| line.trouble().is_none()) {
+        draw_ping(canvas, ping, ping_place);
+    }
+    let news = match line.have_asked_to_go_on() {
+        _ if line.trouble().is_some() => tr!("online-gone", name),
+        _ if line.silence() > NOTICEABLE_SILENCE => tr!("online-silent", name),
+        [true, false] => tr!("online-waiting", name),
+        [false, true] => tr!("online-wants-more", name),
+        _ => return,
+    };
+    draw_news(canvas, &news);
+}
+
+fn draw_ping(canvas: &mut Canvas, ping: Duration, place: Vec2) {
+    let text = tr!("online-ping", milliseconds = ping.as_millis() as u64);
+    canvas.text(&text, place, Type::QUIET.right_aligned().shadowed());
+}
+
+fn draw_news(canvas: &mut Canvas, news: &str) {
+    let size = vec2(canvas.text_width(news, Size::Body), Size::Body.line_height());
+    canvas.panel(FloatRect::around(NEWS_PLACE, size + PADDING * 2.0));
+    canvas.text(news, NEWS_PLACE, Type::new(Size::Body).coloured(GOLD).centred());
+}

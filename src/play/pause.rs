@@ -1,0 +1,95 @@
+//! The pause card, the way out of a game, and the button with which a mouse pauses.
+
+use language::tr;
+use physics::geometry::{Bounds, Vec2, Vector, vec2};
+use rules::game::AnyGame;
+use rules::game::breakout::{Lives, Phase};
+use sfml::graphics::FloatRect;
+use sfml::window::mouse::Button;
+use storage::Control;
+
+use super::live::{LiveGame, Role};
+use super::mode::Choice;
+use crate::ui::controls::Signal;
+use crate::ui::paint::palette::{CREAM, GOLD, INK};
+use crate::ui::paint::{Art, CANVAS, Canvas, Shade};
+use crate::ui::screen::Transition;
+use crate::ui::widget::Card;
+
+/// In the corner, so that a captive pointer that is flung there is on it.
+const BUTTON: FloatRect = FloatRect::new(CANVAS.x - 40.0, 0.0, 40.0, 40.0);
+/// A hidden pointer is drawn from this near to it, on the canvas.
+const APPROACH: f32 = 200.0;
+
+pub fn card(live: &LiveGame) -> Card<Choice> {
+    let card = Card::new(tr!("pause-title"));
+    let card = if live.is_online() {
+        card.remark(tr!("online-paused")).button(Choice::Resume, tr!("pause-resume"))
+    } else {
+        card.button(Choice::Resume, tr!("pause-resume"))
+            .button(Choice::Restart, restart_label(live.game()))
+    };
+    // Several people's play would go with it.
+    let asks = live.is_online() || matches!(live.game(), AnyGame::Turns(_));
+    card.button(Choice::Help, tr!("help"))
+        .button(Choice::Settings, tr!("settings"))
+        .button(if asks { Choice::AskToQuit } else { Choice::Quit }, way_out(live).0)
+}
+
+pub fn question(live: &LiveGame) -> Card<Choice> {
+    Card::new(tr!("pause-sure"))
+        .remark(tr!("pause-sure-about"))
+        .button(Choice::Resume, tr!("pause-resume"))
+        .button(Choice::Quit, way_out(live).0)
+}
+
+/// The label of the button that leaves the game, and where it leads.
+pub fn way_out(live: &LiveGame) -> (String, Transition) {
+    match live.game() {
+        _ if live.is_online() => (tr!("online-leave"), Transition::Back),
+        _ if live.role == Role::Designer => (tr!("pause-to-editor"), Transition::Back),
+        // The main menu offers to continue it.
+        AnyGame::Breakout(_) if live.is_saving() => {
+            (tr!("pause-save-and-quit"), Transition::MainMenu)
+        }
+        _ if live.is_saving() => (tr!("pause-save-and-quit"), Transition::Back),
+        _ => (tr!("quit"), Transition::Back),
+    }
+}
+
+fn restart_label(game: &AnyGame) -> String {
+    match game {
+        AnyGame::Breakout(run) => {
+            let board = run.board();
+            match (board.phase, board.setup.lives, board.lives.min(run.standing().lives_before)) {
+                (Phase::Playing, Lives::Counted, ..=1) => tr!("pause-give-up"),
+                (Phase::Playing, Lives::Counted, _) => tr!("pause-restart-for-life"),
+                _ => tr!("pause-restart-level"),
+            }
+        }
+        AnyGame::Pong(_) | AnyGame::Versus(_) => tr!("pause-restart-match"),
+        AnyGame::Migration(_) => tr!("migration-restart"),
+        AnyGame::Turns(_) | AnyGame::Aviary(_) => tr!("pause-start-again"),
+    }
+}
+
+/// By its key, by the button in the corner, or by a button on the side of the mouse.
+pub fn is_asked_for(signal: &Signal, pointer: Vec2) -> bool {
+    match signal {
+        Signal::Click(Button::Left) => pointer.x >= BUTTON.left && pointer.y <= BUTTON.bottom(),
+        Signal::Click(Button::XButton1 | Button::XButton2) => true,
+        _ => signal.is(Control::Pause),
+    }
+}
+
+pub fn draw_button(canvas: &mut Canvas, pointer: Vec2) {
+    let is_pointed_at = is_asked_for(&Signal::Click(Button::Left), pointer);
+    canvas.rounded(BUTTON.grown(-4.0), 8.0, INK.faded(0.85));
+    for x in [-5.0, 5.0] {
+        let bar = FloatRect::around(BUTTON.centre() + vec2(x, 0.0), vec2(5.0, 16.0));
+        canvas.rectangle(bar, if is_pointed_at { GOLD } else { CREAM });
+    }
+    if !is_pointed_at && (pointer - BUTTON.centre()).length() < APPROACH {
+        canvas.icon(Art::DISC, pointer, 0.14, GOLD);
+    }
+}

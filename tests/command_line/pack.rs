@@ -38,18 +38,27 @@ fn a_level_a_set_and_a_zip_are_packed_too() {
 }
 
 #[test]
-fn only_an_earlier_zip_of_the_same_pack_is_replaced() {
+fn only_a_zip_of_the_same_levels_is_replaced_without_force() {
     let desk = with_a_nest().with("Other/1.toml", SMALL_LEVEL).with("tax.zip", "returns");
+    let desk =
+        desk.with("Theirs/Nest/2.toml", WALLED_IN_LEVEL).with("Theirs/Nest/10.toml", SMALL_LEVEL);
     let before = bytes(&desk, "Nest.zip");
-    for arguments in ["pack Other --output Nest.zip", "pack Nest --output tax.zip"] {
+    for arguments in [
+        "pack Other --output Nest.zip",
+        "pack Theirs/Nest --output Nest.zip",
+        "pack Nest --output tax.zip",
+    ] {
         let Outcome { code, err, .. } = desk.run(arguments);
         assert!(code == 1 && err.contains("has this name already"), "{arguments}: {err}");
     }
     assert_eq!(desk.run("pack Nest.zip --output Nest.zip").code, 0);
     assert_eq!([bytes(&desk, "Nest.zip"), bytes(&desk, "tax.zip")], [before, b"returns".into()]);
 
+    let desk = desk.with("Nest/2.toml", &format!("# A remark.\n{SMALL_LEVEL}"));
+    assert_eq!(desk.run("pack Nest --output Nest.zip").code, 0);
     let desk = desk.with("Nest/3.toml", SMALL_LEVEL);
-    assert_eq!(desk.run("pack Nest --output Nest.zip").out, "Nest.zip: 3 levels\n");
+    assert_eq!(desk.run("pack Nest --output Nest.zip").code, 1);
+    assert_eq!(desk.run("pack Nest --output Nest.zip --force").out, "Nest.zip: 3 levels\n");
 }
 
 #[test]

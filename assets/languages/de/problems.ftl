@@ -32,7 +32,7 @@ zip-unusual = Das Zip ist ungewöhnlich gepackt; entpacke es oder bitte um ein n
 zip-damaged = Das ist kein Zip, oder es ist beschädigt oder unvollständig
 zip-other-archive = Nur ein Zip lässt sich direkt spielen; entpacke dieses Archiv zuerst
 zip-bad-name = Der Name einer Leveldatei ist in einem Zip nicht möglich
-zip-in-the-way = Etwas anderes heißt schon so; wähle einen anderen Namen oder entferne es zuerst
+zip-in-the-way = Etwas anderes heißt schon so; wähle einen anderen Namen oder ersetze es mit --force
 
 ## Level files
 

@@ -32,7 +32,7 @@ zip-unusual = the zip is packed in an unusual way; unpack it, or ask for an ordi
 zip-damaged = this is not a zip, or it is damaged or cut short
 zip-other-archive = only a zip plays as it is; unpack this archive first
 zip-bad-name = a level's file has a name that a zip cannot hold
-zip-in-the-way = something else has this name already; choose another, or remove it first
+zip-in-the-way = something else has this name already; choose another, or replace it with --force
 
 ## Level files
 

@@ -32,7 +32,7 @@ zip-unusual = el zip usa una compresión poco común; descomprímelo o pide uno 
 zip-damaged = no es un zip, o está dañado o incompleto
 zip-other-archive = solo un zip se juega tal cual; descomprime antes este archivo
 zip-bad-name = el archivo de un nivel tiene un nombre que un zip no admite
-zip-in-the-way = ya hay otra cosa con este nombre; elige otro o quítala antes
+zip-in-the-way = ya hay otra cosa con este nombre; elige otro o reemplázala con --force
 
 ## Level files
 

@@ -32,7 +32,7 @@ zip-unusual = le zip utilise une compression inhabituelle ; décompressez-le ou
 zip-damaged = ce n’est pas un zip, ou il est abîmé ou incomplet
 zip-other-archive = seul un zip se joue tel quel ; décompressez d’abord cette archive
 zip-bad-name = le fichier d’un niveau porte un nom qu’un zip n’accepte pas
-zip-in-the-way = autre chose porte déjà ce nom ; choisissez-en un autre, ou supprimez-la d’abord
+zip-in-the-way = autre chose porte déjà ce nom ; choisissez-en un autre, ou remplacez-la avec --force
 
 ## Level files
 

@@ -32,7 +32,7 @@ zip-unusual = o zip usa uma compactação incomum; descompacte-o ou peça um com
 zip-damaged = isto não é um zip, ou está danificado ou incompleto
 zip-other-archive = só um zip pode ser jogado como está; descompacte este arquivo antes
 zip-bad-name = o arquivo de uma fase tem um nome que um zip não aceita
-zip-in-the-way = outra coisa já tem este nome; escolha outro ou remova-a antes
+zip-in-the-way = outra coisa já tem este nome; escolha outro ou substitua-a com --force
 
 ## Level files
 

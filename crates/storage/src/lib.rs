@@ -40,7 +40,7 @@ pub use settings::{
 };
 pub use stage_source::StageSource;
 pub use store::Store;
-pub use zipping::write_zip;
+pub use zipping::{Occupant, write_zip};
 
 /// Those built in, and any in the `languages` folder beside the settings.
 pub fn languages() -> language::Languages {

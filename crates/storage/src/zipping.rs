@@ -5,7 +5,7 @@ use std::path::Path;
 
 use formats::folder::{is_level_file, name_of};
 use formats::text::read_bytes;
-use formats::{MAX_ZIP_KIB, Problem, archive, plain_cause};
+use formats::{MAX_ZIP_KIB, Problem, Reading, archive, plain_cause};
 use language::message;
 use rules::level::{Origin, Pack};
 use zip::result::ZipResult;
@@ -15,14 +15,31 @@ use zip::{ZipArchive, ZipWriter};
 use super::disk::write_atomically;
 use super::file_names::folder_for;
 
-/// A file that is there already is replaced only if it is empty, or an earlier zip of this pack.
-pub fn write_zip(pack: &Pack, zip: &Path) -> Result<(), Problem> {
+/// What becomes of a file that has the zip's name already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occupant {
+    /// Unless it is empty, or holds the same levels and nothing else.
+    Spare,
+    Replace,
+}
+
+pub fn write_zip(pack: &Pack, zip: &Path, occupant: Occupant) -> Result<(), Problem> {
     let bytes = zipped(pack, zip)?;
-    let is_spent = |old: Vec<u8>| old.is_empty() || old == bytes || holds_only(pack, &old);
-    if zip.exists() && !read_bytes(zip, MAX_ZIP_KIB).is_ok_and(is_spent) {
+    let is_same = |old: &[u8]| holds_only(pack, old) && is_all_of(pack, &archive::parse(old, zip));
+    let is_spent = |old: Vec<u8>| old.is_empty() || old == bytes || is_same(&old);
+    if occupant == Occupant::Spare
+        && zip.exists()
+        && !read_bytes(zip, MAX_ZIP_KIB).is_ok_and(is_spent)
+    {
         return Err(Problem::of(zip, message!("zip-in-the-way")));
     }
     write_atomically(zip, &bytes).map_err(|error| Problem::of(zip, plain_cause(&error)))
+}
+
+/// Whether `reading` has the levels of `pack`, in their order, and no other, good or bad.
+fn is_all_of(pack: &Pack, reading: &Reading) -> bool {
+    let levels = reading.entries.iter().map(|(_, entry)| &entry.level);
+    reading.problems.is_empty() && levels.eq(pack.entries.iter().map(|entry| &entry.level))
 }
 
 /// Whether the zip in `bytes` has nothing but the levels of some form of `pack`, as we lay them out.
@@ -51,8 +68,7 @@ pub(super) fn zipped(pack: &Pack, zip: &Path) -> Result<Vec<u8>, Problem> {
 
     // A zip has limits of its own, and takes a backslash in a name for a folder.
     let reading = archive::parse(&bytes, zip);
-    let levels = reading.entries.iter().map(|(_, entry)| &entry.level);
-    let is_whole = levels.eq(pack.entries.iter().map(|entry| &entry.level));
+    let is_whole = is_all_of(pack, &reading);
     match reading.problems.into_iter().next() {
         Some(problem) => Err(problem),
         None if is_whole => Ok(bytes),

@@ -63,9 +63,12 @@ pub enum Command {
     Pack {
         /// A level file, a folder of them, a zip, or an LBreakout set
         path: PathBuf,
-        /// The zip to write. It may replace only an earlier zip of the same pack
+        /// The zip to write
         #[arg(long, short, value_name = "FILE.zip", value_parser = PathBufValueParser::new().try_map(zip_name))]
         output: PathBuf,
+        /// Replaces the output file
+        #[arg(long)]
+        force: bool,
     },
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },

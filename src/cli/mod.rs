@@ -15,7 +15,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use formats::{plain_cause, printable};
 use physics::random::Seed;
-use storage::{Project, write_zip};
+use storage::{Occupant, Project, write_zip};
 
 use self::arguments::{Arguments, CheckArguments, Command};
 use self::games::{Problems, presence};
@@ -65,7 +65,9 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Join(arguments)) => online::join(arguments)?,
         Some(Command::Edit { path }) => edit(path.as_deref())?,
         Some(Command::Check(arguments)) => return check(&arguments),
-        Some(Command::Pack { path, output }) => pack(&path, &output)?,
+        Some(Command::Pack { path, output, force }) => {
+            pack(&path, &output, if force { Occupant::Replace } else { Occupant::Spare })?
+        }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "flockout", &mut script);
@@ -81,9 +83,9 @@ fn edit(path: Option<&Path>) -> Result<()> {
     app::open(Launch::Editor(project), Options::plain(Seed::fresh()), None)
 }
 
-fn pack(path: &Path, output: &Path) -> Result<()> {
+fn pack(path: &Path, output: &Path, occupant: Occupant) -> Result<()> {
     let pack = formats::open_pack(path).map_err(Problems)?;
-    write_zip(&pack, output)?;
+    write_zip(&pack, output, occupant)?;
     let (file, count) = (printable(&output.to_string_lossy()), pack.entries.len());
     Ok(writeln!(io::stdout(), "{file}: {count} level{}", if count == 1 { "" } else { "s" })?)
 }

@@ -19,6 +19,7 @@ problem-file-too-large = Die Datei ist größer als die erlaubten { $kib } KiB
 problem-pack-too-long = Das Paket hat mehr als die erlaubten { $most } Level
 problem-folder-of-sets = Dieser Ordner enthält LBreakout-Sets, und jedes ist ein eigenes Paket: Wähle eines, etwa { $set }
 problem-folder-empty = Dieser Ordner enthält keine .toml-Leveldateien
+problem-inner-folder = Die Level in diesem Unterordner gehören nicht zum Paket
 draft-no-such-level = Es gibt kein Level { $level } von { $levels }
 
 ## Zips

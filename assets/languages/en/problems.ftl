@@ -19,6 +19,7 @@ problem-file-too-large = the file is over the limit of { $kib } KiB
 problem-pack-too-long = the pack is over the limit of { $most } levels
 problem-folder-of-sets = this folder holds LBreakout sets, and each is a pack of its own: name one, such as { $set }
 problem-folder-empty = this folder holds no .toml level files
+problem-inner-folder = the levels in this inner folder are not part of the pack
 draft-no-such-level = there is no level { $level } of { $levels }
 
 ## Zips

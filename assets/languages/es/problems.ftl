@@ -19,6 +19,7 @@ problem-file-too-large = el archivo supera el límite de { $kib } KiB
 problem-pack-too-long = el paquete supera el límite de { $most } niveles
 problem-folder-of-sets = esta carpeta tiene colecciones de LBreakout y cada una es un paquete: indica una, como { $set }
 problem-folder-empty = esta carpeta no tiene archivos de nivel .toml
+problem-inner-folder = los niveles de esta subcarpeta no forman parte del paquete
 draft-no-such-level = no existe el nivel { $level } de { $levels }
 
 ## Zips

@@ -19,6 +19,7 @@ problem-file-too-large = le fichier dépasse la limite de { $kib } Kio
 problem-pack-too-long = le pack dépasse la limite de { $most } niveaux
 problem-folder-of-sets = ce dossier contient des séries LBreakout, chacune étant un pack : indiquez-en une, comme { $set }
 problem-folder-empty = ce dossier ne contient aucun fichier de niveau .toml
+problem-inner-folder = les niveaux de ce sous-dossier ne font pas partie du pack
 draft-no-such-level = il n’y a pas de niveau { $level } sur { $levels }
 
 ## Zips

@@ -19,6 +19,7 @@ problem-file-too-large = o arquivo passa do limite de { $kib } KiB
 problem-pack-too-long = o pacote passa do limite de { $most } fases
 problem-folder-of-sets = esta pasta tem coleções do LBreakout, e cada uma é um pacote: indique uma, como { $set }
 problem-folder-empty = esta pasta não tem arquivos de fase .toml
+problem-inner-folder = as fases desta subpasta não fazem parte do pacote
 draft-no-such-level = não existe a fase { $level } de { $levels }
 
 ## Zips

@@ -19,6 +19,7 @@ problem-file-too-large = файл больше допустимых { $kib } К�
 problem-pack-too-long = уровней в наборе больше, чем { $most }
 problem-folder-of-sets = в этой папке наборы LBreakout, и каждый открывается отдельно: укажите один, например { $set }
 problem-folder-empty = в этой папке нет файлов уровней .toml
+problem-inner-folder = уровни из этой вложенной папки не входят в набор
 draft-no-such-level = нет уровня { $level } из { $levels }
 
 ## Zips

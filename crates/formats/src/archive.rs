@@ -25,7 +25,7 @@ pub fn read(zip: &Path) -> Reading {
     text::read_bytes(zip, MAX_ZIP_KIB).map_or_else(Reading::from, |bytes| parse(&bytes, zip))
 }
 
-/// The level files that lie least deep in the zip's folders; or, if there is none, its sets.
+/// Every level in the zip: its level files, the least deep first, and then its sets.
 pub fn parse(bytes: &[u8], zip: &Path) -> Reading {
     Archive::open(bytes, zip).and_then(Archive::levels).unwrap_or_else(Reading::from)
 }
@@ -68,6 +68,11 @@ impl Member {
     }
 }
 
+/// Whether `text` has the one key that every level needs, however faulty the rest is.
+fn has_bricks(text: &str) -> bool {
+    text.lines().any(|line| line.split('=').next().is_some_and(|key| key.trim() == "bricks"))
+}
+
 impl<'a> Archive<'a> {
     fn open(bytes: &'a [u8], path: &'a Path) -> Result<Self, Problem> {
         let mut files =
@@ -86,14 +91,21 @@ impl<'a> Archive<'a> {
     }
 
     fn levels(mut self) -> Result<Reading, Problem> {
-        let (level_files, others): (Vec<_>, _) =
+        let (mut level_files, others): (Vec<_>, _) =
             self.members()?.into_iter().partition(|it| is_level_file(&it.path_in(self.path)));
-        let reading = match level_files.iter().map(|member| member.names.len()).min() {
-            Some(depth) => {
-                self.read_levels(level_files.iter().filter(|it| it.names.len() == depth))?
-            }
-            None => self.read_sets(&others)?,
-        };
+        level_files.sort_by_key(|member| member.names.len());
+        let mut reading = self.read_levels(&level_files)?;
+        if reading.levels() == 0 {
+            let sets = self.read_sets(&others)?;
+            self.add(&mut reading, sets)?;
+        } else {
+            let sets = self.read_sets(&others).unwrap_or_else(Reading::from);
+            self.add(&mut reading, sets.forgiven())?;
+        }
+        // With nothing else to play, why each file is no level is the news.
+        if reading.levels() == 0 {
+            reading.problems = std::mem::take(&mut reading.warnings);
+        }
         if reading.levels() == 0 {
             let cause = message!("zip-no-levels");
             return Err(Problem::of(self.path, cause));
@@ -111,16 +123,22 @@ impl<'a> Archive<'a> {
         Ok(members)
     }
 
-    fn read_levels<'m>(
-        &mut self,
-        members: impl Iterator<Item = &'m Member>,
-    ) -> Result<Reading, Problem> {
-        let mut reading = Reading::default();
+    /// The pack proper lies as deep as the first file that is meant as a level. A faulty file at any
+    /// other depth, such as a tool's settings or an old draft, is only a warning.
+    fn read_levels(&mut self, members: &[Member]) -> Result<Reading, Problem> {
+        let mut files = Vec::new();
         for member in members {
             let (file, bytes) = (member.path_in(self.path), self.inflate(member, MAX_LEVEL_KIB)?);
             let text = text::within(bytes, MAX_LEVEL_KIB, &file).map(|it| Text::decode(&it));
+            let is_meant = text.as_ref().map_or(true, |text| has_bricks(&text.content));
             let level = text.and_then(|text| native::parse_text(text, &file));
-            self.add(&mut reading, Reading::from_iter([level]))?;
+            files.push((member.names.len(), is_meant || level.is_ok(), level));
+        }
+        let home = files.iter().find(|(_, is_meant, _)| *is_meant).map(|(depth, ..)| *depth);
+        let mut reading = Reading::default();
+        for (depth, _, level) in files {
+            let one = Reading::from_iter([level]);
+            self.add(&mut reading, if Some(depth) == home { one } else { one.forgiven() })?;
         }
         Ok(reading)
     }

@@ -86,8 +86,19 @@ fn read_folder(path: &Path) -> Reading {
     match folder::level_files(path) {
         Err(problem) => problem.into(),
         Ok(files) if files.is_empty() => Problem::of(path, why_no_levels(path)).into(),
-        Ok(files) => files.iter().map(|file| native::read(file)).collect(),
+        Ok(files) => Reading {
+            warnings: inner_packs(path),
+            ..files.iter().map(|file| native::read(file)).collect()
+        },
     }
+}
+
+/// A warning for each folder of levels in `path`, as those are no part of its pack.
+fn inner_packs(path: &Path) -> Vec<Problem> {
+    let has_levels = |it: &PathBuf| folder::level_files(it).is_ok_and(|files| !files.is_empty());
+    let mut inner = Vec::from_iter(folder::visible(path).into_iter().flatten().filter(has_levels));
+    inner.sort();
+    inner.iter().map(|it| Problem::of(it, message!("problem-inner-folder"))).collect()
 }
 
 fn why_no_levels(path: &Path) -> Message {

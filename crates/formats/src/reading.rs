@@ -9,7 +9,7 @@ pub struct Reading {
     /// Each with its number in the pack, from 1. A bad level keeps its number.
     pub entries: Vec<(usize, Entry)>,
     pub problems: Vec<Problem>,
-    /// These cost no level, so the pack can be played.
+    /// The pack can be played in spite of these.
     pub warnings: Vec<Problem>,
 }
 
@@ -17,6 +17,12 @@ impl Reading {
     /// Good and bad together.
     pub(super) fn levels(&self) -> usize {
         self.entries.len() + self.problems.len()
+    }
+
+    /// With its problems as warnings, and its good levels numbered without gaps.
+    pub(super) fn forgiven(self) -> Self {
+        let good = Self::from_iter(self.entries.into_iter().map(|(_, entry)| Ok(entry)));
+        Self { warnings: [self.problems, self.warnings].concat(), ..good }
     }
 
     /// The levels of `more` are numbered on from these.

@@ -82,3 +82,15 @@ fn a_pack_may_reach_its_limit_but_not_pass_it() {
     let cause = "the pack is over the limit of 1000 levels";
     assert_eq!(problem_of(&crate::read_pack(folder.path())), (None, cause));
 }
+
+#[test]
+fn an_inner_folder_of_levels_is_named_in_a_warning() {
+    let pack = tempfile::tempdir().unwrap();
+    let inner = pack.path().join("more");
+    std::fs::create_dir(&inner).unwrap();
+    for folder in [pack.path(), &inner] {
+        std::fs::write(folder.join("a.toml"), "bricks = 'rrrr....'").unwrap();
+    }
+    let warnings = crate::read_pack(pack.path()).warnings;
+    assert_eq!(Vec::from_iter(warnings.into_iter().map(|it| it.file)), [inner]);
+}

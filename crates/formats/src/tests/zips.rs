@@ -68,11 +68,34 @@ fn every_way_of_zipping_a_folder_gives_the_same_levels() {
             "Nest/10.toml",
             "Nest/.DS_Store",
         ],
-        &["./Nest/Nest/2.toml", "./Nest/Nest/10.toml", "./Nest/Nest/old/1.toml", "./README.txt"],
+        &["./Nest/Nest/2.toml", "./Nest/Nest/10.toml", "./README.txt"],
         &["Nest/2.toml", "Nest/2.toml~", "Nest/10.toml", ".git/config.toml"],
     ] {
         assert_eq!(names_in(&levels_called(names)), ["2", "10"], "{names:?}");
     }
+}
+
+#[test]
+fn every_level_is_read_however_deep_and_the_least_deep_come_first() {
+    assert_eq!(names_in(&levels_called(&["more/b.toml", "z.toml", "a.toml"])), ["a", "z", "b"]);
+    assert_eq!(names_in(&zip_of([("Sampler", SET), ("a.toml", LEVEL)])).len(), 4);
+}
+
+#[test]
+fn a_stray_file_is_a_warning_and_a_faulty_level_of_the_pack_is_not() {
+    let (stray, faulty) = (("pack.toml", "title = 'Nest'"), "bricks = 'rZ'");
+    for (files, levels, warned) in [
+        ([stray, ("Nest/a.toml", LEVEL)], 1, "a.zip/pack.toml"),
+        ([stray, ("Sampler", SET)], 3, "a.zip/pack.toml"),
+        ([("a.toml", LEVEL), ("old/a.toml", faulty)], 1, "a.zip/old/a.toml"),
+    ] {
+        let reading = parse(&zip_of(files), "a.zip".as_ref());
+        assert_eq!(Vec::from_iter(reading.warnings.iter().map(|it| &it.file)), [Path::new(warned)]);
+        assert_eq!(levels_of(reading).len(), levels);
+    }
+    let reading = read_saved("a.zip", zip_of([("a.toml", faulty), ("old/a.toml", LEVEL)]));
+    assert!(problem_of(&reading).1.contains("unknown brick"));
+    assert_refused(&zip_of([stray]), "title");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 pub mod archive;
 mod built_in;
+pub mod busy;
 pub mod folder;
 mod installed;
 mod lbreakout;

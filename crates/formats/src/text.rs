@@ -6,6 +6,7 @@ use std::path::Path;
 
 use language::message;
 
+use super::busy;
 use super::problem::{Mistake, Problem, plain_cause};
 
 pub struct Text {
@@ -39,7 +40,9 @@ pub fn read_bytes(file: &Path, most_kib: u64) -> Result<Vec<u8>, Problem> {
     } else if data.len() > most_kib * 1024 {
         return Err(too_large(file, most_kib));
     }
-    let bytes = File::open(file).and_then(|it| first_bytes(it, most_kib)).map_err(unreadable)?;
+    let bytes = busy::open(file, File::options().read(true))
+        .and_then(|it| first_bytes(it, most_kib))
+        .map_err(unreadable)?;
     within(bytes, most_kib, file)
 }
 

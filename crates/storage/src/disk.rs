@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use formats::Problem;
 use formats::folder::name_of;
 use formats::text::{self, Text};
+use formats::{Problem, busy};
 use language::message;
 
 /// How long to wait for another copy. A write takes milliseconds, so after this it has stopped.
@@ -34,7 +34,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     part.as_file_mut().write_all(bytes)?;
     permissions.map_or(Ok(()), |it| part.as_file().set_permissions(it))?;
     part.as_file().sync_all()?;
-    part.persist(&path)?;
+    // If this fails, dropping the path clears the unfinished file away.
+    busy::rename(&part.into_temp_path(), &path)?;
     // Makes the rename last through a power cut, on systems that can.
     _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
@@ -44,7 +45,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn set_aside(file: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| file.with_added_extension(format!("damaged-{number}")));
     let free = names.find(|name| name.symlink_metadata().is_err()).expect("files are finite");
-    fs::rename(file, &free).map(|()| free)
+    busy::rename(file, &free).map(|()| free)
 }
 
 /// `None` if there is no such file, or nothing in it.
@@ -107,7 +108,7 @@ impl Drop for Lock {
 
 fn open_lock(folder: &Path, name: &str) -> io::Result<File> {
     fs::create_dir_all(folder)?;
-    File::options().append(true).create(true).read(true).open(folder.join(name))
+    busy::open(&folder.join(name), File::options().append(true).create(true).read(true))
 }
 
 fn remove_unfinished(file: &Path) {

@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use formats::folder::{is_level_file, is_other_archive, is_zip, name_of, natural_order, visible};
 use formats::text::read_bytes;
-use formats::{MAX_ZIP_KIB, Problem, plain_cause};
+use formats::{MAX_ZIP_KIB, Problem, busy, plain_cause};
 use rules::level::Origin;
 
 use super::disk::write_atomically;
@@ -125,7 +125,7 @@ impl<'a> Library<'a> {
         if is_taken {
             return Err(Refusal::NameTaken);
         }
-        fs::rename(pack, &renamed)?;
+        busy::rename(pack, &renamed)?;
         Ok(renamed)
     }
 
@@ -134,7 +134,7 @@ impl<'a> Library<'a> {
         let bin = self.folders.deleted_packs();
         fs::create_dir_all(&bin)?;
         let kept = bin.join(free_in(&bin, &stem_of(pack), &ending_of(pack)));
-        fs::rename(pack, &kept).map(|()| kept)
+        busy::rename(pack, &kept).map(|()| kept)
     }
 }
 

@@ -2,12 +2,11 @@
 //! neither other work nor another copy of the game ever replaces it.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use formats::folder::visible;
-use formats::{Problem, plain_cause};
+use formats::{Problem, busy, plain_cause};
 use language::{Message, message};
 use rules::level::{Level, MAX_LEVELS, Origin};
 use serde::{Deserialize, Serialize};
@@ -69,7 +68,7 @@ impl Drafts {
     pub fn discard(&mut self) {
         if let Some((file, _lock)) = self.held.take() {
             // One that will not go is only offered again.
-            let _ = fs::remove_file(file);
+            let _ = busy::remove_file(file);
         }
     }
 

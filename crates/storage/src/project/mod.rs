@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use formats::folder::{is_level_file, is_zip, level_files, name_of, visible};
-use formats::{Problem, plain_cause};
+use formats::{Problem, busy, plain_cause};
 use language::{Message, tr};
 use rules::level::{Level, Origin, Pack};
 
@@ -160,7 +160,7 @@ impl Project {
             fs::remove_dir_all(&hidden)?;
         }
         plan::for_folder(&hidden, &[], &levels).iter().try_for_each(Step::take)?;
-        fs::rename(&hidden, &folder)?;
+        busy::rename(&hidden, &folder)?;
         *self =
             Self { saved: levels, ..Self::empty(name, Some(Origin::Folder(resolved(&folder)))) };
         Ok(())

@@ -3,11 +3,11 @@
 //! Each step is atomic, no rename lands on a file, and removals come last. So wherever a save is
 //! cut short, every level that is still wanted is on disk, in its old form or its new.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use formats::folder::{name_of, natural_order};
-use formats::{MAX_LEVEL_KIB, text};
+use formats::{MAX_LEVEL_KIB, busy, text};
 use rules::level::Level;
 
 use crate::disk::write_atomically;
@@ -49,8 +49,8 @@ impl Step {
     pub fn take(&self) -> io::Result<()> {
         match self {
             Self::Write(file, text) => write_atomically(file, text.as_bytes()),
-            Self::Rename(from, to) => fs::rename(from, to),
-            Self::Remove(file) => fs::remove_file(file),
+            Self::Rename(from, to) => busy::rename(from, to),
+            Self::Remove(file) => busy::remove_file(file),
         }
     }
 }

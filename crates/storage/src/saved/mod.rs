@@ -38,7 +38,7 @@ pub fn read(file: &Path) -> Result<Option<Run>, Problem> {
 }
 
 pub(super) fn remove(file: &Path) -> io::Result<()> {
-    match fs::remove_file(file) {
+    match formats::busy::remove_file(file) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         outcome => outcome,
     }

@@ -19,7 +19,7 @@ const LATER_REPEATS: Duration = Duration::from_millis(110);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WhichPad {
     Any,
-    /// From 0, in the order of plugging in. A place that is left goes to the next newcomer.
+    /// From 0, in the order of their first presses. A place that is left goes to the next newcomer.
     Only(usize),
 }
 
@@ -107,7 +107,12 @@ impl Pads {
             signals.extend(reading.pressed.iter().filter_map(|&button| meaning(button)));
             let place_of =
                 |id| self.places.iter().position(|place| place.as_ref().map(|it| it.id) == id);
-            match place_of(Some(reading.id)).or_else(|| place_of(None)) {
+            let own_place = place_of(Some(reading.id));
+            // Some keyboards and lamps pass for joysticks, even with an axis stuck at one end.
+            if own_place.is_none() && reading.pressed.iter().all(|&it| it == Button::Unknown) {
+                continue;
+            }
+            match own_place.or_else(|| place_of(None)) {
                 Some(place) => self.places[place] = Some(reading),
                 None => self.places.push(Some(reading)),
             }
@@ -194,8 +199,20 @@ mod tests {
 
     const FRAME: Duration = Duration::from_millis(20);
 
+    /// With a press that earns it a place, and means nothing else.
     fn pad(id: usize, push: Vec2) -> Reading {
-        Reading { id, push, ..Reading::default() }
+        Reading { id, push, pressed: vec![Button::LeftThumb], ..Reading::default() }
+    }
+
+    #[test]
+    fn a_pad_gets_its_place_on_its_first_press_and_a_lamp_never_does() {
+        let (mut pads, idle) =
+            (Pads::default(), |id, push| Reading { id, push, ..Reading::default() });
+        assert_eq!(pads.update(vec![idle(0, UP), idle(1, ZERO)], FRAME), []);
+        assert!(!pads.is_any_connected());
+        pads.update(vec![idle(0, UP), pad(1, ZERO)], FRAME);
+        assert!(!pads.update(vec![idle(1, DOWN)], FRAME).contains(&Signal::Interrupted));
+        assert_eq!([0, 1].map(|which| pads.push(WhichPad::Only(which))), [DOWN, ZERO]);
     }
 
     #[test]

@@ -12,6 +12,7 @@ settings = Optionen
 
 language-mistake = { $file }:{ $line }: Dieser Text ist kein gültiges Fluent.
 language-too-large = { $file }: Die Datei ist größer als die erlaubten { $kib } KiB.
+language-too-deep = { $file }:{ $line }: Ein Text hat mehr als die erlaubten { $most } öffnenden Klammern.
 language-unreadable = { $file }: Die Datei lässt sich nicht lesen.
 language-not-utf8 = { $file }: Speichere diese Datei als UTF-8.
 

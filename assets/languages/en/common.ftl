@@ -13,6 +13,7 @@ settings = Settings
 
 language-mistake = { $file }:{ $line }: this message is not valid Fluent.
 language-too-large = { $file }: the file is over the limit of { $kib } KiB.
+language-too-deep = { $file }:{ $line }: a message is over the limit of { $most } opening brackets.
 language-unreadable = { $file }: the file cannot be read.
 language-not-utf8 = { $file }: save this file as UTF-8.
 

@@ -12,6 +12,7 @@ settings = Ajustes
 
 language-mistake = { $file }:{ $line }: este mensaje no es Fluent válido.
 language-too-large = { $file }: el archivo supera el límite de { $kib } KiB.
+language-too-deep = { $file }:{ $line }: un mensaje supera el límite de { $most } llaves y paréntesis de apertura.
 language-unreadable = { $file }: no se puede leer el archivo.
 language-not-utf8 = { $file }: guarda este archivo como UTF-8.
 

@@ -12,6 +12,7 @@ settings = Options
 
 language-mistake = { $file }:{ $line } : ce message n’est pas du Fluent valide.
 language-too-large = { $file } : le fichier dépasse la limite de { $kib } Kio.
+language-too-deep = { $file }:{ $line } : un message dépasse la limite de { $most } accolades et parenthèses ouvrantes.
 language-unreadable = { $file } : impossible de lire le fichier.
 language-not-utf8 = { $file } : enregistrez ce fichier en UTF-8.
 

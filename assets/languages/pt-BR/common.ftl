@@ -12,6 +12,7 @@ settings = Opções
 
 language-mistake = { $file }:{ $line }: esta mensagem não é Fluent válido.
 language-too-large = { $file }: o arquivo passa do limite de { $kib } KiB.
+language-too-deep = { $file }:{ $line }: uma mensagem passa do limite de { $most } chaves e parênteses de abertura.
 language-unreadable = { $file }: não é possível ler o arquivo.
 language-not-utf8 = { $file }: salve este arquivo como UTF-8.
 

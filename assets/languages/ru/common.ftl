@@ -12,6 +12,7 @@ settings = Настройки
 
 language-mistake = { $file }:{ $line }: в этом сообщении ошибка синтаксиса Fluent.
 language-too-large = { $file }: файл больше допустимых { $kib } КиБ.
+language-too-deep = { $file }:{ $line }: в сообщении больше допустимых { $most } открывающих скобок.
 language-unreadable = { $file }: не удаётся прочитать файл.
 language-not-utf8 = { $file }: сохраните этот файл в UTF-8.
 

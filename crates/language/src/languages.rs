@@ -13,6 +13,8 @@ use super::{Message, message};
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/languages");
 
 const MOST_KIB: u64 = 256;
+/// Of `{` and `(` in one message. Fluent's parser recurses at each, with no limit of its own.
+const MOST_BRACKETS: usize = 40;
 
 /// Names a language, as `de` and `pt-BR` do.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -125,7 +127,28 @@ fn read(path: &Path) -> Result<String, Message> {
     }
     let bytes = fs::read(path).map_err(|_| message!("language-unreadable", file = file()))?;
     match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.replace("\r\n", "\n")),
+        (text, _, false) => match overgrown_message(&text) {
+            Some(line) => {
+                Err(message!("language-too-deep", file = file(), line, most = MOST_BRACKETS))
+            }
+            None => Ok(text.replace("\r\n", "\n")),
+        },
         (_, _, true) => Err(message!("language-not-utf8", file = file())),
     }
+}
+
+/// The line, from 1, on which a message passes `MOST_BRACKETS`. Closing ones are not taken off,
+/// as only the parser can tell them from text.
+fn overgrown_message(text: &str) -> Option<usize> {
+    let is_name =
+        |name: &str| name.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it));
+    let mut brackets = 0;
+    (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with('#')).find_map(|(number, line)| {
+        let name = line.split_once('=').map_or("", |(name, _)| name.trim_end());
+        if !name.is_empty() && is_name(name) {
+            brackets = 0;
+        }
+        brackets += line.matches(['{', '(']).count();
+        (brackets > MOST_BRACKETS).then_some(number)
+    })
 }

@@ -68,3 +68,15 @@ fn a_file_that_cannot_be_used_is_named_with_the_cause() {
         ["a.ftl: the file is over the limit of 256 KiB."]
     );
 }
+
+#[test]
+fn nesting_may_reach_its_limit_but_not_pass_it() {
+    let nested = |depth| format!("back = {}\"Su\"{}\n", "{".repeat(depth), "}".repeat(depth));
+    assert!(add_and_speak("it/a.ftl", nested(40).repeat(2)).is_empty());
+    assert_eq!(tr!("back"), "Su");
+    let calls = |call: &str| format!("back = {{{}", call.repeat(20_000));
+    for (text, line) in [(nested(20_000), 1), (calls("F(\")}\", "), 1), (calls("F(\n"), 40)] {
+        let notice = format!("a.ftl:{line}: a message is over the limit of 40 opening brackets.");
+        assert_eq!(add_and_speak("it/a.ftl", text), [notice]);
+    }
+}

@@ -141,12 +141,12 @@ fn a_set_may_reach_its_limits_but_not_pass_them() {
 
 /// The totals are those of `lbreakouthd-data` 1.1.1, which is known by its number of sets.
 #[test]
+#[ignore = "needs lbreakouthd-data; scripts/test runs it where that is installed"]
 fn every_installed_set_loads_and_survives_saving_in_our_format() {
-    let Ok(folder) = fs::read_dir("/usr/share/games/lbreakouthd/levels") else {
-        return eprintln!("skipped: lbreakouthd-data is not installed");
-    };
+    let folder = fs::read_dir("/usr/share/games/lbreakouthd/levels").expect("lbreakouthd-data");
     let sets: Vec<PathBuf> = folder.map(|entry| entry.unwrap().path()).collect();
     let levels: Vec<Level> = sets.iter().flat_map(|set| levels_of(crate::read_pack(set))).collect();
+    assert!(!levels.is_empty());
     levels.iter().for_each(assert_survives_saving);
     if sets.len() == 135 {
         let total = |of: fn(Counts) -> usize| levels.iter().map(Level::counts).map(of).sum();

@@ -20,6 +20,7 @@ use crate::ui::paint::palette::{GOLD, SLATE};
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::widget::{Item, column, row};
 use crate::view::bird::species_name;
+use crate::view::figures::decimal;
 use crate::view::piece;
 use crate::view::theme::nature_colour;
 
@@ -79,7 +80,7 @@ pub fn items(workspace: &Workspace) -> Vec<Item<Command>> {
     match workspace.board.layer {
         Layer::Bricks | Layer::Drops => Vec::new(),
         Layer::Bumpers => {
-            let (share, shown) = ((radius - least) / (most - least), format!("{radius:.2}"));
+            let (share, shown) = ((radius - least) / (most - least), decimal(radius, 2));
             vec![Item::slider(Command::BumperSize, SIZE_SLIDER, tr!("editor-radius"), share, shown)]
         }
         Layer::Birds => Species::ALL.into_iter().enumerate().map(count).collect(),

@@ -111,7 +111,7 @@ fn draw_scores<'a>(canvas: &mut Canvas, name: &str, scores: impl Iterator<Item =
     };
     let table = Table {
         area: SCORES,
-        columns: [(24.0, RIGHT), (50.0, LEFT), (310.0, LEFT), (490.0, RIGHT), (684.0, RIGHT)],
+        columns: [(24.0, RIGHT), (50.0, LEFT), (310.0, LEFT), (510.0, RIGHT), (684.0, RIGHT)],
     };
     let rows = Vec::from_iter((1..).zip(scores).map(row));
     table.draw(
@@ -161,7 +161,7 @@ fn draw_pong(canvas: &mut Canvas, records: &Records) {
     let rows = Vec::from_iter(rows.flatten());
     let table = Table {
         area: PONG,
-        columns: [(0.0, LEFT), (232.0, RIGHT), (286.0, RIGHT), (344.0, RIGHT)],
+        columns: [(0.0, LEFT), (222.0, RIGHT), (276.0, RIGHT), (344.0, RIGHT)],
     };
     table.draw(
         canvas,

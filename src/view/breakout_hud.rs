@@ -9,6 +9,7 @@ use rules::level::{BrickKind, Level};
 use sfml::graphics::{Color, FloatRect};
 use storage::Best;
 
+use super::credit::byline;
 use super::figures::{clock, grouped};
 use super::hints::{self, Hint};
 use super::level::drop_art;
@@ -82,11 +83,7 @@ impl Hud<'_> {
 
     fn draw_level(&self, canvas: &mut Canvas, game: &Breakout) {
         let (name, quiet) = (Type::new(Size::Body).within(ROOM), Type::QUIET.within(ROOM));
-        let author = if self.level.author.is_empty() {
-            String::new()
-        } else {
-            tr!("by-author", author = &self.level.author)
-        };
+        let author = byline(&self.level.author);
         let name_height =
             canvas.wrapped(&self.level.name, name).len() as f32 * Size::Body.line_height();
         let panel = FloatRect { height: 128.0 + name_height, ..LEFT };

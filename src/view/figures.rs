@@ -24,6 +24,15 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// To this many `places`, with the language's mark before them.
+pub fn decimal(number: f32, places: usize) -> String {
+    let text = format!("{number:.places$}");
+    match text.split_once('.') {
+        Some((whole, fraction)) => tr!("decimal", whole, fraction),
+        None => text,
+    }
+}
+
 /// Minutes and seconds.
 pub fn clock(time: Ticks) -> String {
     let seconds = time.0 / Ticks::PER_SECOND;
@@ -38,5 +47,17 @@ mod tests {
     fn scores_are_grouped_and_times_are_minutes_and_seconds() {
         assert_eq!([999, 1_000, 12_003_040].map(grouped), ["999", "1,000", "12,003,040"]);
         assert_eq!(clock(Ticks::from_seconds(65.9)), "1:05");
+    }
+
+    #[test]
+    fn a_decimal_has_the_languages_mark() {
+        assert_eq!(decimal(1.0, 1), "1.0");
+        for tag in ["de", "es", "fr", "pt-BR", "ru"] {
+            language::speak(&language::Languages::BUILT_IN, &tag.parse().unwrap());
+            assert_eq!(
+                [decimal(1.0, 1), decimal(-0.707, 2), decimal(3.0, 0)],
+                ["1,0", "-0,71", "3"]
+            );
+        }
     }
 }

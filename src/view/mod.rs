@@ -8,6 +8,7 @@ pub mod boss;
 pub mod breakout;
 pub mod breakout_hud;
 mod callout;
+mod credit;
 pub mod cues;
 mod decor;
 mod fading;

@@ -50,9 +50,12 @@ part-of = { $part } von { $whole }
 either = { $one } oder { $other }
 both = { $one } und { $other }
 by-author = von { $author }
+by-wind = vom Wind
+author-wind = der Wind
 first-to = Bis { $points }
 # What stands between the thousands of a large number.
 thousands = { $high }.{ $low }
+decimal = { $whole },{ $fraction }
 terms-assisted = { $text } (mit Hilfe)
 terms-coop = { $text } (Koop)
 terms-earlier = { $text } (alte Regeln)

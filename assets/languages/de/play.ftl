@@ -112,5 +112,5 @@ result-next-arena = Revanche in der nächsten Arena
 
 overlay-frame = Bild { $milliseconds } ms
 overlay-step = { $key } Schritt, Takt { $tick }
-overlay-normal = Normale { $x }, { $y }
+overlay-normal = Normale { $x }; { $y }
 overlay-depth = Eindringtiefe { $depth }

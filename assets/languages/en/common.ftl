@@ -51,9 +51,12 @@ part-of = { $part } of { $whole }
 either = { $one } or { $other }
 both = { $one } and { $other }
 by-author = by { $author }
+by-wind = by the wind
+author-wind = the wind
 first-to = First to { $points }
 # What stands between the thousands of a large number.
 thousands = { $high },{ $low }
+decimal = { $whole }.{ $fraction }
 terms-assisted = { $text } (assisted)
 terms-coop = { $text } (co-op)
 terms-earlier = { $text } (old rules)

@@ -50,9 +50,12 @@ part-of = { $part } de { $whole }
 either = { $one } o { $other }
 both = { $one } y { $other }
 by-author = de { $author }
+by-wind = del viento
+author-wind = el viento
 first-to = A { $points }
 # What stands between the thousands of a large number.
 thousands = { $high }.{ $low }
+decimal = { $whole },{ $fraction }
 terms-assisted = { $text } (con ayuda)
 terms-coop = { $text } (en equipo)
 terms-earlier = { $text } (reglas viejas)

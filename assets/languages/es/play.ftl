@@ -116,5 +116,5 @@ result-next-arena = Revancha en otra arena
 
 overlay-frame = cuadro { $milliseconds } ms
 overlay-step = { $key } avanza, paso { $tick }
-overlay-normal = normal { $x }, { $y }
+overlay-normal = normal { $x }; { $y }
 overlay-depth = penetración { $depth }

@@ -50,9 +50,12 @@ part-of = { $part } sur { $whole }
 either = { $one } ou { $other }
 both = { $one } et { $other }
 by-author = par { $author }
+by-wind = par le vent
+author-wind = le vent
 first-to = Premier à { $points }
 # What stands between the thousands of a large number.
 thousands = { $high } { $low }
+decimal = { $whole },{ $fraction }
 terms-assisted = { $text } (assisté)
 terms-coop = { $text } (en équipe)
 terms-earlier = { $text } (règles d’avant)

@@ -112,5 +112,5 @@ result-next-arena = Revanche dans l’arène suivante
 
 overlay-frame = image { $milliseconds } ms
 overlay-step = { $key } avance, pas { $tick }
-overlay-normal = normale { $x }, { $y }
+overlay-normal = normale { $x }; { $y }
 overlay-depth = pénétration { $depth }

@@ -50,9 +50,12 @@ part-of = { $part } de { $whole }
 either = { $one } ou { $other }
 both = { $one } e { $other }
 by-author = de { $author }
+by-wind = do vento
+author-wind = o vento
 first-to = Até { $points }
 # What stands between the thousands of a large number.
 thousands = { $high }.{ $low }
+decimal = { $whole },{ $fraction }
 terms-assisted = { $text } (com ajuda)
 terms-coop = { $text } (em dupla)
 terms-earlier = { $text } (regras antigas)

@@ -116,5 +116,5 @@ result-next-arena = Revanche na próxima arena
 
 overlay-frame = quadro { $milliseconds } ms
 overlay-step = { $key } avança, passo { $tick }
-overlay-normal = normal { $x }, { $y }
+overlay-normal = normal { $x }; { $y }
 overlay-depth = penetração { $depth }

@@ -50,9 +50,12 @@ part-of = { $part } из { $whole }
 either = { $one } или { $other }
 both = { $one } и { $other }
 by-author = автор: { $author }
+by-wind = автор: ветер
+author-wind = ветер
 first-to = Игра до { $points }
 # What stands between the thousands of a large number.
 thousands = { $high } { $low }
+decimal = { $whole },{ $fraction }
 terms-assisted = { $text } (с помощью)
 terms-coop = { $text } (вдвоём)
 terms-earlier = { $text } (старые правила)

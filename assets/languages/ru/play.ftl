@@ -114,5 +114,5 @@ result-next-arena = Реванш на следующей арене
 
 overlay-frame = кадр { $milliseconds } мс
 overlay-step = { $key } шаг, такт { $tick }
-overlay-normal = нормаль { $x }, { $y }
+overlay-normal = нормаль { $x }; { $y }
 overlay-depth = глубина { $depth }

@@ -5,6 +5,9 @@ use sfml::graphics::FloatRect;
 
 use super::camera::WHOLE_CANVAS;
 
+/// Two texts that are nearer than this, side by side, read as one word. On the canvas.
+const LEAST_GAP: f32 = 4.0;
+
 #[derive(Default)]
 pub struct Proof {
     /// Those that nothing has been drawn over, on the canvas.
@@ -36,7 +39,10 @@ impl Proof {
         if !(holder.contains(area.position()) && holder.contains(area.position() + area.size())) {
             self.faults.push(format!("overflows: {text}"));
         }
-        if let Some((other, _)) = self.lines.iter().find(|(_, it)| it.intersection(&area).is_some())
+        let spaced =
+            FloatRect { left: area.left - LEAST_GAP, width: area.width + 2.0 * LEAST_GAP, ..area };
+        if let Some((other, _)) =
+            self.lines.iter().find(|(_, it)| it.intersection(&spaced).is_some())
         {
             self.faults.push(format!("runs into `{other}`: {text}"));
         }

@@ -12,6 +12,7 @@ use super::{draw_next_unlock, draw_perk, draw_roster};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MINT, MIST, SLATE};
 use crate::ui::paint::{Art, CANVAS, Canvas, Scenery, Size, Type, WHOLE_CANVAS};
 use crate::ui::widget::draw_medals;
+use crate::view::credit::byline;
 use crate::view::level::draw_thumbnail;
 use crate::view::theme::Theme;
 
@@ -135,7 +136,7 @@ fn draw_stage_offer(canvas: &mut Canvas, Stage { level, risk, reward }: &Stage, 
     );
     if !level.author.is_empty() {
         canvas.text(
-            &tr!("by-author", author = &level.author),
+            &byline(&level.author),
             line(room, 25.0),
             Type::QUIET.right_aligned().within(room - width - MARGIN),
         );

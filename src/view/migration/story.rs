@@ -13,6 +13,7 @@ use super::{draw_next_unlock, draw_perk, draw_roster};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, SLATE};
 use crate::ui::paint::{Canvas, Shade, Size, Type};
 use crate::ui::widget::draw_medals;
+use crate::view::credit::author;
 use crate::view::figures::{clock, grouped, marked};
 use crate::view::level::draw_thumbnail;
 use crate::view::theme::Theme;
@@ -44,7 +45,7 @@ pub fn draw_story(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
             line(13.0),
             Type::new(Size::Small).coloured(colour).within(picture.width),
         );
-        canvas.text(&level.author, line(32.0), Type::QUIET.within(picture.width - 66.0));
+        canvas.text(&author(&level.author), line(32.0), Type::QUIET.within(picture.width - 66.0));
         draw_medals(canvas, leg.medals, line(32.0) + vec2(picture.width - 34.0, 0.0), 0.58);
     }
 

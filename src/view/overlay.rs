@@ -9,6 +9,7 @@ use rules::game::{Event, Scene, Ticks};
 use sfml::graphics::{Color, FloatRect};
 
 use super::fading::Fading;
+use super::figures::decimal;
 use crate::ui::paint::palette::{CORAL, GOLD, INK, MINT, SKY};
 use crate::ui::paint::{Camera, Canvas, Shade, Size, Type, WHOLE_CANVAS};
 
@@ -100,8 +101,7 @@ impl Overlay {
         }
         canvas.rounded(READOUT, 10.0, ground);
         let line = |y: f32| vec2(READOUT.left + 12.0, READOUT.top + y);
-        let time =
-            tr!("overlay-frame", milliseconds = format!("{:.1}", frame_time.as_secs_f32() * 1e3));
+        let time = tr!("overlay-frame", milliseconds = decimal(frame_time.as_secs_f32() * 1e3, 1));
         canvas.text(&time, line(22.0), Type::new(Size::Small));
         canvas.text(
             &tr!("overlay-step", key = step_key, tick = self.tick.0),
@@ -140,11 +140,11 @@ impl Contact {
         let caption = |y: f32| vec2(MAGNIFIER.centre().x, y);
         let small = Type::new(Size::Small).centred();
         canvas.text(
-            &tr!("overlay-normal", x = format!("{x:.2}"), y = format!("{y:.2}")),
+            &tr!("overlay-normal", x = decimal(x, 2), y = decimal(y, 2)),
             caption(MAGNIFIER.top + 16.0),
             small.coloured(NORMAL),
         );
-        let depth = tr!("overlay-depth", depth = format!("{:.2}", manifold.penetration));
+        let depth = tr!("overlay-depth", depth = decimal(manifold.penetration, 2));
         canvas.text(&depth, caption(MAGNIFIER.bottom() - 16.0), small.coloured(OVERLAP));
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::controls::Signal;
 use crate::ui::paint::{CANVAS, Canvas};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{Focus, Gesture, Item, column, on_off, row};
-use crate::view::figures::grouped;
+use crate::view::figures::{decimal, grouped};
 
 const COUNTS: [usize; 13] =
     [10, 25, 80, 150, 300, 1_000, 3_000, 10_000, 30_000, 50_000, 100_000, 200_000, MAX_BIRDS];
@@ -133,7 +133,7 @@ impl Panel {
         let choice =
             |row, label, value: &str| Item::choice(Action::Row(row), place(row), label, value);
         let slider = |row, label, weight: f32| {
-            let (share, readout) = (weight / WEIGHT_LIMITS.1, format!("{weight:.1}"));
+            let (share, readout) = (weight / WEIGHT_LIMITS.1, decimal(weight, 1));
             Item::slider(Action::Row(row), place(row), label, share, readout)
         };
         let bounce = match rules.bounce {

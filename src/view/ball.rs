@@ -17,6 +17,8 @@ const TRAIL_TICKS: usize = 16;
 const LONGEST_STEP: f32 = 40.0;
 /// Its width, in units.
 const HALO: f32 = 5.0 * RADIUS;
+/// The width of a hollow ball's rim, in units.
+const RIM: f32 = 3.0;
 const SQUASH: f32 = 0.22;
 const SQUASH_SECONDS: f32 = 0.16;
 
@@ -88,6 +90,23 @@ impl Balls {
             canvas.sprite(ball);
         }
     }
+
+    /// Over `draw`: makes rings of one rival's balls, which tells them apart without colour.
+    pub fn draw_hollows(
+        &self,
+        canvas: &mut Canvas,
+        between: Between,
+        is_hollow: impl Fn(BallId) -> bool,
+    ) {
+        for flight in self.0.iter().filter(|flight| is_hollow(flight.id)) {
+            draw_hollow(canvas, flight.centre(between));
+        }
+    }
+}
+
+/// A hollow ball. Its owner's paddle bears one too.
+pub fn draw_hollow(canvas: &mut Canvas, centre: Vec2) {
+    plain::draw_ring(canvas, Circle::new(centre, RADIUS), RIM);
 }
 
 impl Glide {

@@ -18,7 +18,7 @@ use super::aim::draw_dots;
 use super::decor::Decor;
 use super::level::{draw_brick, draw_frost, draw_tracks, drop_art};
 use super::theme::{Theme, seat_colour};
-use super::{boss, plain, whistle, woodpecker};
+use super::{ball, boss, plain, whistle, woodpecker};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MIST, SKY};
 use crate::ui::paint::{Art, CANVAS, Camera, Canvas, Scenery, Shade, Size, Sprite, Type};
@@ -110,6 +110,9 @@ impl BreakoutView {
                 self.decor.balls.draw_halos(canvas, between, |_| Color::BLACK);
             }
             self.decor.balls.draw(canvas, between, |ball| aura(game, ball));
+            self.decor.balls.draw_hollows(canvas, between, |id| {
+                game.balls.iter().any(|ball| ball.id == id && plays_hollow(game.seat(ball.owner)))
+            });
         });
     }
 
@@ -217,6 +220,9 @@ impl BreakoutView {
         let opacity = if *solidity == Solidity::Faded { 0.25 } else { 1.0 };
         let area = self.decor.draw_paddle(canvas, paddle, colour.faded(opacity), between);
         draw_zones(canvas, seat, area);
+        if plays_hollow(seat) {
+            ball::draw_hollow(canvas, area.centre());
+        }
         if rules.is_sticky {
             canvas.rounded(face_of(area, facing), 3.0, GOLD.faded(opacity));
         }
@@ -284,6 +290,11 @@ fn draw_drops_and_shots(canvas: &mut Canvas, game: &Breakout, between: Between) 
             canvas.sprite(Sprite::new(Art("piece", "shot"), centre));
         }
     }
+}
+
+/// Only the top player in Versus does.
+fn plays_hollow(seat: &Seat) -> bool {
+    seat.paddle.lane.facing == DOWN
 }
 
 fn has_rivals(game: &Breakout) -> bool {

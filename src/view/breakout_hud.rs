@@ -13,7 +13,7 @@ use super::credit::byline;
 use super::figures::{clock, grouped};
 use super::hints::{self, Hint};
 use super::level::drop_art;
-use super::theme::{Theme, nature_colour};
+use super::theme::{Theme, nature_colour, seat_colour};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT};
 use crate::ui::paint::{Art, CANVAS, Canvas, Size, Type};
 use crate::ui::widget::draw_medals;
@@ -22,6 +22,8 @@ pub(super) const LEFT: FloatRect = FloatRect::new(12.0, 10.0, 202.0, CANVAS.y - 
 pub(super) const RIGHT: FloatRect = FloatRect { left: CANVAS.x - LEFT.left - LEFT.width, ..LEFT };
 pub(super) const MARGIN: f32 = 14.0;
 const ROOM: f32 = LEFT.width - 2.0 * MARGIN;
+const GAP: f32 = 10.0;
+const OWNER_HEIGHT: f32 = 30.0;
 const SCORE_HEIGHT: f32 = 176.0;
 const EFFECT_HEIGHT: f32 = 44.0;
 /// More lives than this are shown as a number.
@@ -44,40 +46,34 @@ impl Hud<'_> {
         self.draw_level(canvas, game);
         hints::draw_list(canvas, self.hints, LEFT);
         draw_score(canvas, game);
-        let effects =
-            Vec::from_iter(game.seats.iter().flat_map(|seat| seat.effects.0.iter().copied()));
-        let top = RIGHT.top + SCORE_HEIGHT + 10.0;
-        draw_effects(canvas, &effects, FloatRect { top, height: RIGHT.bottom() - top, ..RIGHT });
+        let top = RIGHT.top + SCORE_HEIGHT + GAP;
+        let room = FloatRect { top, height: RIGHT.bottom() - top, ..RIGHT };
+        match &game.seats[..] {
+            [only] => draw_effects(canvas, &only.effects.0, room),
+            seats => draw_effects_by_owner(canvas, seats, room),
+        }
     }
 
     /// The time to beat, and what the player has done here before.
     fn draw_goals(&self, canvas: &mut Canvas, game: &Breakout, top: f32) {
         let Some(par) = self.par else { return };
+        let best = self.best.map(|best| format!("{}  {}", grouped(best.points), clock(best.time)));
+        // A best that is too long to stand beside its label goes under it.
+        let beside = ROOM - canvas.text_width(&tr!("hud-best"), Size::Small) - GAP;
+        let is_long = best.as_ref().is_some_and(|it| canvas.text_width(it, Size::Small) > beside);
+        let lower = if is_long { Size::Small.line_height() } else { 0.0 };
         let panel =
-            FloatRect { top, height: if self.best.is_some() { 124.0 } else { 44.0 }, ..LEFT };
+            FloatRect { top, height: if best.is_some() { 124.0 + lower } else { 44.0 }, ..LEFT };
         canvas.panel(panel);
-        let mut line = |y: f32, label: &str, value: String, colour: Color| {
-            canvas.text(label, vec2(panel.left + MARGIN, top + y), Type::QUIET);
-            canvas.text(
-                &value,
-                vec2(panel.right() - MARGIN, top + y),
-                Type::new(Size::Small).coloured(colour).right_aligned(),
-            );
-        };
-        line(
-            22.0,
-            &tr!("hud-par"),
-            clock(par),
-            if game.tally.time_in_play < par { MINT } else { CORAL },
-        );
-        if let Some(best) = self.best {
-            line(
-                46.0,
-                &tr!("hud-best"),
-                format!("{}  {}", grouped(best.points), clock(best.time)),
-                CREAM,
-            );
-            draw_medals(canvas, best.medals, vec2(panel.centre().x, top + 90.0), 1.2);
+        let (left, right) = (panel.left + MARGIN, panel.right() - MARGIN);
+        let value = Type::new(Size::Small).right_aligned().within(ROOM);
+        let pace = if game.tally.time_in_play < par { MINT } else { CORAL };
+        canvas.text(&tr!("hud-par"), vec2(left, top + 22.0), Type::QUIET);
+        canvas.text(&clock(par), vec2(right, top + 22.0), value.coloured(pace));
+        if let Some((text, Best { medals, .. })) = best.zip(self.best) {
+            canvas.text(&tr!("hud-best"), vec2(left, top + 46.0), Type::QUIET);
+            canvas.text(&text, vec2(right, top + 46.0 + lower), value);
+            draw_medals(canvas, medals, vec2(panel.centre().x, top + 90.0 + lower), 1.2);
         }
     }
 
@@ -189,6 +185,24 @@ fn draw_score(canvas: &mut Canvas, game: &Breakout) {
     let points = grouped(game.points());
     let size = canvas.size_for(&points, ROOM, [Size::Heading, Size::Small]);
     canvas.text(&points, at(0.0, 58.0), Type::new(size).coloured(GOLD).within(ROOM));
+}
+
+/// A list for each player who has any, under their name. The lists share `room` by their lengths.
+fn draw_effects_by_owner(canvas: &mut Canvas, seats: &[Seat], room: FloatRect) {
+    let total: usize = seats.iter().map(|seat| seat.effects.0.len()).sum();
+    let for_rows = room.height - seats.len() as f32 * (OWNER_HEIGHT + MARGIN + GAP);
+    let pitch = EFFECT_HEIGHT.min(for_rows / total.max(1) as f32);
+    let owners = seats.iter().zip([tr!("blue"), tr!("red")]);
+    let mut top = room.top;
+    for (Seat { effects, paddle, .. }, name) in owners.filter(|(it, _)| !it.effects.0.is_empty()) {
+        let heading = FloatRect { top, height: OWNER_HEIGHT, ..room };
+        canvas.panel(heading);
+        let style = Type::new(Size::Small).coloured(seat_colour(paddle.seat));
+        canvas.text(&name, heading.centre(), style.centred().within(ROOM));
+        let height = effects.0.len() as f32 * pitch + MARGIN;
+        draw_effects(canvas, &effects.0, FloatRect { top: heading.bottom(), height, ..room });
+        top = heading.bottom() + height + GAP;
+    }
 }
 
 /// From the top of `room`, which is as wide as a side panel.

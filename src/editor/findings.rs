@@ -2,9 +2,10 @@
 
 use language::tr;
 use physics::geometry::{Bounds, vec2};
-use rules::game::Ticks;
+use rules::game::birds::Presence;
 use rules::level::{Counts, Level};
 use sfml::graphics::Color;
+use storage::Settings;
 
 use super::layout::FINDINGS;
 use super::workspace::Workspace;
@@ -23,9 +24,10 @@ struct Finding {
     text: String,
 }
 
-pub fn draw(canvas: &mut Canvas, workspace: &Workspace) {
-    let mut shown =
-        Vec::from_iter(warnings(workspace.level()).into_iter().chain(bot_verdict(workspace)));
+pub fn draw(canvas: &mut Canvas, workspace: &Workspace, settings: &Settings) {
+    let mut shown = Vec::from_iter(
+        warnings(workspace.level()).into_iter().chain(bot_verdict(workspace, settings)),
+    );
     if shown.is_empty() {
         shown.push(contents(workspace.level()));
     }
@@ -51,21 +53,17 @@ fn warnings(level: &Level) -> Option<Finding> {
     })
 }
 
-fn bot_verdict(workspace: &Workspace) -> Option<Finding> {
+fn bot_verdict(workspace: &Workspace, settings: &Settings) -> Option<Finding> {
     let finding = |colour, text| Some(Finding { icon: "clock", colour, text });
     if workspace.stopwatch.is_running() {
         return finding(GOLD, tr!("finding-bot-playing"));
     }
-    let result = workspace.stopwatch.result_for(workspace.level())?;
-    let time = clock(Ticks::from_seconds(result.seconds));
-    if !result.cleared {
-        return finding(CORAL, tr!("finding-bot-failed", time));
-    }
-    let text = match (result.lives_lost, result.pecked) {
-        (0, 0) => tr!("finding-bot-cleared", time),
-        (balls, 0) => tr!("finding-bot-lost", time, balls),
-        (0, bricks) => tr!("finding-bot-helped", time, bricks),
-        (balls, bricks) => tr!("finding-bot-lost-and-helped", time, balls, bricks),
+    let time = clock(workspace.stopwatch.result_for(workspace.level(), settings)?);
+    let difficulty = settings.difficulty.name();
+    let text = if settings.birds == Presence::Away {
+        tr!("finding-par-without-birds", time, difficulty)
+    } else {
+        tr!("finding-par-with-birds", time, difficulty)
     };
     finding(MINT, text)
 }

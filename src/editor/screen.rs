@@ -15,6 +15,7 @@ use super::filing::Filing;
 use super::key_chart::KeyChart;
 use super::layout::{BOARD, CAMERA, LEVELS};
 use super::panels::Panels;
+use super::stopwatch::Trial;
 use super::workspace::Workspace;
 use super::{captions, toolbar, trial};
 use crate::ui::controls::{Nav, Signal, WhichPad};
@@ -59,6 +60,9 @@ impl Editor {
                 shell.notices.tell(tr!("editor-paint-first"));
             }
             Command::Play => transition = Transition::Open(trial::start(workspace, shell)),
+            Command::Time => {
+                workspace.stopwatch.start(Trial::new(workspace.level(), shell.settings()))
+            }
             Command::Keys => {
                 transition = Transition::open(KeyChart::new(workspace.theme().scenery))
             }

@@ -1,29 +1,45 @@
-//! The bot's time on a level, found on a thread of its own so that drawing can go on.
+//! A level's par, found on a thread of its own so that drawing can go on.
 
 use std::thread::{self, JoinHandle};
 
-use rules::bot::Ability;
+use rules::bot::par;
+use rules::game::Ticks;
 use rules::game::birds::Presence;
+use rules::game::breakout::Difficulty;
 use rules::level::Level;
+use storage::Settings;
 
-use crate::headless::{BreakoutSummary, CHECK_SEED, try_level};
+/// All that par depends on.
+#[derive(Clone, PartialEq)]
+pub struct Trial {
+    level: Level,
+    difficulty: Difficulty,
+    birds: Presence,
+}
+
+impl Trial {
+    /// The game that a player with these `settings` gets. Names and scenery do not change it.
+    pub fn new(level: &Level, settings: &Settings) -> Self {
+        let level =
+            Level { name: String::new(), author: String::new(), world: None, ..level.clone() };
+        Self { level, difficulty: settings.difficulty, birds: settings.birds }
+    }
+}
 
 #[derive(Default)]
 pub enum Stopwatch {
     #[default]
     Idle,
-    Running(Level, JoinHandle<Option<BreakoutSummary>>),
-    Stopped(Level, BreakoutSummary),
+    Running(Trial, JoinHandle<Ticks>),
+    Stopped(Trial, Ticks),
 }
 
 impl Stopwatch {
-    /// One game at a time: asking again while the bot plays does nothing.
-    pub fn start(&mut self, level: &Level) {
+    /// One trial at a time: asking again while the bot plays does nothing.
+    pub fn start(&mut self, trial: Trial) {
         if !self.is_running() {
-            let copy = level.clone();
-            let play =
-                move || try_level(&copy, Ability::default(), Presence::Away, CHECK_SEED).ok();
-            *self = Self::Running(level.clone(), thread::spawn(play));
+            let Trial { level, difficulty, birds } = trial.clone();
+            *self = Self::Running(trial, thread::spawn(move || par(&level, difficulty, birds)));
         }
     }
 
@@ -33,18 +49,16 @@ impl Stopwatch {
 
     pub fn poll(&mut self) {
         *self = match std::mem::take(self) {
-            Self::Running(level, game) if game.is_finished() => match game.join() {
-                Ok(Some(summary)) => Self::Stopped(level, summary),
-                _ => Self::Idle,
-            },
+            Self::Running(trial, game) if game.is_finished() => {
+                game.join().map_or(Self::Idle, |par| Self::Stopped(trial, par))
+            }
             other => other,
         };
     }
 
     /// A result stands for as long as the level plays the same.
-    pub fn result_for(&self, level: &Level) -> Option<BreakoutSummary> {
-        let Self::Stopped(timed, summary) = self else { return None };
-        let Level { name, author, world, .. } = level.clone();
-        (Level { name, author, world, ..timed.clone() } == *level).then_some(*summary)
+    pub fn result_for(&self, level: &Level, settings: &Settings) -> Option<Ticks> {
+        let Self::Stopped(timed, par) = self else { return None };
+        (*timed == Trial::new(level, settings)).then_some(*par)
     }
 }

@@ -124,7 +124,6 @@ impl Workspace {
         match command {
             Command::Undo => document.undo(),
             Command::Redo => document.redo(),
-            Command::Time => self.stopwatch.start(document.level()),
             Command::Layer(layer) => board.turn_to(layer),
             Command::Ink(ink) => board.dip(ink),
             Command::NextInk(steps) => self.next_ink(Gesture::Step(steps)),

@@ -85,26 +85,8 @@ finding-mixed-contents =
        *[other] { $drops } Extras
     }
 finding-bot-playing = Der Bot spielt…
-finding-bot-failed = Der Bot hat dieses Level in { $time } nicht geschafft
-finding-bot-cleared = Der Bot hat es in { $time } geschafft
-finding-bot-lost =
-    Der Bot brauchte { $time } und verlor { $balls ->
-        [one] { $balls } Ball
-       *[other] { $balls } Bälle
-    }
-finding-bot-helped =
-    Der Bot brauchte { $time }; der Specht holte { $bricks ->
-        [one] { $bricks } Stein
-       *[other] { $bricks } Steine
-    }
-finding-bot-lost-and-helped =
-    Der Bot brauchte { $time } und verlor { $balls ->
-        [one] { $balls } Ball
-       *[other] { $balls } Bälle
-    }; der Specht holte { $bricks ->
-        [one] { $bricks } Stein
-       *[other] { $bricks } Steine
-    }
+finding-par-with-birds = Par: { $time } ({ $difficulty }, mit Vögeln)
+finding-par-without-birds = Par: { $time } ({ $difficulty }, ohne Vögel)
 
 ## Key caps
 

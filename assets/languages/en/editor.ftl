@@ -85,26 +85,8 @@ finding-mixed-contents =
        *[other] { $drops } drops
     }
 finding-bot-playing = The bot is playing…
-finding-bot-failed = The bot did not clear this level in { $time }
-finding-bot-cleared = The bot cleared it in { $time }
-finding-bot-lost =
-    The bot cleared it in { $time } and lost { $balls ->
-        [one] { $balls } ball
-       *[other] { $balls } balls
-    }
-finding-bot-helped =
-    The bot cleared it in { $time }; the woodpecker took { $bricks ->
-        [one] { $bricks } brick
-       *[other] { $bricks } bricks
-    }
-finding-bot-lost-and-helped =
-    The bot took { $time } and lost { $balls ->
-        [one] { $balls } ball
-       *[other] { $balls } balls
-    }; the woodpecker took { $bricks ->
-        [one] { $bricks } brick
-       *[other] { $bricks } bricks
-    }
+finding-par-with-birds = Par: { $time } ({ $difficulty }, with birds)
+finding-par-without-birds = Par: { $time } ({ $difficulty }, without birds)
 
 ## Key caps
 

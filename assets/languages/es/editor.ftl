@@ -85,26 +85,8 @@ finding-mixed-contents =
        *[other] { $drops } objetos
     }
 finding-bot-playing = El bot está jugando…
-finding-bot-failed = El bot no superó este nivel en { $time }
-finding-bot-cleared = El bot lo superó en { $time }
-finding-bot-lost =
-    El bot lo superó en { $time } y perdió { $balls ->
-        [one] { $balls } bola
-       *[other] { $balls } bolas
-    }
-finding-bot-helped =
-    El bot tardó { $time }; el carpintero quitó { $bricks ->
-        [one] { $bricks } ladrillo
-       *[other] { $bricks } ladrillos
-    }
-finding-bot-lost-and-helped =
-    El bot tardó { $time } y perdió { $balls ->
-        [one] { $balls } bola
-       *[other] { $balls } bolas
-    }; el carpintero quitó { $bricks ->
-        [one] { $bricks } ladrillo
-       *[other] { $bricks } ladrillos
-    }
+finding-par-with-birds = Par: { $time } ({ $difficulty }, con pájaros)
+finding-par-without-birds = Par: { $time } ({ $difficulty }, sin pájaros)
 
 ## Key caps
 

@@ -79,26 +79,8 @@ finding-mixed-contents =
        *[other] { $bricks } briques
     } ({ $required } à casser) et { $drops } bonus
 finding-bot-playing = Le bot joue…
-finding-bot-failed = Le bot n’a pas terminé ce niveau en { $time }
-finding-bot-cleared = Le bot l’a terminé en { $time }
-finding-bot-lost =
-    Le bot l’a terminé en { $time } et a perdu { $balls ->
-        [one] { $balls } balle
-       *[other] { $balls } balles
-    }
-finding-bot-helped =
-    Le bot a mis { $time } ; le pivert a pris { $bricks ->
-        [one] { $bricks } brique
-       *[other] { $bricks } briques
-    }
-finding-bot-lost-and-helped =
-    Le bot a mis { $time } et perdu { $balls ->
-        [one] { $balls } balle
-       *[other] { $balls } balles
-    } ; le pivert a pris { $bricks ->
-        [one] { $bricks } brique
-       *[other] { $bricks } briques
-    }
+finding-par-with-birds = Par : { $time } ({ $difficulty }, avec oiseaux)
+finding-par-without-birds = Par : { $time } ({ $difficulty }, sans oiseaux)
 
 ## Key caps
 

@@ -85,26 +85,8 @@ finding-mixed-contents =
        *[other] { $drops } itens
     }
 finding-bot-playing = O robô está jogando…
-finding-bot-failed = O robô não concluiu esta fase em { $time }
-finding-bot-cleared = O robô a concluiu em { $time }
-finding-bot-lost =
-    O robô a concluiu em { $time } e perdeu { $balls ->
-        [one] { $balls } bola
-       *[other] { $balls } bolas
-    }
-finding-bot-helped =
-    O robô levou { $time }; o pica-pau tirou { $bricks ->
-        [one] { $bricks } tijolo
-       *[other] { $bricks } tijolos
-    }
-finding-bot-lost-and-helped =
-    O robô levou { $time } e perdeu { $balls ->
-        [one] { $balls } bola
-       *[other] { $balls } bolas
-    }; o pica-pau tirou { $bricks ->
-        [one] { $bricks } tijolo
-       *[other] { $bricks } tijolos
-    }
+finding-par-with-birds = Par: { $time } ({ $difficulty }, com pássaros)
+finding-par-without-birds = Par: { $time } ({ $difficulty }, sem pássaros)
 
 ## Key caps
 

@@ -89,30 +89,8 @@ finding-mixed-contents =
        *[other] { $drops } бонусов
     }
 finding-bot-playing = Бот играет…
-finding-bot-failed = Бот не прошёл этот уровень за { $time }
-finding-bot-cleared = Бот прошёл его за { $time }
-finding-bot-lost =
-    Бот прошёл его за { $time } и упустил { $balls ->
-        [one] { $balls } мяч
-        [few] { $balls } мяча
-       *[other] { $balls } мячей
-    }
-finding-bot-helped =
-    Бот прошёл его за { $time }; дятел выбил { $bricks ->
-        [one] { $bricks } кирпич
-        [few] { $bricks } кирпича
-       *[other] { $bricks } кирпичей
-    }
-finding-bot-lost-and-helped =
-    Бот играл { $time } и упустил { $balls ->
-        [one] { $balls } мяч
-        [few] { $balls } мяча
-       *[other] { $balls } мячей
-    }; дятел выбил { $bricks ->
-        [one] { $bricks } кирпич
-        [few] { $bricks } кирпича
-       *[other] { $bricks } кирпичей
-    }
+finding-par-with-birds = Норма: { $time } ({ $difficulty }, с птицами)
+finding-par-without-birds = Норма: { $time } ({ $difficulty }, без птиц)
 
 ## Key caps
 

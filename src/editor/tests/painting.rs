@@ -105,10 +105,12 @@ fn a_grid_that_is_narrowed_and_widened_again_loses_nothing() {
 }
 
 #[test]
-fn the_bots_time_stands_until_the_level_changes_and_the_editor_is_still_otherwise() {
+fn the_bots_time_is_par_and_stands_until_the_game_changes_and_the_editor_is_still_otherwise() {
     let mut maker = Maker::new();
     let pace = |maker: &Maker| maker.editor.window_needs(&maker.shell).pace;
-    let result = |maker: &Maker| maker.editor.workspace.stopwatch.result_for(maker.level());
+    let result = |maker: &Maker| {
+        maker.editor.workspace.stopwatch.result_for(maker.level(), maker.shell.settings())
+    };
     maker.paint(&[(0, 3), (13, 3)]);
     maker.press("F6");
     assert_eq!(pace(&maker), Pace::Animated);
@@ -116,7 +118,12 @@ fn the_bots_time_stands_until_the_level_changes_and_the_editor_is_still_otherwis
         std::thread::yield_now();
         maker.update();
     }
-    assert!(result(&maker).unwrap().cleared);
+    let storage::Settings { difficulty, birds, .. } = *maker.shell.settings();
+    assert_eq!(result(&maker), Some(rules::bot::par(maker.level(), difficulty, birds)));
+    maker.shell.store.change_settings(|it| it.birds = rules::game::birds::Presence::Away);
+    assert!(result(&maker).is_none());
+    maker.shell.store.change_settings(|it| it.birds = birds);
+    assert!(result(&maker).is_some());
     maker.paint(&[(0, 0)]);
     assert!(result(&maker).is_none());
 }

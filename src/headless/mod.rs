@@ -8,8 +8,8 @@ mod together;
 
 pub use check::{CHECK_SEED, CheckOptions, Depth, Style, Verdict, check};
 pub use games::{
-    AVIARY_LIMIT, BreakoutSummary, GAME_LIMIT, MIGRATION_LIMIT, play_aviary, play_breakout,
-    play_migration, play_pong, try_level,
+    AVIARY_LIMIT, GAME_LIMIT, MIGRATION_LIMIT, play_aviary, play_breakout, play_migration,
+    play_pong,
 };
 pub use online::{connect, find_games, play_online};
 pub use together::{play_turns, play_versus};

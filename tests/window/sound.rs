@@ -70,3 +70,26 @@ fn the_menus_are_heard_without_the_music() {
         card.peak() > Some(0.0)
     });
 }
+
+#[test]
+fn the_stream_closes_when_paused_or_muted_and_opens_again() {
+    let desk = Desk::new();
+    let card = SoundCard::new(&desk);
+    card.plug_in();
+    let game = Game::start(&desk, card.flockout("breakout"));
+    wait_until("sound", || card.is_streaming());
+    for key in ["p", "m"] {
+        game.press(key);
+        wait_until("the stream to close", || (0..4).all(|_| !card.is_streaming()));
+        game.press(key);
+        wait_until("the stream to open", || card.is_streaming());
+    }
+}
+
+#[test]
+fn pipewire_without_its_bridge_gets_one_notice() {
+    let desk = Desk::new();
+    desk.write("run/pipewire-0", "");
+    Game::spawn(&desk, desk.flockout("breakout --autoplay --seconds 3")).wait_for_clean_exit();
+    assert_eq!(desk.errors().matches("pipewire-alsa").count(), 1);
+}

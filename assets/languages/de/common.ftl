@@ -63,6 +63,7 @@ terms-earlier = { $text } (alte Regeln)
 ## Notices
 
 sound-off = Ton aus
+sound-no-bridge = Kein Audiogerät ließ sich öffnen. PipeWire braucht seine ALSA-Brücke: Installiere pipewire-alsa.
 sound-on = Ton an
 screenshot-saved = Gespeichert: { $file }
 screenshot-failed = Das Bildschirmfoto wurde nicht gespeichert: { $cause }.

@@ -64,6 +64,7 @@ terms-earlier = { $text } (old rules)
 ## Notices
 
 sound-off = Sound off
+sound-no-bridge = No sound device could be opened. PipeWire needs its ALSA bridge: install pipewire-alsa.
 sound-on = Sound on
 screenshot-saved = Saved { $file }
 screenshot-failed = No screenshot was saved: { $cause }.

@@ -63,6 +63,7 @@ terms-earlier = { $text } (reglas viejas)
 ## Notices
 
 sound-off = Sonido apagado
+sound-no-bridge = No se pudo abrir ningún dispositivo de sonido. PipeWire necesita su puente ALSA: instala pipewire-alsa.
 sound-on = Sonido encendido
 screenshot-saved = Guardado: { $file }
 screenshot-failed = No se guardó la captura: { $cause }.

@@ -63,6 +63,7 @@ terms-earlier = { $text } (règles d’avant)
 ## Notices
 
 sound-off = Son coupé
+sound-no-bridge = Aucun périphérique audio n’a pu être ouvert. PipeWire a besoin de sa passerelle ALSA : installez pipewire-alsa.
 sound-on = Son rétabli
 screenshot-saved = Enregistré : { $file }
 screenshot-failed = La capture n’a pas été enregistrée : { $cause }.

@@ -63,6 +63,7 @@ terms-earlier = { $text } (regras antigas)
 ## Notices
 
 sound-off = Som desligado
+sound-no-bridge = Não foi possível abrir um dispositivo de som. O PipeWire precisa da ponte ALSA: instale o pipewire-alsa.
 sound-on = Som ligado
 screenshot-saved = Salvo: { $file }
 screenshot-failed = A captura não foi salva: { $cause }.

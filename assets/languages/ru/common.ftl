@@ -63,6 +63,7 @@ terms-earlier = { $text } (старые правила)
 ## Notices
 
 sound-off = Звук выключен
+sound-no-bridge = Не удалось открыть звуковое устройство. Для PipeWire нужен мост ALSA: установите pipewire-alsa.
 sound-on = Звук включён
 screenshot-saved = Сохранено: { $file }
 screenshot-failed = Снимок не сохранён: { $cause }.

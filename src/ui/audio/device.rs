@@ -1,8 +1,10 @@
 //! The system's default sound device, for as long as it stays the default and plugged in.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use language::{Message, message};
 use rodio::cpal::traits::HostTrait;
 use rodio::cpal::{self, BufferSize, ErrorKind};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
@@ -49,6 +51,12 @@ impl Device {
     pub fn is_lost(&self) -> bool {
         self.is_lost.load(Ordering::Relaxed)
     }
+}
+
+/// For when no device opens. Where PipeWire runs there should be one, through its bridge to ALSA.
+pub fn advice() -> Option<Message> {
+    let socket = Path::new(&std::env::var_os("XDG_RUNTIME_DIR")?).join("pipewire-0");
+    socket.exists().then(|| message!("sound-no-bridge"))
 }
 
 #[cfg(target_os = "linux")]

@@ -20,6 +20,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use cue::Cue;
+use language::Message;
 use request::Request;
 pub use request::{Activity, Tune, Volumes};
 
@@ -30,6 +31,7 @@ pub struct Audio {
     requests: Sender<Request>,
     /// Disconnects when the sound thread ends.
     finished: Receiver<()>,
+    notices: Receiver<Message>,
     volumes: Volumes,
     activity: Activity,
     tune: Tune,
@@ -40,13 +42,15 @@ impl Audio {
     pub fn start() -> Self {
         let (requests, inbox) = mpsc::channel();
         let (running, finished) = mpsc::channel();
+        let (notifier, notices) = mpsc::channel();
         thread::spawn(move || {
-            player::serve(&inbox);
+            player::serve(&inbox, notifier);
             drop(running);
         });
         Self {
             requests,
             finished,
+            notices,
             volumes: Volumes::SILENT,
             activity: Activity::Resting,
             tune: Tune::Calm,
@@ -84,6 +88,11 @@ impl Audio {
         }
     }
 
+    /// Why there is no sound, if the player can do something about it. It is given once.
+    pub fn take_notice(&self) -> Option<Message> {
+        self.notices.try_recv().ok()
+    }
+
     #[cfg(test)]
     pub fn without_a_thread() -> (Self, Receiver<Request>) {
         let (requests, inbox) = mpsc::channel();
@@ -92,6 +101,7 @@ impl Audio {
             Self {
                 requests,
                 finished,
+                notices: mpsc::channel().1,
                 volumes: Volumes::SILENT,
                 activity: Activity::Resting,
                 tune: Tune::Calm,

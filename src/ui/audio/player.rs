@@ -1,18 +1,19 @@
-//! The sound thread: it keeps a device open whenever there is one, and turns cues into sounds.
+//! The sound thread: it keeps a device open while there is something to hear, and turns cues into sounds.
 
 use std::cell::OnceCell;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use language::Message;
 use physics::random::{Random, Seed};
 
 use super::cue::Cue;
-use super::device::Device;
+use super::device::{self, Device};
 use super::effects::synthesise;
 use super::instrument::panned;
 use super::mix::{Mix, Order, Sound, Wishes};
-use super::request::Request;
+use super::request::{Activity, Request, Volumes};
 use super::voices::{Grant, Outline, Take, Voices};
 
 /// A cue that has waited longer, as while the device opens, no longer matches the picture.
@@ -21,15 +22,18 @@ const STALE: Duration = Duration::from_millis(150);
 const WIDEST: f32 = 0.6;
 /// How often the device is checked, and a missing one is looked for.
 const CHECK_PERIOD: Duration = Duration::from_secs(1);
+/// The device is closed after this much silence, as an open one keeps Windows awake. It outlasts
+/// the longest cue and the music's fade.
+const LINGER: Duration = Duration::from_secs(5);
 
 /// Returns when asked to quit.
-pub fn serve(requests: &Receiver<Request>) {
+pub fn serve(requests: &Receiver<Request>, notices: Sender<Message>) {
     let clips = Clips::new();
-    let mut player = Player::new(&clips);
+    let mut player = Player::new(&clips, notices);
     loop {
         player.follow_device();
         let wishes = player.wishes;
-        match requests.recv_timeout(player.next_check.saturating_duration_since(Instant::now())) {
+        match requests.recv_timeout(CHECK_PERIOD) {
             Ok(Request::Play { cue, pan, asked }) if asked.elapsed() < STALE => {
                 player.play(cue, pan);
             }
@@ -91,7 +95,10 @@ impl Outlet {
 
 struct Player<'a> {
     outlet: Option<Outlet>,
-    next_check: Instant,
+    next_try: Instant,
+    needed_until: Instant,
+    /// Taken at the first try for a device, so that there is at most one notice.
+    notices: Option<Sender<Message>>,
     wishes: Wishes,
     clips: &'a Clips,
     voices: Voices<'a>,
@@ -99,10 +106,12 @@ struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    fn new(clips: &'a Clips) -> Self {
+    fn new(clips: &'a Clips, notices: Sender<Message>) -> Self {
         Self {
             outlet: None,
-            next_check: Instant::now(),
+            next_try: Instant::now(),
+            needed_until: Instant::now(),
+            notices: Some(notices),
             wishes: Wishes::SILENCE,
             clips,
             voices: Voices::default(),
@@ -111,10 +120,23 @@ impl<'a> Player<'a> {
     }
 
     fn follow_device(&mut self) {
-        if Instant::now() >= self.next_check {
-            let working = self.outlet.take().filter(|outlet| !outlet.device.is_lost());
-            self.outlet = working.or_else(|| Outlet::open(self.wishes));
-            self.next_check = Instant::now() + CHECK_PERIOD;
+        let now = Instant::now();
+        // In play it stays open between cues, so that none waits for it.
+        if self.wishes.activity == Activity::Playing && self.wishes.volumes != Volumes::SILENT {
+            self.needed_until = now + LINGER;
+        }
+        let is_needed = now < self.needed_until;
+        self.outlet.take_if(|outlet| !is_needed || outlet.device.is_lost());
+        if is_needed && self.outlet.is_none() && now >= self.next_try {
+            self.outlet = Outlet::open(self.wishes);
+            self.next_try = Instant::now() + CHECK_PERIOD;
+            if let Some(notices) = self.notices.take()
+                && self.outlet.is_none()
+                && let Some(advice) = device::advice()
+            {
+                // A window that has closed needs no advice.
+                let _ = notices.send(advice);
+            }
         }
     }
 
@@ -126,6 +148,8 @@ impl<'a> Player<'a> {
     }
 
     fn play(&mut self, cue: Cue, pan: f32) {
+        self.needed_until = Instant::now() + LINGER;
+        self.follow_device();
         let Some(outlet) = &self.outlet else { return };
         let Some(clip) = self.clips.get(cue) else { return };
         let speed = cue.speed(&mut self.random);
@@ -134,5 +158,17 @@ impl<'a> Player<'a> {
         let gains = panned(gain, pan.clamp(-1.0, 1.0) * WIDEST);
         let sound = Sound::new(Arc::clone(&clip.samples), speed, gains);
         outlet.send(Order::Play { voice, sound });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::audio::instrument::samples_in;
+
+    #[test]
+    fn no_cue_outlasts_the_device() {
+        let most = samples_in((LINGER - CHECK_PERIOD).as_secs_f32());
+        assert!(Cue::all().all(|cue| synthesise(cue).len() < most));
     }
 }

@@ -85,6 +85,7 @@ impl Desk {
     pub fn flockout(&self, arguments: &str) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_flockout"));
         command.args(arguments.split_whitespace()).env("ALSA_CONFIG_PATH", self.path(ALSA_SETUP));
+        command.env("XDG_RUNTIME_DIR", self.path("run"));
         command
     }
 

@@ -37,6 +37,14 @@ impl<'a> SoundCard<'a> {
         fs::remove_file(self.0.path(CAPTURE)).unwrap();
     }
 
+    /// Whether anything more reaches it in a quarter of a second.
+    pub fn is_streaming(&self) -> bool {
+        let length = || self.0.path(CAPTURE).metadata().unwrap().len();
+        let before = length();
+        std::thread::sleep(std::time::Duration::from_millis(250));
+        length() > before
+    }
+
     /// The loudest sample since it was plugged in, where full scale is 1. `None` before the first.
     pub fn peak(&self) -> Option<f32> {
         let samples = fs::read(self.0.path(CAPTURE)).unwrap();

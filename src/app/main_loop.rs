@@ -259,7 +259,9 @@ impl App {
     }
 
     fn pass_on_notices(&mut self) {
-        for notice in self.shell.store.take_notices() {
+        for notice in
+            self.shell.store.take_notices().into_iter().chain(self.shell.audio.take_notice())
+        {
             self.shell.notices.warn(notice);
         }
         for news in self.shell.store.take_news() {

@@ -10,7 +10,9 @@ BUILD_PACKAGES=(
     g++ make cmake pkg-config
     libx11-dev libxrandr-dev libxcursor-dev libudev-dev libgl-dev libfreetype-dev libasound2-dev
 )
-TEST_PACKAGES=(xvfb xauth libgl1-mesa-dri xdotool x11-apps x11-xkb-utils xclip imagemagick python3)
+TEST_PACKAGES=(
+    xvfb xauth libgl1-mesa-dri xdotool x11-apps x11-xkb-utils x11-xserver-utils xclip imagemagick python3
+)
 # Real level sets for the LBreakout reader's tests. Not every release has them.
 OPTIONAL_TEST_PACKAGES=(lbreakouthd-data)
 WINDOW_BENCH_PACKAGES=(lbreakouthd libxdamage-dev)

@@ -10,6 +10,7 @@ pub mod audio;
 
 pub mod clipboard;
 mod display;
+mod monitor;
 pub mod screen_saver;
 pub mod window;
 

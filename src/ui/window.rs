@@ -11,6 +11,7 @@ use sfml::window::{ContextSettings, Event, Style, VideoMode};
 use storage::Screenshot;
 
 use super::display::require_display;
+use super::monitor::fill_monitor_at;
 use super::paint::{Art, CANVAS, Canvas, Letterbox, Look, Painter};
 
 const TITLE: &str = "Flockout";
@@ -117,8 +118,13 @@ impl Window {
         self.retired = None;
         self.inner.set_visible(false);
         self.retired = Some(std::mem::replace(&mut self.inner, make_window(mode, self.windowed)?));
-        if let (Mode::Windowed, Some(place)) = (mode, self.place) {
-            self.inner.set_position(place);
+        match (mode, self.place) {
+            (Mode::Windowed, Some(place)) => self.inner.set_position(place),
+            (Mode::Fullscreen, Some(place)) => {
+                let size = Vector2i::new(self.windowed.width as i32, self.windowed.height as i32);
+                fill_monitor_at(&mut self.inner, place + size / 2);
+            }
+            (_, None) => {}
         }
         (self.mode, self.subtitle, self.first_heard) = (mode, String::new(), None);
         self.furnish();

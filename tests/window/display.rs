@@ -73,6 +73,18 @@ fn the_window_comes_back_from_fullscreen_to_its_place() {
 }
 
 #[test]
+fn fullscreen_stays_on_the_monitor_that_the_window_is_on() {
+    let desk = Desk::with_screen((1440, 600));
+    desk.run("xrandr --setmonitor *first 800/200x600/150+0+0 screen");
+    desk.run("xrandr --setmonitor second 640/160x480/120+800+0 none");
+    let game = desk.launch("birds --sketch");
+    game.resize((400, 300));
+    desk.run(&format!("xdotool windowmove {} 900 70", game.window_id()));
+    game.press("F11");
+    wait_until("the second monitor", || game.size() == (640, 480) && game.place() == "800,0");
+}
+
+#[test]
 fn a_request_to_close_is_heard_while_fullscreen_replaces_the_window() {
     let desk = Desk::with_screen((640, 480));
     let game = desk.launch("birds --sketch");

@@ -20,6 +20,10 @@ const PADDLE_SPEED: f32 = 520.0;
 const BRICK_SIZE: Vec2 = vec2(56.0, 24.0);
 const OBSTACLE: Circle = Circle::new(vec2(480.0, 400.0), 44.0);
 const SERVE: Body = Body { centre: vec2(480.0, 250.0), velocity: vec2(380.0, 130.0), radius: 9.0 };
+/// The least share of the ball's speed that carries it towards a paddle.
+const LEAST_PROGRESS: f32 = 0.5;
+/// In seconds, before each serve.
+const SERVE_WAIT: f32 = 1.0;
 /// In seconds. A fixed step makes the bounces the same at any frame rate.
 const TICK: f32 = 1.0 / 120.0;
 const KEYS: [(Key, Key); 2] = [(Key::W, Key::S), (Key::Up, Key::Down)];
@@ -30,6 +34,8 @@ struct Game {
     walls: [Block; 2],
     bricks: Vec<Block>,
     score: [u32; 2],
+    /// Seconds until the ball moves.
+    wait: f32,
 }
 
 impl Game {
@@ -42,6 +48,7 @@ impl Game {
             walls: [-90.0, FIELD.y - 10.0].map(|y| block(0.0, y, vec2(FIELD.x, 100.0))),
             bricks: (0..8).map(brick).collect(),
             score: [0, 0],
+            wait: SERVE_WAIT,
         }
     }
 
@@ -53,12 +60,17 @@ impl Game {
             let y = (corner.y + push * PADDLE_SPEED * TICK).clamp(30.0, FIELD.y - 130.0);
             paddle.move_to(vec2(corner.x, y));
         }
+        if self.wait > 0.0 {
+            self.wait -= TICK;
+            return;
+        }
         // A fast ball moves in several short steps, so that it cannot jump over a paddle.
         let steps = substeps(self.ball.velocity.length() * TICK, self.ball.radius);
         for _ in 0..steps {
             self.ball.centre += self.ball.velocity * (TICK / f32::from(steps));
             self.collide();
         }
+        keep_crossing(&mut self.ball.velocity);
         self.keep_score();
     }
 
@@ -77,6 +89,7 @@ impl Game {
             // The serve goes towards whoever missed.
             let way = vec2(self.ball.velocity.x.signum(), 1.0);
             self.ball = Body { velocity: SERVE.velocity.cwise_mul(way), ..SERVE };
+            self.wait = SERVE_WAIT;
         }
     }
 
@@ -102,6 +115,15 @@ fn bounce(ball: &mut Body, obstacle: Shape) -> bool {
     // Push out along the normal, and reflect if the ball is approaching.
     resolve(ball, manifold);
     true
+}
+
+/// A corner can send the ball straight up and down, where nobody could reach it again.
+fn keep_crossing(velocity: &mut Vec2) {
+    let speed = velocity.length();
+    if velocity.x.abs() < LEAST_PROGRESS * speed {
+        let rise = (1.0 - LEAST_PROGRESS * LEAST_PROGRESS).sqrt();
+        *velocity = vec2(LEAST_PROGRESS.copysign(velocity.x), rise.copysign(velocity.y)) * speed;
+    }
 }
 
 fn main() -> SfResult<()> {

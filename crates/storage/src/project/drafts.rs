@@ -68,7 +68,7 @@ impl Drafts {
     pub fn discard(&mut self) {
         if let Some((file, _lock)) = self.held.take() {
             // One that will not go is only offered again.
-            let _ = busy::remove_file(file);
+            let _ = busy::remove_file(&file);
         }
     }
 

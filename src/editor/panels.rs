@@ -67,7 +67,7 @@ impl Panels {
         self.typing = Some((caption, Field::new(workspace.caption(caption), MAX_NAME_CHARS)));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, workspace: &Workspace) {
+    pub fn draw(&self, canvas: &mut Canvas, workspace: &Workspace, shell: &Shell) {
         canvas.backdrop(Scenery { name: workspace.theme().scenery, dimmed: WHOLE_CANVAS });
         [MENU_BAR, HINT_BAR].into_iter().for_each(|bar| canvas.rectangle(bar, INK));
         [PALETTE, WORKTOP, LEVELS, SETUP].into_iter().for_each(|panel| canvas.panel(panel));
@@ -80,7 +80,7 @@ impl Panels {
         palette::draw(canvas, workspace, self.focused(workspace));
         level_list::draw(canvas, workspace);
         grid::draw(canvas, workspace);
-        findings::draw(canvas, workspace);
+        findings::draw(canvas, workspace, shell.settings());
         captions::draw(canvas, workspace, self.typing.as_ref());
     }
 

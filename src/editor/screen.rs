@@ -282,7 +282,7 @@ impl Screen for Editor {
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         let Self { workspace, filing, panels, .. } = self;
         filing.draw(canvas, shell, |canvas| {
-            panels.draw(canvas, workspace);
+            panels.draw(canvas, workspace, shell);
             toolbar::draw_title(canvas, filing.name(), &filing.remark(workspace));
             if !filing.is_asking() {
                 panels.draw_guidance(canvas, workspace, shell);

@@ -171,6 +171,7 @@ impl Workspace {
             | Command::File(_)
             | Command::Play
             | Command::Keys
+            | Command::Time
             | Command::Write(_) => {}
         }
         self.scroll();

@@ -20,7 +20,7 @@ use crate::ui::paint::palette::{GOLD, SLATE};
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::widget::{Item, column, row};
 use crate::view::bird::species_name;
-use crate::view::figures::decimal;
+use crate::view::figures::{decimal, exact};
 use crate::view::piece;
 use crate::view::theme::nature_colour;
 
@@ -105,7 +105,7 @@ fn motion_items(level: &Level) -> Vec<Item<Command>> {
                 Command::Dial(dial),
                 column(FIRST_COUNT, index),
                 dial.name(),
-                dial.of(mover).to_string(),
+                exact(dial.of(mover)),
             )
         }));
     }

@@ -26,7 +26,15 @@ pub fn grouped(number: u64) -> String {
 
 /// To this many `places`, with the language's mark before them.
 pub fn decimal(number: f32, places: usize) -> String {
-    let text = format!("{number:.places$}");
+    with_decimal_mark(format!("{number:.places$}"))
+}
+
+/// As `decimal`, to as many places as it has.
+pub fn exact(number: f32) -> String {
+    with_decimal_mark(number.to_string())
+}
+
+fn with_decimal_mark(text: String) -> String {
     match text.split_once('.') {
         Some((whole, fraction)) => tr!("decimal", whole, fraction),
         None => text,
@@ -55,8 +63,8 @@ mod tests {
         for tag in ["de", "es", "fr", "pt-BR", "ru"] {
             language::speak(&language::Languages::BUILT_IN, &tag.parse().unwrap());
             assert_eq!(
-                [decimal(1.0, 1), decimal(-0.707, 2), decimal(3.0, 0)],
-                ["1,0", "-0,71", "3"]
+                [decimal(1.0, 1), decimal(-0.707, 2), exact(3.0), exact(2.25)],
+                ["1,0", "-0,71", "3", "2,25"]
             );
         }
     }

@@ -5,14 +5,13 @@ use sfml::graphics::FloatRect;
 
 use super::camera::WHOLE_CANVAS;
 
-/// Two texts that are nearer than this, side by side, read as one word. On the canvas.
-const LEAST_GAP: f32 = 4.0;
-
 #[derive(Default)]
 pub struct Proof {
     /// Those that nothing has been drawn over, on the canvas.
     lines: Vec<(String, FloatRect)>,
     boxes: Vec<FloatRect>,
+    /// Texts that are nearer than this, side by side, count as touching. On the canvas.
+    pub least_gap: f32,
     pub faults: Vec<String>,
     pub lines_read: usize,
 }
@@ -39,8 +38,11 @@ impl Proof {
         if !(holder.contains(area.position()) && holder.contains(area.position() + area.size())) {
             self.faults.push(format!("overflows: {text}"));
         }
-        let spaced =
-            FloatRect { left: area.left - LEAST_GAP, width: area.width + 2.0 * LEAST_GAP, ..area };
+        let spaced = FloatRect {
+            left: area.left - self.least_gap,
+            width: area.width + 2.0 * self.least_gap,
+            ..area
+        };
         if let Some((other, _)) =
             self.lines.iter().find(|(_, it)| it.intersection(&spaced).is_some())
         {

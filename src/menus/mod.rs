@@ -10,7 +10,7 @@ mod migration;
 mod more_levels;
 mod names;
 mod pong_setup;
-mod records;
+pub mod records;
 mod table;
 mod title;
 mod together;

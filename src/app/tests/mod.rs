@@ -15,13 +15,16 @@ use rules::game::breakout::{Perk, Phase, Setup};
 use rules::game::migration::{Choice, Migration};
 use rules::game::pong::{Format, Layout};
 use rules::game::run::Run;
-use rules::game::{Game, Player};
-use storage::{EntryId, SavedMigration, StageSource};
+use rules::game::{Game, Player, Ticks};
+use storage::{Best, EntryId, SavedMigration, StageSource};
 
 use self::tour::{Proofreader, Tour, on_a_display_of_its_own};
 use super::{Launch, Resuming};
+use crate::menus::records::RecordsScreen;
 use crate::net::{Code, Fixture, HostOptions, Invitation, PongFixture};
 use crate::play::{self, BreakoutStart, MigrationStart, Party, PongStart, VersusStart};
+use crate::view::breakout_hud::Hud;
+use crate::view::theme::Theme;
 
 const SHORT_MATCH: Format = Format { points: 1, handicap: 0 };
 const SAMPLES: [&str; 4] = [
@@ -53,6 +56,35 @@ fn all_text_fits_on_every_screen_in_every_language() {
             faults.extend(proof.faults.into_iter().map(|fault| format!("{tag} {fault}")));
         }
         assert!(faults.is_empty(), "{faults:#?}");
+    });
+}
+
+#[test]
+fn a_ten_digit_best_is_clear_of_its_label() {
+    on_a_display_of_its_own(|| {
+        let pack = Arc::new(formats::campaign());
+        let run = Run::for_seats(1, pack, 0, Setup::default(), Invited, Seed(1));
+        let (level, time) = (run.level(), Ticks::from_seconds(600.0));
+        let best = Some(Best { points: 9_999_999_999, time, medals: Default::default() });
+        let theme = Theme::of(level, 0);
+        let hud = Hud { level, place: String::new(), par: Some(time), best, theme, hints: &[] };
+        let mut reader = Proofreader::new();
+        reader.read(|canvas| hud.draw(canvas, run.board()));
+        assert_eq!(reader.take_proof().faults, [""; 0]);
+    });
+}
+
+#[test]
+fn the_headings_in_records_stand_apart_in_every_language() {
+    on_a_display_of_its_own(|| {
+        let mut reader = Proofreader::new();
+        for tag in Languages::BUILT_IN.tags() {
+            speak(&Languages::BUILT_IN, &tag);
+            reader.demand_gap(8.0);
+            Tour::new(&mut reader, &SAMPLES)
+                .show(|shell| Box::new(RecordsScreen::new(&formats::campaign(), shell)));
+            assert_eq!(reader.take_proof().faults, [""; 0], "{tag}");
+        }
     });
 }
 

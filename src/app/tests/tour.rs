@@ -18,7 +18,7 @@ use crate::app::stack::Stack;
 use crate::driver::{Driver, Options};
 use crate::net::Invitation;
 use crate::ui::audio::Audio;
-use crate::ui::paint::{Contrast, Letterbox, Look, Painter, Proof};
+use crate::ui::paint::{Canvas, Contrast, Letterbox, Look, Motion, Painter, Proof};
 use crate::ui::screen::{Pace, Screen};
 use crate::ui::shell::Shell;
 
@@ -55,6 +55,18 @@ impl Proofreader {
         // Only the layout matters, so next to nothing is filled in.
         let target = RenderTexture::new(16, 9).unwrap();
         Self { painter: Painter::new(&ContextSettings::default()).unwrap(), target }
+    }
+
+    /// A part of a screen, in a state that no tour reaches.
+    pub fn read(&mut self, draw: impl Fn(&mut Canvas)) {
+        let look =
+            Look { style: storage::Style::Plain, motion: Motion::Full, contrast: Contrast::High };
+        let letterbox = Letterbox::new(SIZE.0, SIZE.1);
+        self.painter.paint(&mut *self.target, letterbox, look, draw).unwrap();
+    }
+
+    pub fn demand_gap(&mut self, gap: f32) {
+        self.painter.proof.least_gap = gap;
     }
 
     pub fn take_proof(&mut self) -> Proof {

@@ -17,8 +17,10 @@ const TRAIL_TICKS: usize = 16;
 const LONGEST_STEP: f32 = 40.0;
 /// Its width, in units.
 const HALO: f32 = 5.0 * RADIUS;
-/// The width of a hollow ball's rim, in units.
-const RIM: f32 = 3.0;
+/// An arrowhead's tip lies this far from its ball's centre, clear of the halo. In units.
+const ARROW_REACH: f32 = 4.0 * RADIUS;
+const ARROW_WING: f32 = 1.5 * RADIUS;
+const ARROW_STROKE: f32 = 4.0;
 const SQUASH: f32 = 0.22;
 const SQUASH_SECONDS: f32 = 0.16;
 
@@ -91,22 +93,21 @@ impl Balls {
         }
     }
 
-    /// Over `draw`: makes rings of one rival's balls, which tells them apart without colour.
-    pub fn draw_hollows(
+    /// Tells rivals' balls apart without colour: each points the way that its owner is `facing`.
+    pub fn draw_arrowheads(
         &self,
         canvas: &mut Canvas,
         between: Between,
-        is_hollow: impl Fn(BallId) -> bool,
+        facing: impl Fn(BallId) -> Vec2,
     ) {
-        for flight in self.0.iter().filter(|flight| is_hollow(flight.id)) {
-            draw_hollow(canvas, flight.centre(between));
+        for flight in &self.0 {
+            let ahead = facing(flight.id);
+            let tip = flight.centre(between) + ahead * ARROW_REACH;
+            for side in [ahead.perpendicular(), -ahead.perpendicular()] {
+                canvas.line(tip, tip + (side - ahead) * ARROW_WING, ARROW_STROKE, Color::WHITE);
+            }
         }
     }
-}
-
-/// A hollow ball. Its owner's paddle bears one too.
-pub fn draw_hollow(canvas: &mut Canvas, centre: Vec2) {
-    plain::draw_ring(canvas, Circle::new(centre, RADIUS), RIM);
 }
 
 impl Glide {

@@ -18,7 +18,7 @@ use super::aim::draw_dots;
 use super::decor::Decor;
 use super::level::{draw_brick, draw_frost, draw_tracks, drop_art};
 use super::theme::{Theme, seat_colour};
-use super::{ball, boss, plain, whistle, woodpecker};
+use super::{boss, plain, whistle, woodpecker};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MIST, SKY};
 use crate::ui::paint::{Art, CANVAS, Camera, Canvas, Scenery, Shade, Size, Sprite, Type};
@@ -106,13 +106,12 @@ impl BreakoutView {
             self.decor.draw_callout(canvas, CALLOUT_PLACE);
             if has_rivals(game) {
                 self.decor.balls.draw_halos(canvas, between, |ball| aura(game, ball));
+                let facing = |ball| owner(game, ball).paddle.lane.facing;
+                self.decor.balls.draw_arrowheads(canvas, between, facing);
             } else if game.birds.roster.total() > CROWD {
                 self.decor.balls.draw_halos(canvas, between, |_| Color::BLACK);
             }
             self.decor.balls.draw(canvas, between, |ball| aura(game, ball));
-            self.decor.balls.draw_hollows(canvas, between, |id| {
-                game.balls.iter().any(|ball| ball.id == id && plays_hollow(game.seat(ball.owner)))
-            });
         });
     }
 
@@ -220,9 +219,6 @@ impl BreakoutView {
         let opacity = if *solidity == Solidity::Faded { 0.25 } else { 1.0 };
         let area = self.decor.draw_paddle(canvas, paddle, colour.faded(opacity), between);
         draw_zones(canvas, seat, area);
-        if plays_hollow(seat) {
-            ball::draw_hollow(canvas, area.centre());
-        }
         if rules.is_sticky {
             canvas.rounded(face_of(area, facing), 3.0, GOLD.faded(opacity));
         }
@@ -292,9 +288,9 @@ fn draw_drops_and_shots(canvas: &mut Canvas, game: &Breakout, between: Between) 
     }
 }
 
-/// Only the top player in Versus does.
-fn plays_hollow(seat: &Seat) -> bool {
-    seat.paddle.lane.facing == DOWN
+fn owner(game: &Breakout, ball: BallId) -> &Seat {
+    let ball = game.balls.iter().find(|it| it.id == ball);
+    ball.map_or(&game.seats[0], |ball| game.seat(ball.owner))
 }
 
 fn has_rivals(game: &Breakout) -> bool {
@@ -303,8 +299,7 @@ fn has_rivals(game: &Breakout) -> bool {
 
 /// Between rivals it tells whose the ball is, since only the other's can score.
 fn aura(game: &Breakout, ball: BallId) -> Color {
-    let ball = game.balls.iter().find(|it| it.id == ball);
-    let seat = ball.map_or(&game.seats[0], |ball| game.seat(ball.owner));
+    let seat = owner(game, ball);
     if has_rivals(game) {
         return seat_colour(seat.paddle.seat);
     }

@@ -6,5 +6,5 @@ mod online;
 mod timing;
 
 pub use check::{CHECK_SEED, CheckOptions, Depth, Style, Verdict, check};
-pub use games::{BreakoutSummary, GAME_LIMIT, Summary, play, try_level, usual_limit};
+pub use games::{GAME_LIMIT, Summary, play, usual_limit};
 pub use online::{connect, find_games, play_online};

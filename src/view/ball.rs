@@ -17,6 +17,10 @@ const TRAIL_TICKS: usize = 16;
 const LONGEST_STEP: f32 = 40.0;
 /// Its width, in units.
 const HALO: f32 = 5.0 * RADIUS;
+/// An arrowhead's tip lies this far from its ball's centre, clear of the halo. In units.
+const ARROW_REACH: f32 = 4.0 * RADIUS;
+const ARROW_WING: f32 = 1.5 * RADIUS;
+const ARROW_STROKE: f32 = 4.0;
 const SQUASH: f32 = 0.22;
 const SQUASH_SECONDS: f32 = 0.16;
 
@@ -86,6 +90,22 @@ impl Balls {
             }
             canvas.sprite(Sprite::new(Art::GLOW, centre).scaled(0.8).shining(aura.faded(0.8)));
             canvas.sprite(ball);
+        }
+    }
+
+    /// Tells rivals' balls apart without colour: each points the way that its owner is `facing`.
+    pub fn draw_arrowheads(
+        &self,
+        canvas: &mut Canvas,
+        between: Between,
+        facing: impl Fn(BallId) -> Vec2,
+    ) {
+        for flight in &self.0 {
+            let ahead = facing(flight.id);
+            let tip = flight.centre(between) + ahead * ARROW_REACH;
+            for side in [ahead.perpendicular(), -ahead.perpendicular()] {
+                canvas.line(tip, tip + (side - ahead) * ARROW_WING, ARROW_STROKE, Color::WHITE);
+            }
         }
     }
 }

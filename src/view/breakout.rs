@@ -105,6 +105,8 @@ impl BreakoutView {
             self.decor.draw_callout(canvas, CALLOUT_PLACE);
             if has_rivals(game) {
                 self.decor.balls.draw_halos(canvas, between, |ball| aura(game, ball));
+                let facing = |ball| owner(game, ball).paddle.lane.facing;
+                self.decor.balls.draw_arrowheads(canvas, between, facing);
             } else if game.birds.roster.total() > CROWD {
                 self.decor.balls.draw_halos(canvas, between, |_| Color::BLACK);
             }
@@ -285,14 +287,18 @@ fn draw_drops_and_shots(canvas: &mut Canvas, game: &Breakout, between: Between) 
     }
 }
 
+fn owner(game: &Breakout, ball: BallId) -> &Seat {
+    let ball = game.balls.iter().find(|it| it.id == ball);
+    ball.map_or(&game.seats[0], |ball| game.seat(ball.owner))
+}
+
 fn has_rivals(game: &Breakout) -> bool {
     game.seats.iter().any(|seat| seat.paddle.lane != game.seats[0].paddle.lane)
 }
 
 /// Between rivals it tells whose the ball is, since only the other's can score.
 fn aura(game: &Breakout, ball: BallId) -> Color {
-    let ball = game.balls.iter().find(|it| it.id == ball);
-    let seat = ball.map_or(&game.seats[0], |ball| game.seat(ball.owner));
+    let seat = owner(game, ball);
     if has_rivals(game) {
         return seat_colour(seat.paddle.seat);
     }

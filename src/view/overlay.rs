@@ -1,5 +1,6 @@
 //! The collision overlay: bounds, overlaps, normals and penetration, as the resolver saw them.
 
+use super::figures::decimal;
 use language::tr;
 use physics::collision::{Body, Manifold, Shape};
 use physics::geometry::{Bounds, Circle, Degrees, Vec2, Vector, ZERO, vec2};
@@ -122,7 +123,7 @@ impl Overlay {
         };
         canvas.rounded(panel, 10.0, ground);
         let [step, next] = [Control::Step, Control::NextContact].map(|it| shell.key_for(it));
-        let milliseconds = format!("{:.1}", shell.frame_time.as_secs_f32() * 1e3);
+        let milliseconds = decimal(shell.frame_time.as_secs_f32() * 1e3, 1);
         let mut lines = vec![
             (tr!("overlay-frame", milliseconds), MIST),
             (tr!("overlay-step", key = step, tick = self.tick.0), MIST),
@@ -173,10 +174,10 @@ impl Contact {
     fn figures(&self) -> [(String, Color); 4] {
         // Adding zero turns a negative zero into a plain one.
         let parts = |vector: Vec2, places: usize| {
-            [vector.x, vector.y].map(|it| format!("{:.places$}", it + 0.0))
+            [vector.x, vector.y].map(|it| decimal(it + 0.0, places))
         };
         let ([x, y], depth) =
-            (parts(self.manifold.normal, 2), format!("{:.2}", self.manifold.penetration));
+            (parts(self.manifold.normal, 2), decimal(self.manifold.penetration, 2));
         let [before, after] = [self.before, self.after].map(|velocity| parts(velocity, 0));
         [
             (tr!("overlay-before", x = &before[0], y = &before[1]), VELOCITY),

@@ -12,6 +12,7 @@ settings = Optionen
 
 language-mistake = { $file }:{ $line }: Dieser Text ist kein gültiges Fluent.
 language-too-large = { $file }: Die Datei ist größer als die erlaubten { $kib } KiB.
+language-too-deep = { $file }:{ $line }: Ein Text hat mehr als die erlaubten { $most } öffnenden Klammern.
 language-unreadable = { $file }: Die Datei lässt sich nicht lesen.
 language-not-utf8 = { $file }: Speichere diese Datei als UTF-8.
 
@@ -49,9 +50,12 @@ part-of = { $part } von { $whole }
 either = { $one } oder { $other }
 both = { $one } und { $other }
 by-author = von { $author }
+by-wind = vom Wind
+author-wind = der Wind
 first-to = Bis { $points }
 # What stands between the thousands of a large number.
 thousands = { $high }.{ $low }
+decimal = { $whole },{ $fraction }
 terms-assisted = { $text } (mit Hilfe)
 terms-coop = { $text } (Koop)
 terms-earlier = { $text } (alte Regeln)
@@ -59,6 +63,7 @@ terms-earlier = { $text } (alte Regeln)
 ## Notices
 
 sound-off = Ton aus
+sound-no-bridge = Kein Audiogerät ließ sich öffnen. PipeWire braucht seine ALSA-Brücke: Installiere pipewire-alsa.
 sound-on = Ton an
 screenshot-saved = Gespeichert: { $file }
 screenshot-failed = Das Bildschirmfoto wurde nicht gespeichert: { $cause }.

@@ -112,7 +112,7 @@ result-next-arena = Revanche in der nächsten Arena
 
 overlay-frame = Bild { $milliseconds } ms
 overlay-step = { $key } Schritt, Takt { $tick }
-overlay-normal = Normale { $x }, { $y }
+overlay-normal = Normale { $x }; { $y }
 overlay-depth = Eindringtiefe { $depth }
 pause-sure = Dieses Spiel beenden?
 pause-sure-about = Es endet für alle.

@@ -19,6 +19,7 @@ problem-file-too-large = Die Datei ist größer als die erlaubten { $kib } KiB
 problem-pack-too-long = Das Paket hat mehr als die erlaubten { $most } Level
 problem-folder-of-sets = Dieser Ordner enthält LBreakout-Sets, und jedes ist ein eigenes Paket: Wähle eines, etwa { $set }
 problem-folder-empty = Dieser Ordner enthält keine .toml-Leveldateien
+problem-inner-folder = Die Level in diesem Unterordner gehören nicht zum Paket
 draft-no-such-level = Es gibt kein Level { $level } von { $levels }
 
 ## Zips
@@ -32,7 +33,7 @@ zip-unusual = Das Zip ist ungewöhnlich gepackt; entpacke es oder bitte um ein n
 zip-damaged = Das ist kein Zip, oder es ist beschädigt oder unvollständig
 zip-other-archive = Nur ein Zip lässt sich direkt spielen; entpacke dieses Archiv zuerst
 zip-bad-name = Der Name einer Leveldatei ist in einem Zip nicht möglich
-zip-in-the-way = Etwas anderes heißt schon so; wähle einen anderen Namen oder entferne es zuerst
+zip-in-the-way = Etwas anderes heißt schon so; wähle einen anderen Namen oder ersetze es mit --force
 
 ## Level files
 

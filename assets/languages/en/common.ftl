@@ -13,6 +13,7 @@ settings = Settings
 
 language-mistake = { $file }:{ $line }: this message is not valid Fluent.
 language-too-large = { $file }: the file is over the limit of { $kib } KiB.
+language-too-deep = { $file }:{ $line }: a message is over the limit of { $most } opening brackets.
 language-unreadable = { $file }: the file cannot be read.
 language-not-utf8 = { $file }: save this file as UTF-8.
 
@@ -50,9 +51,12 @@ part-of = { $part } of { $whole }
 either = { $one } or { $other }
 both = { $one } and { $other }
 by-author = by { $author }
+by-wind = by the wind
+author-wind = the wind
 first-to = First to { $points }
 # What stands between the thousands of a large number.
 thousands = { $high },{ $low }
+decimal = { $whole }.{ $fraction }
 terms-assisted = { $text } (assisted)
 terms-coop = { $text } (co-op)
 terms-earlier = { $text } (old rules)
@@ -60,6 +64,7 @@ terms-earlier = { $text } (old rules)
 ## Notices
 
 sound-off = Sound off
+sound-no-bridge = No sound device could be opened. PipeWire needs its ALSA bridge: install pipewire-alsa.
 sound-on = Sound on
 screenshot-saved = Saved { $file }
 screenshot-failed = No screenshot was saved: { $cause }.

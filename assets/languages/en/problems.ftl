@@ -19,6 +19,7 @@ problem-file-too-large = the file is over the limit of { $kib } KiB
 problem-pack-too-long = the pack is over the limit of { $most } levels
 problem-folder-of-sets = this folder holds LBreakout sets, and each is a pack of its own: name one, such as { $set }
 problem-folder-empty = this folder holds no .toml level files
+problem-inner-folder = the levels in this inner folder are not part of the pack
 draft-no-such-level = there is no level { $level } of { $levels }
 
 ## Zips
@@ -32,7 +33,7 @@ zip-unusual = the zip is packed in an unusual way; unpack it, or ask for an ordi
 zip-damaged = this is not a zip, or it is damaged or cut short
 zip-other-archive = only a zip plays as it is; unpack this archive first
 zip-bad-name = a level's file has a name that a zip cannot hold
-zip-in-the-way = something else has this name already; choose another, or remove it first
+zip-in-the-way = something else has this name already; choose another, or replace it with --force
 
 ## Level files
 

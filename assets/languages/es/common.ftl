@@ -12,6 +12,7 @@ settings = Ajustes
 
 language-mistake = { $file }:{ $line }: este mensaje no es Fluent válido.
 language-too-large = { $file }: el archivo supera el límite de { $kib } KiB.
+language-too-deep = { $file }:{ $line }: un mensaje supera el límite de { $most } llaves y paréntesis de apertura.
 language-unreadable = { $file }: no se puede leer el archivo.
 language-not-utf8 = { $file }: guarda este archivo como UTF-8.
 
@@ -49,9 +50,12 @@ part-of = { $part } de { $whole }
 either = { $one } o { $other }
 both = { $one } y { $other }
 by-author = de { $author }
+by-wind = del viento
+author-wind = el viento
 first-to = A { $points }
 # What stands between the thousands of a large number.
 thousands = { $high }.{ $low }
+decimal = { $whole },{ $fraction }
 terms-assisted = { $text } (con ayuda)
 terms-coop = { $text } (en equipo)
 terms-earlier = { $text } (reglas viejas)
@@ -59,6 +63,7 @@ terms-earlier = { $text } (reglas viejas)
 ## Notices
 
 sound-off = Sonido apagado
+sound-no-bridge = No se pudo abrir ningún dispositivo de sonido. PipeWire necesita su puente ALSA: instala pipewire-alsa.
 sound-on = Sonido encendido
 screenshot-saved = Guardado: { $file }
 screenshot-failed = No se guardó la captura: { $cause }.

@@ -19,6 +19,7 @@ problem-file-too-large = el archivo supera el límite de { $kib } KiB
 problem-pack-too-long = el paquete supera el límite de { $most } niveles
 problem-folder-of-sets = esta carpeta tiene colecciones de LBreakout y cada una es un paquete: indica una, como { $set }
 problem-folder-empty = esta carpeta no tiene archivos de nivel .toml
+problem-inner-folder = los niveles de esta subcarpeta no forman parte del paquete
 draft-no-such-level = no existe el nivel { $level } de { $levels }
 
 ## Zips
@@ -32,7 +33,7 @@ zip-unusual = el zip usa una compresión poco común; descomprímelo o pide uno 
 zip-damaged = no es un zip, o está dañado o incompleto
 zip-other-archive = solo un zip se juega tal cual; descomprime antes este archivo
 zip-bad-name = el archivo de un nivel tiene un nombre que un zip no admite
-zip-in-the-way = ya hay otra cosa con este nombre; elige otro o quítala antes
+zip-in-the-way = ya hay otra cosa con este nombre; elige otro o reemplázala con --force
 
 ## Level files
 

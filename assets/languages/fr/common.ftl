@@ -12,6 +12,7 @@ settings = Options
 
 language-mistake = { $file }:{ $line } : ce message n’est pas du Fluent valide.
 language-too-large = { $file } : le fichier dépasse la limite de { $kib } Kio.
+language-too-deep = { $file }:{ $line } : un message dépasse la limite de { $most } accolades et parenthèses ouvrantes.
 language-unreadable = { $file } : impossible de lire le fichier.
 language-not-utf8 = { $file } : enregistrez ce fichier en UTF-8.
 
@@ -49,9 +50,12 @@ part-of = { $part } sur { $whole }
 either = { $one } ou { $other }
 both = { $one } et { $other }
 by-author = par { $author }
+by-wind = par le vent
+author-wind = le vent
 first-to = Premier à { $points }
 # What stands between the thousands of a large number.
 thousands = { $high } { $low }
+decimal = { $whole },{ $fraction }
 terms-assisted = { $text } (assisté)
 terms-coop = { $text } (en équipe)
 terms-earlier = { $text } (règles d’avant)
@@ -59,6 +63,7 @@ terms-earlier = { $text } (règles d’avant)
 ## Notices
 
 sound-off = Son coupé
+sound-no-bridge = Aucun périphérique audio n’a pu être ouvert. PipeWire a besoin de sa passerelle ALSA : installez pipewire-alsa.
 sound-on = Son rétabli
 screenshot-saved = Enregistré : { $file }
 screenshot-failed = La capture n’a pas été enregistrée : { $cause }.

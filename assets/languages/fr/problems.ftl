@@ -19,6 +19,7 @@ problem-file-too-large = le fichier dépasse la limite de { $kib } Kio
 problem-pack-too-long = le pack dépasse la limite de { $most } niveaux
 problem-folder-of-sets = ce dossier contient des séries LBreakout, chacune étant un pack : indiquez-en une, comme { $set }
 problem-folder-empty = ce dossier ne contient aucun fichier de niveau .toml
+problem-inner-folder = les niveaux de ce sous-dossier ne font pas partie du pack
 draft-no-such-level = il n’y a pas de niveau { $level } sur { $levels }
 
 ## Zips
@@ -32,7 +33,7 @@ zip-unusual = le zip utilise une compression inhabituelle ; décompressez-le ou
 zip-damaged = ce n’est pas un zip, ou il est abîmé ou incomplet
 zip-other-archive = seul un zip se joue tel quel ; décompressez d’abord cette archive
 zip-bad-name = le fichier d’un niveau porte un nom qu’un zip n’accepte pas
-zip-in-the-way = autre chose porte déjà ce nom ; choisissez-en un autre, ou supprimez-la d’abord
+zip-in-the-way = autre chose porte déjà ce nom ; choisissez-en un autre, ou remplacez-la avec --force
 
 ## Level files
 

@@ -12,6 +12,7 @@ settings = Opções
 
 language-mistake = { $file }:{ $line }: esta mensagem não é Fluent válido.
 language-too-large = { $file }: o arquivo passa do limite de { $kib } KiB.
+language-too-deep = { $file }:{ $line }: uma mensagem passa do limite de { $most } chaves e parênteses de abertura.
 language-unreadable = { $file }: não é possível ler o arquivo.
 language-not-utf8 = { $file }: salve este arquivo como UTF-8.
 
@@ -49,9 +50,12 @@ part-of = { $part } de { $whole }
 either = { $one } ou { $other }
 both = { $one } e { $other }
 by-author = de { $author }
+by-wind = do vento
+author-wind = o vento
 first-to = Até { $points }
 # What stands between the thousands of a large number.
 thousands = { $high }.{ $low }
+decimal = { $whole },{ $fraction }
 terms-assisted = { $text } (com ajuda)
 terms-coop = { $text } (em dupla)
 terms-earlier = { $text } (regras antigas)
@@ -59,6 +63,7 @@ terms-earlier = { $text } (regras antigas)
 ## Notices
 
 sound-off = Som desligado
+sound-no-bridge = Não foi possível abrir um dispositivo de som. O PipeWire precisa da ponte ALSA: instale o pipewire-alsa.
 sound-on = Som ligado
 screenshot-saved = Salvo: { $file }
 screenshot-failed = A captura não foi salva: { $cause }.

@@ -19,6 +19,7 @@ problem-file-too-large = o arquivo passa do limite de { $kib } KiB
 problem-pack-too-long = o pacote passa do limite de { $most } fases
 problem-folder-of-sets = esta pasta tem coleções do LBreakout, e cada uma é um pacote: indique uma, como { $set }
 problem-folder-empty = esta pasta não tem arquivos de fase .toml
+problem-inner-folder = as fases desta subpasta não fazem parte do pacote
 draft-no-such-level = não existe a fase { $level } de { $levels }
 
 ## Zips
@@ -32,7 +33,7 @@ zip-unusual = o zip usa uma compactação incomum; descompacte-o ou peça um com
 zip-damaged = isto não é um zip, ou está danificado ou incompleto
 zip-other-archive = só um zip pode ser jogado como está; descompacte este arquivo antes
 zip-bad-name = o arquivo de uma fase tem um nome que um zip não aceita
-zip-in-the-way = outra coisa já tem este nome; escolha outro ou remova-a antes
+zip-in-the-way = outra coisa já tem este nome; escolha outro ou substitua-a com --force
 
 ## Level files
 

@@ -12,6 +12,7 @@ settings = Настройки
 
 language-mistake = { $file }:{ $line }: в этом сообщении ошибка синтаксиса Fluent.
 language-too-large = { $file }: файл больше допустимых { $kib } КиБ.
+language-too-deep = { $file }:{ $line }: в сообщении больше допустимых { $most } открывающих скобок.
 language-unreadable = { $file }: не удаётся прочитать файл.
 language-not-utf8 = { $file }: сохраните этот файл в UTF-8.
 
@@ -49,9 +50,12 @@ part-of = { $part } из { $whole }
 either = { $one } или { $other }
 both = { $one } и { $other }
 by-author = автор: { $author }
+by-wind = автор: ветер
+author-wind = ветер
 first-to = Игра до { $points }
 # What stands between the thousands of a large number.
 thousands = { $high } { $low }
+decimal = { $whole },{ $fraction }
 terms-assisted = { $text } (с помощью)
 terms-coop = { $text } (вдвоём)
 terms-earlier = { $text } (старые правила)
@@ -59,6 +63,7 @@ terms-earlier = { $text } (старые правила)
 ## Notices
 
 sound-off = Звук выключен
+sound-no-bridge = Не удалось открыть звуковое устройство. Для PipeWire нужен мост ALSA: установите pipewire-alsa.
 sound-on = Звук включён
 screenshot-saved = Сохранено: { $file }
 screenshot-failed = Снимок не сохранён: { $cause }.

@@ -114,7 +114,7 @@ result-next-arena = Реванш на следующей арене
 
 overlay-frame = кадр { $milliseconds } мс
 overlay-step = { $key } шаг, такт { $tick }
-overlay-normal = нормаль { $x }, { $y }
+overlay-normal = нормаль { $x }; { $y }
 overlay-depth = глубина { $depth }
 pause-sure = Закончить игру?
 pause-sure-about = Она закончится для всех.

@@ -36,7 +36,7 @@ pub use settings::{
     MOUSE_SENSITIVITIES, Percent, Settings, Slot, Style, VOLUMES,
 };
 pub use store::Store;
-pub use zipping::write_zip;
+pub use zipping::{Occupant, write_zip};
 
 /// Those built in, and any in the `languages` folder beside the settings.
 pub fn languages() -> language::Languages {

@@ -10,6 +10,8 @@ pub struct Proof {
     /// Those that nothing has been drawn over, on the canvas.
     lines: Vec<(String, FloatRect)>,
     boxes: Vec<FloatRect>,
+    /// Texts that are nearer than this, side by side, count as touching. On the canvas.
+    pub least_gap: f32,
     pub faults: Vec<String>,
     pub lines_read: usize,
 }
@@ -36,7 +38,13 @@ impl Proof {
         if !(holder.contains(area.position()) && holder.contains(area.position() + area.size())) {
             self.faults.push(format!("overflows: {text}"));
         }
-        if let Some((other, _)) = self.lines.iter().find(|(_, it)| it.intersection(&area).is_some())
+        let spaced = FloatRect {
+            left: area.left - self.least_gap,
+            width: area.width + 2.0 * self.least_gap,
+            ..area
+        };
+        if let Some((other, _)) =
+            self.lines.iter().find(|(_, it)| it.intersection(&spaced).is_some())
         {
             self.faults.push(format!("runs into `{other}`: {text}"));
         }

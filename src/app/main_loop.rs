@@ -58,7 +58,7 @@ pub fn open(
     let mut shell = Shell::new(store, Audio::start(), Harness::new(options)?);
     (shell.forced_style, shell.controls.labels) = (forced_style, KeyLabels::of_this_layout());
     shell.forced_language = FORCED_LANGUAGE.get().cloned();
-    shell.controls.pointer = window.pointer();
+    shell.controls.place_pointer(window.pointer());
     shell.load_language();
     let app = App {
         screens: Stack::of(first(&mut shell)?),

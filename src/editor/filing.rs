@@ -279,6 +279,10 @@ impl Filing {
     }
 
     fn load(&mut self, project: Project, workspace: &mut Workspace, shell: &mut Shell) {
+        // Before the levels can be reordered.
+        if let Some(pack) = project.path().and_then(|path| formats::salvage_pack(path).0) {
+            shell.store.note_levels(&storage::Contents::of(&pack));
+        }
         workspace.load(project.saved.clone(), 0);
         if project.is_copy() {
             shell.notices.tell(tr!("editor-on-a-copy"));

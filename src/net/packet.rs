@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::trouble::Trouble;
 
 /// Raise it with any change to what is sent, or to what that means.
-const PROTOCOL: u8 = 1;
+const PROTOCOL: u8 = 2;
 const MARK: &[u8] = b"Flok";
 /// Small enough for any path to carry whole.
 pub const MOST_PACKET_BYTES: usize = 1_200;

@@ -117,7 +117,11 @@ impl Mode for PongMode {
         let mut only_keys = Device::KEYS;
         let device = if has_mouse { &mut self.device } else { &mut only_keys };
         Input {
-            steer: device.steer(push, CAMERA.unproject(controls.pointer).y),
+            steer: device.steer(
+                push,
+                CAMERA.unproject(controls.pointer).y,
+                controls.has_pointer_moved() && has_mouse,
+            ),
             whistle,
             ..Input::default()
         }

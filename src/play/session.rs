@@ -345,7 +345,8 @@ impl Session {
         if later.is_zero() {
             // Everything is where it was left, so the pointer goes to the paddle.
             if let Some(home) = self.mode.staging(&self.live, shell).pointer_home {
-                (shell.controls.pointer, shell.pointer_goal) = (home, Some(home));
+                shell.controls.place_pointer(home);
+                shell.pointer_goal = Some(home);
             }
             shell.controls.end_tick();
             self.state = State::Running;

@@ -1,6 +1,5 @@
 //! The collision overlay: bounds, overlaps, normals and penetration, as the resolver saw them.
 
-use super::figures::decimal;
 use language::tr;
 use physics::collision::{Body, Manifold, Shape};
 use physics::geometry::{Bounds, Circle, Degrees, Vec2, Vector, ZERO, vec2};
@@ -9,6 +8,7 @@ use sfml::graphics::{Color, FloatRect};
 use storage::Control;
 
 use super::fading::Fading;
+use super::figures::decimal;
 use crate::ui::paint::palette::{CORAL, GOLD, INK, MINT, MIST, SKY};
 use crate::ui::paint::{CANVAS, Camera, Canvas, Shade, Size, Type, WHOLE_CANVAS};
 use crate::ui::shell::Shell;
@@ -173,9 +173,8 @@ impl Contact {
 
     fn figures(&self) -> [(String, Color); 4] {
         // Adding zero turns a negative zero into a plain one.
-        let parts = |vector: Vec2, places: usize| {
-            [vector.x, vector.y].map(|it| decimal(it + 0.0, places))
-        };
+        let parts =
+            |vector: Vec2, places: usize| [vector.x, vector.y].map(|it| decimal(it + 0.0, places));
         let ([x, y], depth) =
             (parts(self.manifold.normal, 2), decimal(self.manifold.penetration, 2));
         let [before, after] = [self.before, self.after].map(|velocity| parts(velocity, 0));

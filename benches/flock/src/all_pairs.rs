@@ -1,8 +1,8 @@
 //! The obvious way: the flock's own narrow phase and bounce, tried on every pair.
 
-use flock_bench::collision::{Body, circle_circle};
-use flock_bench::flock::Flock;
-use flock_bench::geometry::Bounds;
+use physics::collision::{Body, circle_circle};
+use physics::flock::Flock;
+use physics::geometry::Bounds;
 
 use crate::scene::TICK_SECONDS;
 use crate::timing::Contender;

@@ -8,8 +8,7 @@ mod timing;
 
 use std::fs;
 
-use flock_bench::flock::{Flock, MAX_BIRDS, Surroundings};
-
+use physics::flock::{Flock, MAX_BIRDS, Surroundings};
 use scene::{TICK_SECONDS, TICKS_PER_SECOND, colliding, flocking};
 use timing::{Contender, Ticks, Timing, race};
 

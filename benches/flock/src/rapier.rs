@@ -1,7 +1,7 @@
 //! The scene in rapier2d, with everything that it does not need turned off.
 
-use flock_bench::flock::Flock;
-use flock_bench::geometry::{Bounds, Vec2};
+use physics::flock::Flock;
+use physics::geometry::{Bounds, Vec2};
 use rapier2d::prelude::*;
 
 use crate::scene::TICK_SECONDS;

@@ -2,8 +2,8 @@
 
 use std::f32::consts::PI;
 
-use flock_bench::flock::{Bounce, Flock, RADIUS, Rules, Weights};
-use flock_bench::random::{Random, Seed};
+use physics::flock::{Bounce, Flock, RADIUS, Rules, Weights};
+use physics::random::{Random, Seed};
 use sfml::graphics::FloatRect;
 
 pub const TICKS_PER_SECOND: usize = 120;

@@ -169,7 +169,11 @@ impl Writer {
         let (new, held) = (&game.summary, self.held_in(game.slot, file)?);
         let is_the_same = held.as_ref().is_some_and(|held| held.id == new.id);
         if new.is_over && self.unwritten_records.is_empty() {
-            return Ok(if is_the_same { formats::busy::remove_file(file).map(|()| true)? } else { true });
+            return Ok(if is_the_same {
+                formats::busy::remove_file(file).map(|()| true)?
+            } else {
+                true
+            });
         }
         let has_ended =
             || records::read(&self.folders.records()).is_ok_and(|it| it.has_ended(new.id));

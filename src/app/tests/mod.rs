@@ -2,11 +2,6 @@
 
 mod tour;
 
-use rules::game::Ticks;
-use storage::Best;
-use crate::menus::records::RecordsScreen;
-use crate::view::breakout_hud::Hud;
-use crate::view::theme::Theme;
 use std::collections::BTreeSet;
 use std::net::UdpSocket;
 use std::sync::Arc;
@@ -21,13 +16,17 @@ use rules::game::breakout::{Perk, Phase, Setup};
 use rules::game::migration::{Choice, Migration, Plan, Stages};
 use rules::game::pong::{Format, Layout};
 use rules::game::run::Run;
-use rules::game::{AnyGame, Game, Player};
+use rules::game::{AnyGame, Game, Player, Ticks};
+use storage::Best;
 
 use self::tour::{Proofreader, Tour, on_a_display_of_its_own};
 use crate::driver::{GameKind, GameSpec, Levels};
 use crate::editor::Editor;
+use crate::menus::records::RecordsScreen;
 use crate::menus::{Hosting, Joining};
 use crate::net::{Code, HostOptions, Invitation};
+use crate::view::breakout_hud::Hud;
+use crate::view::theme::Theme;
 
 const SHORT_MATCH: Format = Format { points: 1, handicap: 0 };
 const SAMPLES: [&str; 4] = [

@@ -80,7 +80,12 @@ impl Player {
         self.shell.store.record(Achievement::LevelCleared {
             pack,
             index,
-            level: levels[index].clone(),
+            // One past the end is a level that the pack has lost.
+            level: levels
+                .into_iter()
+                .chain(storage::Contents::of(&formats::campaign()).levels)
+                .nth(index)
+                .unwrap(),
             difficulty,
             terms,
             points,

@@ -76,7 +76,11 @@ impl Steering {
             (is_held(Fire) || is_clicked(Button::Left) || controls.pads.is_firing(keys.pad))
                 && !controls.is_trigger_spent();
         Input {
-            steer: device.steer(push.clamp(-1.0, 1.0) * settings.key_speed.share(), place),
+            steer: device.steer(
+                push.clamp(-1.0, 1.0) * settings.key_speed.share(),
+                place,
+                controls.has_pointer_moved() && has_mouse,
+            ),
             fire: if is_alone {
                 controls.is_firing(&settings.keys)
             } else {

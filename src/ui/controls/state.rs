@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use physics::geometry::{Vec2, vec2};
+use physics::geometry::{Vec2, Vector, vec2};
 use sfml::window::{Event, Scancode, mouse};
 use storage::{Bindings, Control};
 
@@ -12,10 +12,16 @@ use super::signal::{Keystroke, Nav, Press, Signal};
 use super::wheel::Wheel;
 use crate::ui::paint::Letterbox;
 
+/// A pointer that has moved less than this on the canvas was only jogged.
+const JOG: f32 = 24.0;
+
 #[derive(Debug)]
 pub struct Controls {
     /// On the canvas.
     pub pointer: Vec2,
+    /// Where the pointer last lay still, and whether it has really left there since the last tick.
+    pointer_rest: Vec2,
+    has_pointer_moved: bool,
     pub has_focus: bool,
     pub pads: Pads,
     pub labels: KeyLabels,
@@ -45,6 +51,8 @@ impl Controls {
     pub fn new() -> Self {
         Self {
             pointer: vec2(-1.0, -1.0),
+            pointer_rest: Vec2::default(),
+            has_pointer_moved: false,
             has_focus: true,
             pads: Pads::default(),
             labels: KeyLabels::default(),
@@ -70,6 +78,11 @@ impl Controls {
         | Event::MouseWheelScrolled { x, y, .. } = event
         {
             self.pointer = letterbox.camera.unproject(vec2(x as f32, y as f32));
+        }
+        let is_moved = (self.pointer - self.pointer_rest).length() > JOG;
+        self.has_pointer_moved |= is_moved;
+        if is_moved || matches!(event, Event::KeyPressed { .. }) {
+            self.pointer_rest = self.pointer;
         }
         let signal = match event {
             Event::KeyPressed { scan, .. } => {
@@ -104,8 +117,14 @@ impl Controls {
             Event::LostFocus => {
                 let (pads, labels) =
                     (std::mem::take(&mut self.pads), std::mem::take(&mut self.labels));
-                *self =
-                    Self { pointer: self.pointer, has_focus: false, pads, labels, ..Self::new() };
+                *self = Self {
+                    pointer: self.pointer,
+                    pointer_rest: self.pointer,
+                    has_focus: false,
+                    pads,
+                    labels,
+                    ..Self::new()
+                };
                 Signal::Interrupted
             }
             _ => return None,
@@ -160,6 +179,16 @@ impl Controls {
         self.buttons.contains(&button)
     }
 
+    /// For where it is known to be without the player having moved it.
+    pub fn place_pointer(&mut self, place: Vec2) {
+        (self.pointer, self.pointer_rest) = (place, place);
+    }
+
+    /// By more than a jog, since the last tick.
+    pub fn has_pointer_moved(&self) -> bool {
+        self.has_pointer_moved
+    }
+
     pub fn is_any_button_held(&self) -> bool {
         [mouse::Button::Left, mouse::Button::Right, mouse::Button::Middle]
             .into_iter()
@@ -182,6 +211,7 @@ impl Controls {
 
     /// A tick has seen the taps.
     pub fn end_tick(&mut self) {
+        self.has_pointer_moved = false;
         self.tapped.clear();
         if self.trigger == Trigger::Pulled {
             self.trigger = Trigger::Ready;
@@ -190,6 +220,7 @@ impl Controls {
 
     /// What was pressed on one screen or card does nothing on the next. A held key still steers.
     pub fn change_screen(&mut self) {
+        self.has_pointer_moved = false;
         self.stale.clone_from(&self.keys);
         self.pads.change_screen();
         self.tapped.clear();

@@ -39,6 +39,9 @@ pub struct Ball {
     pub owner: SeatId,
     /// While it rests on a paddle: where, from -1 at one end to 1 at the other.
     pub held_at: Option<f32>,
+    /// While this lasts, a ball that rests on a paddle waits to be served.
+    #[serde(default)]
+    pub patience: Ticks,
     /// Time since it touched a paddle or damaged a brick.
     pub idle: Ticks,
 }
@@ -46,12 +49,12 @@ pub struct Ball {
 impl Ball {
     pub fn at_rest(id: BallId, owner: SeatId, centre: Vec2) -> Self {
         let body = Body { centre, velocity: ZERO, radius: RADIUS };
-        Self { id, body, owner, held_at: None, idle: Ticks::ZERO }
+        Self { id, body, owner, held_at: None, patience: Ticks::ZERO, idle: Ticks::ZERO }
     }
 
     pub fn launch(&mut self, direction: Vec2, speed: f32) {
         self.body.velocity = direction * speed;
-        self.held_at = None;
+        (self.held_at, self.patience) = (None, Ticks::ZERO);
         self.idle = Ticks::ZERO;
     }
 

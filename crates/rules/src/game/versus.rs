@@ -12,7 +12,7 @@ use super::breakout::tuning::{LANE, TOP_LANE};
 use super::breakout::{Breakout, Difficulty, Help, Phase, Ruleset, Setup};
 use super::{Checksum, Event, Game, Input, Outcome, Scene, SeatId, Ticks};
 use crate::level::layout::FIELD;
-use crate::level::{Effect, Level, Pack, USUAL_PACE};
+use crate::level::{Level, Pack, USUAL_PACE};
 
 pub const GOALS_TO_WIN: u32 = 5;
 /// A new ball leaves its paddle by itself after this long, so nobody can hold up the match.
@@ -75,9 +75,9 @@ impl Versus {
         self.goals
     }
 
-    fn serve(&mut self, end: SeatId) {
-        self.board.change_effects(end, |effects| effects.top_up(Effect::Sticky, SERVING_TIME));
-        self.board.add_ball(end);
+    fn serve(&mut self, seat: SeatId) {
+        self.board.add_ball(seat);
+        self.board.balls.last_mut().into_iter().for_each(|ball| ball.patience = SERVING_TIME);
     }
 
     fn settle(&mut self, lost: &Ball, events: &mut Vec<Event>) {
@@ -106,7 +106,7 @@ impl Versus {
 
     fn rebuild(&mut self, events: &mut Vec<Event>) {
         for (cell, kind) in self.arena.bricks() {
-            self.board.grow(cell, |_| kind, events);
+            self.board.grow(cell, |_| kind, Some, events);
             self.board.bricks.drops[cell] = self.arena.tiles[cell].drop;
         }
         self.board.bricks.freeze(self.board.base_rules.frost);

@@ -216,6 +216,11 @@ impl BrickKind {
         }
     }
 
+    pub fn can_heal(self) -> bool {
+        let spec = self.spec();
+        spec.heals_to.is_some() || matches!(spec.armour, Armour::WearsTo(worn) if worn.can_heal())
+    }
+
     /// Whether the level lasts until this brick is gone.
     pub fn is_required(self) -> bool {
         matches!(self.spec().armour, Armour::Breaks | Armour::WearsTo(_))

@@ -227,3 +227,54 @@ fn table_of_the_whistle() {
         Style { whistling, ..WHISTLER }.over(1..=5).print(&format!("{whistling:?}"));
     }
 }
+
+#[test]
+fn dragging_out_a_fight_or_a_level_earns_nothing() {
+    use rules::game::breakout::Ruleset;
+    let setup = Setup {
+        lives: Lives::Endless,
+        help: rules::game::breakout::Help::Nobody,
+        ..Setup::default()
+    };
+    let mut run = Run::new(CAMPAIGN.clone(), 7, setup, Presence::Invited, Seed(1));
+    // The fox takes no harm, as if every return missed it.
+    run.board_mut().base_rules = Ruleset {
+        ball_damage: 0,
+        boss_soreness: Ticks(u32::MAX),
+        ..run.board().base_rules.clone()
+    };
+    run.board_mut().boss.as_mut().unwrap().sore = Ticks(u32::MAX);
+    run.board_mut().boss.as_mut().unwrap().health = 1;
+    let mut bot = BreakoutBot::new(Ability::Expert, Seed(1));
+    let mut play = |seconds| {
+        let events = Vec::from_iter(
+            (0..seconds * Ticks::PER_SECOND).flat_map(|_| run.step(&[bot.play(&run)])),
+        );
+        let count = |is_it: fn(&Event) -> bool| events.iter().filter(|event| is_it(event)).count();
+        (
+            run.board().points(),
+            count(|it| matches!(it, Event::BirdHit { .. })),
+            count(|it| matches!(it, Event::BrickDestroyed { .. })),
+        )
+    };
+    let ((before, ..), (after, bowled, broken)) = (play(600), play(120));
+    assert!(after == before && bowled > 10 && broken > 10, "{before} {after} {bowled} {broken}");
+}
+
+#[test]
+fn a_boss_aims_at_both_players() {
+    let setup = Setup { lives: Lives::Endless, ..Setup::default() };
+    let mut run = Run::for_seats(2, CAMPAIGN.clone(), 23, setup, Presence::Away, Seed(1));
+    let inputs = [-1.0, 1.0].map(|push| rules::game::Input {
+        steer: rules::game::Steer::push(push),
+        fire: true,
+        ..Default::default()
+    });
+    let mut halves = std::collections::BTreeSet::new();
+    for _ in 0..600 * Ticks::PER_SECOND {
+        run.board_mut().boss.as_mut().unwrap().left.count_down();
+        run.step(&inputs);
+        halves.extend(run.board().boss.as_ref().unwrap().aim.map(|aim| aim.x > 420.0));
+    }
+    assert_eq!(halves.len(), 2);
+}

@@ -89,7 +89,7 @@ fn a_linked_file_stays_linked() {
     let home = Home::with("dotfiles/mine.toml", "format = 1\n");
     std::os::unix::fs::symlink("dotfiles/mine.toml", home.path(SETTINGS)).unwrap();
     home.open().change_settings(|settings| settings.muted = true);
-    assert_eq!(home.text("dotfiles/mine.toml"), "format = 3\nmuted = true\n");
+    assert_eq!(home.text("dotfiles/mine.toml"), "format = 4\nmuted = true\n");
 }
 
 #[cfg(unix)]

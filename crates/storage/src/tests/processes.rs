@@ -59,7 +59,7 @@ fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
     // A limit on file size fails a write part of the way, as a full disk does, even for root.
     assert_passes(&mut child(&home, "trap '' XFSZ; ulimit -f 1;"));
     assert_eq!(home.text(SAVE), sample(SAVE));
-    assert_eq!(fs::read_dir(home.folder()).unwrap().count(), 2, "the save and the lock");
+    assert_eq!(fs::read_dir(home.folder()).unwrap().count(), 3, "the save, its score and the lock");
 }
 
 #[test]

@@ -133,10 +133,7 @@ fn the_files_of_format_2_open_whole() {
         }
     );
 
-    let (records, campaign) = (
-        Home::with(RECORDS, text(RECORDS)).open().records().clone(),
-        PackKey::of(&formats::campaign()),
-    );
+    let records = Home::with(RECORDS, text(RECORDS)).open().records().clone();
     let best = records
         .bests(&Contents::of(&formats::campaign()))
         .get(0, Difficulty::Normal, Terms::Standard)
@@ -213,4 +210,20 @@ fn assert_keeps_numbers(old: &str, new: &str) {
     for number in old {
         new.swap_remove(new.iter().position(|it| *it == number).expect(&number));
     }
+}
+
+#[test]
+fn the_files_of_format_4_open_whole() {
+    let (home, names) = (Home::new(), [SETTINGS, RECORDS, SAVE, "migration.json"]);
+    names.iter().for_each(|name| home.put(name, sample_of_format(4, name)));
+    let mut store = home.open();
+    assert_eq!(store.settings().names, ["Ada", "Zoë"]);
+    assert_eq!(Vec::from_iter(store.records().bests(&Contents::of(&pack())).cleared()), [1]);
+    assert!(store.records().has_ended(EntryId(5)) && store.records().past_runs().len() == 2);
+    for (slot, name) in [(SaveSlot::Solo, SAVE), (SaveSlot::Migration, names[3])] {
+        let saved = store.saved_game(slot).unwrap();
+        store.save_game(&saved);
+        assert_keeps_numbers(&sample_of_format(4, name), &home.text(name));
+    }
+    assert_no_notice(&mut store);
 }

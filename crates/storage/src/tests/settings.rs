@@ -44,7 +44,7 @@ fn a_change_keeps_comments_order_and_line_ends() {
         (settings.music_volume, settings.aim_line) = (Percent(100), true);
     });
     let expected =
-        "# Mine\nMusic_Volume = 100 # quiet\nmuted = True\nformat = 3\naim_line = true\n";
+        "# Mine\nMusic_Volume = 100 # quiet\nmuted = True\nformat = 4\naim_line = true\n";
     assert_eq!(home.text(SETTINGS), expected.replace('\n', "\r\n"));
 }
 

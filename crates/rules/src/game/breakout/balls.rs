@@ -71,9 +71,13 @@ impl Breakout {
     pub(super) fn carry_held_balls(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         let is_serving = self.phase == Phase::Serving;
         for index in 0..self.balls.len() {
-            let Ball { owner, held_at: Some(offset), .. } = self.balls[index] else { continue };
+            let Ball { owner, held_at: Some(offset), mut patience, .. } = self.balls[index] else {
+                continue;
+            };
             self.hold(index, owner, offset);
-            if inputs[owner.0].fire || !(is_serving || self.seat(owner).rules.is_sticky) {
+            let is_waiting = is_serving || !patience.count_down();
+            self.balls[index].patience = patience;
+            if inputs[owner.0].fire || !(is_waiting || self.seat(owner).rules.is_sticky) {
                 self.launch(index, owner, offset);
                 self.phase = Phase::Playing;
                 events.push(Event::Served { at: self.balls[index].body.centre });

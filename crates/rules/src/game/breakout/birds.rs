@@ -12,9 +12,6 @@ use crate::game::birds::{Habitat, Tumbler};
 use crate::game::flight::Obstacle;
 use crate::game::{Event, Input, Means, SeatId};
 
-/// A longer chain earns no more for each bird.
-const BEST_PAID_CHAIN: u32 = 20;
-
 impl Breakout {
     pub(super) fn start_birds(&mut self) {
         self.birds.start_among(&self.outline(), &mut self.random);
@@ -62,13 +59,12 @@ impl Breakout {
         self.reward_bowling(&events[earlier..]);
     }
 
-    /// Each bird that was bowled builds the combo, and is worth more the longer its chain.
+    /// Each bird that was bowled builds the combo.
     fn reward_bowling(&mut self, events: &[Event]) {
         for event in events {
-            if let Event::BirdHit { by, chain, .. } = *event {
+            if let Event::BirdHit { by, .. } = *event {
                 let Seat { score, rules, .. } = &mut self.seats[by.0];
                 score.extend_combo(rules);
-                score.earn(rules.points_per_bird * chain.min(BEST_PAID_CHAIN), rules);
             }
         }
     }

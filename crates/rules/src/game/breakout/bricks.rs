@@ -14,8 +14,9 @@ use crate::level::{BrickKind, DropKind, Grid, Level, Quirk, Reach, symbols};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Brick<'a> {
     pub kind: BrickKind,
-    /// The kind that it began as, which sets its points.
-    pub origin: BrickKind,
+    /// The kind that it began as, which sets its points. One that a boss has put back has none, and
+    /// earns nothing, so that dragging out a fight never pays.
+    pub origin: Option<BrickKind>,
     /// Coats of it. Birds, shots and blasts chip them away, and the ball goes through them all.
     pub frost: u8,
     pub block: &'a Block,
@@ -87,7 +88,7 @@ impl Bricks {
             required: 0,
             healing,
         };
-        level.bricks().for_each(|(cell, kind)| bricks.put(cell, kind, kind));
+        level.bricks().for_each(|(cell, kind)| bricks.put(cell, kind, Some(kind)));
         bricks
     }
 
@@ -105,7 +106,7 @@ impl Bricks {
 
         for (cell, &kind) in kinds.iter() {
             fresh.remove(cell);
-            kind.into_iter().for_each(|kind| fresh.put(cell, kind, origins[cell].unwrap_or(kind)));
+            kind.into_iter().for_each(|kind| fresh.put(cell, kind, origins[cell]));
         }
         self.clocks.iter().enumerate().for_each(|(index, &clock)| fresh.wind(index, clock));
         let Self { origins, blocks, fixed, groups, required, tiling, healing, .. } = fresh;
@@ -126,7 +127,7 @@ impl Bricks {
 
     pub fn get(&self, cell: Cell) -> Option<Brick<'_>> {
         let kind = (*self.kinds.get(cell)?)?;
-        let (origin, block) = (self.origins[cell]?, self.blocks[cell].as_ref()?);
+        let (origin, block) = (self.origins[cell], self.blocks[cell].as_ref()?);
         Some(Brick { kind, origin, frost: self.frost[cell], block })
     }
 
@@ -218,10 +219,10 @@ impl Bricks {
     }
 
     /// Sets down a brick, in place of any that is there.
-    pub fn put(&mut self, cell: Cell, kind: BrickKind, origin: BrickKind) {
+    pub fn put(&mut self, cell: Cell, kind: BrickKind, origin: Option<BrickKind>) {
         let block = self.remove(cell).unwrap_or_else(|| Block::new(self.area_of(cell)));
         (self.kinds[cell], self.origins[cell], self.blocks[cell]) =
-            (Some(kind), Some(origin), Some(block));
+            (Some(kind), origin, Some(block));
         self.footprint_for(cell).flip(cell);
         self.required += usize::from(kind.is_required());
         if kind.spec().heals_to.is_some() {

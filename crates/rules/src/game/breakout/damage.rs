@@ -14,6 +14,8 @@ use crate::level::{Armour, BrickKind, Quirk};
 
 /// Of frost, that a blast or a talon takes off.
 const HEAVY_COATS: u8 = 4;
+/// A longer chain earns no more for each brick.
+const BEST_PAID_CHAIN: u32 = 20;
 const SPROUTS: [BrickKind; 4] =
     [BrickKind::Green, BrickKind::Yellow, BrickKind::Blue, BrickKind::Purple];
 
@@ -130,7 +132,16 @@ impl Breakout {
                     paddle.whistle.refill(rules.breath_per_brick);
                 }
                 score.extend_combo(rules);
-                (seat, score.earn(origin.spec().points * score.multiplier(rules), rules))
+                // Bowling pays by the brick, of which there are only so many.
+                let chain = if matches!(blow.means(), Means::Bird(_)) {
+                    self.birds.chain.length
+                } else {
+                    0
+                };
+                let bonus = rules.points_per_bird * chain.min(BEST_PAID_CHAIN);
+                let worth =
+                    origin.map_or(0, |it| it.spec().points * score.multiplier(rules) + bonus);
+                (seat, score.earn(worth, rules))
             }
             Cause::Woodpecker => (SeatId::FIRST, 0),
         };
@@ -141,7 +152,9 @@ impl Breakout {
         }
         let combo = self.seat(seat).score.combo;
         events.push(Event::BrickDestroyed { area, kind, cause, with: blow.means(), points, combo });
-        self.release_drop(cell, seat);
+        if origin.is_some() {
+            self.release_drop(cell, seat);
+        }
         if let Some(species) = kind.captive().filter(|_| self.birds.are_in()) {
             self.birds.recruit(species, Some(area.centre()), &mut self.random);
             events.push(Event::BirdFreed { at: area.centre(), species });
@@ -154,7 +167,7 @@ impl Breakout {
             // The woodpecker came to shorten the level.
             Quirk::Grows if cause != Cause::Woodpecker => {
                 for neighbour in self.bricks.around(cell) {
-                    self.grow(neighbour, |random| random.pick(&SPROUTS), events);
+                    self.grow(neighbour, |random| random.pick(&SPROUTS), Some, events);
                 }
             }
             Quirk::Grows | Quirk::None | Quirk::Unseen | Quirk::Scatters | Quirk::Holds(_) => {}
@@ -166,6 +179,7 @@ impl Breakout {
         &mut self,
         cell: Cell,
         choose: impl FnOnce(&mut Random) -> BrickKind,
+        origin: fn(BrickKind) -> Option<BrickKind>,
         events: &mut Vec<Event>,
     ) {
         let area = self.bricks.area_of(cell);
@@ -175,7 +189,7 @@ impl Breakout {
             .any(|circle| Shape::Rect(area).contact(circle).is_some());
         if !is_taken && self.bricks.get(cell).is_none() {
             let kind = choose(&mut self.random);
-            self.bricks.put(cell, kind, kind);
+            self.bricks.put(cell, kind, origin(kind));
             events.push(Event::BrickGrown { area });
         }
     }

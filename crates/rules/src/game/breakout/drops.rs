@@ -70,11 +70,7 @@ impl Breakout {
     }
 
     /// The one way in which effects change during play, so that the rules always follow them.
-    pub(in crate::game) fn change_effects(
-        &mut self,
-        seat: SeatId,
-        change: impl FnOnce(&mut Effects),
-    ) {
+    pub(super) fn change_effects(&mut self, seat: SeatId, change: impl FnOnce(&mut Effects)) {
         change(&mut self.seats[seat.0].effects);
         let earlier = Vec::from_iter(self.seats.iter().map(|seat| seat.rules.forced_speed));
         self.work_out_rules();

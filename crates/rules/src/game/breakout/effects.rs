@@ -38,7 +38,7 @@ impl Effects {
     }
 
     /// Lets `effect` run for at least `time` more. It gives way to a rival with longer to run.
-    pub(in crate::game) fn top_up(&mut self, effect: Effect, time: Ticks) {
+    pub(super) fn top_up(&mut self, effect: Effect, time: Ticks) {
         let stacking = effect.spec().stacking;
         let is_rival = |it: &Timer| {
             matches!(stacking, Stacking::Rivals(_)) && it.effect.spec().stacking == stacking

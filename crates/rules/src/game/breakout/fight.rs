@@ -108,8 +108,10 @@ impl Breakout {
     }
 
     /// `None` if the attack would come to nothing.
-    fn aim_for(&self, attack: Attack) -> Option<Vec2> {
-        let paddle = self.seats[0].paddle.centre();
+    fn aim_for(&mut self, attack: Attack) -> Option<Vec2> {
+        let seat =
+            if self.seats.len() > 1 { self.random.pick(&SeatId::BOTH) } else { SeatId::FIRST };
+        let paddle = self.seat(seat).paddle.centre();
         match attack {
             Attack::Snatch => {
                 let places = self.birds.flock.birds().map(|bird| bird.body.centre);
@@ -156,7 +158,7 @@ impl Breakout {
             }
             Attack::Rebuild => {
                 for (cell, kind) in Vec::from_iter(self.to_be_rebuilt()) {
-                    self.grow(cell, |_| kind, events);
+                    self.grow(cell, |_| kind, |_| None, events);
                 }
             }
         }

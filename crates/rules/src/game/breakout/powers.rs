@@ -12,8 +12,8 @@ use super::tuning::FUSE;
 use crate::game::birds::Tumbler;
 use crate::game::flight::Hit;
 use crate::game::{Cause, Event, Means, Ticks};
-use crate::level::DropKind;
 use crate::level::deal::GOOD_DROPS;
+use crate::level::{BrickKind, DropKind};
 
 /// The share of eggs that are good drops, from a chicken that lays those.
 const PRIZE_EGGS: f32 = 0.2;
@@ -54,6 +54,9 @@ impl Breakout {
     ) {
         let Some(mut tumbler) = self.birds.tumbler_mut(id).copied() else { return };
         let (species, powers) = (tumbler.bird.species, self.powers_of(&tumbler));
+        // A brick that comes back, or heals, could be milked for eggs for ever.
+        let is_barren =
+            self.bricks.get(cell).and_then(|it| it.origin).is_none_or(BrickKind::can_heal);
         if tumbler.blows >= powers.most_blows(species)
             || self.strike_with(&tumbler, cell, events) == Harm::None
         {
@@ -63,7 +66,7 @@ impl Breakout {
         if tumbler.blows == powers.most_blows(species) {
             tumbler.left = Ticks(1);
         }
-        if tumbler.blows <= powers.uses(species) {
+        if tumbler.blows <= powers.uses(species) && !(is_barren && species == Species::Chicken) {
             self.use_power(&mut tumbler, cell, hit, events);
             events.push(Event::PowerUsed(tumbler.bird));
         }

@@ -46,7 +46,7 @@ pub struct Ruleset {
     pub is_homing: bool,
     /// The share of a breath that a brick earns, unless a bird broke it.
     pub breath_per_brick: f32,
-    /// For a bowled bird, times its place in the chain.
+    /// For a brick that a bird breaks, times the length of the chain.
     pub points_per_bird: u32,
 
     /// How long a healing brick takes to regain a hit.

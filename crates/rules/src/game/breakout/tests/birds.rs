@@ -61,7 +61,7 @@ fn the_ball_ploughs_on_at_the_same_speed_and_the_bird_flies_off_ahead_of_it() {
 }
 
 #[test]
-fn a_bowled_bird_knocks_others_on_and_each_builds_the_combo_and_earns_more() {
+fn a_bowled_bird_knocks_others_on_and_each_builds_the_combo_and_earns_nothing_by_itself() {
     let mut game = game(BARE);
     [300.0, 268.0, 236.0].into_iter().for_each(|y| game.add_bird(Species::Owl, vec2(390.0, y)));
     game.throw(vec2(390.0, 323.0), UP * SPEED);

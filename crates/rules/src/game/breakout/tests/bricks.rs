@@ -180,7 +180,7 @@ fn a_drop_on_an_empty_cell_waits_for_a_brick_to_grow_there_and_falls_once() {
     game.hit(TARGET);
     assert_eq!(game.drops, []);
     game.hit(below);
-    game.bricks.put(below, BrickKind::Red, BrickKind::Red);
+    game.bricks.put(below, BrickKind::Red, Some(BrickKind::Red));
     game.hit(below);
     assert_eq!(game.drops.iter().map(|drop| drop.kind).collect::<Vec<_>>(), [DropKind::Gun]);
 }

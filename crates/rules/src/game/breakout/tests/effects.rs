@@ -174,7 +174,7 @@ fn four_in_ten_of_a_weak_balls_hits_do_nothing() {
     game.catch_a(WeakBall);
     let mut failures = 0;
     for _ in 0..1_000 {
-        game.bricks.put(TARGET, BrickKind::Red, BrickKind::Red);
+        game.bricks.put(TARGET, BrickKind::Red, Some(BrickKind::Red));
         failures += 1 - destroyed(&game.hit(TARGET));
     }
     assert!((350..450).contains(&failures), "{failures}");

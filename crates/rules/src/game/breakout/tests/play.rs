@@ -142,7 +142,7 @@ fn hits_in_a_row_multiply_the_points_up_to_five_times() {
     let mut game = game(BARE);
     let points = [(); 36].map(|()| {
         let before = game.seats[0].score.points;
-        game.bricks.put(TARGET, BrickKind::Red, BrickKind::Red);
+        game.bricks.put(TARGET, BrickKind::Red, Some(BrickKind::Red));
         game.hit(TARGET);
         game.wait(2.0);
         game.seats[0].score.points - before

@@ -34,6 +34,9 @@ pub struct MigrateArguments {
     /// Start afresh, even if a run is saved
     #[arg(long)]
     new: bool,
+    /// Have the bot or the script fly on after a win; a person is asked
+    #[arg(long)]
+    endless: bool,
     /// Watch the bot play; it sets no records
     #[arg(long)]
     autoplay: bool,
@@ -83,7 +86,10 @@ pub fn migrate(arguments: &MigrateArguments) -> Result<()> {
             ..GameSpec::new(kind, &[player], Presence::Invited)
         }
     };
-    let for_bot = spec(plan, PlayerKind::Bot(arguments.bot.ability(), picks));
+    let for_bot = spec(
+        Plan { flies_on: arguments.endless, ..plan },
+        PlayerKind::Bot(arguments.bot.ability(), picks),
+    );
     // Before any window opens or trace is created.
     let driver = for_bot.start().map_err(Problems)?;
     if run.headless || arguments.autoplay {

@@ -3,7 +3,7 @@
 use formats::printable;
 use physics::geometry::{Bounds, Vec2};
 use rules::game::migration::Offer;
-use rules::game::{Cause, Deed, Event, Means, Scene};
+use rules::game::{Cause, Deed, Event, Means, Peril, Scene};
 use serde_json::{Value, json};
 
 pub fn describe_offer(offer: &Offer) -> Value {
@@ -35,7 +35,8 @@ pub fn describe(event: &Event, scene: &Scene) -> Option<Value> {
         | Event::BirdKnock(_)
         | Event::BirdLeft(_)
         | Event::PowerUsed(_)
-        | Event::LifeLost
+        | Event::BirdsNeeded
+        | Event::VolleyLoosed { .. }
         | Event::WhistleEnded => {
             return None;
         }
@@ -64,7 +65,12 @@ pub fn describe(event: &Event, scene: &Scene) -> Option<Value> {
             };
             with(with(entry, "with", means.into()), "points", points.into())
         }
-        Event::FrostChipped { area } => placed("frost_chipped", area.centre()),
+        Event::BrickPassed { area } => placed("brick_passed", area.centre()),
+        Event::LifeLost { to: Peril::Ball } => json!({ "kind": "life_lost", "to": "ball" }),
+        Event::LifeLost { to: Peril::Wall } => json!({ "kind": "life_lost", "to": "wall" }),
+        Event::Volley { birds, bricks, .. } => {
+            json!({ "kind": "volley", "birds": birds, "bricks": bricks })
+        }
         Event::PerkFired(perk) => json!({ "kind": "perk_fired", "perk": perk.spec().key }),
         Event::PerkTaken(perk) => json!({ "kind": "perk_taken", "perk": perk.spec().key }),
         Event::StageBegan { number } => json!({ "kind": "stage_began", "stage": number }),

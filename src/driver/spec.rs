@@ -52,11 +52,13 @@ pub struct Levels {
     pub index: usize,
 }
 
-/// The two ways on from a pause or a result.
+/// The ways on from a pause or a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Onwards {
     Restart,
     Proceed,
+    /// From a Migration that has been won.
+    FlyOn,
 }
 
 /// Where one of those leads.
@@ -78,9 +80,13 @@ impl GameSpec {
                 let levels = Levels { pack: run.pack().clone(), index: run.index() };
                 (run.board(), GameKind::Breakout(levels, run.board().setup))
             }
-            AnyGame::Migration(run) => {
-                (run.board(), GameKind::Migration(run.route().stages.clone(), run.plan()))
-            }
+            AnyGame::Migration(run) => (
+                run.board(),
+                GameKind::Migration(
+                    run.route().stages.clone(),
+                    Plan { flies_on: false, ..run.plan() },
+                ),
+            ),
             _ => return None,
         };
         Some(Self::new(kind, &vec![PlayerKind::Human; board.seats.len()], board.birds.presence))
@@ -142,6 +148,7 @@ impl GameSpec {
         let (seed, outcome) = (Random::new(self.seed).seed(), game.outcome());
         let is_proceeding = onwards == Onwards::Proceed;
         let kind = match (game, self.kind.clone()) {
+            _ if onwards == Onwards::FlyOn => return Next::Obey(Command::FlyOn),
             (AnyGame::Aviary(_), _) => return Next::Obey(Command::Restart),
             (AnyGame::Breakout(run), _) => {
                 let index = match outcome {

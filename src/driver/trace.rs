@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use physics::collision::Body;
 use physics::geometry::{Bounds, Circle};
-use rules::game::{Event, Scene};
+use rules::game::{Event, Scene, WallScene};
 use serde::Serialize;
 use serde_json::Value;
 use sfml::graphics::FloatRect;
@@ -41,7 +41,10 @@ impl Trace {
     }
 
     /// Writes the next line, and flushes it for anyone who is following the file.
-    pub fn record(&mut self, scene: Scene, events: &[Event]) -> Result<()> {
+    pub fn record(&mut self, mut scene: Scene, events: &[Event]) -> Result<()> {
+        if scene.wall.is_some() {
+            scene.bricks.clear();
+        }
         let previous = self.previous.as_ref();
         let line = Line {
             tick: self.tick,
@@ -55,6 +58,10 @@ impl Trace {
                 hide: scene.hide.iter().map(Round::new).collect(),
                 weak_points: scene.weak_points.iter().map(Round::new).collect(),
             }),
+            wall: scene
+                .wall
+                .as_ref()
+                .map(|wall| Wall::new(wall, previous.and_then(|old| old.wall.as_ref()))),
             offers: scene.offers.iter().map(describe_offer).collect(),
             events: events.iter().filter_map(|event| describe(event, &scene)).collect(),
             field: (previous.is_none_or(|old| old.field != scene.field))
@@ -89,6 +96,8 @@ struct Line {
     movers: Vec<Rect>,
     #[serde(skip_serializing_if = "Option::is_none")]
     boss: Option<Boss>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wall: Option<Wall>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     offers: Vec<Value>,
     events: Vec<Value>,
@@ -98,6 +107,25 @@ struct Line {
     bricks: Option<Vec<Rect>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     bumpers: Option<Vec<Round>>,
+}
+
+#[derive(Serialize)]
+struct Wall {
+    line: f32,
+    gauge: f32,
+    front: Vec<Option<f32>>,
+    top: f32,
+    row_height: f32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<String>>,
+}
+
+impl Wall {
+    fn new(wall: &WallScene, previous: Option<&WallScene>) -> Self {
+        let WallScene { line, gauge, top, row_height, .. } = *wall;
+        let cells = previous.is_none_or(|old| old.rows != wall.rows).then(|| wall.rows.clone());
+        Self { line, gauge, front: wall.front.clone(), top, row_height, cells }
+    }
 }
 
 #[derive(Serialize)]

@@ -48,7 +48,10 @@ pub fn add(level: &mut Level, wanted: Bumper, mirror: Mirror) -> Bumper {
     let bumper = allowed(wanted, columns);
     for image in images(level, bumper, mirror) {
         let is_new = !level.bumpers.iter().any(|&other| is_same(image, other));
-        if is_new && image.fault(columns).is_none() && level.bumpers.len() < MAX_BUMPERS {
+        if is_new
+            && image.fault(rules::level::layout::tiling(columns)).is_none()
+            && level.bumpers.len() < MAX_BUMPERS
+        {
             level.bumpers.push(image);
         }
     }

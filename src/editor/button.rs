@@ -9,7 +9,8 @@ use super::workspace::{Standing, Workspace};
 use crate::ui::paint::palette::{CREAM, INK, MINT};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
 use crate::ui::widget::{CORNER, Item};
-use crate::view::level::{draw_brick, drop_art};
+use crate::view::level::drop_art;
+use crate::view::masonry::draw_brick;
 
 const ICON_SCALE: f32 = 0.8;
 /// An icon and the space after it.

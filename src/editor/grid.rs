@@ -15,7 +15,8 @@ use super::workspace::Workspace;
 use super::{bumpers, tiles};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MIST, SKY};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Sprite, Type};
-use crate::view::level::{GRID, draw_brick, draw_level, drop_art};
+use crate::view::level::{GRID, draw_level, drop_art};
+use crate::view::masonry::draw_brick;
 use crate::view::piece;
 
 /// The opacity of what a press would add, and of a drop with no brick to fall from.
@@ -174,7 +175,9 @@ fn draw_bumper_ghosts(canvas: &mut Canvas, workspace: &Workspace, colour: Color)
     let next = board.next_bumper(level).filter(|_| board.tool.adds());
     let mut images = next.map_or(Vec::new(), |it| bumpers::images(level, it, board.mirror).into());
     while let Some(image) = images.pop() {
-        if image.fault(level.tiles.columns()).is_none() && !images.contains(&image) {
+        if image.fault(rules::level::layout::tiling(level.tiles.columns())).is_none()
+            && !images.contains(&image)
+        {
             let ghost = piece::bumper(image.circle(level.tiling()));
             canvas.sprite(ghost.tinted(Color::WHITE.faded(GHOST)));
         }

@@ -94,5 +94,5 @@ pub fn refit(level: &mut Level, shift: isize) {
 }
 
 fn fits(level: &Level, mover: Mover) -> bool {
-    mover.fault(level.tiles.columns(), level.tiles.rows()).is_none()
+    mover.fault(rules::level::layout::tiling(level.tiles.columns()), level.tiles.rows()).is_none()
 }

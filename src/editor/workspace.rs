@@ -54,6 +54,7 @@ impl Workspace {
         if levels.is_empty() {
             levels.push(tiles::blank(self.signature.clone()));
         }
+        let index = index.min(levels.len() - 1);
         self.document = Document::new(levels, index);
         self.board.turn_to(Layer::Bricks);
         self.scroll();
@@ -131,7 +132,7 @@ impl Workspace {
             Command::Flock(species) => document.edit(Run::Flock, |level| {
                 let count = usize::from(level.flock.count(species));
                 let room = MAX_STARTING_BIRDS.saturating_sub(level.flock.total());
-                level.flock = level.flock.with(species, stepped(count).min(count + room) as u8);
+                level.flock = level.flock.with(species, stepped(count).min(count + room) as u16);
             }),
             Command::Dial(dial) => {
                 document.edit(Run::Motion, |level| movers::turn(level, dial, gesture.steps()))

@@ -5,6 +5,7 @@ use physics::random::Seed;
 use rules::bot::{Ability, BreakoutBot};
 use rules::game::birds::Presence;
 use rules::game::breakout::{Lives, Phase, Setup};
+use rules::game::migration::STAGES;
 use rules::game::run::Run;
 use rules::game::{AnyGame, Checksum, Game, Outcome, Ticks};
 use rules::level::Level;
@@ -89,7 +90,7 @@ impl Summary {
             },
             AnyGame::Migration(run) => Self::Migration {
                 seconds,
-                won: run.outcome() == Some(Outcome::Victory),
+                won: run.stages_cleared() >= STAGES,
                 stages: run.stages_cleared(),
                 score: run.board().points(),
                 perks: run.journey().perks.iter().map(|perk| perk.name().to_string()).collect(),

@@ -5,7 +5,7 @@ use physics::geometry::{Bounds, vec2};
 use rules::game::Terms;
 use rules::game::breakout::Perk;
 use rules::game::migration::STAGES;
-use storage::PastRun;
+use storage::{Era, PastRun};
 
 use super::table::{LEFT, RIGHT, Table};
 use crate::ui::controls::Signal;
@@ -13,7 +13,7 @@ use crate::ui::paint::{Canvas, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page};
-use crate::view::figures::{clock, grouped};
+use crate::view::figures::{clock, dated, grouped};
 use crate::view::migration::draw_perk;
 
 const PER_PAGE: usize = 11;
@@ -75,7 +75,11 @@ impl Screen for History {
         ];
         let (table, shown) = (Table { area: SHEET, columns }, &self.past_runs[self.pager.shown()]);
         let wins = self.past_runs.iter().filter(|run| run.is_won()).count();
-        let title = tr!("history-wins", wins, runs = self.past_runs.len());
+        let title = tr!(
+            "history-wins",
+            wins,
+            runs = self.past_runs.iter().filter(|run| !run.is_endless).count()
+        );
         table.draw(
             canvas,
             &title,
@@ -103,9 +107,16 @@ impl Screen for History {
         }
         if shown.is_empty() {
             canvas.text(&tr!("history-none"), SHEET.centre(), Type::QUIET.centred());
-        } else if shown.iter().any(|run| run.terms == Terms::Assisted) {
+        } else {
+            let notes = [
+                shown
+                    .iter()
+                    .any(|run| run.terms == Terms::Assisted)
+                    .then(|| tr!("history-assisted")),
+                shown.iter().any(|run| run.era != Era::Current).then(|| tr!("records-dated")),
+            ];
             canvas.text(
-                &tr!("history-assisted"),
+                &Vec::from_iter(notes.into_iter().flatten()).join("   "),
                 vec2(SHEET.right(), BACK_BUTTON.centre().y),
                 Type::QUIET.right_aligned().shadowed(),
             );
@@ -122,9 +133,13 @@ fn row(run: &PastRun) -> [String; 6] {
         // A daily run goes by the day whose run it was.
         run.daily.unwrap_or(run.ended).to_string(),
         format!("{kind}, {}{mark}", run.difficulty.name().translated()),
-        if run.is_won() { tr!("history-won") } else { format!("{}/{STAGES}", run.stages) },
+        match (run.is_endless, run.is_won()) {
+            (true, _) => tr!("history-endless", stages = run.stages),
+            (false, true) => tr!("history-won"),
+            (false, false) => format!("{}/{STAGES}", run.stages),
+        },
         run.flock.to_string(),
         clock(run.time),
-        grouped(run.points),
+        dated(grouped(run.points), run.era),
     ]
 }

@@ -10,7 +10,7 @@ use rules::game::birds::Presence;
 use rules::game::breakout::{Difficulty, Setup};
 use rules::level::{Origin, Pack};
 use sfml::graphics::{Color, FloatRect};
-use storage::{Bests, Contents, Settings};
+use storage::{Bests, Contents, Era, Settings};
 use strum::VariantArray;
 
 use super::host::Hosting;
@@ -167,7 +167,7 @@ impl LevelPicker {
             // On the picture, since beside the record it would crowd out the author.
             let place = vec2(picture.left + 6.0, picture.bottom() - 16.0);
             canvas.text(
-                marked("", terms).trim(),
+                marked("", if best.era == Era::Current { terms } else { Terms::Earlier }).trim(),
                 place,
                 Type::new(Size::Small).coloured(GOLD).shadowed(),
             );

@@ -7,7 +7,7 @@ use physics::random::Seed;
 use rules::bot::PlayerKind;
 use rules::game::birds::Presence;
 use rules::game::breakout::{Difficulty, Perk};
-use rules::game::migration::{Migration, Plan, Rung, STAGES, Stages};
+use rules::game::migration::{Migration, Plan, Rung, Stages};
 use rules::game::{AnyGame, Terms};
 use sfml::graphics::{Color, FloatRect};
 use storage::SaveSlot;
@@ -22,7 +22,7 @@ use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, SHEET, column, draw_page, row};
 use crate::view::figures::{grouped, marked};
-use crate::view::migration::{draw_next_unlock, draw_perk};
+use crate::view::migration::{draw_next_unlock, draw_perk, stage_title};
 
 const MARGIN: f32 = 20.0;
 const CHOICES: FloatRect = FloatRect { width: 490.0, ..SHEET };
@@ -93,7 +93,7 @@ impl MigrationMenu {
         let resume = self.saved.as_ref().map(|saved| {
             (
                 Action::Continue,
-                tr!("migration-continue", stage = saved.stages_cleared() + 1, stages = STAGES),
+                tr!("migration-continue", stage = stage_title(saved.stages_cleared())),
             )
         });
         let buttons =
@@ -159,6 +159,13 @@ impl MigrationMenu {
                 canvas.rounded(area, 10.0, INK.faded(0.72));
                 canvas.icon(Art("ui", "lock"), area.centre(), 0.8, Color::WHITE.faded(0.7));
             }
+        }
+        if let Some(stages) = records.longest_flight() {
+            canvas.text(
+                &tr!("migration-flight-record", stages),
+                vec2(inner.right(), inner.top + 14.0),
+                Type::new(Size::Small).right_aligned(),
+            );
         }
         let pen = vec2(inner.left, inner.bottom() - 158.0);
         if let Some(Action::Perk(perk)) = focused {

@@ -6,7 +6,7 @@ use rules::bot::Skill;
 use rules::game::Terms;
 use rules::level::Pack;
 use sfml::graphics::FloatRect;
-use storage::{HighScore, PackKey, PongRecord, Records, Rivalry, Sport};
+use storage::{Era, HighScore, PackKey, PongRecord, Records, Rivalry, Sport};
 use strum::VariantArray;
 
 use super::history::History;
@@ -106,12 +106,13 @@ fn draw_scores<'a>(canvas: &mut Canvas, name: &str, scores: impl Iterator<Item =
     let row = |(place, score): (u32, &HighScore)| {
         let name =
             if score.name.is_empty() { tr!("records-anonymous") } else { score.name.clone() };
-        let difficulty = score.difficulty.name().translated();
+        let terms = if score.era == Era::Current { Terms::Standard } else { Terms::Earlier };
+        let difficulty = marked(&score.difficulty.name().translated(), terms);
         [place.to_string(), name, difficulty, score.level.to_string(), grouped(score.points)]
     };
     let table = Table {
         area: SCORES,
-        columns: [(24.0, RIGHT), (50.0, LEFT), (310.0, LEFT), (510.0, RIGHT), (684.0, RIGHT)],
+        columns: [(24.0, RIGHT), (50.0, LEFT), (260.0, LEFT), (545.0, RIGHT), (684.0, RIGHT)],
     };
     let rows = Vec::from_iter((1..).zip(scores).map(row));
     table.draw(

@@ -17,7 +17,8 @@ use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_medals, draw_page};
 use crate::view::bird::{Pose, species_name, species_power};
 use crate::view::boss::draw_portrait;
-use crate::view::level::{draw_brick, drop_art};
+use crate::view::level::drop_art;
+use crate::view::masonry::draw_brick;
 use crate::view::theme::{Theme, nature_colour};
 
 /// What gives its name, and what draws it.
@@ -39,9 +40,9 @@ const DROP_ROOM: f32 = 300.0;
 
 /// The topics of each column, as their messages are named.
 const RULES: [&str; 4] = ["breakout", "finish", "pong", "birds"];
-const BIRD_RULES: [&str; 4] = ["breath", "chains", "cages", "perching"];
+const BIRD_RULES: [&str; 4] = ["breath", "volleys", "cages", "perching"];
 const FEATS: [&str; 4] = ["medals", "par", "bosses", "attacks"];
-const MIGRATION: [&str; 4] = ["migration", "perks", "frost", "unlocks"];
+const MIGRATION: [&str; 4] = ["migration", "perks", "wall", "unlocks"];
 const TOGETHER: [&str; 4] = ["versus", "coop", "turns", "online"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,6 @@
 use std::collections::BTreeSet;
 
 use language::tr;
-use physics::geometry::Vec2;
 use rules::game::ball::Ball;
 use rules::game::birds::{Birds, Blowing};
 use rules::game::paddle::Paddle;
@@ -12,9 +11,8 @@ use rules::game::run::Run;
 use rules::game::{Event, Ticks};
 use rules::level::{BrickKind, Origin};
 
-use crate::ui::paint::Canvas;
 use crate::ui::shell::Shell;
-use crate::view::hints::{self, Hint};
+use crate::view::hints::Hint;
 
 /// Returns made while whistling, after which there is nothing more to say.
 const LESSONS: u32 = 3;
@@ -71,14 +69,12 @@ impl Coach {
     }
 
     /// `key` is the whistle's.
-    pub fn draw(&self, canvas: &mut Canvas, key: &str, centre: Vec2) {
-        let hint = match self.advice {
-            Some(Advice::Whistle) => Hint::new([key], tr!("advice-whistle")),
-            Some(Advice::Bowl) => Hint::new([""; 0], tr!("advice-bowl")),
-            Some(Advice::LetGo) => Hint::new([key], tr!("advice-let-go")),
-            None => return,
-        };
-        hints::draw_banner(canvas, &hint, centre);
+    pub fn hint(&self, key: &str) -> Option<Hint> {
+        Some(match self.advice? {
+            Advice::Whistle => Hint::new([key], tr!("advice-whistle")),
+            Advice::Bowl => Hint::new([""; 0], tr!("advice-bowl")),
+            Advice::LetGo => Hint::new([key], tr!("advice-let-go")),
+        })
     }
 }
 

@@ -94,6 +94,7 @@ pub enum Choice {
     Resume,
     Restart,
     Proceed,
+    FlyOn,
     Share,
     Help,
     Settings,

@@ -1,7 +1,7 @@
 //! A Pong match in the window: the court, and whose hand is on which paddle.
 
 use language::tr;
-use physics::geometry::{Bounds, Vec2, vec2};
+use physics::geometry::{Bounds, vec2};
 use rules::bot::PlayerKind;
 use rules::game::pong::Pong;
 use rules::game::pong::court::FIELD;
@@ -25,7 +25,7 @@ use crate::view::pong::{CAMERA, PongView, draw_aim};
 const UP_KEYS: [Control; 2] = [Control::LeftUp, Control::RightUp];
 const DOWN_KEYS: [Control; 2] = [Control::LeftDown, Control::RightDown];
 const WHISTLE_KEYS: [Control; 2] = [Control::LeftWhistle, Control::RightWhistle];
-const ADVICE_PLACE: Vec2 = vec2(CANVAS.x / 2.0, 100.0);
+
 const HINT_LINE: f32 = 699.0;
 
 pub struct PongMode {
@@ -162,9 +162,11 @@ impl Mode for PongMode {
         if live.shows_aim(shell) {
             draw_aim(canvas, game(live));
         }
-        self.draw_hints(canvas, live, shell);
-        if let Some(seat) = live.spec.people().first() {
-            self.coach.draw(canvas, &shell.key_for(WHISTLE_KEYS[seat.0]), ADVICE_PLACE);
+        let people = live.spec.people();
+        match people.first().and_then(|seat| self.coach.hint(&shell.key_for(WHISTLE_KEYS[seat.0])))
+        {
+            Some(advice) => hints::draw_banner(canvas, &advice, vec2(CANVAS.x / 2.0, HINT_LINE)),
+            None => self.draw_hints(canvas, live, shell),
         }
     }
 

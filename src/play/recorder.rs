@@ -6,7 +6,9 @@ use rules::game::breakout::{Perk, Phase};
 use rules::game::medal::Medals;
 use rules::game::run::Run;
 use rules::game::{AnyGame, Command, Event, Game, Outcome, SeatId, Terms, Ticks};
-use storage::{Achievement, Bests, Contents, EntryId, Rivalry, SaveSlot, SavedGame, Sport, Store};
+use storage::{
+    Achievement, Bests, Contents, EntryId, Era, Rivalry, SaveSlot, SavedGame, Sport, Store,
+};
 
 use super::par::Par;
 use crate::view::figures::marked;
@@ -43,6 +45,7 @@ enum Feat {
     Best { has_points: bool, has_time: bool, terms: Terms },
     Perks(&'static [Perk]),
     Rung(usize),
+    LongestFlight,
     Tally([String; 2], [u32; 2]),
 }
 
@@ -101,6 +104,7 @@ impl Recorder {
             ),
             Feat::Perks([perk]) => tr!("migration-unlocked", perk = perk.name()),
             Feat::Perks(perks) => tr!("migration-unlocked-many", count = perks.len()),
+            Feat::LongestFlight => tr!("migration-longest-flight"),
             Feat::Rung(rung) => tr!("migration-rung-opened", rung),
             Feat::Tally([ref one, ref other], [first, second]) => {
                 tr!("result-tally", one, first, other, second)
@@ -111,6 +115,12 @@ impl Recorder {
     /// A command has started a level, or started it again.
     pub fn begin_level(&mut self, game: &AnyGame, store: &mut Store) {
         self.feats.clear();
+        if matches!(game, AnyGame::Migration(run) if run.is_endless())
+            && matches!(self.saving, Saving::Never)
+        {
+            // The win is in the records, and the flight that goes on from it is a run of its own.
+            (self.id, self.saving) = (EntryId::fresh(), Saving::Claimed { has_changed: true });
+        }
         if let AnyGame::Breakout(run) = game {
             let contents = Contents::of(run.pack());
             store.note_levels(&contents);
@@ -146,7 +156,7 @@ impl Recorder {
                 (Event::LevelCleared, AnyGame::Breakout(run)) => self.record_level(run, store),
                 (&Event::MatchWon { by }, _) => self.record_match(game, by, names, store),
                 (
-                    Event::LifeLost
+                    Event::LifeLost { .. }
                     | Event::LevelCleared
                     | Event::GameOver
                     | Event::PerkTaken(_)
@@ -170,6 +180,7 @@ impl Recorder {
             saved.game.obey(Command::NextLevel);
         }
         let (perks, rung) = (store.records().perks_unlocked(), store.records().top_rung());
+        let longest = store.records().longest_flight();
         store.save_game(&saved);
         self.saving =
             if saved.is_over() { Saving::Never } else { Saving::Claimed { has_changed: false } };
@@ -177,6 +188,7 @@ impl Recorder {
         let records = store.records();
         let opened = Perk::ALL.get(perks..records.perks_unlocked()).filter(|it| !it.is_empty());
         if saved.is_over() {
+            self.feats.extend((records.longest_flight() > longest).then_some(Feat::LongestFlight));
             self.feats.extend(opened.map(Feat::Perks));
             self.feats.extend(
                 (records.top_rung() > rung).then(|| Feat::Rung(records.top_rung().number())),
@@ -192,7 +204,9 @@ impl Recorder {
         let (index, tally, points) = (run.index(), run.board().tally, run.board().level_points());
         let (difficulty, terms, time) =
             (run.board().setup.difficulty, run.standing().level_terms, tally.time_in_play);
-        if let Some(earlier) = bests.get(index, difficulty, terms) {
+        if let Some(earlier) =
+            bests.get(index, difficulty, terms).filter(|it| it.era == Era::Current)
+        {
             let (has_points, has_time) = (points > earlier.points, time < earlier.time);
             self.feats.extend((has_points || has_time).then_some(Feat::Best {
                 has_points,

@@ -136,6 +136,7 @@ impl Session {
             (Choice::AskToQuit, _) => {
                 self.state = State::Paused(Dialog::new(pause::question(&self.live)))
             }
+            (Choice::FlyOn, _) => self.go_on(Onwards::FlyOn, shell),
             (Choice::Share, _) => self.share(shell),
             (Choice::Resume, _) => self.set_paused(false, shell),
             (Choice::Restart | Choice::Proceed, Some(line)) => line.ask_to_go_on(),

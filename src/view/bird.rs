@@ -2,12 +2,13 @@
 
 use language::tr;
 use physics::flock::{Bird, Species};
-use physics::geometry::{Degrees, Vec2, Vector, ZERO, vec2};
+use physics::geometry::{Degrees, UP, Vec2, Vector, ZERO, vec2};
+use rules::level::Scale;
 use sfml::graphics::Color;
 
 use super::plain;
-use crate::ui::paint::palette::INK;
-use crate::ui::paint::{Art, Canvas, Sprite};
+use crate::ui::paint::palette::{CREAM, GOLD, INK};
+use crate::ui::paint::{Art, Canvas, Shade, Sprite};
 
 /// Measures of the pictures, in their own units, from their middle.
 const HEAD_RADIUS: f32 = 16.0;
@@ -15,6 +16,10 @@ const EYES: [Vec2; 2] = [vec2(-6.0, -3.0), vec2(6.0, -3.0)];
 const PUPIL_RADIUS: f32 = 2.2;
 const PUPIL_TRAVEL: f32 = 1.8;
 const FACE_TRAVEL: f32 = 3.0;
+
+const SILHOUETTE_RADIUS: f32 = 12.0;
+/// Of gold round a called bird, in units.
+const CALLED_RIM: f32 = 2.5;
 
 const SHOULDER: Vec2 = vec2(12.0, 3.0);
 
@@ -45,6 +50,8 @@ pub struct Pose {
     /// Above 1 for a bird that is flying over the field.
     pub nearness: f32,
     pub tint: Color,
+    pub scale: Scale,
+    pub is_called: bool,
 }
 
 impl Pose {
@@ -57,12 +64,15 @@ impl Pose {
             wing: Degrees(0.0),
             nearness: 1.0,
             tint: Color::WHITE,
+            scale: Scale::One,
+            is_called: false,
         }
     }
 
     /// At this many `seconds` into its flight.
     pub fn flapping(self, seconds: f32) -> Self {
-        let beats = seconds * WINGBEATS * HEAD_RADIUS / self.bird.body.radius;
+        let beats =
+            seconds * WINGBEATS * HEAD_RADIUS * self.scale.bird_size() / self.bird.body.radius;
         let share = 0.5 + 0.5 * (beats * std::f32::consts::TAU).sin();
         Self { wing: Degrees(WING_UP.0 + (WING_DOWN.0 - WING_UP.0) * share), ..self }
     }
@@ -81,14 +91,26 @@ impl Pose {
                 Sprite::new(Art::DISC, body.centre).sized(2.0 * HEAD_RADIUS / Art::DISC_WIDTH);
             return canvas.sprite(dot.tinted(plumage(species)));
         }
-        if canvas.is_plain() {
-            return plain::draw_ring(canvas, body.circle(), plain::THIN);
+        if self.scale > Scale::Two {
+            return self.draw_from_afar(canvas);
+        } else if canvas.is_plain() {
+            return plain::draw_ring(
+                canvas,
+                body.circle(),
+                if self.is_called { 2.0 * plain::THIN } else { plain::THIN },
+            );
+        } else if self.is_called {
+            let halo = Sprite::new(Art::DISC, body.centre).sized(self.scale.bird_size() / 2.0);
+            let width = 2.0 * (body.radius + CALLED_RIM) / self.scale.bird_size();
+            canvas.sprite(halo.scaled(2.0 * width / Art::DISC_WIDTH).tinted(GOLD));
         }
         let heading = body.velocity / body.velocity.length().max(BRISK);
         let [head, face, wing] = pictures(species);
-        let size = self.nearness * body.radius / HEAD_RADIUS;
+        let detail = self.scale.bird_size();
+        let size = self.nearness * body.radius / (HEAD_RADIUS * detail);
         let lean = Degrees(MOST_LEAN.0 * heading.x + self.spin.0);
         let head = Sprite::new(head, body.centre)
+            .sized(detail)
             .scaled(size)
             .turned(lean)
             .squashed(self.squash.0, self.squash.1)
@@ -100,12 +122,12 @@ impl Pose {
                 let (shoulder, mirror) =
                     (head.place(SHOULDER.cwise_mul(vec2(side, 1.0))), vec2(side, 1.0));
                 let wing = Sprite::new(wing, shoulder).turned(self.wing).stretched(mirror);
-                canvas.sprite(wing.scaled(size).turned(lean).tinted(self.tint));
+                canvas.sprite(wing.sized(detail).scaled(size).turned(lean).tinted(self.tint));
             }
         }
         canvas.sprite(head);
         canvas.sprite(face);
-        if HEAD_RADIUS * zoom >= TOO_SMALL_FOR_EYES {
+        if HEAD_RADIUS * zoom >= TOO_SMALL_FOR_EYES && self.scale == Scale::One {
             let gaze = self.sight.map_or(heading, |sight| (sight - body.centre).direction_or(ZERO));
             let pupil = face
                 .sized(2.0 * PUPIL_RADIUS / Art::DISC_WIDTH)
@@ -116,6 +138,32 @@ impl Pose {
             }
         }
     }
+
+    /// One picture, seen from above, so that a thousand read as a murmuration.
+    fn draw_from_afar(&self, canvas: &mut Canvas) {
+        let (Bird { species, body, .. }, detail) = (self.bird, self.scale.bird_size());
+        let span = (WING_FOLDED.0 + 25.0 - self.wing.0) / (WING_FOLDED.0 + 25.0 - WING_UP.0);
+        let colour = plumage(species).mixed(
+            if self.is_called { GOLD } else { CREAM },
+            if self.is_called { 0.8 } else { 0.15 },
+        );
+        let shape = Sprite::new(Art("bird", "silhouette"), body.centre).sized(detail);
+        let shape = shape.stretched(
+            vec2(1.0, 0.3 + 0.7 * span)
+                * (self.nearness * body.radius / (SILHOUETTE_RADIUS * detail)),
+        );
+        canvas.sprite(
+            shape
+                .heading(body.velocity.direction_or(UP))
+                .tinted(Color { a: self.tint.a, ..colour }),
+        );
+    }
+}
+
+/// Its head, and the face that goes on it.
+pub fn head_of(species: Species) -> [Art; 2] {
+    let [head, face, _] = pictures(species);
+    [head, face]
 }
 
 fn pictures(species: Species) -> [Art; 3] {

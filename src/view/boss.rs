@@ -12,11 +12,11 @@ use sfml::graphics::{Color, FloatRect};
 
 use super::bird::Pose;
 use super::plain;
-use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK};
-use crate::ui::paint::{Art, Canvas, Shade, Size, Sprite, Type};
+use crate::ui::paint::palette::{CORAL, CREAM};
+use crate::ui::paint::{Art, Canvas, Shade, Sprite};
 
-const HEALTH_BAR: FloatRect = FloatRect::new(FIELD.x / 2.0 - 130.0, 12.0, 380.0, 12.0);
-const ANNOUNCEMENT: Vec2 = vec2(FIELD.x / 2.0, 48.0);
+const MOST_CAPTIVES_SHOWN: usize = 6;
+
 const CAPTIVE_RADIUS: f32 = 8.0;
 
 /// At rest.
@@ -50,37 +50,24 @@ pub fn draw_body(canvas: &mut Canvas, boss: &Boss, age: Ticks) {
     }
 }
 
-/// What goes over everything else.
-pub fn draw_fight(canvas: &mut Canvas, game: &Breakout, boss: &Boss) {
-    let (spec, middle) = (boss.kind.spec(), HEALTH_BAR.centre().y);
-    let caption = Type::new(Size::Small).shadowed();
-    canvas.rounded(HEALTH_BAR.grown(3.0), 9.0, INK);
-    canvas.gauge(HEALTH_BAR, boss.vigour(), CORAL);
-    for phase in 1..spec.phases.len() {
-        let left = HEALTH_BAR.left + HEALTH_BAR.width * phase as f32 / spec.phases.len() as f32;
-        canvas.rectangle(FloatRect { left: left - 1.0, width: 2.0, ..HEALTH_BAR }, CREAM);
+/// Its health along `bar`, and under that the birds that it holds.
+pub fn draw_health(canvas: &mut Canvas, boss: &Boss, bar: FloatRect) {
+    let phases = boss.kind.spec().phases.len();
+    canvas.gauge(bar, boss.vigour(), CORAL);
+    for phase in 1..phases {
+        let left = bar.left + bar.width * phase as f32 / phases as f32;
+        canvas.rectangle(FloatRect { left: left - 1.0, width: 2.0, ..bar }, CREAM);
     }
-    canvas.text(
-        &boss.kind.name().translated(),
-        vec2(HEALTH_BAR.left - 12.0, middle),
-        caption.right_aligned(),
-    );
-    for (index, species) in boss.captives.birds().take(8).enumerate() {
-        let centre = vec2(HEALTH_BAR.right() + 22.0 + 2.2 * CAPTIVE_RADIUS * index as f32, middle);
+    for (index, species) in boss.captives.birds().take(MOST_CAPTIVES_SHOWN).enumerate() {
+        let centre = bar.position() + vec2(CAPTIVE_RADIUS * (1.0 + 2.4 * index as f32), 29.0);
         let body = Body { centre, velocity: ZERO, radius: CAPTIVE_RADIUS };
         Pose::of(Bird { id: BirdId(0), species, body }).wings_folded().draw(canvas);
     }
-    if let Some(aim) = boss.aim {
-        draw_threat(canvas, game, boss, aim);
-        let (warning, style) =
-            (&boss.attack().warning().translated(), Type::new(Size::Body).coloured(GOLD).centred());
-        let width = canvas.text_width(warning, Size::Body) + 40.0;
-        canvas.panel(FloatRect::around(ANNOUNCEMENT, vec2(width, 34.0)));
-        canvas.text(warning, ANNOUNCEMENT, style);
-    }
 }
 
-fn draw_threat(canvas: &mut Canvas, game: &Breakout, boss: &Boss, aim: Vec2) {
+/// Where the attack that it has announced will fall.
+pub fn draw_threat(canvas: &mut Canvas, game: &Breakout, boss: &Boss) {
+    let Some(aim) = boss.aim else { return };
     let nearness = 1.0 - boss.left.seconds() / WARNING_TIME.seconds();
     match boss.attack() {
         Attack::Snatch => {

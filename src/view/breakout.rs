@@ -1,9 +1,9 @@
 //! The Breakout field.
 
-use physics::collision::Block;
 use physics::geometry::{Bounds, DOWN, Vec2, Vector, ZERO, vec2};
 use rules::bot::path_from;
 use rules::game::ball::BallId;
+use rules::game::breakout::bricks::Brick;
 use rules::game::breakout::perks::{Rule, Trigger};
 use rules::game::breakout::reflexes::{MIDDLE, TIP};
 use rules::game::breakout::tuning::SHOT_SPEED;
@@ -11,14 +11,15 @@ use rules::game::breakout::{BallType, Breakout, Seat, Solidity};
 use rules::game::run::Run;
 use rules::game::{Event, TICK_SECONDS};
 use rules::level::layout::{FIELD, ROW_HEIGHT};
-use rules::level::{BrickKind, Quirk};
+use rules::level::{BrickKind, Quirk, Scale};
 use sfml::graphics::{Color, FloatRect};
 
 use super::aim::draw_dots;
 use super::decor::Decor;
-use super::level::{draw_brick, draw_frost, draw_tracks, drop_art};
+use super::level::{draw_tracks, drop_art};
+use super::masonry::{Laid, draw_wall};
 use super::theme::{Theme, seat_colour};
-use super::{boss, plain, whistle, woodpecker};
+use super::{boss, plain, wall, whistle, woodpecker};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MIST, SKY};
 use crate::ui::paint::{Art, CANVAS, Camera, Canvas, Scenery, Shade, Size, Sprite, Type};
@@ -28,8 +29,8 @@ const WALL: f32 = 10.0;
 /// Makes a row a whole 25 pixels in the usual window.
 const ZOOM: f32 = 25.0 / ROW_HEIGHT;
 pub const CAMERA: Camera = Camera { origin: vec2(236.0, CANVAS.y - FIELD.y * ZOOM), zoom: ZOOM };
-/// In the field.
-const CALLOUT_PLACE: Vec2 = vec2(FIELD.x / 2.0, 440.0);
+/// More bricks than this are easy to find, and marks would hide them.
+const MOST_MARKS: usize = 60;
 /// Night falls and lifts over this many seconds, so that the screen never flashes.
 const DUSK_SECONDS: f32 = 0.6;
 /// Among more birds than this, a ball needs a dark ground to be seen against.
@@ -55,7 +56,8 @@ impl BreakoutView {
         Self {
             theme,
             camera,
-            decor: Decor::new(&game.balls, game.seats.iter().map(|seat| &seat.paddle)),
+            decor: Decor::new(&game.balls, game.seats.iter().map(|seat| &seat.paddle))
+                .at_scale(game.bricks.scale),
             night: 0.0,
         }
     }
@@ -81,37 +83,42 @@ impl BreakoutView {
             frame,
             game.seats.iter().any(|seat| seat.paddle.lane.facing == DOWN),
         );
-        canvas.through(self.camera.shifted(self.decor.shake(canvas)), |canvas| {
-            draw_tracks(
-                canvas,
-                game.bricks.groups().iter().map(|group| group.mover),
-                game.bricks.tiling,
-            );
-            self.draw_bricks(canvas, game);
-            if game.is_finishing {
-                self.draw_marks(canvas, game);
-            }
-            game.boss.iter().for_each(|it| boss::draw_body(canvas, it, self.decor.age));
-            self.decor.draw_bumpers(canvas, &game.bumpers);
-            for Seat { paddle, rules, .. } in &game.seats {
-                whistle::draw_call(canvas, paddle, &rules.birds, self.decor.age);
-            }
-            self.decor.draw_birds(canvas, &game.birds, between);
-            game.seats.iter().for_each(|seat| self.draw_seat(canvas, seat, game, between));
-            self.decor.draw_effects(canvas);
-            draw_drops_and_shots(canvas, game, between);
-            woodpecker::draw(canvas, game, self.decor.age);
-            game.boss.iter().for_each(|it| boss::draw_fight(canvas, game, it));
-            self.decor.draw_callout(canvas, CALLOUT_PLACE);
-            if has_rivals(game) {
-                self.decor.balls.draw_halos(canvas, between, |ball| aura(game, ball));
-                let facing = |ball| owner(game, ball).paddle.lane.facing;
-                self.decor.balls.draw_arrowheads(canvas, between, facing);
-            } else if game.birds.roster.total() > CROWD {
-                self.decor.balls.draw_halos(canvas, between, |_| Color::BLACK);
-            }
-            self.decor.balls.draw(canvas, between, |ball| aura(game, ball));
+        let camera = self.camera.shifted(self.decor.shake(canvas));
+        canvas.clipped(frame, |canvas| {
+            canvas.through(camera, |canvas| self.draw_field(canvas, game, between))
         });
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, game: &Breakout, between: Between) {
+        draw_tracks(
+            canvas,
+            game.bricks.groups().iter().map(|group| group.mover),
+            game.bricks.tiling,
+        );
+        self.draw_bricks(canvas, game);
+        game.wall.iter().for_each(|it| wall::draw_line(canvas, it, self.throb(canvas)));
+        if game.is_finishing && game.bricks.required() <= MOST_MARKS {
+            self.draw_marks(canvas, game);
+        }
+        game.boss.iter().for_each(|it| boss::draw_body(canvas, it, self.decor.age));
+        self.decor.draw_bumpers(canvas, &game.bumpers);
+        let callers =
+            Vec::from_iter(game.seats.iter().map(|seat| (&seat.paddle, &seat.rules.birds)));
+        self.decor.draw_birds(canvas, &game.birds, &callers, &game.balls, between);
+        game.seats.iter().for_each(|seat| self.draw_seat(canvas, seat, game, between));
+        self.decor.draw_effects(canvas);
+        draw_drops_and_shots(canvas, game, between);
+        woodpecker::draw(canvas, game, self.decor.age);
+        game.boss.iter().for_each(|it| boss::draw_threat(canvas, game, it));
+
+        if has_rivals(game) {
+            self.decor.balls.draw_halos(canvas, between, |ball| aura(game, ball));
+            let facing = |ball| owner(game, ball).paddle.lane.facing;
+            self.decor.balls.draw_arrowheads(canvas, between, facing);
+        } else if game.birds.roster.total() > CROWD || game.wall.is_some() {
+            self.decor.balls.draw_halos(canvas, between, |_| Color::BLACK);
+        }
+        self.decor.balls.draw(canvas, between, |ball| aura(game, ball));
     }
 
     /// Dots along the way that each held ball will go, and each falling one is going.
@@ -148,37 +155,42 @@ impl BreakoutView {
         }
     }
 
+    /// From 0 to 1, about once a second.
+    fn throb(&self, canvas: &Canvas) -> f32 {
+        if canvas.is_lively() { 0.5 + 0.5 * (self.decor.age.seconds() * 6.0).sin() } else { 0.5 }
+    }
+
     fn draw_bricks(&self, canvas: &mut Canvas, game: &Breakout) {
-        for (_, brick) in
-            game.bricks.iter().filter(|(_, brick)| brick.kind.spec().quirk != Quirk::Unseen)
+        // A wall moves by whole pixels, all at once, or its rows would shimmer.
+        let (descent, zoom) =
+            (game.wall.map_or(0.0, |wall| wall.descent), canvas.pixels_per_unit());
+        let nudge =
+            (descent * zoom).round() / zoom - descent + game.wall.map_or(0.0, |_| 0.1 / zoom);
+        let (mut laid, scale) = (Vec::new(), game.bricks.scale);
+        for (cell, brick) in
+            game.bricks.iter().filter(|(_, it)| it.kind.spec().quirk != Quirk::Unseen)
         {
-            let area = brick.block.bounds();
+            let area = brick.area();
             let is_empty_cage = brick.kind.captive().is_some() && !game.birds.are_in();
             let kind = if is_empty_cage { BrickKind::Yellow } else { brick.kind };
             let light = if self.night > 0.0 { self.light_at(area.centre()) } else { 1.0 };
-            if canvas.is_plain() {
-                if light > 0.0 {
-                    draw_plain_brick(canvas, kind, &brick.block);
-                    if brick.frost > 0 {
-                        canvas.outline(area.grown(-4.0), 1.0, Color::BLACK);
-                    }
-                }
+            if light > 0.0 && canvas.is_plain() && scale == Scale::One {
+                draw_plain_brick(canvas, kind, &brick);
             } else if light > 0.0 {
-                draw_brick(canvas, kind, area, self.theme.tint(kind).faded(light));
-                draw_frost(
-                    canvas,
-                    area,
-                    brick.frost,
-                    game.base_rules.frost,
-                    Color::WHITE.faded(light),
-                );
+                laid.push(Laid {
+                    cell,
+                    kind,
+                    area: FloatRect { top: area.top + nudge, ..area },
+                    light,
+                });
             }
         }
+        draw_wall(canvas, &laid, scale, self.theme, self.throb(canvas));
     }
 
     /// Round each brick that is left, even an invisible one.
     fn draw_marks(&self, canvas: &mut Canvas, game: &Breakout) {
-        let pulse = if canvas.is_lively() { (self.decor.age.seconds() * 6.0).sin() } else { 0.0 };
+        let pulse = 2.0 * self.throb(canvas) - 1.0;
         for area in game.bricks.required_areas() {
             canvas.outline(area.grown(2.0), 6.0, INK);
             canvas.outline(area.grown(2.0), 3.0, Color::WHITE.mixed(GOLD, 0.5 + 0.5 * pulse));
@@ -263,12 +275,12 @@ fn face_of(area: FloatRect, facing: Vec2) -> FloatRect {
 }
 
 /// Any but a plain brick bears its symbol from the level format.
-fn draw_plain_brick(canvas: &mut Canvas, kind: BrickKind, block: &Block) {
-    plain::draw_block(canvas, block, ZERO);
-    canvas.outline(block.bounds(), 2.0, Color::BLACK);
+fn draw_plain_brick(canvas: &mut Canvas, kind: BrickKind, brick: &Brick) {
+    plain::draw_block(canvas, brick.block, DOWN * brick.descent);
+    canvas.outline(brick.area(), 2.0, Color::BLACK);
     if kind.spec().paint.is_none() {
         let style = Type::new(Size::Small).coloured(INK).centred();
-        canvas.text(&kind.spec().symbol.to_string(), block.bounds().centre(), style);
+        canvas.text(&kind.spec().symbol.to_string(), brick.area().centre(), style);
     }
 }
 

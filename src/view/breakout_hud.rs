@@ -9,10 +9,12 @@ use rules::level::{BrickKind, Level};
 use sfml::graphics::{Color, FloatRect};
 use storage::Best;
 
+use super::boss::draw_health;
 use super::credit::byline;
-use super::figures::{clock, grouped};
+use super::figures::{clock, dated, grouped};
 use super::hints::{self, Hint};
 use super::level::drop_art;
+use super::tally;
 use super::theme::{Theme, nature_colour, seat_colour};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT};
 use crate::ui::paint::{Art, CANVAS, Canvas, Size, Type};
@@ -25,6 +27,10 @@ const ROOM: f32 = LEFT.width - 2.0 * MARGIN;
 const GAP: f32 = 10.0;
 const OWNER_HEIGHT: f32 = 30.0;
 const SCORE_HEIGHT: f32 = 176.0;
+pub const TALLY: FloatRect =
+    FloatRect { top: RIGHT.top + SCORE_HEIGHT + GAP, height: tally::HEIGHT, ..RIGHT };
+/// Between what the level has to say and the keys.
+pub const ADVICE: FloatRect = FloatRect { top: 368.0, height: 98.0, ..LEFT };
 const EFFECT_HEIGHT: f32 = 44.0;
 /// More lives than this are shown as a number.
 const MOST_HEARTS: u32 = 7;
@@ -46,7 +52,7 @@ impl Hud<'_> {
         self.draw_level(canvas, game);
         hints::draw_list(canvas, self.hints, LEFT);
         draw_score(canvas, game);
-        let top = RIGHT.top + SCORE_HEIGHT + GAP;
+        let top = TALLY.bottom() + GAP;
         let room = FloatRect { top, height: RIGHT.bottom() - top, ..RIGHT };
         match &game.seats[..] {
             [only] => draw_effects(canvas, &only.effects.0, room),
@@ -57,7 +63,9 @@ impl Hud<'_> {
     /// The time to beat, and what the player has done here before.
     fn draw_goals(&self, canvas: &mut Canvas, game: &Breakout, top: f32) {
         let Some(par) = self.par else { return };
-        let best = self.best.map(|best| format!("{}  {}", grouped(best.points), clock(best.time)));
+        let best = self
+            .best
+            .map(|best| dated(format!("{}  {}", grouped(best.points), clock(best.time)), best.era));
         // A best that is too long to stand beside its label goes under it.
         let beside = ROOM - canvas.text_width(&tr!("hud-best"), Size::Small) - GAP;
         let is_long = best.as_ref().is_some_and(|it| canvas.text_width(it, Size::Small) > beside);
@@ -79,27 +87,29 @@ impl Hud<'_> {
 
     fn draw_level(&self, canvas: &mut Canvas, game: &Breakout) {
         let (name, quiet) = (Type::new(Size::Body).within(ROOM), Type::QUIET.within(ROOM));
-        let author = byline(&self.level.author);
+        let author = game
+            .boss
+            .as_ref()
+            .map_or_else(|| byline(&self.level.author), |boss| boss.kind.name().translated());
         let name_height =
             canvas.wrapped(&self.level.name, name).len() as f32 * Size::Body.line_height();
         let panel = FloatRect { height: 128.0 + name_height, ..LEFT };
         let (left, foot) = (panel.left + MARGIN, panel.bottom());
         canvas.panel(panel);
         self.draw_goals(canvas, game, foot + 10.0);
-        canvas.gauge(
-            FloatRect::new(left, foot - 52.0, ROOM, 10.0),
-            game.progress(),
-            self.theme.accent,
-        );
+        let bar = FloatRect::new(left, foot - 52.0, ROOM, 10.0);
+        match &game.boss {
+            Some(boss) => draw_health(canvas, boss, bar),
+            None => canvas.gauge(bar, game.progress(), self.theme.accent),
+        }
         canvas.paragraph(&self.level.name, vec2(left, panel.top + 54.0), name);
 
         canvas.text(&self.place, vec2(left, panel.top + 26.0), quiet.coloured(self.theme.accent));
         canvas.text(&author, vec2(left, foot - 75.0), quiet);
-        let left_to_do = game
-            .boss
-            .as_ref()
-            .map_or(tr!("hud-bricks-left", bricks = game.bricks.required()), |_| tr!("hud-boss"));
-        canvas.text(&left_to_do, vec2(left, foot - 23.0), quiet);
+        if game.boss.is_none() {
+            let bricks = grouped(game.bricks.required() as u64);
+            canvas.text(&tr!("hud-bricks-left", bricks), vec2(left, foot - 23.0), quiet);
+        }
         canvas.text(
             &clock(game.tally.time_in_play),
             vec2(left + ROOM, foot - 23.0),

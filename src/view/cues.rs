@@ -1,10 +1,10 @@
 //! Which sound each event makes, and where.
 
 use physics::geometry::{Bounds, Vec2};
-use rules::game::{Deed, Event};
+use rules::game::{Deed, Event, Peril};
 use rules::level::{Armour, Nature};
 
-use super::callout::Callout;
+use super::tally::rank_of;
 use crate::ui::audio::{Audio, Cue};
 use crate::ui::paint::{CANVAS, Camera};
 
@@ -50,7 +50,14 @@ fn cue(event: &Event) -> Option<(Cue, Option<Vec2>)> {
             Armour::Steel | Armour::Wall => (Cue::Steel, area.centre()),
         },
         Event::BrickDestroyed { area, combo, .. } => (Cue::Break { combo }, area.centre()),
-        Event::FrostChipped { area } => (Cue::Crack, area.centre()),
+        Event::BrickPassed { area } => (Cue::Thud, area.centre()),
+        Event::LifeLost { to: Peril::Wall } => return Some((Cue::Roar, None)),
+        Event::BirdsNeeded => return Some((Cue::MenuBack, None)),
+        Event::VolleyLoosed { at, birds } => (Cue::Rush { rank: rank_of(birds) }, at),
+        Event::Volley { birds, bricks, .. } => {
+            let rank = rank_of(birds.max(bricks));
+            return (rank > 0).then(|| (Cue::Callout { rank: 2 * rank - 1 }, None));
+        }
         Event::PerkTaken(_) => return Some((Cue::Freed, None)),
         Event::StageBegan { .. } => return Some((Cue::Flutter, None)),
         Event::PerkFired(_) | Event::WhistleEnded => return None,
@@ -60,10 +67,7 @@ fn cue(event: &Event) -> Option<(Cue, Option<Vec2>)> {
         Event::DropCaught { at, .. } => (Cue::GoodDrop, at),
         Event::ShotFired { at } => (Cue::Shot, at),
         Event::Peck { at } => (Cue::Peck, at),
-        Event::BirdHit { bird, chain, .. } => match Callout::reached_at(chain) {
-            Some(Callout { rank, .. }) => (Cue::Callout { rank }, bird.body.centre),
-            None => (Cue::Bowl { chain }, bird.body.centre),
-        },
+        Event::BirdHit { bird, chain, .. } => (Cue::Bowl { chain }, bird.body.centre),
         Event::PowerUsed(bird) | Event::BirdBatted(bird) => {
             (Cue::Call(bird.species), bird.body.centre)
         }
@@ -75,7 +79,7 @@ fn cue(event: &Event) -> Option<(Cue, Option<Vec2>)> {
         // Whether a match ends in cheers depends on who was playing.
         Event::MatchWon { .. } => return None,
         Event::Contact { .. }
-        | Event::LifeLost
+        | Event::LifeLost { .. }
         | Event::BrickHealed { .. }
         | Event::BirdLeft(_) => return None,
     };

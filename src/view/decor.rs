@@ -1,44 +1,36 @@
 //! Everything on a field that is only for the eye. It follows a game tick by tick, through its
 //! events, and remembers enough of the tick before to draw between the two.
 
-use language::tr;
 use physics::flock::{Bird, Species};
-use physics::geometry::{Bounds, Circle, Degrees, RIGHT, UP, Vec2, Vector, ZERO, vec2};
+use physics::geometry::{Bounds, Circle, Degrees, RIGHT, Vec2, Vector, ZERO};
 use rules::game::ball::Ball;
-use rules::game::birds::Birds;
+use rules::game::birds::{BirdRules, Birds};
 use rules::game::paddle::Paddle;
-use rules::game::{Deed, Event, Ticks};
+use rules::game::{Deed, Event, Peril, Ticks};
+use rules::level::Scale;
 use sfml::graphics::{Color, FloatRect};
 
 use super::ball::Balls;
 use super::bird::plumage;
-use super::callout::Callout;
 use super::fading::{Fading, wobble};
-use super::figures::grouped;
 use super::flock::FlockView;
 use super::particles::{self, Particles};
-use super::theme::{ICE, debris_colour, nature_colour};
-use super::{piece, plain};
+use super::tally::rank_of;
+use super::theme::{debris_colour, nature_colour};
+use super::{piece, plain, whistle};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT, SKY};
-use crate::ui::paint::{Canvas, Shade, Size, Type};
+use crate::ui::paint::{Canvas, Shade};
 
 /// In units.
 const BLAST_SHAKE: f32 = 3.5;
 const LOSS_SHAKE: f32 = 5.0;
 const RECOIL: f32 = 4.0;
-const POPUP_RISE: f32 = 34.0;
-/// For each bird of a chain, up to the shake of a lost ball.
-const BOWLING_SHAKE: f32 = 0.35;
+
+/// For each rank of a volley.
+const VOLLEY_KICK: f32 = 1.4;
 /// The share of a shake that is left after a tick.
 const SHAKE_DECAY: f32 = 0.93;
-
-#[derive(Clone, Debug)]
-struct Popup {
-    text: String,
-    at: Vec2,
-    colour: Color,
-}
 
 #[derive(Clone, Debug)]
 pub struct Decor {
@@ -48,13 +40,12 @@ pub struct Decor {
     /// Each paddle's centre at the tick before last and at the last.
     paddles: Vec<[Vec2; 2]>,
     particles: Particles,
-    popups: Fading<Popup>,
+
     flashes: Fading<FloatRect>,
     bumps: Fading<usize>,
     recoils: Fading<Vec2>,
     pub(super) flock: FlockView,
-    /// The latest, with the length of its chain.
-    callout: Fading<(Callout, u32)>,
+
     shake: f32,
 }
 
@@ -65,16 +56,21 @@ impl Decor {
             age: Ticks::ZERO,
             paddles: paddles.into_iter().map(|paddle| [paddle.centre(); 2]).collect(),
             particles: Particles::new(),
-            popups: Fading::new(0.8, 10),
+
             flashes: Fading::new(0.2, 40),
             bumps: Fading::new(0.3, 16),
             recoils: Fading::new(0.25, 4),
             flock: FlockView::new(),
-            callout: Fading::new(1.0, 1),
+
             shake: 0.0,
         };
         decor.balls.follow(balls, &[]);
         decor
+    }
+
+    pub fn at_scale(mut self, scale: Scale) -> Self {
+        (self.flock.scale, self.particles.scale) = (scale, scale);
+        self
     }
 
     /// Call after every tick.
@@ -90,12 +86,12 @@ impl Decor {
             *centres = [centres[1], paddle.centre()];
         }
         self.particles.step();
-        self.popups.step();
+
         self.flashes.step();
         self.bumps.step();
         self.recoils.step();
         self.flock.follow(events);
-        self.callout.step();
+
         self.shake *= SHAKE_DECAY;
         events.iter().for_each(|event| self.react(event));
     }
@@ -148,32 +144,33 @@ impl Decor {
         }
     }
 
-    pub(super) fn draw_birds(&self, canvas: &mut Canvas, birds: &Birds, between: Between) {
-        self.flock.draw(canvas, birds, &self.balls, between);
-    }
-
-    pub(super) fn draw_callout(&self, canvas: &mut Canvas, centre: Vec2) {
-        for (&(callout, chain), age) in self.callout.iter() {
-            let rise = if canvas.is_lively() { POPUP_RISE * age.sqrt() } else { 0.0 };
-            callout.draw(canvas, chain, centre + UP * rise, age);
+    /// With the whistles of the `callers`.
+    pub(super) fn draw_birds(
+        &self,
+        canvas: &mut Canvas,
+        birds: &Birds,
+        callers: &[(&Paddle, &BirdRules)],
+        balls: &[Ball],
+        between: Between,
+    ) {
+        for &(paddle, rules) in callers.iter().filter(|(paddle, _)| paddle.whistle.is_sounding()) {
+            let gathered = birds.gathering(paddle, rules);
+            whistle::draw_heading(canvas, paddle, gathered, balls);
+            whistle::draw_call(canvas, paddle, gathered.centre, self.age);
         }
+        let calls = Vec::from_iter(
+            callers.iter().filter_map(|(paddle, rules)| birds.called_by(paddle, rules)),
+        );
+        self.flock.draw(canvas, birds, &calls, &self.balls, between);
     }
 
     /// What goes over the bricks and under the ball.
     pub(super) fn draw_effects(&self, canvas: &mut Canvas) {
-        if canvas.is_plain() {
-            return;
-        }
         if canvas.is_lively() {
             for (&area, age) in self.flashes.iter() {
                 canvas.rounded(area, 4.0, Color::WHITE.faded(0.6 * (1.0 - age)));
             }
             self.particles.draw(canvas);
-        }
-        let rise = if canvas.is_lively() { POPUP_RISE } else { 0.0 };
-        for (Popup { text, at, colour }, age) in self.popups.iter() {
-            let style = Type::new(Size::Small).coloured(colour.faded(3.0 * (1.0 - age)));
-            canvas.text(text, *at + UP * (rise * age.sqrt()), style.centred().shadowed());
         }
     }
 
@@ -196,17 +193,15 @@ impl Decor {
                 particles.burst(&particles::EMBERS, at, CORAL);
                 particles.burst(&particles::SHOCKWAVE, at, CORAL);
             }
-            Event::BrickHit { area, kind } => {
+            Event::BrickHit { area, kind } if self.flock.scale == Scale::One => {
                 self.flashes.add(area);
                 particles.scatter(&particles::CHIPS, area, debris_colour(kind));
             }
-            Event::BrickDestroyed { area, kind, points, .. } => {
-                particles.scatter(&particles::SHARDS, area, debris_colour(kind));
-                if points > 0 {
-                    self.pop_up(grouped(points.into()), area.centre(), CREAM);
-                }
+            Event::BrickDestroyed { area, kind, .. } => {
+                particles.scatter(&particles::SHARDS, area, debris_colour(kind))
             }
-            Event::FrostChipped { area } => particles.scatter(&particles::CHIPS, area, ICE),
+            Event::BrickPassed { area } => particles.scatter(&particles::SHARDS, area, CORAL),
+            Event::LifeLost { to: Peril::Wall } => self.shake = 2.0 * LOSS_SHAKE,
             Event::BrickGrown { area } | Event::BrickHealed { area } => {
                 particles.scatter(&particles::SPARKS, area, MINT);
             }
@@ -219,25 +214,21 @@ impl Decor {
             Event::DropCaught { at, kind } => {
                 let colour = nature_colour(kind.spec().nature);
                 particles.burst(&particles::EMBERS, at, colour);
-                self.pop_up(kind.name().translated(), at + vec2(0.0, -20.0), colour);
             }
             Event::Peck { at } => particles.burst(&particles::CHIPS, at, CREAM),
-            Event::BirdHit { bird, chain, .. } => {
-                particles.burst(&particles::FEATHERS, bird.body.centre, plumage(bird.species));
-                self.shake = self.shake.max((BOWLING_SHAKE * chain as f32).min(LOSS_SHAKE));
-                let going =
-                    self.callout.find(|&(_, length)| length + 1 == chain).map(|(it, _)| it.0);
-                if let Some(callout) = Callout::reached_at(chain).or(going) {
-                    self.callout.add((callout, chain));
-                }
+            Event::VolleyLoosed { at, birds } => {
+                particles.burst(&particles::SHOCKWAVE, at, GOLD.faded(0.6));
+                self.shake = self.shake.max(VOLLEY_KICK / 2.0 * rank_of(birds) as f32);
+            }
+            Event::Volley { birds, bricks, .. } => {
+                self.shake = self.shake.max(VOLLEY_KICK * rank_of(birds.max(bricks)) as f32)
             }
             Event::Boss { deed, at } => self.show_deed(deed, at),
             Event::PowerUsed(bird) => self.show_power(bird),
             Event::BirdFreed { at, species } => {
                 particles.burst(&particles::FEATHERS, at, plumage(species));
-                self.pop_up(format!("+1 {}", <&str>::from(species)), at, GOLD);
             }
-            Event::BirdBatted(bird) => {
+            Event::BirdHit { bird, .. } | Event::BirdBatted(bird) => {
                 particles.burst(&particles::FEATHERS, bird.body.centre, plumage(bird.species));
             }
             _ => {}
@@ -245,13 +236,12 @@ impl Decor {
     }
 
     fn show_deed(&mut self, deed: Deed, at: Vec2) {
-        let (shake, word) = match deed {
+        let shake = match deed {
             Deed::Warned => return,
-            Deed::Hurt => (BLAST_SHAKE / 2.0, None),
-            Deed::Attacked => (BLAST_SHAKE, None),
-            Deed::Staggered => (BLAST_SHAKE, Some(tr!("boss-is-staggered"))),
-            Deed::Enraged => (LOSS_SHAKE, Some(tr!("boss-is-enraged"))),
-            Deed::Beaten => (2.0 * LOSS_SHAKE, Some(tr!("boss-is-beaten"))),
+            Deed::Hurt => BLAST_SHAKE / 2.0,
+            Deed::Attacked | Deed::Staggered => BLAST_SHAKE,
+            Deed::Enraged => LOSS_SHAKE,
+            Deed::Beaten => 2.0 * LOSS_SHAKE,
         };
         self.shake = self.shake.max(shake);
         self.particles.burst(
@@ -260,31 +250,17 @@ impl Decor {
             if deed == Deed::Attacked { CORAL } else { GOLD },
         );
         self.particles.burst(&particles::SPARKS, at, GOLD);
-        if let Some(word) = word {
+        if let Deed::Staggered | Deed::Enraged | Deed::Beaten = deed {
             self.particles.burst(&particles::FIREBALL, at, GOLD);
-            self.pop_up(word, at + vec2(0.0, 70.0), GOLD);
         }
     }
 
     fn show_power(&mut self, Bird { species, body, .. }: Bird) {
         let burst = match species {
-            Species::Penguin => &particles::SHOCKWAVE,
+            Species::Penguin => &particles::FLOP,
             Species::Owl | Species::Duck => &particles::SPARKS,
             Species::Chick | Species::Chicken | Species::Parrot => &particles::RIPPLE,
         };
         self.particles.burst(burst, body.centre, plumage(species).mixed(CREAM, 0.4));
-    }
-
-    /// A pop-up moves up out of the way of a young one, so that both can be read.
-    fn pop_up(&mut self, text: String, mut at: Vec2, colour: Color) {
-        const ROOM: Vec2 = vec2(90.0, 36.0);
-        while self
-            .popups
-            .iter()
-            .any(|(old, age)| age < 0.3 && FloatRect::around(old.at, ROOM).contains(at))
-        {
-            at.y -= ROOM.y / 2.0;
-        }
-        self.popups.add(Popup { text, at, colour });
     }
 }

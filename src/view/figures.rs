@@ -2,6 +2,7 @@
 
 use language::tr;
 use rules::game::{Terms, Ticks};
+use storage::Era;
 
 /// `text`, and a word on the `terms` unless they are the standard ones.
 pub fn marked(text: &str, terms: Terms) -> String {
@@ -12,6 +13,11 @@ pub fn marked(text: &str, terms: Terms) -> String {
         Terms::Practice => tr!("terms-practice", text),
         Terms::Earlier => tr!("terms-earlier", text),
     }
+}
+
+/// `text`, and a dagger if it is from before the present rules.
+pub fn dated(text: String, era: Era) -> String {
+    if era == Era::Current { text } else { text + "†" }
 }
 
 /// With the language's mark between the thousands.

@@ -1,9 +1,10 @@
 //! The birds of a field: flying, tumbling, arriving and leaving.
 
 use physics::flock::{Bird, BirdId};
-use physics::geometry::{Degrees, UP, Vec2, Vector};
+use physics::geometry::{Circle, Degrees, UP, Vec2, Vector};
 use rules::game::birds::{Birds, MAX_BIRDS, Tumbler};
 use rules::game::{Event, Ticks};
+use rules::level::Scale;
 use sfml::graphics::Color;
 
 use super::ball::Balls;
@@ -25,6 +26,7 @@ const STREAK_SECONDS: f32 = 0.11;
 
 #[derive(Clone, Debug)]
 pub struct FlockView {
+    pub scale: Scale,
     age: Ticks,
     /// Each with the normal and the force of the knock.
     squashes: Fading<(BirdId, Vec2, f32)>,
@@ -34,6 +36,7 @@ pub struct FlockView {
 impl FlockView {
     pub fn new() -> Self {
         Self {
+            scale: Scale::One,
             age: Ticks::ZERO,
             squashes: Fading::new(0.25, 64),
             departing: Fading::new(0.9, MAX_BIRDS),
@@ -47,6 +50,8 @@ impl FlockView {
         for event in events {
             match *event {
                 Event::BirdLeft(bird) => self.departing.add(bird),
+                // Smaller birds are too many, and it would not be seen.
+                _ if self.scale > Scale::One => {}
                 Event::BirdHit { bird, .. } => {
                     self.squashes.add((bird.id, bird.body.velocity.direction_or(UP), 1.0));
                 }
@@ -65,7 +70,7 @@ impl FlockView {
     /// A bird as it is at this moment.
     pub fn pose(&self, canvas: &Canvas, mut bird: Bird, between: Between) -> Pose {
         bird.body.centre -= bird.body.velocity * between.seconds_behind();
-        let mut pose = Pose::of(bird);
+        let mut pose = Pose { scale: self.scale, ..Pose::of(bird) };
         if canvas.is_lively() {
             pose = pose.flapping(self.age.seconds());
             if let Some((&(_, normal, force), age)) = self.squashes.find(|it| it.0 == bird.id) {
@@ -75,11 +80,23 @@ impl FlockView {
         pose
     }
 
-    /// They watch the nearest of the `balls`.
-    pub fn draw(&self, canvas: &mut Canvas, birds: &Birds, balls: &Balls, between: Between) {
+    /// They watch the nearest of the `balls`. Those in any of the `calls` are called.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        birds: &Birds,
+        calls: &[Circle],
+        balls: &Balls,
+        between: Between,
+    ) {
         for bird in birds.flock.birds() {
-            Pose { sight: balls.nearest(bird.body.centre), ..self.pose(canvas, bird, between) }
-                .draw(canvas);
+            let is_called = calls.iter().any(|call| call.contains(bird.body.centre));
+            Pose {
+                sight: balls.nearest(bird.body.centre),
+                is_called,
+                ..self.pose(canvas, bird, between)
+            }
+            .draw(canvas);
         }
         birds.tumbling.iter().for_each(|tumbler| self.draw_tumbler(canvas, tumbler, between));
         // Birds over the field are larger and fainter than those that can be hit.
@@ -99,12 +116,17 @@ impl FlockView {
     fn draw_tumbler(&self, canvas: &mut Canvas, tumbler: &Tumbler, between: Between) {
         let mut pose = self.pose(canvas, tumbler.bird, between);
         let body = pose.bird.body;
-        if canvas.is_plain() {
-            return plain::draw_ring(canvas, body.circle(), plain::THICK);
+        if canvas.is_plain() && self.scale <= Scale::Two {
+            return plain::draw_ring(canvas, body.circle(), plain::THICK * self.scale.bird_size());
         }
-        if canvas.is_lively() {
-            let streak = [STREAK_SECONDS, STREAK_SECONDS / 2.0, 0.0]
-                .map(|ago| body.centre - body.velocity * ago);
+        // One streak stands for a brood.
+        if canvas.is_lively()
+            && (self.scale <= Scale::Two || pose.bird.id.0.is_multiple_of(self.scale.brood() / 2))
+        {
+            let streak = [
+                body.centre - body.velocity * STREAK_SECONDS * self.scale.bird_size().sqrt(),
+                body.centre,
+            ];
             canvas.ribbon(&streak, 1.7 * body.radius, plumage(pose.bird.species).faded(0.6));
             pose.spin = Degrees(SPIN * tumbler.left.seconds());
         }

@@ -3,10 +3,11 @@
 use physics::collision::Tiling;
 use physics::geometry::{Bounds, Circle, Vec2, vec2};
 use rules::level::layout::{FIELD, MAX_ROWS, ROW_HEIGHT};
-use rules::level::{BossKind, BrickKind, DropKind, LAIR, Level, Mover};
-use sfml::graphics::{Color, FloatRect};
+use rules::level::{BossKind, DropKind, LAIR, Level, Mover};
+use sfml::graphics::FloatRect;
 
 use super::boss::draw_portrait;
+use super::masonry::{Laid, draw_wall};
 use super::piece;
 use super::theme::Theme;
 use crate::ui::paint::palette::{INK, MIST};
@@ -15,21 +16,8 @@ use crate::ui::paint::{Art, Camera, Canvas, Shade};
 /// The part of the field that a level can fill.
 pub const GRID: Vec2 = vec2(FIELD.x, ROW_HEIGHT * MAX_ROWS as f32);
 const HANGING: f32 = 6.0 * ROW_HEIGHT;
-/// The ends of a brick's picture, which are never cropped, in units.
-const BRICK_CAP: f32 = 6.0;
-
-pub fn draw_brick(canvas: &mut Canvas, kind: BrickKind, area: FloatRect, tint: Color) {
-    canvas.bar(Art("brick", kind.spec().art), area, ROW_HEIGHT, BRICK_CAP, tint);
-}
-
-/// Over a brick. It is drawn thin, thick or thickest by the share of the level's `coats` that is `left`.
-pub fn draw_frost(canvas: &mut Canvas, area: FloatRect, left: u8, coats: u8, tint: Color) {
-    const PICTURES: [&str; 3] = ["frost-1", "frost-2", "frost-3"];
-    let (left, coats) = (usize::from(left), usize::from(coats.max(left)).max(PICTURES.len()));
-    if let Some(step) = (left * PICTURES.len()).div_ceil(coats).checked_sub(1) {
-        canvas.bar(Art("fx", PICTURES[step]), area, ROW_HEIGHT, BRICK_CAP, tint);
-    }
-}
+/// Of an oncoming wall, in its picture.
+const FIRST_SIGHT: f32 = 20.0 * ROW_HEIGHT;
 
 pub fn drop_art(kind: DropKind) -> Art {
     Art("drop", kind.spec().key)
@@ -51,9 +39,7 @@ pub fn draw_tracks(canvas: &mut Canvas, movers: impl Iterator<Item = Mover>, til
 pub fn draw_level(canvas: &mut Canvas, level: &Level, theme: Theme) {
     draw_tracks(canvas, level.movers.iter().copied(), level.tiling());
     level.boss.into_iter().for_each(|boss| draw_portrait(canvas, boss, LAIR));
-    for (cell, kind) in level.bricks() {
-        draw_brick(canvas, kind, level.tiling().bounds_of(cell), theme.tint(kind));
-    }
+    draw_wall(canvas, &Vec::from_iter(first_sight(level)), level.scale, theme, 0.0);
     for circle in level.bumper_circles() {
         canvas.sprite(piece::bumper(circle));
     }
@@ -61,7 +47,7 @@ pub fn draw_level(canvas: &mut Canvas, level: &Level, theme: Theme) {
 
 /// The rows that the level fills, in the middle of `area`.
 pub fn draw_thumbnail(canvas: &mut Canvas, level: &Level, theme: Theme, area: FloatRect) {
-    let bricks = level.bricks().map(|(cell, _)| level.tiling().bounds_of(cell));
+    let bricks = first_sight(level).map(|brick| brick.area);
     let pieces = bricks
         .chain(level.bumper_circles().map(Circle::bounds))
         .chain(level.boss.map(BossKind::range));
@@ -74,4 +60,17 @@ pub fn draw_thumbnail(canvas: &mut Canvas, level: &Level, theme: Theme, area: Fl
     let camera = Camera::fitting(vec2(FIELD.x, bottom - top), area.grown(-3.0));
     let camera = camera.shifted(vec2(0.0, -top * camera.zoom));
     canvas.through(camera, |canvas| draw_level(canvas, level, theme));
+}
+
+/// Of a long wall, only the part that comes first.
+fn first_sight(level: &Level) -> impl Iterator<Item = Laid> {
+    let tiling = level.tiling();
+    let hidden = level
+        .oncoming
+        .map_or(0.0, |_| (level.tiles.rows() as f32 * tiling.cell_size.y - FIRST_SIGHT).max(0.0));
+    let laid = level.bricks().map(move |(cell, kind)| {
+        let area = tiling.bounds_of(cell);
+        Laid { cell, kind, area: FloatRect { top: area.top - hidden, ..area }, light: 1.0 }
+    });
+    laid.filter(|brick| brick.area.top >= 0.0)
 }

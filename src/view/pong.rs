@@ -12,6 +12,7 @@ use sfml::graphics::{Color, FloatRect};
 
 use super::aim::draw_dots;
 use super::decor::Decor;
+use super::tally::{Count, Tally};
 use super::theme::seat_colour;
 use super::whistle;
 use crate::ui::clock::Between;
@@ -30,15 +31,20 @@ pub fn colour_of(side: SeatId) -> Color {
 #[derive(Clone, Debug)]
 pub struct PongView {
     decor: Decor,
+    tally: Tally,
 }
 
 impl PongView {
     pub fn new(game: &Pong) -> Self {
-        Self { decor: Decor::new(slice::from_ref(game.ball()), game.paddles()) }
+        Self {
+            decor: Decor::new(slice::from_ref(game.ball()), game.paddles()),
+            tally: Tally::new(),
+        }
     }
 
     pub fn follow(&mut self, game: &Pong, events: &[Event]) {
         self.decor.follow(slice::from_ref(game.ball()), game.paddles(), events);
+        self.tally.follow(game.birds(), events);
         if let Some(winner) = game
             .outcome()
             .and_then(rules::game::Outcome::winner)
@@ -54,33 +60,44 @@ impl PongView {
         let frame = CAMERA.frame(FIELD);
         canvas.backdrop(Scenery { name: "court", dimmed: frame });
         draw_court(canvas, frame);
-        draw_scoreboard(canvas, game, names);
-        canvas.through(CAMERA.shifted(self.decor.shake(canvas)), |canvas| {
-            self.decor.draw_bumpers(canvas, game.bumpers());
-            self.decor.draw_birds(canvas, game.birds(), between);
-            for side in SeatId::BOTH {
-                let paddle = &game.paddles()[side.0];
-                let area = self.decor.draw_paddle(canvas, paddle, colour_of(side), between);
-                if game.birds().are_in() {
-                    whistle::draw_call(canvas, paddle, &BIRD_RULES, self.decor.age);
-                    whistle::draw_breath(canvas, paddle, area);
-                }
-            }
-            for percher in game.perchers() {
-                let pose = self.decor.flock.pose(canvas, percher.bird, between);
-                percher.left.map_or(pose, |_| pose.wings_folded()).draw(canvas);
-            }
-            self.decor.draw_callout(canvas, CENTRE + vec2(0.0, -200.0));
-            self.decor.draw_effects(canvas);
-            draw_countdown(canvas, game);
-            if game.outcome().is_none() {
-                let heat =
-                    (game.ball().body.velocity.length() - SERVE_SPEED) / (TOP_SPEED - SERVE_SPEED);
-                self.decor.balls.draw(canvas, between, |_| {
-                    CREAM.mixed(GOLD.mixed(CORAL, 0.4), heat.clamp(0.0, 1.0))
-                });
-            }
+        draw_scoreboard(canvas, game, names, self.tally.latest());
+        let camera = CAMERA.shifted(self.decor.shake(canvas));
+        canvas.clipped(frame, |canvas| {
+            canvas.through(camera, |canvas| self.draw_field(canvas, game, between))
         });
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, game: &Pong, between: Between) {
+        self.decor.draw_bumpers(canvas, game.bumpers());
+        let callers = game.paddles().each_ref().map(|paddle| (paddle, &BIRD_RULES));
+        self.decor.draw_birds(
+            canvas,
+            game.birds(),
+            &callers,
+            slice::from_ref(game.ball()),
+            between,
+        );
+        for side in SeatId::BOTH {
+            let paddle = &game.paddles()[side.0];
+            let area = self.decor.draw_paddle(canvas, paddle, colour_of(side), between);
+            if game.birds().are_in() {
+                whistle::draw_breath(canvas, paddle, area);
+            }
+        }
+        for percher in game.perchers() {
+            let pose = self.decor.flock.pose(canvas, percher.bird, between);
+            percher.left.map_or(pose, |_| pose.wings_folded()).draw(canvas);
+        }
+
+        self.decor.draw_effects(canvas);
+        draw_countdown(canvas, game);
+        if game.outcome().is_none() {
+            let heat =
+                (game.ball().body.velocity.length() - SERVE_SPEED) / (TOP_SPEED - SERVE_SPEED);
+            self.decor.balls.draw(canvas, between, |_| {
+                CREAM.mixed(GOLD.mixed(CORAL, 0.4), heat.clamp(0.0, 1.0))
+            });
+        }
     }
 }
 
@@ -105,7 +122,7 @@ fn draw_court(canvas: &mut Canvas, frame: FloatRect) {
     }
 }
 
-fn draw_scoreboard(canvas: &mut Canvas, game: &Pong, names: [&str; 2]) {
+fn draw_scoreboard(canvas: &mut Canvas, game: &Pong, names: [&str; 2], volley: Option<Count>) {
     let at = |offset: f32| vec2(CANVAS.x / 2.0 + offset, SCORE_LINE);
     canvas.panel(FloatRect::around(at(0.0), vec2(FIELD.x + 2.0 * WALL, 50.0)));
     for (side, sign) in SeatId::BOTH.into_iter().zip([-1.0, 1.0]) {
@@ -122,7 +139,10 @@ fn draw_scoreboard(canvas: &mut Canvas, game: &Pong, names: [&str; 2]) {
         tr!("first-to", points)
     };
     canvas.text(&length, edge(-1.0), Type::QUIET.within(220.0));
-    if game.rally() > 0 {
+    if let Some(Count { by, birds, .. }) = volley {
+        let style = Type::new(Size::Body).coloured(colour_of(by)).right_aligned();
+        canvas.text(&tr!("hud-volley-of", birds), edge(1.0), style);
+    } else if game.rally() > 0 {
         canvas.text(
             &tr!("hud-rally", hits = game.rally()),
             edge(1.0),

@@ -10,6 +10,7 @@ use sfml::graphics::FloatRect;
 use super::breakout_hud::{LEFT, MARGIN, RIGHT, draw_effects};
 use super::figures::{clock, grouped};
 use super::hints::{self, Hint};
+use super::tally;
 use super::theme::seat_colour;
 use crate::ui::paint::palette::{CREAM, GOLD, MIST, SLATE};
 use crate::ui::paint::{Art, Canvas, Size, Type};
@@ -19,11 +20,14 @@ const PLAYER_HEIGHT: f32 = 156.0;
 const EFFECTS_HEIGHT: f32 = 156.0;
 const GAP: f32 = 10.0;
 const LINE_HEIGHT: f32 = 32.0;
+const ARENA: FloatRect = FloatRect { height: 122.0, ..LEFT };
+pub const VERSUS_TALLY: FloatRect =
+    FloatRect { top: ARENA.top + ARENA.height + GAP, height: tally::HEIGHT, ..LEFT };
 
 /// `names` lists the bottom player first.
 pub fn draw_versus(canvas: &mut Canvas, game: &Versus, names: &[String; 2], keys: &[Hint]) {
     let (arena, quiet) = (game.arena(), Type::QUIET.within(ROOM));
-    canvas.panel(FloatRect { height: 122.0, ..LEFT });
+    canvas.panel(ARENA);
     let line = |y: f32| LEFT.position() + vec2(MARGIN, y);
     canvas.text(&arena.name, line(30.0), Type::new(Size::Body).within(ROOM));
     if !arena.author.is_empty() {

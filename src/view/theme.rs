@@ -12,8 +12,6 @@ const LEVELS_PER_WORLD: usize = 4;
 /// How much of a world's light colours its bricks.
 const LIGHTING: f32 = 0.1;
 
-pub const ICE: Color = Color::rgb(0xd8, 0xf4, 0xff);
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Theme {
     /// A picture in `assets/art/backdrop/`.

@@ -1,8 +1,10 @@
-//! A paddle's breath, and the notes that rise from it to where the birds gather.
+//! A paddle's breath, the notes that rise from it to where the birds gather, and the way that they will go.
 
-use physics::geometry::{Bounds, Circle, Vector, vec2};
+use physics::geometry::{Bounds, Circle, Degrees, Vec2, Vector, vec2};
+use rules::bot::landing;
 use rules::game::Ticks;
-use rules::game::birds::{BirdRules, Blowing, gathering_spot};
+use rules::game::ball::Ball;
+use rules::game::birds::{Blowing, FAN};
 use rules::game::paddle::Paddle;
 use sfml::graphics::FloatRect;
 
@@ -13,6 +15,7 @@ use crate::ui::paint::{Art, Canvas, Shade, Sprite};
 const GAUGE_THICKNESS: f32 = 6.0;
 const GAUGE_INSET: f32 = 9.0;
 const RING_RADIUS: f32 = 90.0;
+const HEADING_LENGTH: f32 = 480.0;
 const SWAY: f32 = 22.0;
 const NOTES: u8 = 3;
 /// Seconds in which a note rises, and a ring closes in.
@@ -36,11 +39,26 @@ pub fn draw_breath(canvas: &mut Canvas, paddle: &Paddle, area: FloatRect) {
     }
 }
 
-pub fn draw_call(canvas: &mut Canvas, paddle: &Paddle, rules: &BirdRules, age: Ticks) {
-    if !paddle.whistle.is_sounding() {
-        return;
+/// Where the `gathered` flock would fly, if the paddle stayed as it is for the next of the `balls`.
+pub fn draw_heading(canvas: &mut Canvas, paddle: &Paddle, gathered: Circle, balls: &[Ball]) {
+    let landings = balls.iter().filter_map(|ball| landing(ball.body, &paddle.lane));
+    let Some(next) = landings.min_by(|a, b| a.seconds.total_cmp(&b.seconds)) else { return };
+    let way = paddle
+        .lane
+        .return_direction(((next.position - paddle.position) / paddle.reach()).clamp(-1.0, 1.0));
+    let sides = [-1.0, 1.0];
+    let near = sides.map(|side| gathered.centre + way.perpendicular() * (side * gathered.radius));
+    let far = [0, 1].map(|at| near[at] + way.rotated(Degrees(sides[at] * FAN.0)) * HEADING_LENGTH);
+    if canvas.is_plain() {
+        (0..2).for_each(|at| canvas.line(near[at], near[at].lerp(far[at], 0.5), 1.0, CREAM));
+    } else {
+        canvas.beam(near, far, GOLD.faded(0.2));
     }
-    let (spot, pulse) = (gathering_spot(paddle, rules), age.seconds() / PULSE);
+}
+
+/// The birds gather at this `spot`.
+pub fn draw_call(canvas: &mut Canvas, paddle: &Paddle, spot: Vec2, age: Ticks) {
+    let pulse = age.seconds() / PULSE;
     if !canvas.is_lively() {
         return canvas.circle(Circle::new(spot, RING_RADIUS / 2.0), 2.0, GOLD.faded(0.6));
     }

@@ -261,3 +261,4 @@ editor-ask-delete = Dieses Paket löschen?
 editor-delete-note = Seine Dateien kommen in den Ordner „deleted“ neben deinem Paketordner. Ungespeichertes bleibt geöffnet.
 editor-pack-deleted = Das Paket liegt jetzt in { $place }
 editor-not-deleted = Das Paket wurde nicht gelöscht: { $cause }.
+editor-not-for-walls = ein Level mit `scale` oder `oncoming` wird als Text bearbeitet

@@ -33,9 +33,6 @@ topic-breath = Puste
 topic-breath-text =
     Der Balken am Schläger. Pfeifen verbraucht sie. Pausen, Schläge und Balltreffer auf Steine bringen sie
     zurück.
-topic-chains = Ketten
-topic-chains-text =
-    Ein gekegelter Vogel stößt andere an. Jeder stärkt die Kombo, und lange Ketten zählen am meisten.
 topic-cages = Käfige
 topic-cages-text = Brich einen auf, und sein Vogel kommt zu dir: für das Level, im Vogelzug für immer.
 topic-perching = In Pong
@@ -63,8 +60,6 @@ topic-perks = Talente und Wege
 topic-perks-text =
     Wähle nach jeder Etappe ein Talent: Medaillen bringen mehr Auswahl. Dann wähle den Weg. Mehr Risiko lohnt
     mehr.
-topic-frost = Frost
-topic-frost-text = Vögel, Schüsse und Explosionen tragen ihn Schicht um Schicht ab. Der Ball geht glatt hindurch.
 topic-unlocks = Wiederkommen
 topic-unlocks-text =
     Geschaffte Etappen schalten Talente frei, ein Sieg eine härtere Stufe. Der Tageszug ist für alle gleich.
@@ -78,3 +73,7 @@ topic-turns-text = Gib nach jedem verlorenen Leben oder geschafften Level ab. Di
 topic-online = Zwei Rechner
 topic-online-text =
     Einer bietet ein Spiel an, der andere tritt mit dem gezeigten Code bei. Beide brauchen dieselbe Version.
+topic-volleys = Salven
+topic-volleys-text = Gerufene Vögel werden golden. Dein Rückschlag schickt alle dem Ball nach, also ziele mit dem Schläger.
+topic-wall = Die Mauer
+topic-wall-text = Steine, die die Linie queren, füllen sie. Ist sie voll, kostet das ein Leben. Eile bringt Punkte.

@@ -79,7 +79,7 @@ perk-slow-burn-help = Kombos halten dreimal so lang und belohnen je 80 Treffer.
 perk-mobbing = Alle auf einen
 perk-mobbing-help = Vögel treffen einen Boss viel öfter, und er fängt keine.
 perk-leap-of-faith = Wagnis
-perk-leap-of-faith-help = Dein Schwarm verdreifacht sich, doch es kostet ein Leben.
+perk-leap-of-faith-help = Dein Schwarm verdoppelt sich, doch es kostet ein Leben.
 
 ## What each rung adds to the one below
 
@@ -87,7 +87,7 @@ rung-1 = Der einfache Flug nach Süden.
 rung-2 = Mehr schlechte Extras.
 rung-3 = Ein schnellerer Ball.
 rung-4 = Bosse halten gefangene Vögel fest.
-rung-5 = Dickerer Frost.
+rung-5 = Eine schnellere Mauer.
 rung-6 = Ein kürzerer Schläger.
 rung-7 = Deine Puste kehrt langsamer zurück.
 rung-8 = Weniger Käfige und gute Extras.
@@ -108,10 +108,8 @@ risk-narrow-pass = Engpass
 risk-narrow-pass-help = Dein Schläger ist kürzer.
 risk-famine = Hungersnot
 risk-famine-help = Nur schlechte Extras fallen.
-reward-pair = Zwei Vögel
 reward-choice = Mehr Auswahl
 reward-purse = 20.000 Punkte
-reward-colony = Fünf Vögel
 reward-life = Ein Extraleben
 reward-second-perk = Ein zweites Talent
 reward-hoard = 100.000 Punkte
@@ -122,7 +120,7 @@ migration-setup = Vogelzug vorbereiten
 migration-pitch =
     Führe einen kleinen Schwarm nach Süden: neun Etappen, drei Leben. Wähle nach jeder ein Talent, und der
     Schwarm wächst.
-migration-continue = Weiter bei Etappe { $stage } von { $stages }
+migration-continue = Weiter: { $stage }
 migration-new = Neuer Zug
 migration-daily = Tageszug, { $day }
 migration-daily-best = Tageszug: dein Rekord ist { $points }
@@ -149,8 +147,7 @@ migration-next-unlock =
 
 migration-stage = Etappe { $stage } von { $stages }
 migration-flock = Schwarm: { $birds }
-migration-frost = Frost ×{ $coats }
-migration-at-stake = Der Aufschlag beendet deinen gespeicherten Zug bei Etappe { $stage } von { $stages }
+migration-at-stake = Der Aufschlag beendet deinen gespeicherten Vogelzug ({ $stage })
 migration-restart = Neuen Zug beginnen
 migration-take-one = Wähle ein Talent
 migration-take-two = Wähle zwei Talente
@@ -162,8 +159,6 @@ migration-earned-neither =
 migration-stacks = Wirkt zusätzlich
 migration-fork = Wohin nach Süden?
 migration-boss-ahead = Etappe { $stage } von { $stages }. Vögel, die der Boss am Ende noch hält, sind verloren.
-migration-frost-ahead =
-    Etappe { $stage } von { $stages }. Der Winter naht: Vögel picken den Frost ab, der Ball geht glatt hindurch.
 migration-risk = Risiko
 migration-reward = Lohn
 
@@ -196,3 +191,16 @@ history-won = Sieg
 history-none = Noch keine. Ein Vogelzug wird eingetragen, wenn er endet.
 history-assisted = { "*" } mit Hilfe
 history-practice = Übung
+reward-birds = { $birds ->
+    [one] { $birds } Vogel
+   *[other] { $birds } Vögel
+    }
+migration-stage-beyond = Etappe { $stage }
+migration-wall-ahead = Etappe { $stage } von { $stages }. Halte die Mauer über der Linie und ziele auf Käfige und Zündschnüre.
+migration-endless-ahead = Etappe { $stage }. Jede Mauer ist schneller als die letzte.
+migration-fly-on = Weiterfliegen
+migration-flight-over = Was für ein Flug!
+migration-longest-flight = Dein bisher längster Flug
+migration-flight-record = Längster Flug: { $stages }
+history-endless = { $stages }, endlos
+records-dated = † alte Regeln

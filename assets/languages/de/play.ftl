@@ -33,7 +33,6 @@ hud-level = Level { $level } von { $levels }
 hud-player = Spieler { $player }
 hud-player-level = { $name }, Level { $level }
 hud-bricks-left = noch { $bricks }
-hud-boss = Boss
 hud-par = Par
 hud-best = Top
 hud-endless = endlos
@@ -42,14 +41,14 @@ hud-win-by-two = Bis { $points }, zwei Abstand
 hud-rally = Serie { $hits }
 hud-match-point = Matchball
 
-## Shouted as a chain of birds grows
+## Shouted as a volley ends, the bigger the later
 
-callout-1 = Schön! ×{ $chain }
-callout-2 = Federn fliegen! ×{ $chain }
-callout-3 = Alle Neune! ×{ $chain }
-callout-4 = Ansturm! ×{ $chain }
-callout-5 = FLOCKOUT! ×{ $chain }
-callout-6 = VOGELWOLKE! ×{ $chain }
+callout-1 = Schön!
+callout-2 = Federn fliegen!
+callout-3 = Alle Neune!
+callout-4 = Ansturm!
+callout-5 = FLOCKOUT!
+callout-6 = VOGELWOLKE!
 
 ## The pause
 
@@ -119,3 +118,17 @@ pause-sure-about = Es endet für alle.
 overlay-before = vorher { $x }; { $y }
 overlay-after = nachher { $x }; { $y }
 overlay-next = { $key } nächster Kontakt
+hud-freed = +{ $birds ->
+    [one] { $birds } Vogel
+   *[other] { $birds } Vögel
+    }
+hud-tally = { $bricks ->
+    [one] Stein
+   *[other] Steine
+    } · { $birds ->
+    [one] { $birds } Vogel
+   *[other] { $birds } Vögel
+    }
+hud-volley = Salve
+hud-volley-of = Salve: { $birds }
+advice-birds-needed = Die Vögel bleiben: Nur sie halten diese Mauer auf

@@ -103,3 +103,6 @@ warning-in-the-way =
         [one] { $count } Stein ist etwas Bewegtem im Weg
        *[other] { $count } Steine sind etwas Bewegtem im Weg
     }
+problem-bad-scale = `scale` muss eine ganze Zahl von 1 bis { $most } sein
+problem-bad-oncoming = `oncoming` ist das Tempo der Mauer: eine ganze Zahl von { $least } bis { $most }
+problem-oncoming-not-alone = eine nahende Mauer kann keinen Boss, keine Bumper und keine beweglichen Steine haben

@@ -262,3 +262,4 @@ editor-ask-delete = Delete this pack?
 editor-delete-note = Its files move to the folder "deleted", beside your packs folder. Unsaved work stays open.
 editor-pack-deleted = The pack has been moved to { $place }
 editor-not-deleted = The pack was not deleted: { $cause }.
+editor-not-for-walls = a level with `scale` or `oncoming` is edited as text

@@ -31,8 +31,6 @@ topic-breath = Breath
 topic-breath-text =
     The bar on your paddle. Whistling uses it. Letting go, returning the ball and breaking bricks with it bring
     it back.
-topic-chains = Chains
-topic-chains-text = A bowled bird knocks others on. Each one builds your combo, and long chains pay the most.
 topic-cages = Cages
 topic-cages-text = Break one, and its bird joins your flock: for the level, or in a Migration for good.
 topic-perching = In Pong
@@ -55,8 +53,6 @@ topic-migration-text = Nine stages on three lives, with a boss at every third. Y
 topic-perks = Perks and forks
 topic-perks-text =
     After each stage, take a perk: medals widen the choice. Then choose a way south. A graver risk pays better.
-topic-frost = Frost
-topic-frost-text = Birds, shots and blasts chip it off coat by coat. The ball goes straight through.
 topic-unlocks = Coming back
 topic-unlocks-text =
     Cleared stages unlock perks, and a win opens a harder rung. The daily run is the same for everyone.
@@ -70,3 +66,7 @@ topic-turns = Turns
 topic-turns-text = Pass the controls on after each lost life or cleared level. The most points win.
 topic-online = Two machines
 topic-online-text = One hosts and the other joins, with the code on the host's screen. Both need the same release.
+topic-volleys = Volleys
+topic-volleys-text = Called birds turn gold. Your return sends them all the same way as the ball, so aim with the paddle.
+topic-wall = The wall
+topic-wall-text = Bricks that cross the line fill it. A full line costs a life. Hurry brings the wall on, for points.

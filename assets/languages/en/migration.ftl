@@ -79,7 +79,7 @@ perk-slow-burn-help = Combos last three times as long, and drop a prize every 80
 perk-mobbing = Mobbing
 perk-mobbing-help = Birds sting a boss far more often, and it cannot snatch them.
 perk-leap-of-faith = Leap of Faith
-perk-leap-of-faith-help = Your flock triples, but it costs a life.
+perk-leap-of-faith-help = Your flock doubles, but it costs a life.
 
 ## What each rung adds to the one below
 
@@ -87,7 +87,7 @@ rung-1 = The plain flight south.
 rung-2 = More bad drops.
 rung-3 = A faster ball.
 rung-4 = Bosses cling to the birds that they snatch.
-rung-5 = Thicker frost.
+rung-5 = A faster wall.
 rung-6 = A shorter paddle.
 rung-7 = Your breath comes back more slowly.
 rung-8 = Fewer cages and good drops.
@@ -108,10 +108,8 @@ risk-narrow-pass = Narrow pass
 risk-narrow-pass-help = Your paddle is shorter.
 risk-famine = Famine
 risk-famine-help = Only bad drops fall.
-reward-pair = Two birds
 reward-choice = A wider choice
 reward-purse = 20,000 points
-reward-colony = Five birds
 reward-life = An extra life
 reward-second-perk = A second perk
 reward-hoard = 100,000 points
@@ -122,7 +120,7 @@ migration-setup = Migration set-up
 migration-pitch =
     Lead a small flock south, through nine stages on three lives. Take a perk after each, and watch the flock
     grow.
-migration-continue = Continue at stage { $stage } of { $stages }
+migration-continue = Continue: { $stage }
 migration-new = New run
 migration-daily = Daily run, { $day }
 migration-daily-best = Daily run: your best is { $points }
@@ -149,8 +147,7 @@ migration-next-unlock =
 
 migration-stage = Stage { $stage } of { $stages }
 migration-flock = Flock of { $birds }
-migration-frost = Frost ×{ $coats }
-migration-at-stake = Serving ends your saved Migration, at stage { $stage } of { $stages }
+migration-at-stake = Serving ends your saved Migration ({ $stage })
 migration-restart = Start a new run
 migration-take-one = Take a perk
 migration-take-two = Take two perks
@@ -161,9 +158,6 @@ migration-earned-neither = Your reward: { $reward }. Lose no life, or beat par, 
 migration-stacks = Adds to yours
 migration-fork = Which way south?
 migration-boss-ahead = Stage { $stage } of { $stages }. Birds that the boss still holds at the end are lost.
-migration-frost-ahead =
-    Stage { $stage } of { $stages }. Winter is closing in: birds chip the frost away, and the ball goes straight
-    through it.
 migration-risk = Risk
 migration-reward = Reward
 
@@ -196,3 +190,16 @@ history-won = Won
 history-none = None yet. A Migration is entered when it ends.
 history-assisted = { "*" } assisted
 history-practice = Practice
+reward-birds = { $birds ->
+    [one] { $birds } bird
+   *[other] { $birds } birds
+    }
+migration-stage-beyond = Stage { $stage }
+migration-wall-ahead = Stage { $stage } of { $stages }. Hold the wall above the line, and aim for cages and fuses.
+migration-endless-ahead = Stage { $stage }. Each wall is faster than the last.
+migration-fly-on = Fly on
+migration-flight-over = What a flight!
+migration-longest-flight = Your longest flight yet
+migration-flight-record = Longest flight: { $stages }
+history-endless = { $stages }, endless
+records-dated = † old rules

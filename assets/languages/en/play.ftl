@@ -33,7 +33,6 @@ hud-level = Level { $level } of { $levels }
 hud-player = Player { $player }
 hud-player-level = { $name }, level { $level }
 hud-bricks-left = { $bricks } to go
-hud-boss = Boss
 hud-par = Par
 hud-best = Best
 hud-endless = endless
@@ -42,14 +41,14 @@ hud-win-by-two = First to { $points }, win by two
 hud-rally = Rally { $hits }
 hud-match-point = Match point
 
-## Shouted as a chain of birds grows
+## Shouted as a volley ends, the bigger the later
 
-callout-1 = Nice! ×{ $chain }
-callout-2 = Feathers fly! ×{ $chain }
-callout-3 = Strike! ×{ $chain }
-callout-4 = Stampede! ×{ $chain }
-callout-5 = FLOCKOUT! ×{ $chain }
-callout-6 = MURMURATION! ×{ $chain }
+callout-1 = Nice!
+callout-2 = Feathers fly!
+callout-3 = Strike!
+callout-4 = Stampede!
+callout-5 = FLOCKOUT!
+callout-6 = MURMURATION!
 
 ## The pause
 
@@ -119,3 +118,17 @@ pause-sure-about = It ends for everyone.
 overlay-before = before { $x }, { $y }
 overlay-after = after { $x }, { $y }
 overlay-next = { $key } next contact
+hud-freed = +{ $birds ->
+    [one] { $birds } bird
+   *[other] { $birds } birds
+    }
+hud-tally = { $bricks ->
+    [one] brick
+   *[other] bricks
+    } · { $birds ->
+    [one] { $birds } bird
+   *[other] { $birds } birds
+    }
+hud-volley = Volley
+hud-volley-of = Volley of { $birds }
+advice-birds-needed = The birds stay: only they can hold off this wall

@@ -103,3 +103,6 @@ warning-in-the-way =
         [one] { $count } brick is in the way of something that moves
        *[other] { $count } bricks are in the way of something that moves
     }
+problem-bad-scale = `scale` must be a whole number from 1 to { $most }
+problem-bad-oncoming = `oncoming` is the wall's speed: a whole number from { $least } to { $most }
+problem-oncoming-not-alone = an oncoming wall can have no boss, bumpers or movers

@@ -261,3 +261,4 @@ editor-ask-delete = ¿Borrar este paquete?
 editor-delete-note = Sus archivos pasan a la carpeta «deleted», junto a la de paquetes. Lo no guardado sigue abierto.
 editor-pack-deleted = El paquete se movió a { $place }
 editor-not-deleted = No se borró el paquete: { $cause }.
+editor-not-for-walls = un nivel con `scale` u `oncoming` se edita como texto

@@ -31,8 +31,6 @@ topic-breath = Aliento
 topic-breath-text =
     La barra de tu pala. Silbar lo gasta. Se recupera al parar, al devolver la bola y al romper ladrillos con
     ella.
-topic-chains = Cadenas
-topic-chains-text = Un pájaro lanzado empuja a otros. Cada uno suma al combo, y las cadenas largas valen más.
 topic-cages = Jaulas
 topic-cages-text = Rompe una y su pájaro se une a ti: durante el nivel o, en una migración, para siempre.
 topic-perching = En Pong
@@ -58,8 +56,6 @@ topic-migration-text = Nueve etapas con tres vidas, y un jefe cada tres. Tu band
 topic-perks = Dones y caminos
 topic-perks-text =
     Tras cada etapa, elige un don: las medallas dan más opciones. Luego elige camino. Más riesgo, más premio.
-topic-frost = Escarcha
-topic-frost-text = Pájaros, tiros y explosiones la quitan capa a capa. La bola la atraviesa.
 topic-unlocks = Volver
 topic-unlocks-text =
     Las etapas superadas abren dones, y ganar abre un peldaño más difícil. El viaje del día es igual para todos.
@@ -74,3 +70,7 @@ topic-turns-text = Cede los controles al perder una vida o superar un nivel. Gan
 topic-online = Dos equipos
 topic-online-text =
     Uno crea la partida y el otro se une con el código que ve el anfitrión. Ambos necesitan la misma versión.
+topic-volleys = Andanadas
+topic-volleys-text = Las aves llamadas se vuelven doradas. Tu devolución las lanza con la bola, así que apunta con la pala.
+topic-wall = El muro
+topic-wall-text = Los ladrillos que cruzan la línea la llenan. Llena, cuesta una vida. Acelerar da puntos.

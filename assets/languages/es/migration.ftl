@@ -79,7 +79,7 @@ perk-slow-burn-help = Los combos duran el triple y dan premio cada 80 golpes.
 perk-mobbing = Acoso
 perk-mobbing-help = Los pájaros hieren más al jefe, que no puede atraparlos.
 perk-leap-of-faith = Salto de fe
-perk-leap-of-faith-help = Tu bandada se triplica, pero cuesta una vida.
+perk-leap-of-faith-help = Tu bandada se duplica, pero cuesta una vida.
 
 ## What each rung adds to the one below
 
@@ -87,7 +87,7 @@ rung-1 = El vuelo al sur, sin más.
 rung-2 = Más objetos malos.
 rung-3 = Una bola más rápida.
 rung-4 = Los jefes se aferran a los pájaros que atrapan.
-rung-5 = Escarcha más gruesa.
+rung-5 = Un muro más rápido.
 rung-6 = Una pala más corta.
 rung-7 = Recuperas el aliento más despacio.
 rung-8 = Menos jaulas y objetos buenos.
@@ -108,10 +108,8 @@ risk-narrow-pass = Desfiladero
 risk-narrow-pass-help = Tu pala es más corta.
 risk-famine = Hambruna
 risk-famine-help = Solo caen objetos malos.
-reward-pair = Dos pájaros
 reward-choice = Más opciones
 reward-purse = 20.000 puntos
-reward-colony = Cinco pájaros
 reward-life = Una vida extra
 reward-second-perk = Un segundo don
 reward-hoard = 100.000 puntos
@@ -121,7 +119,7 @@ reward-hoard = 100.000 puntos
 migration-setup = Preparar la migración
 migration-pitch =
     Guía una pequeña bandada al sur: nueve etapas, tres vidas. Elige un don tras cada una y mira cómo crece.
-migration-continue = Seguir en la etapa { $stage } de { $stages }
+migration-continue = Continuar: { $stage }
 migration-new = Nuevo viaje
 migration-daily = Viaje del día, { $day }
 migration-daily-best = Viaje del día: tu récord es { $points }
@@ -148,8 +146,7 @@ migration-next-unlock =
 
 migration-stage = Etapa { $stage } de { $stages }
 migration-flock = Bandada de { $birds }
-migration-frost = Escarcha ×{ $coats }
-migration-at-stake = Sacar pone fin a tu migración guardada, en la etapa { $stage } de { $stages }
+migration-at-stake = Sacar termina tu Migración guardada ({ $stage })
 migration-restart = Empezar otro viaje
 migration-take-one = Elige un don
 migration-take-two = Elige dos dones
@@ -160,8 +157,6 @@ migration-earned-neither = Tu premio: { $reward }. No pierdas vidas, o baja del 
 migration-stacks = Se suma al que tienes
 migration-fork = ¿Por dónde al sur?
 migration-boss-ahead = Etapa { $stage } de { $stages }. Los pájaros que el jefe retenga al final se pierden.
-migration-frost-ahead =
-    Etapa { $stage } de { $stages }. Llega el invierno: los pájaros pican la escarcha y la bola la atraviesa.
 migration-risk = Riesgo
 migration-reward = Premio
 
@@ -194,3 +189,16 @@ history-won = Victoria
 history-none = Aún no hay. Una migración se anota cuando termina.
 history-assisted = { "*" } con ayuda
 history-practice = Práctica
+reward-birds = { $birds ->
+    [one] { $birds } ave
+   *[other] { $birds } aves
+    }
+migration-stage-beyond = Etapa { $stage }
+migration-wall-ahead = Etapa { $stage } de { $stages }. Mantén el muro sobre la línea y apunta a jaulas y mechas.
+migration-endless-ahead = Etapa { $stage }. Cada muro es más rápido que el anterior.
+migration-fly-on = Seguir volando
+migration-flight-over = ¡Vaya vuelo!
+migration-longest-flight = Tu vuelo más largo
+migration-flight-record = Vuelo más largo: { $stages }
+history-endless = { $stages }, sin fin
+records-dated = † reglas antiguas

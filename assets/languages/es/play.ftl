@@ -37,7 +37,6 @@ hud-bricks-left =
         [one] falta { $bricks }
        *[other] faltan { $bricks }
     }
-hud-boss = Jefe
 hud-par = Par
 hud-best = Top
 hud-endless = infinitas
@@ -46,14 +45,14 @@ hud-win-by-two = A { $points }, por dos
 hud-rally = Peloteo { $hits }
 hud-match-point = Bola de partido
 
-## Shouted as a chain of birds grows
+## Shouted as a volley ends, the bigger the later
 
-callout-1 = ¡Bien! ×{ $chain }
-callout-2 = ¡Vuelan plumas! ×{ $chain }
-callout-3 = ¡Pleno! ×{ $chain }
-callout-4 = ¡Estampida! ×{ $chain }
-callout-5 = ¡FLOCKOUT! ×{ $chain }
-callout-6 = ¡NUBE DE ALAS! ×{ $chain }
+callout-1 = ¡Bien!
+callout-2 = ¡Vuelan plumas!
+callout-3 = ¡Pleno!
+callout-4 = ¡Estampida!
+callout-5 = ¡FLOCKOUT!
+callout-6 = ¡NUBE DE ALAS!
 
 ## The pause
 
@@ -123,3 +122,17 @@ pause-sure-about = Termina para todos.
 overlay-before = antes { $x }; { $y }
 overlay-after = después { $x }; { $y }
 overlay-next = { $key } próximo contacto
+hud-freed = +{ $birds ->
+    [one] { $birds } ave
+   *[other] { $birds } aves
+    }
+hud-tally = { $bricks ->
+    [one] ladrillo
+   *[other] ladrillos
+    } · { $birds ->
+    [one] { $birds } ave
+   *[other] { $birds } aves
+    }
+hud-volley = Andanada
+hud-volley-of = Andanada de { $birds }
+advice-birds-needed = Las aves se quedan: solo ellas pueden frenar este muro

@@ -103,3 +103,6 @@ warning-in-the-way =
         [one] { $count } ladrillo estorba a algo que se mueve
        *[other] { $count } ladrillos estorban a algo que se mueve
     }
+problem-bad-scale = `scale` debe ser un número entero de 1 a { $most }
+problem-bad-oncoming = `oncoming` es la velocidad del muro: un entero de { $least } a { $most }
+problem-oncoming-not-alone = un muro que avanza no puede tener jefe, rebotadores ni ladrillos móviles

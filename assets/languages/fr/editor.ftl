@@ -255,3 +255,4 @@ editor-ask-delete = Supprimer ce pack ?
 editor-delete-note = Ses fichiers iront dans le dossier « deleted », à côté de celui des packs. Le travail non enregistré reste ouvert.
 editor-pack-deleted = Le pack a été déplacé vers { $place }
 editor-not-deleted = Le pack n’a pas été supprimé : { $cause }.
+editor-not-for-walls = un niveau avec `scale` ou `oncoming` se modifie comme un texte

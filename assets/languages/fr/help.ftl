@@ -32,9 +32,6 @@ topic-breath = Souffle
 topic-breath-text =
     La barre de la raquette. Siffler l’épuise. Il revient au repos, en renvoyant la balle et en cassant des
     briques avec elle.
-topic-chains = Chaînes
-topic-chains-text =
-    Un oiseau projeté en pousse d’autres. Chacun nourrit le combo, et les longues chaînes paient le plus.
 topic-cages = Cages
 topic-cages-text = Cassez-en une, et son oiseau vous rejoint : pour le niveau, ou pour de bon en migration.
 topic-perching = Dans Pong
@@ -61,8 +58,6 @@ topic-perks = Atouts et routes
 topic-perks-text =
     Après chaque étape, prenez un atout : les médailles élargissent le choix. Puis choisissez la route. Le
     risque paie.
-topic-frost = Givre
-topic-frost-text = Oiseaux, tirs et explosions l’ôtent couche par couche. La balle le traverse.
 topic-unlocks = Revenir
 topic-unlocks-text =
     Les étapes finies débloquent des atouts, une victoire ouvre un échelon. Le voyage du jour est le même pour
@@ -77,3 +72,7 @@ topic-turns = Tour à tour
 topic-turns-text = Passez la main après chaque vie perdue ou niveau fini. Le meilleur score gagne.
 topic-online = Deux machines
 topic-online-text = L’un héberge, l’autre rejoint avec le code affiché chez l’hôte. Il faut la même version.
+topic-volleys = Salves
+topic-volleys-text = Les oiseaux appelés deviennent dorés. Votre renvoi les lance avec la balle : visez avec la raquette.
+topic-wall = Le mur
+topic-wall-text = Les briques qui passent la ligne la remplissent. Pleine, elle coûte une vie. Se hâter rapporte.

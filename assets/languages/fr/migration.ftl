@@ -79,7 +79,7 @@ perk-slow-burn-help = Les combos durent le triple, avec un prix tous les 80 coup
 perk-mobbing = Harcèlement
 perk-mobbing-help = Les oiseaux piquent bien plus le boss, qui ne peut les saisir.
 perk-leap-of-faith = Grand saut
-perk-leap-of-faith-help = Votre volée triple, mais cela coûte une vie.
+perk-leap-of-faith-help = Votre volée double, mais cela coûte une vie.
 
 ## What each rung adds to the one below
 
@@ -87,7 +87,7 @@ rung-1 = Le simple vol vers le sud.
 rung-2 = Plus de malus.
 rung-3 = Une balle plus rapide.
 rung-4 = Les boss s’accrochent aux oiseaux capturés.
-rung-5 = Un givre plus épais.
+rung-5 = Un mur plus rapide.
 rung-6 = Une raquette plus courte.
 rung-7 = Le souffle revient plus lentement.
 rung-8 = Moins de cages et de bonus.
@@ -108,10 +108,8 @@ risk-narrow-pass = Défilé
 risk-narrow-pass-help = La raquette est plus courte.
 risk-famine = Famine
 risk-famine-help = Il ne tombe que des malus.
-reward-pair = Deux oiseaux
 reward-choice = Plus de choix
 reward-purse = 20 000 points
-reward-colony = Cinq oiseaux
 reward-life = Une vie en plus
 reward-second-perk = Un second atout
 reward-hoard = 100 000 points
@@ -122,7 +120,7 @@ migration-setup = Préparer la migration
 migration-pitch =
     Menez une petite volée vers le sud : neuf étapes, trois vies. Prenez un atout après chacune, et voyez-la
     grandir.
-migration-continue = Reprendre à l’étape { $stage } sur { $stages }
+migration-continue = Reprendre : { $stage }
 migration-new = Nouveau voyage
 migration-daily = Voyage du jour, { $day }
 migration-daily-best = Voyage du jour : record de { $points }
@@ -149,8 +147,7 @@ migration-next-unlock =
 
 migration-stage = Étape { $stage } sur { $stages }
 migration-flock = Volée de { $birds }
-migration-frost = Givre ×{ $coats }
-migration-at-stake = Servir met fin à votre migration sauvegardée, à l’étape { $stage } sur { $stages }
+migration-at-stake = Servir met fin à votre Migration enregistrée ({ $stage })
 migration-restart = Commencer un autre voyage
 migration-take-one = Prenez un atout
 migration-take-two = Prenez deux atouts
@@ -161,8 +158,6 @@ migration-earned-neither = Votre gain : { $reward }. Ne perdez aucune vie, ou b
 migration-stacks = S’ajoute au vôtre
 migration-fork = Par où vers le sud ?
 migration-boss-ahead = Étape { $stage } sur { $stages }. Les oiseaux que le boss tient encore à la fin sont perdus.
-migration-frost-ahead =
-    Étape { $stage } sur { $stages }. L’hiver approche : les oiseaux écaillent le givre, la balle le traverse.
 migration-risk = Risque
 migration-reward = Gain
 
@@ -195,3 +190,16 @@ history-won = Gagné
 history-none = Aucune pour l’instant. Une migration s’inscrit quand elle s’achève.
 history-assisted = { "*" } assisté
 history-practice = Essai
+reward-birds = { $birds ->
+    [one] { $birds } oiseau
+   *[other] { $birds } oiseaux
+    }
+migration-stage-beyond = Étape { $stage }
+migration-wall-ahead = Étape { $stage } sur { $stages }. Gardez le mur au-dessus de la ligne, et visez cages et mèches.
+migration-endless-ahead = Étape { $stage }. Chaque mur va plus vite que le précédent.
+migration-fly-on = Voler plus loin
+migration-flight-over = Quel vol !
+migration-longest-flight = Votre plus long vol
+migration-flight-record = Plus long vol : { $stages }
+history-endless = { $stages }, sans fin
+records-dated = † anciennes règles

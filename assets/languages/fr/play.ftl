@@ -33,7 +33,6 @@ hud-level = Niveau { $level } sur { $levels }
 hud-player = Joueur { $player }
 hud-player-level = { $name }, niveau { $level }
 hud-bricks-left = encore { $bricks }
-hud-boss = Boss
 hud-par = Par
 hud-best = Top
 hud-endless = à l’infini
@@ -42,14 +41,14 @@ hud-win-by-two = En { $points }, deux d’écart
 hud-rally = Échange { $hits }
 hud-match-point = Balle de match
 
-## Shouted as a chain of birds grows
+## Shouted as a volley ends, the bigger the later
 
-callout-1 = Joli ! ×{ $chain }
-callout-2 = Les plumes volent ! ×{ $chain }
-callout-3 = Strike ! ×{ $chain }
-callout-4 = La ruée ! ×{ $chain }
-callout-5 = FLOCKOUT ! ×{ $chain }
-callout-6 = MURMURATION ! ×{ $chain }
+callout-1 = Joli !
+callout-2 = Les plumes volent !
+callout-3 = Strike !
+callout-4 = La ruée !
+callout-5 = FLOCKOUT !
+callout-6 = MURMURATION !
 
 ## The pause
 
@@ -119,3 +118,17 @@ pause-sure-about = Elle prend fin pour tous.
 overlay-before = avant { $x } ; { $y }
 overlay-after = après { $x } ; { $y }
 overlay-next = { $key } contact suivant
+hud-freed = +{ $birds ->
+    [one] { $birds } oiseau
+   *[other] { $birds } oiseaux
+    }
+hud-tally = { $bricks ->
+    [one] brique
+   *[other] briques
+    } · { $birds ->
+    [one] { $birds } oiseau
+   *[other] { $birds } oiseaux
+    }
+hud-volley = Salve
+hud-volley-of = Salve de { $birds }
+advice-birds-needed = Les oiseaux restent : eux seuls peuvent retenir ce mur

@@ -103,3 +103,6 @@ warning-in-the-way =
         [one] { $count } brique gêne un élément mobile
        *[other] { $count } briques gênent un élément mobile
     }
+problem-bad-scale = `scale` doit être un entier de 1 à { $most }
+problem-bad-oncoming = `oncoming` est la vitesse du mur : un entier de { $least } à { $most }
+problem-oncoming-not-alone = un mur qui avance ne peut avoir ni boss, ni bumpers, ni briques mobiles

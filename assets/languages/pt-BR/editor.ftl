@@ -261,3 +261,4 @@ editor-ask-delete = Excluir este pacote?
 editor-delete-note = Os arquivos vão para a pasta “deleted”, ao lado da pasta de pacotes. O que não foi salvo continua aberto.
 editor-pack-deleted = O pacote foi movido para { $place }
 editor-not-deleted = O pacote não foi excluído: { $cause }.
+editor-not-for-walls = uma fase com `scale` ou `oncoming` é editada como texto

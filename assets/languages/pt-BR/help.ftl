@@ -30,8 +30,6 @@ topic-birds-text =
 topic-breath = Fôlego
 topic-breath-text =
     A barra da raquete. Assobiar o gasta. Ele volta ao parar, ao rebater a bola e ao quebrar tijolos com ela.
-topic-chains = Cadeias
-topic-chains-text = Um pássaro arremessado empurra outros. Cada um soma ao combo, e cadeias longas valem mais.
 topic-cages = Gaiolas
 topic-cages-text = Quebre uma, e o pássaro se junta a você: pela fase ou, na migração, para sempre.
 topic-perching = No Pong
@@ -56,8 +54,6 @@ topic-perks = Dons e caminhos
 topic-perks-text =
     Após cada etapa, escolha um dom: medalhas dão mais opções. Depois escolha o caminho. Mais risco, mais
     prêmio.
-topic-frost = Geada
-topic-frost-text = Pássaros, tiros e explosões a tiram camada por camada. A bola a atravessa.
 topic-unlocks = Voltar
 topic-unlocks-text =
     Etapas vencidas liberam dons, e uma vitória abre um degrau mais difícil. A viagem do dia é igual para todos.
@@ -70,3 +66,7 @@ topic-turns = Por turnos
 topic-turns-text = Passe os controles ao perder uma vida ou vencer uma fase. Ganha quem fizer mais pontos.
 topic-online = Duas máquinas
 topic-online-text = Um cria a partida e o outro entra com o código do anfitrião. Os dois precisam da mesma versão.
+topic-volleys = Rajadas
+topic-volleys-text = As aves chamadas ficam douradas. Sua devolução lança todas com a bola, então mire com a raquete.
+topic-wall = O muro
+topic-wall-text = Tijolos que cruzam a linha a enchem. Cheia, custa uma vida. Apressar dá pontos.

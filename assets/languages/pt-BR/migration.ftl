@@ -79,7 +79,7 @@ perk-slow-burn-help = Combos duram o triplo e dão prêmio a cada 80 golpes.
 perk-mobbing = Mutirão
 perk-mobbing-help = Os pássaros ferem mais o chefe, que não pode pegá-los.
 perk-leap-of-faith = Salto de fé
-perk-leap-of-faith-help = Seu bando triplica, mas custa uma vida.
+perk-leap-of-faith-help = Seu bando dobra, mas custa uma vida.
 
 ## What each rung adds to the one below
 
@@ -87,7 +87,7 @@ rung-1 = O voo para o sul, e só.
 rung-2 = Mais itens ruins.
 rung-3 = Uma bola mais rápida.
 rung-4 = Os chefes se agarram aos pássaros que pegam.
-rung-5 = Geada mais grossa.
+rung-5 = Um muro mais rápido.
 rung-6 = Uma raquete mais curta.
 rung-7 = O fôlego volta mais devagar.
 rung-8 = Menos gaiolas e itens bons.
@@ -108,10 +108,8 @@ risk-narrow-pass = Desfiladeiro
 risk-narrow-pass-help = A raquete é mais curta.
 risk-famine = Fome
 risk-famine-help = Só caem itens ruins.
-reward-pair = Dois pássaros
 reward-choice = Mais opções
 reward-purse = 20.000 pontos
-reward-colony = Cinco pássaros
 reward-life = Uma vida extra
 reward-second-perk = Um segundo dom
 reward-hoard = 100.000 pontos
@@ -122,7 +120,7 @@ migration-setup = Preparar a migração
 migration-pitch =
     Leve um pequeno bando para o sul: nove etapas, três vidas. Escolha um dom após cada uma e veja o bando
     crescer.
-migration-continue = Continuar na etapa { $stage } de { $stages }
+migration-continue = Continuar: { $stage }
 migration-new = Nova viagem
 migration-daily = Viagem do dia, { $day }
 migration-daily-best = Viagem do dia: seu recorde é { $points }
@@ -149,8 +147,7 @@ migration-next-unlock =
 
 migration-stage = Etapa { $stage } de { $stages }
 migration-flock = Bando de { $birds }
-migration-frost = Geada ×{ $coats }
-migration-at-stake = Sacar encerra sua migração salva, na etapa { $stage } de { $stages }
+migration-at-stake = Sacar encerra a sua Migração salva ({ $stage })
 migration-restart = Começar outra viagem
 migration-take-one = Escolha um dom
 migration-take-two = Escolha dois dons
@@ -161,8 +158,6 @@ migration-earned-neither = Seu prêmio: { $reward }. Não perca vida, ou bata o 
 migration-stacks = Soma-se ao seu
 migration-fork = Por onde ir ao sul?
 migration-boss-ahead = Etapa { $stage } de { $stages }. Os pássaros que o chefe ainda tiver no fim se perdem.
-migration-frost-ahead =
-    Etapa { $stage } de { $stages }. O inverno se aproxima: os pássaros lascam a geada, e a bola a atravessa.
 migration-risk = Risco
 migration-reward = Prêmio
 
@@ -195,3 +190,16 @@ history-won = Vitória
 history-none = Nenhuma ainda. Uma migração é anotada quando termina.
 history-assisted = { "*" } com ajuda
 history-practice = Treino
+reward-birds = { $birds ->
+    [one] { $birds } ave
+   *[other] { $birds } aves
+    }
+migration-stage-beyond = Etapa { $stage }
+migration-wall-ahead = Etapa { $stage } de { $stages }. Segure o muro acima da linha e mire em gaiolas e pavios.
+migration-endless-ahead = Etapa { $stage }. Cada muro é mais rápido que o anterior.
+migration-fly-on = Seguir voando
+migration-flight-over = Que voo!
+migration-longest-flight = Seu voo mais longo
+migration-flight-record = Voo mais longo: { $stages }
+history-endless = { $stages }, sem fim
+records-dated = † regras antigas

@@ -37,7 +37,6 @@ hud-bricks-left =
         [one] falta { $bricks }
        *[other] faltam { $bricks }
     }
-hud-boss = Chefe
 hud-par = Par
 hud-best = Top
 hud-endless = infinitas
@@ -46,14 +45,14 @@ hud-win-by-two = Até { $points }, por dois
 hud-rally = Rali { $hits }
 hud-match-point = Ponto decisivo
 
-## Shouted as a chain of birds grows
+## Shouted as a volley ends, the bigger the later
 
-callout-1 = Boa! ×{ $chain }
-callout-2 = Voam penas! ×{ $chain }
-callout-3 = Strike! ×{ $chain }
-callout-4 = Revoada! ×{ $chain }
-callout-5 = FLOCKOUT! ×{ $chain }
-callout-6 = NUVEM DE ASAS! ×{ $chain }
+callout-1 = Boa!
+callout-2 = Voam penas!
+callout-3 = Strike!
+callout-4 = Revoada!
+callout-5 = FLOCKOUT!
+callout-6 = NUVEM DE ASAS!
 
 ## The pause
 
@@ -123,3 +122,17 @@ pause-sure-about = Ela termina para todos.
 overlay-before = antes { $x }; { $y }
 overlay-after = depois { $x }; { $y }
 overlay-next = { $key } próximo contato
+hud-freed = +{ $birds ->
+    [one] { $birds } ave
+   *[other] { $birds } aves
+    }
+hud-tally = { $bricks ->
+    [one] tijolo
+   *[other] tijolos
+    } · { $birds ->
+    [one] { $birds } ave
+   *[other] { $birds } aves
+    }
+hud-volley = Rajada
+hud-volley-of = Rajada de { $birds }
+advice-birds-needed = As aves ficam: só elas seguram este muro

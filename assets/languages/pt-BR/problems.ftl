@@ -103,3 +103,6 @@ warning-in-the-way =
         [one] { $count } tijolo está no caminho de algo que se move
        *[other] { $count } tijolos estão no caminho de algo que se move
     }
+problem-bad-scale = `scale` deve ser um número inteiro de 1 a { $most }
+problem-bad-oncoming = `oncoming` é a velocidade do muro: um inteiro de { $least } a { $most }
+problem-oncoming-not-alone = um muro que avança não pode ter chefe, rebatedores nem tijolos móveis

@@ -266,3 +266,4 @@ editor-ask-delete = Удалить этот набор?
 editor-delete-note = Файлы переедут в папку «deleted» рядом с папкой наборов. Несохранённая работа останется открытой.
 editor-pack-deleted = Набор перемещён в { $place }
 editor-not-deleted = Набор не удалён: { $cause }.
+editor-not-for-walls = уровень со `scale` или `oncoming` правят как текст

@@ -79,7 +79,7 @@ perk-slow-burn-help = Комбо втрое дольше и даёт приз з
 perk-mobbing = Всей стаей
 perk-mobbing-help = Птицы клюют босса чаще, и ему их не схватить.
 perk-leap-of-faith = Прыжок веры
-perk-leap-of-faith-help = Стая утраивается, но это стоит жизни.
+perk-leap-of-faith-help = Стая удваивается, но это стоит жизни.
 
 ## What each rung adds to the one below
 
@@ -87,7 +87,7 @@ rung-1 = Обычный путь на юг.
 rung-2 = Больше вредных бонусов.
 rung-3 = Мяч быстрее.
 rung-4 = Боссы крепче держат схваченных птиц.
-rung-5 = Иней толще.
+rung-5 = Стена быстрее.
 rung-6 = Ракетка короче.
 rung-7 = Дыхание возвращается медленнее.
 rung-8 = Меньше клеток и полезных бонусов.
@@ -108,10 +108,8 @@ risk-narrow-pass = Теснина
 risk-narrow-pass-help = Ракетка короче.
 risk-famine = Голод
 risk-famine-help = Падает только вредное.
-reward-pair = Две птицы
 reward-choice = Выбор шире
 reward-purse = 20 000 очков
-reward-colony = Пять птиц
 reward-life = Ещё одна жизнь
 reward-second-perk = Второй дар
 reward-hoard = 100 000 очков
@@ -121,7 +119,7 @@ reward-hoard = 100 000 очков
 migration-setup = Перед перелётом
 migration-pitch =
     Ведите маленькую стаю на юг: девять этапов, три жизни. После каждого берите дар, и стая будет расти.
-migration-continue = Продолжить: этап { $stage } из { $stages }
+migration-continue = Продолжить: { $stage }
 migration-new = Новый перелёт
 migration-daily = Перелёт дня, { $day }
 migration-daily-best = Перелёт дня: ваш рекорд { $points }
@@ -149,8 +147,7 @@ migration-next-unlock =
 
 migration-stage = Этап { $stage } из { $stages }
 migration-flock = В стае: { $birds }
-migration-frost = Иней ×{ $coats }
-migration-at-stake = Подача завершит сохранённый перелёт на этапе { $stage } из { $stages }
+migration-at-stake = Подача завершит сохранённый перелёт ({ $stage })
 migration-restart = Начать новый перелёт
 migration-take-one = Выберите дар
 migration-take-two = Выберите два дара
@@ -162,8 +159,6 @@ migration-earned-neither = Награда: { $reward }. Не теряйте жи
 migration-stacks = Усилит тот, что есть
 migration-fork = Каким путём на юг?
 migration-boss-ahead = Этап { $stage } из { $stages }. Птицы, оставшиеся у босса к концу, пропадут.
-migration-frost-ahead =
-    Этап { $stage } из { $stages }. Зима близко: птицы скалывают иней, а мяч пробивает его сразу.
 migration-risk = Риск
 migration-reward = Награда
 
@@ -198,3 +193,17 @@ history-won = Победа
 history-none = Пока пусто. Перелёт записывается, когда он окончен.
 history-assisted = { "*" } с помощью
 history-practice = Проба
+reward-birds = { $birds ->
+    [one] { $birds } птица
+    [few] { $birds } птицы
+   *[many] { $birds } птиц
+    }
+migration-stage-beyond = Этап { $stage }
+migration-wall-ahead = Этап { $stage } из { $stages }. Держите стену над чертой и цельтесь в клетки и фитили.
+migration-endless-ahead = Этап { $stage }. Каждая стена быстрее предыдущей.
+migration-fly-on = Лететь дальше
+migration-flight-over = Вот это полёт!
+migration-longest-flight = Ваш самый долгий полёт
+migration-flight-record = Рекорд полёта: { $stages }
+history-endless = { $stages }, без конца
+records-dated = † старые правила

@@ -33,7 +33,6 @@ hud-level = Уровень { $level } из { $levels }
 hud-player = Игрок { $player }
 hud-player-level = { $name }, уровень { $level }
 hud-bricks-left = ещё { $bricks }
-hud-boss = Босс
 hud-par = Норма
 hud-best = Топ
 hud-endless = без счёта
@@ -42,14 +41,14 @@ hud-win-by-two = До { $points }, с отрывом в два
 hud-rally = Серия { $hits }
 hud-match-point = Матчбол
 
-## Shouted as a chain of birds grows
+## Shouted as a volley ends, the bigger the later
 
-callout-1 = Ловко! ×{ $chain }
-callout-2 = Пух и перья! ×{ $chain }
-callout-3 = Страйк! ×{ $chain }
-callout-4 = Налёт! ×{ $chain }
-callout-5 = FLOCKOUT! ×{ $chain }
-callout-6 = ТУЧА ПТИЦ! ×{ $chain }
+callout-1 = Ловко!
+callout-2 = Пух и перья!
+callout-3 = Страйк!
+callout-4 = Налёт!
+callout-5 = FLOCKOUT!
+callout-6 = ТУЧА ПТИЦ!
 
 ## The pause
 
@@ -121,3 +120,20 @@ pause-sure-about = Она закончится для всех.
 overlay-before = до { $x }; { $y }
 overlay-after = после { $x }; { $y }
 overlay-next = { $key } след. контакт
+hud-freed = +{ $birds ->
+    [one] { $birds } птица
+    [few] { $birds } птицы
+   *[many] { $birds } птиц
+    }
+hud-tally = { $bricks ->
+    [one] кирпич
+    [few] кирпича
+   *[many] кирпичей
+    } · { $birds ->
+    [one] { $birds } птица
+    [few] { $birds } птицы
+   *[many] { $birds } птиц
+    }
+hud-volley = Залп
+hud-volley-of = Залп: { $birds }
+advice-birds-needed = Птицы остаются: только они сдержат эту стену

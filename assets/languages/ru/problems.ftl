@@ -106,3 +106,6 @@ warning-in-the-way =
         [few] { $count } кирпича на пути подвижного объекта
        *[other] { $count } кирпичей на пути подвижного объекта
     }
+problem-bad-scale = `scale` должен быть целым числом от 1 до { $most }
+problem-bad-oncoming = `oncoming` — скорость стены: целое число от { $least } до { $most }
+problem-oncoming-not-alone = у наступающей стены не бывает босса, бамперов и подвижных кирпичей

@@ -26,8 +26,8 @@ mod zipping;
 pub use library::{Stamps, stem_of};
 pub use project::{Changes, Draft, Drafts, Project, Refusal};
 pub use records::{
-    Achievement, Best, Bests, Contents, EntryId, HighScore, LevelKey, Outcome, PackKey, PackKind,
-    PastRun, PongRecord, Records, Rivalry, Sport, Unlock,
+    Achievement, Best, Bests, Contents, EntryId, Era, HighScore, LevelKey, Outcome, PackKey,
+    PackKind, PastRun, PongRecord, Records, Rivalry, Sport, Unlock,
 };
 pub use saved::{SaveSlot, SavedGame, latest_saved_game};
 pub use screenshot::Screenshot;

@@ -67,7 +67,12 @@ fn a_ten_digit_best_is_clear_of_its_label() {
         let pack = Arc::new(formats::campaign());
         let run = Run::for_seats(1, pack, 0, Setup::default(), Invited, Seed(1));
         let (level, time) = (run.level(), Ticks::from_seconds(600.0));
-        let best = Some(Best { points: 9_999_999_999, time, medals: Default::default() });
+        let best = Some(Best {
+            points: 9_999_999_999,
+            time,
+            medals: Default::default(),
+            era: storage::Era::BeforeVolleys,
+        });
         let theme = Theme::of(level, 0);
         let hud = Hud { level, place: String::new(), par: Some(time), best, theme, hints: &[] };
         let mut reader = Proofreader::new();

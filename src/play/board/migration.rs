@@ -6,7 +6,7 @@ use rules::game::{AnyGame, Event, Game, Outcome, Ticks};
 use rules::level::Level;
 
 use super::{Policy, theme_of};
-use crate::play::live::LiveGame;
+use crate::play::live::{LiveGame, Role};
 use crate::play::mode::Choice;
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
@@ -15,7 +15,7 @@ use crate::ui::widget::{Card, Focus, Item};
 use crate::view::breakout_hud::{Hud, Prompt};
 use crate::view::figures::{clock, grouped, marked};
 use crate::view::hints::Hint;
-use crate::view::migration::{Sparks, draw_build, draw_choice, offer_area};
+use crate::view::migration::{Sparks, draw_build, draw_choice, offer_area, stage_title};
 
 /// From the end of a stage to its offers: time to see what happened, and to let go of the keys.
 const LINGER: Ticks = Ticks::from_seconds(1.3);
@@ -29,10 +29,7 @@ impl Policy for Migration {
     }
 
     fn draw_panels(&self, canvas: &mut Canvas, hints: Vec<Hint>, _live: &LiveGame, _shell: &Shell) {
-        let (level, place) = (
-            &self.stage().level,
-            tr!("migration-stage", stage = self.index() + 1, stages = STAGES),
-        );
+        let (level, place) = (&self.stage().level, stage_title(self.index()));
         Hud {
             level,
             place,
@@ -47,7 +44,7 @@ impl Policy for Migration {
     fn prompt(&self, advice: String, live: &LiveGame, _shell: &Shell) -> Option<Prompt> {
         let warning = match live.recorder.as_ref()?.at_stake() {
             Some(AnyGame::Migration(saved)) => {
-                Some(tr!("migration-at-stake", stage = saved.index() + 1, stages = STAGES))
+                Some(tr!("migration-at-stake", stage = stage_title(saved.index())))
             }
             _ => None,
         };
@@ -55,10 +52,13 @@ impl Policy for Migration {
     }
 
     fn result(&self, live: &LiveGame, _shell: &Shell) -> Option<Card<Choice>> {
-        let title = if self.outcome()? == Outcome::Victory {
-            tr!("migration-won")
-        } else {
-            tr!("migration-lost")
+        let (is_won, cleared) = (self.outcome()? == Outcome::Victory, self.stages_cleared());
+        let (title, stages) = match (is_won, self.is_endless()) {
+            (_, true) => (tr!("migration-flight-over"), cleared.to_string()),
+            (true, false) => (tr!("migration-won"), tr!("part-of", part = cleared, whole = STAGES)),
+            (false, false) => {
+                (tr!("migration-lost"), tr!("part-of", part = cleared, whole = STAGES))
+            }
         };
         let (plan, journey) = (self.plan(), self.journey());
         let name = plan.daily.map_or(tr!("migration-rung-of", rung = plan.rung.number()), |day| {
@@ -70,13 +70,15 @@ impl Policy for Migration {
                 &format!("{name}, {}", plan.difficulty.name().translated()),
                 journey.terms,
             ))
-            .figure(
-                tr!("migration-stages"),
-                tr!("part-of", part = self.stages_cleared(), whole = STAGES),
-            )
+            .figure(tr!("migration-stages"), stages)
             .figure(tr!("time"), clock(journey.time))
             .count(tr!("score"), 0..self.board().points(), grouped)
             .praise(live.praise());
+        let card = if is_won && live.role == Role::Player {
+            card.button(Choice::FlyOn, tr!("migration-fly-on"))
+        } else {
+            card
+        };
         Some(
             card.button(Choice::Proceed, tr!("migration-again"))
                 .button(Choice::Share, tr!("migration-share")),

@@ -7,10 +7,11 @@ mod suspense;
 mod together;
 
 use language::tr;
-use physics::geometry::{Vec2, vec2};
+use physics::geometry::vec2;
 use rules::game::breakout::{Breakout, Phase};
 use rules::game::{AnyGame, Command, Event, Input, SeatId, Ticks};
 use rules::level::Level;
+use sfml::graphics::FloatRect;
 use storage::Control;
 
 use self::migration::Chooser;
@@ -28,12 +29,11 @@ use crate::ui::shell::Shell;
 use crate::ui::widget::Card;
 use crate::ui::window::Cursor;
 use crate::view::breakout::{BreakoutView, CAMERA};
-use crate::view::breakout_hud::Prompt;
-use crate::view::hints::{Hint, draw_banner};
+use crate::view::breakout_hud::{ADVICE, Prompt, TALLY};
+use crate::view::hints::{Hint, draw_note};
+use crate::view::tally::Tally;
 use crate::view::theme::Theme;
 
-/// On the canvas: above where the birds gather.
-const ADVICE_PLACE: Vec2 = vec2(CANVAS.x / 2.0, 470.0);
 const BRIEFING: Ticks = Ticks::from_seconds(3.0);
 
 trait Policy {
@@ -46,6 +46,10 @@ trait Policy {
     /// Before a serve. `advice` says how to make it.
     fn prompt(&self, advice: String, _live: &LiveGame, _shell: &Shell) -> Option<Prompt> {
         Some(Prompt::new(advice))
+    }
+
+    fn tally_place(&self) -> FloatRect {
+        TALLY
     }
 
     fn result(&self, live: &LiveGame, shell: &Shell) -> Option<Card<Choice>>;
@@ -70,6 +74,7 @@ fn theme_of(policy: &dyn Policy) -> Theme {
 
 pub struct BoardMode {
     view: BreakoutView,
+    tally: Tally,
     suspense: Suspense,
     coach: Coach,
     /// While this lasts, the finish is explained.
@@ -83,6 +88,7 @@ impl BoardMode {
         let (policy, board) = parts(live);
         Self {
             view: BreakoutView::of(board, theme_of(policy), CAMERA),
+            tally: Tally::new(),
             suspense: Suspense::default(),
             coach: Coach::for_player(shell),
             briefing: Ticks::ZERO,
@@ -98,24 +104,31 @@ impl BoardMode {
             Device::Keys { .. } => shell.key_for(control),
             Device::Mouse => button,
         };
-        match board.phase {
-            _ if live.role == Role::Spectator => {}
-            Phase::Serving => {
-                let advice = self.steering.serving_advice(board, live, shell);
-                policy.prompt(advice, live, shell).iter().for_each(|prompt| prompt.draw(canvas));
+        let attack =
+            board.boss.as_ref().filter(|boss| boss.aim.is_some()).map(|boss| boss.attack());
+        let advice = match (board.phase, attack) {
+            (Phase::Playing, Some(attack)) => {
+                Some(Hint::new([""; 0], attack.warning().translated()))
             }
-            Phase::Cleared | Phase::GameOver => {}
-            Phase::Playing if self.briefing > Ticks::ZERO => {
+            _ if live.role == Role::Spectator => None,
+            (Phase::Serving, _) => {
+                let advice = self.steering.serving_advice(board, live, shell);
+                return policy
+                    .prompt(advice, live, shell)
+                    .iter()
+                    .for_each(|prompt| prompt.draw(canvas));
+            }
+            (Phase::Cleared | Phase::GameOver, _) => None,
+            (Phase::Playing, None) if self.briefing > Ticks::ZERO => {
                 let fire =
                     (board.seats.len() == 1).then(|| key(Control::Fire, tr!("aviary-left-button")));
-                draw_banner(canvas, &Hint::new(fire, tr!("advice-finish")), ADVICE_PLACE);
+                Some(Hint::new(fire, tr!("advice-finish")))
             }
-            Phase::Playing => self.coach.draw(
-                canvas,
-                &key(Control::Whistle, tr!("cap-right-click")),
-                ADVICE_PLACE,
-            ),
-        }
+            (Phase::Playing, None) => {
+                self.coach.hint(&key(Control::Whistle, tr!("cap-right-click")))
+            }
+        };
+        advice.iter().for_each(|advice| draw_note(canvas, advice, ADVICE));
     }
 }
 
@@ -162,7 +175,11 @@ impl Mode for BoardMode {
         }
         self.chooser.follow(live, events, shell);
         self.view.follow(board, events);
+        self.tally.follow(&board.birds, events);
         self.suspense.follow(board, events);
+        if events.contains(&Event::BirdsNeeded) {
+            shell.notices.tell(tr!("advice-birds-needed"));
+        }
         self.briefing.count_down();
         if events.contains(&Event::FinishBegan) {
             self.briefing = BRIEFING;
@@ -176,7 +193,7 @@ impl Mode for BoardMode {
     /// The coach goes on from where it was.
     fn begin(&mut self, live: &LiveGame) {
         let (policy, board) = parts(live);
-        self.view = BreakoutView::of(board, theme_of(policy), CAMERA);
+        (self.view, self.tally) = (BreakoutView::of(board, theme_of(policy), CAMERA), Tally::new());
         (self.suspense, self.briefing, self.chooser) =
             (Suspense::default(), Ticks::ZERO, Chooser::new());
     }
@@ -191,6 +208,7 @@ impl Mode for BoardMode {
             self.view.draw_aim(canvas, board);
         }
         policy.draw_panels(canvas, self.steering.hints(board, live, shell), live, shell);
+        self.tally.draw(canvas, policy.tally_place());
         self.chooser.draw_build(canvas, live);
         self.draw_advice(canvas, live, shell);
     }

@@ -144,11 +144,9 @@ impl Steering {
         }
         let can_hurry = self.seats.len() == 1 && !matches!(live.game(), AnyGame::Versus(_));
         let extras = can_hurry.then(|| (Hurry, tr!("hint-hurry"))).into_iter();
-        hints.extend(
-            extras
-                .chain([(Birds, tr!("hint-birds")), (Pause, tr!("hint-pause"))])
-                .map(|(control, label)| hint(&[control], label)),
-        );
+        let toggle = board.wall.is_none().then(|| (Birds, tr!("hint-birds")));
+        let all = extras.chain(toggle).chain([(Pause, tr!("hint-pause"))]);
+        hints.extend(all.map(|(control, label)| hint(&[control], label)));
         hints
     }
 }

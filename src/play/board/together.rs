@@ -5,6 +5,7 @@ use rules::game::turns::Turns;
 use rules::game::versus::Versus;
 use rules::game::{Game, SeatId};
 use rules::level::Level;
+use sfml::graphics::FloatRect;
 
 use super::{Policy, theme_of};
 use crate::play::live::LiveGame;
@@ -15,7 +16,7 @@ use crate::ui::widget::Card;
 use crate::view::breakout_hud::{Hud, Prompt};
 use crate::view::figures::{clock, grouped};
 use crate::view::hints::Hint;
-use crate::view::scoreboard::{draw_standings, draw_versus};
+use crate::view::scoreboard::{VERSUS_TALLY, draw_standings, draw_versus};
 
 impl Policy for Versus {
     fn level(&self) -> (&Level, usize) {
@@ -24,6 +25,10 @@ impl Policy for Versus {
 
     fn draw_panels(&self, canvas: &mut Canvas, hints: Vec<Hint>, live: &LiveGame, shell: &Shell) {
         draw_versus(canvas, self, &SeatId::BOTH.map(|seat| live.name(seat, shell)), &hints);
+    }
+
+    fn tally_place(&self) -> FloatRect {
+        VERSUS_TALLY
     }
 
     fn result(&self, live: &LiveGame, shell: &Shell) -> Option<Card<Choice>> {

@@ -47,6 +47,12 @@ pub enum Cue {
     Callout {
         rank: u32,
     },
+    /// Of a volley setting off: the greater its `rank`, the deeper and longer.
+    Rush {
+        rank: u32,
+    },
+    /// A brick crosses the line.
+    Thud,
     Whistle,
     Winded,
     Freed,
@@ -82,6 +88,8 @@ impl Cue {
             Knock,
             Bowl { chain: 1 },
             Callout { rank: 1 },
+            Rush { rank: 1 },
+            Thud,
             Whistle,
             Winded,
             Freed,
@@ -130,6 +138,8 @@ impl Cue {
             | MenuChoose
             | MenuBack
             | Callout { .. }
+            | Rush { .. }
+            | Thud
             | Whistle
             | Warning
             | Roar
@@ -142,7 +152,12 @@ impl Cue {
         Duration::from_millis(match self {
             Self::Call(_) | Self::Win | Self::Lose => 900,
             Self::Flutter | Self::BallLost | Self::Whistle | Self::Winded => 250,
-            Self::Explosion | Self::Knock | Self::Grow | Self::GoodDrop | Self::BadDrop => 90,
+            Self::Thud
+            | Self::Explosion
+            | Self::Knock
+            | Self::Grow
+            | Self::GoodDrop
+            | Self::BadDrop => 90,
             _ => 40,
         })
     }
@@ -155,6 +170,7 @@ impl Cue {
                 let step = if step <= CLIMB { step } else { CLIMB - (step - CLIMB) % SUMMIT };
                 Pitch::of_scale(step).hertz() / Pitch::of_scale(0).hertz()
             }
+            Self::Rush { rank } => 1.0 / (0.7 + 0.2 * rank as f32),
             Self::Crack
             | Self::Explosion
             | Self::Shot

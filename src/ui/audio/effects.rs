@@ -15,9 +15,9 @@ fn peak(cue: Cue) -> f32 {
     use Cue::*;
     match cue {
         Explosion => 0.42,
-        Paddle | Win | Roar => 0.4,
+        Paddle | Win | Roar | Thud => 0.4,
         Break { .. } | Bowl { .. } | Callout { .. } | Crack | Point | BallLost | Lose => 0.32,
-        Warning | Bumper | Steel | Peck | GoodDrop | BadDrop => 0.28,
+        Rush { .. } | Warning | Bumper | Steel | Peck | GoodDrop | BadDrop => 0.28,
         Wall | Freed | Serve | Countdown | MenuChoose | MenuBack => 0.22,
         Grow | Shot | Call(_) | Flutter | Whistle | Winded => 0.17,
         MenuMove | Knock => 0.13,
@@ -77,6 +77,14 @@ fn recipe(cue: Cue) -> Wave {
             .with(0.0, 0.8, Wave::glide(&[170.0, 90.0], 0.2, 0.1).dying())
             .with(0.0, 0.3, tick(1800.0, 0.02)),
         Cue::Callout { .. } => Wave::run(I::HARP, &[7, 12, 16, 19], 0.04, 0.4),
+        Cue::Rush { .. } => Wave::noise(0.4)
+            .band(900.0, 0.8)
+            .pulsed(26.0, 0.5)
+            .breathed(0.03, 0.3)
+            .with(0.0, 0.6, Wave::glide(&[150.0, 70.0], 0.2, 0.2).dying()),
+        Cue::Thud => {
+            Wave::glide(&[120.0, 70.0], 0.6, 0.14).dying().with(0.0, 0.3, tick(700.0, 0.03))
+        }
         // "Fwee-oo-weet", as to a dog.
         Cue::Whistle => Wave::glide(&[1175.0, 1568.0, 1568.0, 1319.0, 1568.0, 1976.0], 0.02, 0.42)
             .with(0.0, 0.05, Wave::noise(0.42).band(1600.0, 4.0))

@@ -87,11 +87,7 @@ impl Painter {
         look: Look,
         draw: impl Fn(&mut Canvas),
     ) -> SfResult<()> {
-        let area = letterbox.area();
-        let mut view = View::from_rect(FloatRect::from_vecs(ZERO, area.size()))?;
-        let share = |pixels: Vec2| pixels.cwise_div(letterbox.window);
-        view.set_viewport(FloatRect::from_vecs(share(area.position()), share(area.size())));
-        target.set_view(&view);
+        show(target, letterbox, FloatRect::from_vecs(ZERO, letterbox.area().size()))?;
         for attempt in 0.. {
             target.clear(Color::BLACK);
             #[cfg(test)]
@@ -101,6 +97,7 @@ impl Painter {
                 look,
                 target,
                 painter: self,
+                letterbox,
                 density,
                 camera,
                 opacity: 1.0,
@@ -117,6 +114,16 @@ impl Painter {
         }
         Ok(())
     }
+}
+
+/// Only these `pixels` of the canvas can be drawn on.
+fn show(target: &mut dyn RenderTarget, letterbox: Letterbox, pixels: FloatRect) -> SfResult<()> {
+    let mut view = View::from_rect(pixels)?;
+    let share = |pixels: Vec2| pixels.cwise_div(letterbox.window);
+    let corner = letterbox.area().position() + pixels.position();
+    view.set_viewport(FloatRect::from_vecs(share(corner), share(pixels.size())));
+    target.set_view(&view);
+    Ok(())
 }
 
 /// What the batch is drawn with.
@@ -136,6 +143,7 @@ pub struct Canvas<'a> {
     pub look: Look,
     target: &'a mut dyn RenderTarget,
     painter: &'a mut Painter,
+    letterbox: Letterbox,
     /// Pixels to a unit of the canvas.
     pub(super) density: f32,
     camera: Camera,
@@ -152,6 +160,21 @@ impl Canvas<'_> {
         let outer = std::mem::replace(&mut self.camera, camera);
         draw(self);
         self.camera = outer;
+    }
+
+    /// Runs `draw`, and lets nothing of it out of `area`.
+    pub fn clipped(&mut self, area: FloatRect, draw: impl FnOnce(&mut Self)) {
+        self.flush();
+        // With no memory for a view, it is drawn unclipped.
+        let pixels = self.snapped_area(area);
+        _ = show(self.target, self.letterbox, pixels);
+        draw(self);
+        self.flush();
+        _ = show(
+            self.target,
+            self.letterbox,
+            FloatRect::from_vecs(ZERO, self.letterbox.area().size()),
+        );
     }
 
     /// Runs `draw` with this share of its usual opacity.

@@ -105,6 +105,19 @@ impl Canvas<'_> {
         self.strip((width * self.pixels_per_unit()).round().max(1.0), points);
     }
 
+    /// Fades from `colour` at its `near` edge to nothing at its `far` one.
+    pub fn beam(&mut self, near: [Vec2; 2], far: [Vec2; 2], colour: Color) {
+        let corners = [
+            (near[0], colour),
+            (near[1], colour),
+            (far[1], Color::TRANSPARENT),
+            (far[0], Color::TRANSPARENT),
+        ];
+        let vertices =
+            corners.map(|(at, colour)| Vertex::new(self.pixel(at), premultiplied(colour), WHITE));
+        self.quad(Source::Aligned, vertices);
+    }
+
     /// Joins cross-sections `width` pixels wide: each a point, the way across, and a colour.
     fn strip(&mut self, width: f32, sections: impl IntoIterator<Item = (Vec2, Vec2, Color)>) {
         let disc = self.stamp(Art::DISC, width / Art::DISC_WIDTH).texels.grown(0.5);
@@ -120,7 +133,7 @@ impl Canvas<'_> {
         }
     }
 
-    fn snapped_area(&self, area: FloatRect) -> FloatRect {
+    pub(super) fn snapped_area(&self, area: FloatRect) -> FloatRect {
         let start = snapped(self.pixel(area.position()));
         FloatRect::from_vecs(start, snapped(self.pixel(area.position() + area.size())) - start)
     }

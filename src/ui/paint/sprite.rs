@@ -1,5 +1,7 @@
 //! Pictures on the canvas: moved, turned, squashed and tinted.
 
+use std::ops::Range;
+
 use physics::geometry::{Bounds, DOWN, Degrees, RIGHT, Vec2, vec2};
 use sfml::graphics::{Color, FloatRect, Vertex};
 
@@ -55,7 +57,15 @@ impl Sprite {
 
     pub fn turned(self, angle: Degrees) -> Self {
         let (sin, cos) = angle.0.to_radians().sin_cos();
-        Self { axes: self.axes.map(|axis| axis * cos + axis.perpendicular() * sin), ..self }
+        self.heading(vec2(cos, sin))
+    }
+
+    /// Its right is turned to this `direction`.
+    pub fn heading(self, direction: Vec2) -> Self {
+        Self {
+            axes: self.axes.map(|axis| axis * direction.x + axis.perpendicular() * direction.y),
+            ..self
+        }
     }
 
     /// Flattened along `normal` by this share of its size, and as much wider across it.
@@ -135,6 +145,31 @@ impl Canvas<'_> {
         let corner = snapped(self.pixel(centre) - texels.size() / 2.0);
         let pixels = FloatRect::from_vecs(corner, texels.size());
         self.upright_quad(Source::Aligned, pixels, texels, premultiplied(tint));
+    }
+
+    /// Fills `area`, less a pixel at its foot, with this `part` of the length of a picture that is
+    /// `length` units long. So one quad shows many things in a row.
+    pub fn course(
+        &mut self,
+        art: Art,
+        length: f32,
+        part: Range<f32>,
+        area: FloatRect,
+        tint: Color,
+    ) {
+        // Rounded, or the sums that give `area` would ask for many renderings.
+        let whole = (self.pixels_per_unit() * area.width / (part.end - part.start)).round();
+        let texels = self.stamp(art, whole / length).texels;
+        let (left, width) =
+            (texels.left + texels.width * part.start, texels.width * (part.end - part.start));
+        let mut pixels = self.snapped_area(area);
+        pixels.height -= f32::from(pixels.height > 3.0);
+        self.upright_quad(
+            Source::Aligned,
+            pixels,
+            FloatRect { left, width, ..texels },
+            premultiplied(tint),
+        );
     }
 
     /// Fills `area` with a long picture that is `thickness` units high: its two ends, each `cap`

@@ -12,9 +12,9 @@ use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT};
 use crate::ui::paint::{Canvas, Shade, Size, Type};
 use crate::view::breakout_hud::{LEFT, MARGIN, RIGHT};
 use crate::view::fading::Fading;
-use crate::view::theme::ICE;
 
 const PER_ROW: usize = 4;
+const MOST_SHOWN: usize = 4 * PER_ROW;
 const STRIDE: f32 = 45.0;
 const ICON: f32 = 40.0;
 /// Below a level's name of two lines, and its par.
@@ -42,7 +42,8 @@ impl Sparks {
 
 pub fn draw_build(canvas: &mut Canvas, run: &Migration, sparks: &Sparks) {
     draw_stakes(canvas, run);
-    let perks = &run.journey().perks;
+    // An endless flight gathers more than there is room for.
+    let perks = &run.journey().perks[run.journey().perks.len().saturating_sub(MOST_SHOWN)..];
     if perks.is_empty() {
         return;
     }
@@ -66,15 +67,12 @@ pub fn draw_build(canvas: &mut Canvas, run: &Migration, sparks: &Sparks) {
 }
 
 fn draw_stakes(canvas: &mut Canvas, run: &Migration) {
-    let (stage, frost) = (run.stage(), run.board().base_rules.frost);
-    let risk = stage.risk.spec();
+    let stage = run.stage();
     let lines = [
-        Some((tr!("migration-flock", birds = run.flock().total()), GOLD)),
-        (frost > 0).then(|| (tr!("migration-frost", coats = frost), ICE)),
-        Some((stage.risk.name().translated(), if risk.is_grave { CORAL } else { CREAM })),
-        Some((format!("» {}", stage.reward.name().translated()), MINT)),
+        (tr!("migration-flock", birds = run.flock().total()), GOLD),
+        (stage.risk.name().translated(), if stage.risk.spec().is_grave { CORAL } else { CREAM }),
+        (format!("» {}", stage.prize().translated()), MINT),
     ];
-    let lines = Vec::from_iter(lines.into_iter().flatten());
     canvas.panel(FloatRect {
         top: STAKES_TOP,
         height: lines.len() as f32 * LINE_HEIGHT + MARGIN,

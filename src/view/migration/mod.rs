@@ -9,7 +9,8 @@ use physics::collision::Body;
 use physics::flock::{Bird, BirdId};
 use physics::geometry::{Bounds, Vec2, ZERO, vec2};
 use rules::game::breakout::Perk;
-use rules::level::Roster;
+use rules::game::migration::STAGES;
+use rules::level::{Roster, Scale};
 use sfml::graphics::{Color, FloatRect};
 use storage::Unlock;
 
@@ -47,21 +48,40 @@ pub fn draw_next_unlock(canvas: &mut Canvas, next: Option<Unlock>, area: FloatRe
     canvas.text(&perk.help().translated(), start + vec2(56.0, 12.0), Type::QUIET.within(room));
 }
 
-/// Every bird, in as many rows as it takes to fit `area`.
+/// Every bird, as small and in as many rows as it takes to fit `area`.
 fn draw_roster(canvas: &mut Canvas, flock: Roster, area: FloatRect) {
-    const RADIUS: f32 = 11.0;
-    const PER_ROW: usize = 40;
-    let rows = flock.total().div_ceil(PER_ROW).max(1);
+    const LARGEST: f32 = 11.0;
+    let room = (area.width * area.height / flock.total().max(1) as f32).sqrt();
+    let rows = ((area.height / room) as usize).max(1);
     let columns = flock.total().div_ceil(rows).max(1);
-    let stride = vec2((area.width / columns as f32).min(3.9 * RADIUS), area.height / rows as f32);
+    let stride = vec2((area.width / columns as f32).min(3.9 * LARGEST), area.height / rows as f32);
+    let radius = LARGEST.min(0.6 * stride.x);
+    let scale =
+        Scale::ALL.into_iter().find(|it| it.bird_size() * LARGEST <= radius).unwrap_or(Scale::Four);
     for (index, species) in flock.birds().enumerate() {
         let place = vec2((index / rows) as f32 + 0.5, (index % rows) as f32 + 0.5);
-        let body = Body {
-            centre: area.position() + place.cwise_mul(stride),
-            velocity: ZERO,
-            radius: RADIUS,
-        };
-        Pose::of(Bird { id: BirdId(0), species, body }).wings_folded().draw(canvas);
+        let body =
+            Body { centre: area.position() + place.cwise_mul(stride), velocity: ZERO, radius };
+        let pose = Pose { scale, ..Pose::of(Bird { id: BirdId(0), species, body }) };
+        if scale > Scale::Two { pose } else { pose.wings_folded() }.draw(canvas);
+    }
+}
+
+/// From `start`, and closer together if they would be longer than `room`.
+fn draw_perks(canvas: &mut Canvas, perks: &[Perk], start: Vec2, side: f32, room: f32) {
+    let stride = (side + 3.0).min((room - side) / perks.len() as f32);
+    for (index, &perk) in perks.iter().enumerate() {
+        draw_perk(canvas, perk, start + vec2(side / 2.0 + stride * index as f32, 0.0), side);
+    }
+}
+
+/// Such as "Stage 3 of 9". `index` counts from 0.
+pub fn stage_title(index: usize) -> String {
+    let stage = index + 1;
+    if index < STAGES {
+        tr!("migration-stage", stage, stages = STAGES)
+    } else {
+        tr!("migration-stage-beyond", stage)
     }
 }
 
@@ -86,7 +106,7 @@ mod tests {
         run.go_on_with(&[Perk::Magpie]);
         assert_eq!(
             share_line(&run),
-            "Flockout Migration, rung 1: ★×······· 1/9, 20,000 points, 4 birds, 0:00 · Magpie"
+            "Flockout Migration, rung 1: ★×······· 1/9, 20,000 points, 9 birds, 0:00 · Magpie"
         );
     }
 }

@@ -8,7 +8,7 @@ use rules::game::migration::{Choice, Migration, STAGES, Stage, is_boss_stage};
 use sfml::graphics::{Color, FloatRect};
 use storage::Unlock;
 
-use super::{draw_next_unlock, draw_perk, draw_roster};
+use super::{draw_next_unlock, draw_perk, draw_perks, draw_roster};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MINT, MIST, SLATE};
 use crate::ui::paint::{Art, CANVAS, Canvas, Scenery, Size, Type, WHOLE_CANVAS};
 use crate::ui::widget::draw_medals;
@@ -81,7 +81,7 @@ pub fn draw_choice(
 
 fn earnings(run: &Migration) -> String {
     let medals = run.journey().legs[run.index()].medals;
-    let reward = run.stage().reward.name();
+    let reward = run.stage().prize();
     match (medals.has(Medal::Flawless), medals.has(Medal::UnderPar)) {
         (true, true) => tr!("migration-earned-both", reward),
         (true, false) => tr!("migration-earned-flawless", reward),
@@ -94,8 +94,10 @@ fn forecast(run: &Migration) -> String {
     let (stage, stages) = (run.stages_cleared() + 1, STAGES);
     if is_boss_stage(stage - 1) {
         tr!("migration-boss-ahead", stage, stages)
+    } else if stage > stages {
+        tr!("migration-endless-ahead", stage)
     } else {
-        tr!("migration-frost-ahead", stage, stages)
+        tr!("migration-wall-ahead", stage, stages)
     }
 }
 
@@ -121,7 +123,11 @@ fn draw_perk_offer(canvas: &mut Canvas, run: &Migration, perk: Perk, area: Float
     }
 }
 
-fn draw_stage_offer(canvas: &mut Canvas, Stage { level, risk, reward }: &Stage, area: FloatRect) {
+fn draw_stage_offer(
+    canvas: &mut Canvas,
+    stage @ Stage { level, risk, .. }: &Stage,
+    area: FloatRect,
+) {
     let picture = FloatRect { height: 272.0, ..area }.grown(-10.0);
     draw_thumbnail(canvas, level, Theme::of(level, 0), picture);
     let (line, room) = (
@@ -154,7 +160,7 @@ fn draw_stage_offer(canvas: &mut Canvas, Stage { level, risk, reward }: &Stage, 
         Type::QUIET.within(room - width - 88.0),
     );
     canvas.text(&tr!("migration-reward"), line(0.0, 104.0), Type::QUIET);
-    canvas.text(&reward.name().translated(), line(80.0, 103.0), body.coloured(MINT));
+    canvas.text(&stage.prize().translated(), line(80.0, 103.0), body.coloured(MINT));
 }
 
 /// A dot for each stage, and a bigger one for each boss.
@@ -191,13 +197,12 @@ fn draw_foot(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
         FloatRect::new(inner.left, inner.top + 24.0, half - 40.0, 60.0),
     );
     let right = FloatRect::new(FOOT.centre().x - 40.0, inner.top + 40.0, half + 56.0, 44.0);
-    for (index, &perk) in run.journey().perks.iter().enumerate() {
-        draw_perk(
-            canvas,
-            perk,
-            vec2(right.left + 18.0 + 40.0 * index as f32, inner.top + 12.0),
-            36.0,
-        );
-    }
+    draw_perks(
+        canvas,
+        &run.journey().perks,
+        vec2(right.left, inner.top + 12.0),
+        36.0,
+        right.width - MARGIN,
+    );
     draw_next_unlock(canvas, next, right);
 }

@@ -9,7 +9,7 @@ use rules::game::migration::{Leg, Migration, STAGES};
 use sfml::graphics::FloatRect;
 use storage::Unlock;
 
-use super::{draw_next_unlock, draw_perk, draw_roster};
+use super::{draw_next_unlock, draw_perks, draw_roster};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, SLATE};
 use crate::ui::paint::{Canvas, Shade, Size, Type};
 use crate::ui::widget::draw_medals;
@@ -34,7 +34,9 @@ pub fn draw_story(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
         )
     };
     (0..STAGES).for_each(|index| canvas.rounded(tile(index), 8.0, SLATE.faded(0.45)));
-    for (index, (stage, leg)) in run.stages().enumerate() {
+    // Of an endless flight, the last stages.
+    let passed_over = run.journey().legs.len().saturating_sub(STAGES);
+    for (index, (stage, leg)) in run.stages().skip(passed_over).enumerate() {
         let (level, area) = (&stage.level, tile(index));
         let picture = FloatRect { height: area.height - 40.0, ..area }.grown(-4.0);
         draw_thumbnail(canvas, level, Theme::of(level, index), picture);
@@ -55,24 +57,17 @@ pub fn draw_story(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
         height: 44.0,
         ..TILE
     };
-    for (index, &perk) in run.journey().perks.iter().enumerate() {
-        draw_perk(
-            canvas,
-            perk,
-            vec2(rest.left + 21.0 + 44.5 * index as f32, rest.centre().y),
-            42.0,
-        );
-    }
+    draw_perks(canvas, &run.journey().perks, vec2(rest.left, rest.centre().y), 42.0, rest.width);
     let flock = FloatRect { top: rest.bottom() + 8.0, height: 72.0, ..rest };
     canvas.text(
         &run.flock().total().to_string(),
-        vec2(flock.left + 24.0, flock.centre().y),
+        vec2(flock.left + 36.0, flock.centre().y),
         Type::new(Size::Heading).coloured(GOLD).centred(),
     );
     draw_roster(
         canvas,
         run.flock(),
-        FloatRect { left: flock.left + 60.0, width: flock.width - 60.0, ..flock },
+        FloatRect { left: flock.left + 80.0, width: flock.width - 80.0, ..flock },
     );
     draw_next_unlock(canvas, next, FloatRect { top: flock.bottom() + 8.0, ..rest });
 }
@@ -95,7 +90,9 @@ pub fn share_line(run: &Migration) -> String {
         Some(2) => '●',
         Some(_) => '★',
     };
-    let marks = String::from_iter((0..STAGES).map(|index| mark(journey.legs.get(index))));
+    let marks = String::from_iter(
+        (0..STAGES.max(journey.legs.len())).map(|index| mark(journey.legs.get(index))),
+    );
     let (cleared, points, birds) =
         (run.stages_cleared(), grouped(run.board().points()), run.flock().total());
     let perks = String::from_iter(

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use language::{Message, message};
 use physics::collision::Cell;
-use rules::level::layout::{COLUMNS, MAX_ROWS};
 
 use super::EMPTY;
 use crate::problem::Mistake;
@@ -26,8 +25,12 @@ impl Row<'_> {
 }
 
 impl<'a> Drawing<'a> {
-    /// `lines` are the lines of the file over which `text` is written.
-    pub fn new(text: &'a str, lines: RangeInclusive<usize>) -> Result<Self, Mistake> {
+    /// `lines` are the lines of the file over which `text` is written. `room` is the most columns and rows.
+    pub fn new(
+        text: &'a str,
+        lines: RangeInclusive<usize>,
+        room: (usize, usize),
+    ) -> Result<Self, Mistake> {
         let (first_line, last_line) = lines.into_inner();
         let rows = (first_line..).zip(text.trim_end().lines()).map(|(line, row)| Row {
             // Rows parted by `\n` escapes share a line.
@@ -36,7 +39,7 @@ impl<'a> Drawing<'a> {
             symbols: row.trim(),
         });
         let drawing = Self { rows: rows.skip_while(|row| row.symbols.is_empty()).collect() };
-        drawing.check_size()?;
+        drawing.check_size(room)?;
         drawing.check_indentation()?;
         Ok(drawing)
     }
@@ -73,14 +76,13 @@ impl<'a> Drawing<'a> {
         Ok(())
     }
 
-    fn check_size(&self) -> Result<(), Mistake> {
-        let most = *COLUMNS.end();
+    fn check_size(&self, (most, most_rows): (usize, usize)) -> Result<(), Mistake> {
         if let Some(row) = self.rows.iter().find(|row| row.width() > most) {
             let cause = message!("problem-too-wide", count = row.width(), most);
             return Err(Mistake::at(row.line, cause));
         }
-        if let Some(row) = self.rows.get(MAX_ROWS) {
-            let cause = message!("problem-too-deep", count = self.height(), most = MAX_ROWS);
+        if let Some(row) = self.rows.get(most_rows) {
+            let cause = message!("problem-too-deep", count = self.height(), most = most_rows);
             return Err(Mistake::at(row.line, cause));
         }
         Ok(())

@@ -9,6 +9,6 @@ pub use reader::{from_toml, parse, parse_text, read};
 pub use writer::to_toml;
 
 /// The newest format. Each only adds keys and symbols to the last, so one reader serves for all.
-const FORMAT: u8 = 2;
+const FORMAT: u8 = 3;
 /// A cell with no brick, or no drop.
 const EMPTY: char = '.';

@@ -1,7 +1,7 @@
 //! A `[[movers]]` table.
 
 use language::{Message, message};
-use physics::collision::Cell;
+use physics::collision::{Cell, Tiling};
 use rules::level::{Grid, MAX_MOVERS, Mover, Path, Tile};
 use serde::Deserialize;
 
@@ -22,7 +22,12 @@ pub struct MoverKeys {
 
 impl MoverKeys {
     /// The mover, if it can join the `others` on these `tiles`; or else why not.
-    pub fn beside(&self, others: &[Mover], tiles: &Grid<Tile>) -> Result<Mover, Message> {
+    pub fn beside(
+        &self,
+        others: &[Mover],
+        tiles: &Grid<Tile>,
+        tiling: Tiling,
+    ) -> Result<Mover, Message> {
         let Self { x, y, width, height, across, down, circle, seconds, start } = *self;
         if others.len() == MAX_MOVERS {
             return Err(message!("mover-too-many", most = MAX_MOVERS));
@@ -40,7 +45,7 @@ impl MoverKeys {
         let corner = Cell { row: y as usize, column: x as usize };
         let mover =
             Mover { corner, columns: width as usize, rows: height as usize, path, seconds, start };
-        match mover.fault(tiles.columns(), tiles.rows()) {
+        match mover.fault(tiling, tiles.rows()) {
             Some(cause) => Err(cause),
             None if others.iter().any(|other| other.shares_cells_with(mover)) => {
                 Err(message!("mover-overlaps"))

@@ -6,11 +6,12 @@ use std::ops::Range;
 use std::path::Path;
 
 use language::{Message, message};
+use physics::collision::Tiling;
 use physics::flock::Species;
-use rules::level::layout::COLUMNS;
+use rules::level::layout::{COLUMNS, tiling_at};
 use rules::level::{
     BossKind, BrickKind, Bumper, DropKind, Entry, Grid, Level, MAX_BUMPERS, MAX_NAME_CHARS,
-    MAX_STARTING_BIRDS, Mover, PACES, Roster, Tile, USUAL_PACE, World, fitted,
+    MAX_WALL_ROWS, Mover, PACES, Roster, Scale, Tile, USUAL_PACE, WALL_SPEEDS, World, fitted,
 };
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -41,6 +42,8 @@ struct LevelKeys {
     flock: Option<Spanned<BTreeMap<String, f32>>>,
     boss: Option<Spanned<String>>,
     pace: Option<Spanned<f32>>,
+    scale: Option<Spanned<f32>>,
+    oncoming: Option<Spanned<f32>>,
     bricks: Spanned<String>,
     drops: Option<Spanned<String>>,
     #[serde(default)]
@@ -82,22 +85,29 @@ struct Source<'a>(&'a str);
 impl<'a> Source<'a> {
     fn entry(self, file: &Path) -> Result<Entry, Mistake> {
         let keys = self.keys()?;
-        let bricks = self.drawing(&keys.bricks)?;
+        let scale = keys.scale.as_ref().map_or(Ok(Scale::One), |scale| self.scale(scale))?;
+        let oncoming =
+            keys.oncoming.as_ref().map(|speed| self.oncoming(speed, &keys)).transpose()?;
+        let room = (scale.most_columns(), oncoming.map_or(scale.most_rows(), |_| MAX_WALL_ROWS));
+        let bricks = self.drawing(&keys.bricks, room)?;
         if bricks.height() == 0 {
             return Err(self.mistake(keys.bricks.span(), message!("problem-no-rows")));
         }
-        let drops = keys.drops.as_ref().map(|drops| self.drawing(drops)).transpose()?;
+        let drops = keys.drops.as_ref().map(|drops| self.drawing(drops, room)).transpose()?;
         let tiles = tiles(&bricks, drops.as_ref())?;
+        let tiling = tiling_at(scale, tiles.columns(), tiles.rows());
         let stem = || fitted(&file.file_stem().unwrap_or_default().to_string_lossy());
         let level = Level {
             name: self.name("name", keys.name)?.unwrap_or_else(stem),
             author: self.name("author", keys.author)?.unwrap_or_default(),
             world: keys.world.map(|world| self.world(&world)).transpose()?,
-            flock: keys.flock.map_or(Ok(Roster::USUAL), |flock| self.flock(&flock))?,
-            bumpers: self.bumpers(&keys.bumpers, tiles.columns())?,
-            movers: self.movers(&keys.movers, &tiles)?,
+            flock: keys.flock.map_or(Ok(Roster::USUAL), |flock| self.flock(&flock, scale))?,
+            bumpers: self.bumpers(&keys.bumpers, tiling)?,
+            movers: self.movers(&keys.movers, &tiles, tiling)?,
             boss: keys.boss.map(|boss| self.boss(&boss)).transpose()?,
             pace: keys.pace.map_or(Ok(USUAL_PACE), |pace| self.pace(&pace))?,
+            scale,
+            oncoming,
             tiles,
         };
         Ok(Entry { level, file: file.into(), grid_line: bricks.top_line() })
@@ -152,12 +162,16 @@ impl<'a> Source<'a> {
         Err(self.mistake(format.span(), cause))
     }
 
-    fn drawing(self, string: &Spanned<String>) -> Result<Drawing<'_>, Mistake> {
+    fn drawing(
+        self,
+        string: &Spanned<String>,
+        room: (usize, usize),
+    ) -> Result<Drawing<'_>, Mistake> {
         let Range { start, end } = string.span();
         // TOML drops a line break that comes straight after the opening quotes.
         let opens_alone = matches!(self.0[start..].lines().next(), Some("'''" | "\"\"\""));
         let first_line = line_at(self.0, start) + usize::from(opens_alone);
-        Drawing::new(string.get_ref(), first_line..=line_at(self.0, end))
+        Drawing::new(string.get_ref(), first_line..=line_at(self.0, end), room)
     }
 
     fn name(self, key: &str, name: Option<Spanned<String>>) -> Result<Option<String>, Mistake> {
@@ -179,7 +193,11 @@ impl<'a> Source<'a> {
         })
     }
 
-    fn flock(self, counts: &Spanned<BTreeMap<String, f32>>) -> Result<Roster, Mistake> {
+    fn flock(
+        self,
+        counts: &Spanned<BTreeMap<String, f32>>,
+        scale: Scale,
+    ) -> Result<Roster, Mistake> {
         let mistake = |cause: Message| self.mistake(counts.span(), cause);
         let mut roster = Roster::NONE;
         for (name, &count) in counts.get_ref() {
@@ -195,15 +213,15 @@ impl<'a> Source<'a> {
                     count = count.to_string()
                 )));
             }
-            roster = roster.with(Species::ALL[index], count as u8);
+            roster = roster.with(Species::ALL[index], count as u16);
         }
-        if roster.total() > MAX_STARTING_BIRDS {
-            return Err(mistake(message!("problem-flock-too-large", most = MAX_STARTING_BIRDS)));
+        if roster.total() > scale.most_birds() {
+            return Err(mistake(message!("problem-flock-too-large", most = scale.most_birds())));
         }
         Ok(roster)
     }
 
-    fn bumpers(self, keys: &[Spanned<BumperKeys>], columns: usize) -> Result<Vec<Bumper>, Mistake> {
+    fn bumpers(self, keys: &[Spanned<BumperKeys>], tiling: Tiling) -> Result<Vec<Bumper>, Mistake> {
         if let Some(excess) = keys.get(MAX_BUMPERS) {
             let cause = message!("bumper-too-many", count = keys.len(), most = MAX_BUMPERS);
             return Err(self.mistake(excess.span(), cause));
@@ -211,7 +229,7 @@ impl<'a> Source<'a> {
         let checked = |keys: &Spanned<BumperKeys>| {
             let &BumperKeys { x, y, radius } = keys.get_ref();
             let bumper = Bumper { x, y, radius };
-            bumper.fault(columns).map_or(Ok(bumper), |cause| Err(self.mistake(keys.span(), cause)))
+            bumper.fault(tiling).map_or(Ok(bumper), |cause| Err(self.mistake(keys.span(), cause)))
         };
         keys.iter().map(checked).collect()
     }
@@ -220,10 +238,11 @@ impl<'a> Source<'a> {
         self,
         keys: &[Spanned<MoverKeys>],
         tiles: &Grid<Tile>,
+        tiling: Tiling,
     ) -> Result<Vec<Mover>, Mistake> {
         let mut movers = Vec::new();
         for keys in keys {
-            let mover = keys.get_ref().beside(&movers, tiles);
+            let mover = keys.get_ref().beside(&movers, tiles, tiling);
             movers.push(mover.map_err(|cause| self.mistake(keys.span(), cause))?);
         }
         Ok(movers)
@@ -241,6 +260,24 @@ impl<'a> Source<'a> {
         PACES.clone().find(|&percent| f32::from(percent) == *pace.get_ref()).ok_or_else(|| {
             let (least, most) = PACES.into_inner();
             self.mistake(pace.span(), message!("problem-bad-pace", least, most))
+        })
+    }
+
+    fn scale(self, number: &Spanned<f32>) -> Result<Scale, Mistake> {
+        let found = Scale::ALL.into_iter().find(|scale| scale.number() as f32 == *number.get_ref());
+        found.ok_or_else(|| {
+            self.mistake(number.span(), message!("problem-bad-scale", most = Scale::ALL.len()))
+        })
+    }
+
+    fn oncoming(self, speed: &Spanned<f32>, keys: &LevelKeys) -> Result<u8, Mistake> {
+        let (least, most) = WALL_SPEEDS.into_inner();
+        if keys.boss.is_some() || !keys.bumpers.is_empty() || !keys.movers.is_empty() {
+            return Err(self.mistake(speed.span(), message!("problem-oncoming-not-alone")));
+        }
+        let found = (least..=most).find(|&whole| f32::from(whole) == *speed.get_ref());
+        found.ok_or_else(|| {
+            self.mistake(speed.span(), message!("problem-bad-oncoming", least, most))
         })
     }
 

@@ -1,7 +1,7 @@
 //! Writes a level as a person would type it.
 
 use physics::flock::Species;
-use rules::level::{Bumper, Level, Roster, Tile, USUAL_PACE};
+use rules::level::{Bumper, Level, Roster, Scale, Tile, USUAL_PACE};
 
 use super::{EMPTY, FORMAT, mover_keys};
 
@@ -25,6 +25,12 @@ pub fn to_toml(level: &Level) -> String {
     }
     if level.pace != USUAL_PACE {
         text += &format!("pace = {}\n", level.pace);
+    }
+    if level.scale != Scale::One {
+        text += &format!("scale = {}\n", level.scale.number());
+    }
+    if let Some(speed) = level.oncoming {
+        text += &format!("oncoming = {speed}\n");
     }
     text += &grid_key(level, "bricks", |tile| Some(tile.brick?.spec().symbol));
     if level.counts().drops > 0 {

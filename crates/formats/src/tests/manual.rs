@@ -5,7 +5,7 @@ use std::path::Path;
 use rules::level::layout::{COLUMNS, MAX_ROWS};
 use rules::level::{
     Action, BUMPER_RADII, BrickKind, DropKind, LAP_SECONDS, MAX_BUMPERS, MAX_LEVELS, MAX_MOVERS,
-    MAX_NAME_CHARS, MAX_STARTING_BIRDS, PACES,
+    MAX_NAME_CHARS, MAX_WALL_ROWS, PACES, Scale,
 };
 
 use crate::limits::{MAX_INFLATED_KIB, MAX_LEVEL_KIB, MAX_SET_KIB, MAX_ZIP_FILES, MAX_ZIP_KIB};
@@ -62,14 +62,17 @@ fn the_table_of_drops_is_the_catalogue() {
 #[test]
 fn the_stated_limits_are_the_real_ones() {
     let rows = [
-        format!("| Columns | {} to {} |", COLUMNS.start(), COLUMNS.end()),
-        format!("| Rows | {MAX_ROWS} |"),
+        format!("| Columns | {} to {}, times the scale |", COLUMNS.start(), COLUMNS.end()),
+        format!("| Rows | {MAX_ROWS}, times the scale; {MAX_WALL_ROWS} in an oncoming wall |"),
         format!("| Bumpers in a level | {MAX_BUMPERS} |"),
         format!("| A bumper's radius | {} to {} rows |", BUMPER_RADII.start(), BUMPER_RADII.end()),
         format!("| Movers in a level | {MAX_MOVERS} |"),
         format!("| A mover's lap | {} to {} seconds |", LAP_SECONDS.start(), LAP_SECONDS.end()),
         format!("| Pace | {} to {} percent |", PACES.start(), PACES.end()),
-        format!("| Birds in a starting flock | {MAX_STARTING_BIRDS} |"),
+        format!(
+            "| Birds in a starting flock, by scale | {} |",
+            Scale::ALL.map(|it| it.most_birds().to_string()).join(", ")
+        ),
         format!("| A name or an author | {MAX_NAME_CHARS} characters |"),
         format!("| A level file | {MAX_LEVEL_KIB} KiB |"),
         format!("| An LBreakout set | {MAX_SET_KIB} KiB |"),

@@ -141,8 +141,8 @@ fn spaces_that_may_mean_empty_cells_are_not_guessed_at() {
 
 #[test]
 fn a_misspelt_key_is_named_beside_the_right_ones() {
-    let keys = "`format`, `name`, `author`, `world`, `flock`, `boss`, `pace`, `bricks`, `drops`, \
-                `bumpers`, `movers`";
+    let keys = "`format`, `name`, `author`, `world`, `flock`, `boss`, `pace`, `scale`, `oncoming`, \
+                `bricks`, `drops`, `bumpers`, `movers`";
     let cause = |key| format!("unknown field `{key}`, expected one of {keys}");
     assert_refused(format!("{BRICKS}auther = 'Me'"), 4, &cause("auther"));
     assert_refused("name = 'A'\nbrick = 'rrr'", 2, &cause("brick"));
@@ -177,9 +177,9 @@ fn a_value_of_the_wrong_kind_is_refused() {
 
 #[test]
 fn a_newer_format_is_reported_before_its_new_keys() {
-    let cause = "format 3 needs a newer Flockout; this one reads up to format 2";
-    assert_refused("portals = 3\nformat = 3", 2, cause);
-    assert_refused("format = 0", 1, "there is no format 0; write `format = 2`");
+    let cause = "format 4 needs a newer Flockout; this one reads up to format 3";
+    assert_refused("portals = 3\nformat = 4", 2, cause);
+    assert_refused("format = 0", 1, "there is no format 0; write `format = 3`");
 }
 
 #[test]
@@ -233,9 +233,9 @@ fn a_level_may_reach_each_limit_but_not_pass_it() {
     assert_refused(crowded(33), 132, "the level has 33 bumpers; the limit is 32");
 
     let padded = |bytes: usize| BRICKS.to_owned() + &"#".repeat(bytes - BRICKS.len());
-    assert_eq!(level(padded(65_536)), level(BRICKS));
-    let reading = read_saved("big.toml", padded(65_537));
-    assert_eq!(problem_of(&reading), (None, "the file is over the limit of 64 KiB"));
+    assert_eq!(level(padded(131_072)), level(BRICKS));
+    let reading = read_saved("big.toml", padded(131_073));
+    assert_eq!(problem_of(&reading), (None, "the file is over the limit of 128 KiB"));
 }
 
 #[test]

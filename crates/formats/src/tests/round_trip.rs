@@ -25,7 +25,9 @@ fn any_level() -> impl Strategy<Value = Level> {
         (0.0..28_f32, 0.0..24_f32, BUMPER_RADII).prop_map(|(x, y, radius)| Bumper { x, y, radius });
     (name(), name(), option::of(select(&World::ALL)), tiles, vec(bumper, 0..=MAX_BUMPERS), flock)
         .prop_map(|(name, author, world, tiles, mut bumpers, flock)| {
-            bumpers.retain(|bumper| bumper.fault(tiles.columns()).is_none());
+            bumpers.retain(|bumper| {
+                bumper.fault(rules::level::layout::tiling(tiles.columns())).is_none()
+            });
             Level { world, bumpers, flock, ..Level::new(name, author, tiles) }
         })
 }
@@ -68,7 +70,7 @@ fn a_level_is_saved_as_a_person_would_type_it() {
     let typed = typed.replace(r#""Café \"Sampler\" 1/2""#, r#"'Café "Sampler" 1/2'"#);
     assert_eq!(
         crate::to_toml(&levels_of(read_saved("a.toml", FORMAT_1))[0]),
-        typed.replace("format = 1", "format = 2")
+        typed.replace("format = 1", "format = 3")
     );
 }
 
@@ -79,7 +81,7 @@ fn the_sample_of_format_2_is_read_whole_and_written_back_the_same() {
     let level = levels_of(read_saved("a.toml", MOVING)).remove(0);
     assert_eq!((level.flock.total(), level.counts().cages, level.pace), (4, 2, 110));
     assert_eq!((level.boss, level.movers.len()), (Some(rules::level::BossKind::Fox), 2));
-    assert_eq!(crate::to_toml(&level), MOVING);
+    assert_eq!(crate::to_toml(&level), MOVING.replace("format = 2", "format = 3"));
     let shouted = format!(
         "\u{feff}{}",
         MOVING.to_uppercase().replace('\n', " \r\n\r\n").replace("\r\n\r\n", "\r\n")
@@ -103,5 +105,37 @@ fn a_wrong_mover_boss_or_pace_is_named_with_its_line() {
             problem.line == Some(line) && problem.cause.to_string().contains(cause),
             "{problem}"
         );
+    }
+}
+
+const ONCOMING: &str = include_str!("../../../../tests/fixtures/levels/format-3.toml");
+
+#[test]
+fn the_sample_of_format_3_is_read_whole_and_written_back_the_same() {
+    let level = levels_of(read_saved("a.toml", ONCOMING.replace('\n', " \r\n"))).remove(0);
+    assert_eq!(
+        (
+            level.scale.number(),
+            level.oncoming.is_some(),
+            level.tiles.columns(),
+            level.flock.total()
+        ),
+        (3, true, 84, 300)
+    );
+    assert_eq!(crate::to_toml(&level), ONCOMING);
+}
+
+#[test]
+fn a_wrong_scale_or_wall_is_named() {
+    for (right, wrong, cause) in [
+        ("scale = 3", "scale = 2.5", "from 1 to 4"),
+        ("scale = 3", "scale = 2", "56"),
+        ("oncoming = ", "oncoming = -", "from 1 to 60"),
+        ("oncoming = ", "boss = 'fox'\noncoming = ", "no boss"),
+        ("oncoming = ", "# ", "72"),
+    ] {
+        let problem =
+            crate::from_toml(&ONCOMING.replace(right, wrong), "a.toml".as_ref()).unwrap_err();
+        assert!(problem.line.is_some() && problem.cause.to_string().contains(cause), "{problem}");
     }
 }

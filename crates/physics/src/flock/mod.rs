@@ -47,6 +47,7 @@ use steering::{Steering, SteeringData};
 pub use survey::SURVEY_TICKS;
 use survey::{Span, StepConditions, Survey};
 
+pub use self::settling::Crush;
 use crate::geometry::{Bounds, Vec2};
 use crate::random::Random;
 
@@ -60,6 +61,7 @@ const MAX_RESETTLINGS: usize = 3;
 #[derive(Clone, Debug)]
 pub struct Flock {
     pub rules: Rules,
+    pub crush: Crush,
     bounds: FloatRect,
     birds: Columns,
     grid: Grid,
@@ -76,6 +78,7 @@ impl Flock {
     pub fn new(bounds: FloatRect, rules: Rules) -> Self {
         Self {
             rules,
+            crush: Crush::Undone,
             bounds,
             birds: Columns::default(),
             grid: Grid::new(bounds),
@@ -213,6 +216,7 @@ impl Flock {
                 level: self.level,
                 bounds: self.bounds,
                 bounce: self.rules.bounce,
+                crush: self.crush,
                 obstacles: conditions.obstacles,
                 grid: &self.grid,
                 survey: &self.survey,
@@ -221,6 +225,9 @@ impl Flock {
                 break;
             }
             self.take_survey(conditions, Span::ONE_TICK);
+            if self.crush == Crush::Eased {
+                break;
+            }
         }
     }
 }

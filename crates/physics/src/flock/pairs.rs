@@ -135,7 +135,7 @@ pub fn of(level: Level, chosen: &[usize], depth: f32, birds: &Columns, grid: &Gr
     /// Asking about one bird costs as much as this many birds do in other work.
     const COST: usize = 32;
 
-    let by_job = share(chosen.len() * COST, chosen.chunks(2 * COST), |chosen| {
+    let by_job = share(birds.len().min(chosen.len() * COST), chosen.chunks(2 * COST), |chosen| {
         let (mut pairs, slack) = (Vec::new(), grid.slack());
         dispatch!(level, simd => add_those_of(simd, chosen, depth, slack, birds, grid, &mut pairs));
         pairs

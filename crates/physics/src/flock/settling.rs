@@ -22,8 +22,23 @@ use crate::geometry::{Circle, Degrees, Vec2};
 
 /// Overlap between birds that counts as touching, in units.
 const TOUCHING: f32 = 0.1;
-/// Bounds the time that a crush can take. What is left of it waits for the next step.
-const MAX_PASSES: usize = 48;
+/// What a step does about birds that are pressed together. No bird is ever left in a wall or an obstacle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crush {
+    Undone,
+    /// For birds so small on the screen that an overlap cannot be seen. It is far cheaper.
+    Eased,
+}
+
+impl Crush {
+    /// Bounds the time that it can take. What is left of it waits for the next step.
+    fn most_passes(self) -> usize {
+        match self {
+            Self::Undone => 48,
+            Self::Eased => 1,
+        }
+    }
+}
 
 /// Whether the grid still finds every bird.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +53,7 @@ pub struct Setting<'a> {
     pub level: Level,
     pub bounds: FloatRect,
     pub bounce: Bounce,
+    pub crush: Crush,
     pub obstacles: &'a [Shape],
     pub grid: &'a Grid,
     pub survey: &'a Survey,
@@ -54,7 +70,7 @@ pub fn settle(birds: &mut Columns, knocks: &mut Knocks, setting: Setting) -> Sor
     for &pair in contacts.iter().flat_map(|batch| &batch.pairs) {
         settling.collide(pair);
     }
-    for _ in 0..MAX_PASSES {
+    for _ in 0..setting.crush.most_passes() {
         if settling.moved.is_empty() {
             break;
         }

@@ -25,7 +25,7 @@ use crate::geometry::{Bounds, Circle, Vec2};
 /// How long a big flock's survey lasts.
 pub const SURVEY_TICKS: u32 = 6;
 /// A smaller flock is cheap anyway, and flies among things that move.
-const BIG_FLOCK: usize = 1_000;
+const BIG_FLOCK: usize = 1_024;
 /// A survey ends early if a bird gets this far from where it was sorted, in units.
 const MAX_DRIFT: f32 = 1.75 * LONGEST_PATH;
 

@@ -91,6 +91,14 @@ impl Skill {
     }
 }
 
+/// How a bot chooses among its shots. The figures compare the two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Aim {
+    #[default]
+    Weighed,
+    Random,
+}
+
 /// How a bot uses the whistle. The other ways are what the figures compare it with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Whistling {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use physics::random::{Random, Seed};
 
-use super::ability::{Ability, Limits, Whistling};
+use super::ability::{Ability, Aim, Limits, Whistling};
 use super::pong::Skill;
 use super::reckoning::{Landing, landing, steer_to};
 use super::sight::path_from;
@@ -40,6 +40,7 @@ pub struct BreakoutBot {
     seat: SeatId,
     limits: &'static Limits,
     whistling: Whistling,
+    aim: Aim,
     sees_ball_coming: bool,
     /// What it has seen and not yet reacted to, oldest first.
     glances: VecDeque<Glance>,
@@ -118,6 +119,7 @@ impl BreakoutBot {
             seat: SeatId::FIRST,
             limits: ability.limits(),
             whistling: Whistling::default(),
+            aim: Aim::default(),
             sees_ball_coming: false,
             glances: VecDeque::new(),
             goal: None,
@@ -138,6 +140,10 @@ impl BreakoutBot {
 
     pub fn for_versus(end: SeatId, skill: Skill, seed: Seed) -> Self {
         Self { limits: skill.versus_limits(), ..Self::seated(end, Ability::Ordinary, seed) }
+    }
+
+    pub fn aiming(self, aim: Aim) -> Self {
+        Self { aim, ..self }
     }
 
     pub fn whistling(self, whistling: Whistling) -> Self {
@@ -222,7 +228,8 @@ impl BreakoutBot {
             let offset = limits.widest_shot * (2.0 * share - 1.0);
             if room.contains(&(landing - offset * paddle.reach())) {
                 let path = path_from(game, start, paddle.lane.return_direction(offset));
-                let worth = worth(game, paddle, &path) + self.random.spread(WHIM);
+                let worth = if self.aim == Aim::Random { 0.0 } else { worth(game, paddle, &path) }
+                    + self.random.spread(WHIM);
                 if worth > best.0 {
                     best = (worth, offset);
                 }

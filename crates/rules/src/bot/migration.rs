@@ -10,30 +10,30 @@ use crate::game::{Input, Player};
 
 /// What `Picks::Best` likes, best first: what a player learns from many runs. Others come after.
 const FAVOURITES: &[Perk] = &[
-    SecondChance,
-    SafetyNet,
-    Lullaby,
-    Magpie,
-    Mobbing,
-    Popcorn,
-    GoldenEggs,
-    PiedPiper,
-    LongSkim,
-    SirenSong,
-    Strike,
-    SlowBurn,
-    Lifeguards,
+    HardHeads,
     LeapOfFaith,
-    Roost,
-    BowlingBall,
-    LongPerch,
+    LongSkim,
+    NightHunter,
+    Popcorn,
+    Iceberg,
+    Echo,
     Clutch,
     Locksmith,
-    OneFeather,
+    SecondChance,
+    Comet,
+    Strike,
     Homing,
-    Echo,
-    NightHunter,
-    LowCeiling,
+    SafetyNet,
+    Lullaby,
+    OneFeather,
+    SkyDoor,
+    BowlingBall,
+    Hatchery,
+    GoldenEggs,
+    PiedPiper,
+    DeepLungs,
+    LongPerch,
+    Magpie,
     TwinServe,
 ];
 
@@ -89,7 +89,7 @@ fn rank(offer: &Offer, favourites: &[Perk]) -> usize {
         Offer::Perk(perk) => {
             favourites.iter().position(|&it| it == perk).unwrap_or(favourites.len())
         }
-        Offer::Stage { reward: Reward::Life, .. }
+        Offer::Stage { reward: Reward::Life | Reward::Colony, .. }
         | Offer::Stage {
             reward: Reward::SecondPerk, risk: Risk::NarrowPass | Risk::Famine, ..
         } => 0,

@@ -10,10 +10,11 @@ mod reckoning;
 mod sight;
 mod tactics;
 
-pub use ability::{Ability, Whistling};
+pub use ability::{Ability, Aim, Whistling};
 pub use breakout::BreakoutBot;
 pub use migration::{MigrationBot, Picks};
 pub use par::par;
 pub use player_kind::PlayerKind;
 pub use pong::{PongBot, Skill};
+pub use reckoning::landing;
 pub use sight::{path_across, path_from};

@@ -42,6 +42,9 @@ pub struct Ball {
     /// While this lasts, a ball that rests on a paddle waits to be served.
     #[serde(default)]
     pub patience: Ticks,
+    /// It is on its way out from a return, and has yet to loose a volley.
+    #[serde(default)]
+    pub is_loaded: bool,
     /// Time since it touched a paddle or damaged a brick.
     pub idle: Ticks,
 }
@@ -49,7 +52,15 @@ pub struct Ball {
 impl Ball {
     pub fn at_rest(id: BallId, owner: SeatId, centre: Vec2) -> Self {
         let body = Body { centre, velocity: ZERO, radius: RADIUS };
-        Self { id, body, owner, held_at: None, patience: Ticks::ZERO, idle: Ticks::ZERO }
+        Self {
+            id,
+            body,
+            owner,
+            held_at: None,
+            patience: Ticks::ZERO,
+            is_loaded: false,
+            idle: Ticks::ZERO,
+        }
     }
 
     pub fn launch(&mut self, direction: Vec2, speed: f32) {

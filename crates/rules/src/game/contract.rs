@@ -36,6 +36,8 @@ pub enum Command {
     Restart,
     /// The level's file has been edited. It restarts, and the ball in play is not charged for.
     Reload(Entry),
+    /// On from a Migration that has been won, with the same build.
+    FlyOn,
     Aviary(aviary::Command),
 }
 

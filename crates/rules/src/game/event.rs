@@ -68,9 +68,6 @@ pub enum Event {
         points: u32,
         combo: u32,
     },
-    FrostChipped {
-        area: FloatRect,
-    },
     BrickGrown {
         area: FloatRect,
     },
@@ -96,12 +93,31 @@ pub enum Event {
         deed: Deed,
         at: Vec2,
     },
-    LifeLost,
+    /// It crossed the line.
+    BrickPassed {
+        area: FloatRect,
+    },
+    LifeLost {
+        to: Peril,
+    },
     LevelCleared,
     GameOver,
 
     BirdsCalled,
     BirdsDismissed,
+    /// The birds button was pressed where there is no playing without them.
+    BirdsNeeded,
+    /// About so many called birds are going.
+    VolleyLoosed {
+        at: Vec2,
+        birds: u32,
+    },
+    /// It has ended.
+    Volley {
+        by: SeatId,
+        birds: u32,
+        bricks: u32,
+    },
     /// The bird is out of play; its flight away is only decoration.
     BirdLeft(Bird),
     /// It was bowled, as this many in a row have been.
@@ -134,6 +150,13 @@ pub enum Event {
     StageBegan {
         number: usize,
     },
+}
+
+/// What takes a life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Peril {
+    Ball,
+    Wall,
 }
 
 /// What a boss did, or had done to it.

@@ -167,7 +167,7 @@ impl Paddle {
     /// Sends `ball` off from `offset`, as this seat's.
     pub fn return_ball(&self, ball: &mut Ball, offset: f32, speed: f32) {
         ball.launch(self.lane.return_direction(offset), speed);
-        ball.owner = self.seat;
+        (ball.owner, ball.is_loaded) = (self.seat, true);
     }
 
     /// Moves for one tick, pushing `balls` out of the way. Against a ball that is wedged at a

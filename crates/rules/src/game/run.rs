@@ -159,7 +159,7 @@ impl Game for Run {
             Command::Restart => {
                 self.board.lives = self.board.lives.min(self.standing.lives_before);
                 if self.board.phase == Phase::Playing {
-                    self.board.lose_life(&mut events);
+                    self.board.lose_life(super::Peril::Ball, &mut events);
                 }
                 self.enter_again();
             }
@@ -169,7 +169,7 @@ impl Game for Run {
                 self.board.lives = self.board.lives.min(self.standing.lives_before);
                 self.enter_again();
             }
-            Command::NextLevel | Command::Aviary(_) => {}
+            Command::NextLevel | Command::FlyOn | Command::Aviary(_) => {}
         }
         events
     }

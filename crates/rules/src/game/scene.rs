@@ -25,11 +25,26 @@ pub struct Scene {
     pub bricks: Vec<FloatRect>,
     pub movers: Vec<FloatRect>,
     pub bumpers: Vec<Circle>,
+    /// If the `bricks` are coming down.
+    pub wall: Option<WallScene>,
     /// Of a boss.
     pub hide: Vec<Circle>,
     pub weak_points: Vec<Circle>,
     /// What there is to choose from, while a choice is open.
     pub offers: Vec<Offer>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WallScene {
+    pub line: f32,
+    /// From 0 to 1.
+    pub gauge: f32,
+    /// For each column, the y of its lowest brick's lower edge.
+    pub front: Vec<Option<f32>>,
+    /// The rows that are in the field, in the symbols of level files, and the y of the first.
+    pub rows: Vec<String>,
+    pub top: f32,
+    pub row_height: f32,
 }
 
 impl Scene {

@@ -38,8 +38,6 @@ fn rules() -> Ruleset {
     Ruleset {
         ball_speeds: 300.0..=820.0,
         gain_per_return: 14.0,
-        // Or the birds would have the wall down in ten seconds.
-        frost: 5,
         finish_share: 0.0,
         ..Difficulty::Normal.rules().clone()
     }
@@ -109,7 +107,6 @@ impl Versus {
             self.board.grow(cell, |_| kind, Some, events);
             self.board.bricks.drops[cell] = self.arena.tiles[cell].drop;
         }
-        self.board.bricks.freeze(self.board.base_rules.frost);
     }
 
     /// Two goals in one tick can leave them level at the winning score, and then the next decides.

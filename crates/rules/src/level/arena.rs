@@ -18,18 +18,19 @@ impl Level {
     /// of them turned half round, which is fair to both ends.
     pub fn as_arena(&self) -> Self {
         let top = self.solid_areas().map(|area| area.top).fold(FIELD.y, f32::min);
-        if self.boss.is_none() && top >= CLEAR_ROWS as f32 * ROW_HEIGHT {
+        if self.boss.is_none() && self.oncoming.is_none() && top >= CLEAR_ROWS as f32 * ROW_HEIGHT {
             return self.clone();
         }
-        let (columns, middle) = (self.tiles.columns(), FIELD_ROWS / 2);
+        let (columns, middle) = (self.tiles.columns(), FIELD_ROWS / 2 * self.scale.number());
+        let folded = FOLDED_ROWS * self.scale.number();
         let lowest = self
             .bricks()
             .filter(|(_, kind)| kind.is_required())
             .map(|(cell, _)| cell.row)
             .max()
             .unwrap_or(0);
-        let first = (lowest + 1).saturating_sub(FOLDED_ROWS);
-        let tiles = Grid::from_fn(columns, middle + FOLDED_ROWS, |Cell { row, column }| {
+        let first = (lowest + 1).saturating_sub(folded);
+        let tiles = Grid::from_fn(columns, middle + folded, |Cell { row, column }| {
             let (depth, column) = row
                 .checked_sub(middle)
                 .map_or_else(|| (middle - 1 - row, columns - 1 - column), |depth| (depth, column));
@@ -42,7 +43,14 @@ impl Level {
                 .filter(|tile| tile.brick.is_some_and(|kind| kind.is_required()))
                 .unwrap_or_default()
         });
-        Self { tiles, bumpers: Vec::new(), movers: Vec::new(), boss: None, ..self.clone() }
+        Self {
+            tiles,
+            bumpers: Vec::new(),
+            movers: Vec::new(),
+            boss: None,
+            oncoming: None,
+            ..self.clone()
+        }
     }
 
     /// Wherever a brick or a bumper is, or can get to.

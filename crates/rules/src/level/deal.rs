@@ -1,5 +1,6 @@
 //! Deals a level new drops and new cages.
 
+use physics::collision::Cell;
 use physics::random::Random;
 
 use super::DropKind::{self, *};
@@ -49,8 +50,21 @@ impl Deal {
             cells.iter().filter(|&&cell| level.tiles[cell].brick != Some(BrickKind::Explosive));
         let cages =
             Vec::from_iter(BrickKind::ALL.iter().copied().filter(|it| it.captive().is_some()));
-        for &cell in Vec::from_iter(sites.rev().take(self.cages)) {
-            level.tiles[cell].brick = Some(random.pick(&cages));
+        // A cage is the same size at any scale, with a bird in each of its bricks.
+        let (side, (columns, rows)) = (level.scale.number(), level.tiles.size());
+        // The tail of an oncoming wall crumbles before it can be reached.
+        let first_row = if level.oncoming.is_some() { rows / 5 } else { 0 };
+        let fits = |cell: &&Cell| {
+            (first_row..=rows - side.min(rows)).contains(&cell.row) && cell.column + side <= columns
+        };
+        for corner in Vec::from_iter(sites.rev().filter(fits).take(self.cages).copied()) {
+            let cage = Some(random.pick(&cages));
+            for (row, column) in
+                (0..side.min(rows)).flat_map(|row| (0..side).map(move |column| (row, column)))
+            {
+                level.tiles[Cell { row: corner.row + row, column: corner.column + column }].brick =
+                    cage;
+            }
         }
         for (index, &cell) in cells.iter().take(self.good_drops + self.bad_drops).enumerate() {
             let drops = if index < self.good_drops { GOOD_DROPS } else { BAD_DROPS };

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use language::{Message, message};
+use physics::collision::Tiling;
 use physics::geometry::Bounds;
 
-use super::layout::{self, FIELD, MAX_ROWS};
+use super::layout::{FIELD, MAX_ROWS};
 use super::model::Bumper;
 
 pub const MAX_BUMPERS: usize = 32;
@@ -14,30 +15,35 @@ pub const BUMPER_RADII: RangeInclusive<f32> = 0.25..=5.0;
 /// A level's ball speed, in percent of the difficulty's.
 pub const PACES: RangeInclusive<u8> = 70..=150;
 pub const USUAL_PACE: u8 = 100;
+/// Of an oncoming wall: its length, and its speed in units per second.
+pub const MAX_WALL_ROWS: usize = 400;
+pub const WALL_SPEEDS: RangeInclusive<u8> = 1..=60;
 /// For a level's name, and for its author's.
 pub const MAX_NAME_CHARS: usize = 80;
 /// In one folder, zip or LBreakout set.
 pub const MAX_LEVELS: usize = 1000;
 
 impl Bumper {
-    /// Why this bumper is not allowed in a grid so many columns wide.
-    pub fn fault(self, columns: usize) -> Option<Message> {
+    /// Why this bumper is not allowed in such a grid.
+    pub fn fault(self, tiling: Tiling) -> Option<Message> {
         /// In logical units: a bumper set against a wall is not refused over rounding.
         const ROUNDING: f32 = 0.01;
-        let Self { x, y, radius } = self;
-        let bounds = self.circle(layout::tiling(columns)).bounds().grown(-ROUNDING);
+        let (Self { x, y, radius }, Tiling { columns, rows, .. }) = (self, tiling);
+        let fineness = (rows / MAX_ROWS) as f32;
+        let radii = BUMPER_RADII.start() * fineness..=BUMPER_RADII.end() * fineness;
+        let bounds = self.circle(tiling).bounds().grown(-ROUNDING);
         if ![x, y, radius].into_iter().all(f32::is_finite) {
             Some(message!("bumper-not-finite"))
-        } else if !BUMPER_RADII.contains(&radius) {
-            let (least, most) = BUMPER_RADII.into_inner();
+        } else if !radii.contains(&radius) {
+            let (least, most) = radii.into_inner();
             Some(message!(
                 "bumper-bad-radius",
                 least = least.to_string(),
                 most = most.to_string(),
                 radius = radius.to_string()
             ))
-        } else if y + radius > MAX_ROWS as f32 {
-            Some(message!("bumper-too-low", most = MAX_ROWS))
+        } else if y + radius > rows as f32 {
+            Some(message!("bumper-too-low", most = rows))
         } else if !(bounds.left >= 0.0 && bounds.top >= 0.0 && bounds.right() <= FIELD.x) {
             Some(message!("bumper-outside", columns))
         } else {
@@ -56,7 +62,10 @@ mod tests {
     use super::*;
 
     fn fault(x: f32, y: f32, radius: f32) -> String {
-        Bumper { x, y, radius }.fault(14).map(|it| it.to_string()).unwrap_or_default()
+        Bumper { x, y, radius }
+            .fault(crate::level::layout::tiling(14))
+            .map(|it| it.to_string())
+            .unwrap_or_default()
     }
 
     #[test]

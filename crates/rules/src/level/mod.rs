@@ -17,8 +17,10 @@ mod model;
 mod mover;
 mod pack;
 mod reach;
+mod rescaling;
 mod review;
 mod roster;
+mod scale;
 pub mod symbols;
 
 pub use boss::{Attack, BossKind, BossPhase, LAIR};
@@ -27,7 +29,8 @@ pub use drop::{Action, DropKind, Nature};
 pub use effect::{Effect, Stacking};
 pub use grid::Grid;
 pub use limits::{
-    BUMPER_RADII, MAX_BUMPERS, MAX_LEVELS, MAX_NAME_CHARS, PACES, USUAL_PACE, fitted,
+    BUMPER_RADII, MAX_BUMPERS, MAX_LEVELS, MAX_NAME_CHARS, MAX_WALL_ROWS, PACES, USUAL_PACE,
+    WALL_SPEEDS, fitted,
 };
 pub use model::{Bumper, Level, Tile, World};
 pub use mover::{LAP_SECONDS, MAX_MOVERS, Mover, Path};
@@ -35,3 +38,4 @@ pub use pack::{Entry, Origin, Pack};
 pub use reach::Reach;
 pub use review::{Counts, Warning};
 pub use roster::{MAX_STARTING_BIRDS, Roster};
+pub use scale::Scale;

@@ -9,10 +9,11 @@ use super::boss::BossKind;
 use super::brick::BrickKind;
 use super::drop::DropKind;
 use super::grid::Grid;
-use super::layout::{self, ROW_HEIGHT};
+use super::layout::{self};
 use super::limits::USUAL_PACE;
 use super::mover::Mover;
 use super::roster::Roster;
+use super::scale::Scale;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +32,9 @@ pub struct Level {
     pub boss: Option<BossKind>,
     /// The ball's speed, in percent of the difficulty's.
     pub pace: u8,
+    pub scale: Scale,
+    /// If its wall comes down, how fast, in units per second. It then has no bumper, mover or boss.
+    pub oncoming: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,7 +59,10 @@ pub struct Bumper {
 
 impl Bumper {
     pub fn circle(self, tiling: Tiling) -> Circle {
-        Circle::new(vec2(self.x, self.y).cwise_mul(tiling.cell_size), self.radius * ROW_HEIGHT)
+        Circle::new(
+            vec2(self.x, self.y).cwise_mul(tiling.cell_size),
+            self.radius * tiling.cell_size.y,
+        )
     }
 }
 
@@ -104,6 +111,8 @@ impl Level {
             movers: Vec::new(),
             boss: None,
             pace: USUAL_PACE,
+            scale: Scale::One,
+            oncoming: None,
         }
     }
 
@@ -117,7 +126,7 @@ impl Level {
     }
 
     pub fn tiling(&self) -> Tiling {
-        layout::tiling(self.tiles.columns())
+        layout::tiling_at(self.scale, self.tiles.columns(), self.tiles.rows())
     }
 
     pub fn bricks(&self) -> impl Iterator<Item = (Cell, BrickKind)> {

@@ -8,7 +8,7 @@ use physics::geometry::{Bounds, Degrees, Vec2, Vector, ZERO, vec2};
 use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
 
-use super::layout::{self, FIELD, MAX_ROWS, ROW_HEIGHT};
+use super::layout::{FIELD, MAX_ROWS, ROW_HEIGHT};
 
 pub const MAX_MOVERS: usize = 12;
 pub const LAP_SECONDS: RangeInclusive<f32> = 1.0..=60.0;
@@ -48,7 +48,7 @@ impl Path {
             Self::Slide { across, down } => {
                 vec2(across, down).cwise_mul(tiling.cell_size) * (-cos / 2.0)
             }
-            Self::Circle { radius } => vec2(sin * radius, -cos * radius.abs()) * ROW_HEIGHT,
+            Self::Circle { radius } => vec2(sin * radius, -cos * radius.abs()) * tiling.cell_size.y,
         }
     }
 
@@ -58,7 +58,7 @@ impl Path {
             Self::Slide { across, down } => {
                 vec2(across.abs(), down.abs()).cwise_mul(tiling.cell_size)
             }
-            Self::Circle { radius } => vec2(2.0, 2.0) * (radius.abs() * ROW_HEIGHT),
+            Self::Circle { radius } => vec2(2.0, 2.0) * (radius.abs() * tiling.cell_size.y),
         }
     }
 }
@@ -92,11 +92,11 @@ impl Mover {
         FloatRect::around(middle, self.area(tiling).size() + self.path.size(tiling))
     }
 
-    /// Why it is not allowed in a grid of this size.
-    pub fn fault(self, columns: usize, rows: usize) -> Option<Message> {
+    /// Why it is not allowed in such a grid, with so many `rows` drawn.
+    pub fn fault(self, tiling: Tiling, rows: usize) -> Option<Message> {
         /// In units: a group that just touches a wall is not refused over rounding.
         const ROUNDING: f32 = 0.01;
-        let (tiling, (least, most)) = (layout::tiling(columns), LAP_SECONDS.into_inner());
+        let (columns, (least, most)) = (tiling.columns, LAP_SECONDS.into_inner());
         let fits = |from: usize, count: usize, room: usize| {
             (1..=room.saturating_sub(from)).contains(&count)
         };
@@ -124,7 +124,7 @@ impl Mover {
         } else if !(room.contains(sweep.position())
             && room.contains(sweep.position() + sweep.size()))
         {
-            Some(message!("mover-outside", columns, rows = MAX_ROWS))
+            Some(message!("mover-outside", columns, rows = tiling.rows))
         } else if self.seconds < quickest {
             Some(message!("mover-too-fast", seconds = quickest.ceil() as u32))
         } else {
@@ -157,14 +157,14 @@ mod tests {
             (circler, 0.25, vec2(26.0, 26.0)),
             (circler, 0.5, vec2(0.0, 52.0)),
         ] {
-            let offset = mover.offset(layout::tiling(14), share);
+            let offset = mover.offset(crate::level::layout::tiling(14), share);
             assert!((offset - wanted).length() < 0.01, "{mover:?} at {share}: {offset:?}");
         }
     }
 
     #[test]
     fn each_fault_is_named() {
-        assert_eq!(SLIDER.fault(14, 3), None);
+        assert_eq!(SLIDER.fault(crate::level::layout::tiling(14), 3), None);
         for (mover, cause) in [
             (Mover { rows: 2, ..SLIDER }, "cover cells"),
             (Mover { columns: 0, ..SLIDER }, "cover cells"),
@@ -175,7 +175,9 @@ mod tests {
             (Mover { seconds: 7.0, ..SLIDER }, "at least 8 seconds"),
         ] {
             assert!(
-                mover.fault(14, 3).is_some_and(|it| it.to_string().contains(cause)),
+                mover
+                    .fault(crate::level::layout::tiling(14), 3)
+                    .is_some_and(|it| it.to_string().contains(cause)),
                 "{mover:?}"
             );
         }

@@ -45,6 +45,10 @@ impl Level {
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
+        // Whatever cannot be reached passes the line in the end.
+        if self.oncoming.is_some() && self.has_goal() {
+            return Vec::new();
+        }
         let nothing_to_break = (!self.has_goal())
             .then(|| Warning { cells: Vec::new(), cause: message!("warning-nothing-to-break") });
         let walled_in = about(self.walled_in(), |count| message!("warning-walled-in", count));

@@ -7,22 +7,22 @@ use serde::{Deserialize, Serialize};
 pub const MAX_STARTING_BIRDS: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Roster([u8; Species::ALL.len()]);
+pub struct Roster([u16; Species::ALL.len()]);
 
 impl Roster {
     pub const NONE: Self = Self::of_each(0);
     /// For a level that does not set its own.
     pub const USUAL: Self = Self::of_each(2);
 
-    pub const fn of_each(count: u8) -> Self {
+    pub const fn of_each(count: u16) -> Self {
         Self([count; Species::ALL.len()])
     }
 
-    pub fn count(self, species: Species) -> u8 {
+    pub fn count(self, species: Species) -> u16 {
         self.0[species as usize]
     }
 
-    pub fn with(mut self, species: Species, count: u8) -> Self {
+    pub fn with(mut self, species: Species, count: u16) -> Self {
         self.0[species as usize] = count;
         self
     }

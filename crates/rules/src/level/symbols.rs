@@ -33,17 +33,6 @@ impl Symbol for Option<DropKind> {
     }
 }
 
-/// A small count, as the character that is so far on from `0`.
-impl Symbol for u8 {
-    fn symbol(self) -> char {
-        b'0'.wrapping_add(self).into()
-    }
-
-    fn of(symbol: char) -> Option<Self> {
-        u8::try_from(symbol).ok().map(|code| code.wrapping_sub(b'0'))
-    }
-}
-
 pub fn serialize<S: Serializer>(
     grid: &Grid<impl Symbol>,
     serializer: S,

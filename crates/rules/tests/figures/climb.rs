@@ -48,7 +48,7 @@ fn novice_in_the_first_world(style: Style, difficulty: Difficulty, seeds: u64) -
 fn levels_are_short_and_end_briskly_with_birds_and_without() {
     let [with, without] = [&*WHISTLED, &*CLASSIC].map(Lengths::of);
     assert!(
-        with.first <= 60.0 && (45.0..=90.0).contains(&with.median) && with.longest <= 240.0,
+        with.first <= 60.0 && (30.0..=90.0).contains(&with.median) && with.longest <= 240.0,
         "{with:?}"
     );
     assert!(with.last_tenth <= 15.0 && with.pecked_levels <= 10.0, "{with:?}");

@@ -6,6 +6,7 @@ mod climb;
 mod migration;
 mod pong;
 mod together;
+mod volley;
 
 fn median(values: impl IntoIterator<Item = f32>) -> f32 {
     let mut values = Vec::from_iter(values);

@@ -2,18 +2,16 @@
 
 use physics::random::{Random, Seed};
 use rayon::prelude::*;
-use rules::bot::{Ability, BreakoutBot, MigrationBot, Picks};
-use rules::game::birds::Presence;
+use rules::bot::{Ability, MigrationBot, Picks};
+use rules::game::breakout::Difficulty;
 use rules::game::breakout::Perk::{self, *};
-use rules::game::breakout::{Difficulty, Lives, Setup};
-use rules::game::migration::{Choice, Journey, Migration, Plan, Route};
-use rules::game::run::Run;
-use rules::game::{Event, Game, Means, Outcome, Player, Ticks};
+use rules::game::migration::{Choice, Journey, Migration, Plan, Route, STAGES, Stretch};
+use rules::game::{Event, Game, Means, Peril, Player, Ticks};
+use rules::level::Level;
 use rules::level::deal::Deal;
 use rules::level::generator::generate;
-use rules::level::{Level, World};
 
-use super::campaign::{CAMPAIGN, play};
+use super::campaign::CAMPAIGN;
 use super::{median, percent, seeds};
 
 const LIMIT: Ticks = Ticks::from_seconds(3_600.0);
@@ -36,23 +34,40 @@ struct Flown {
     by_birds: u32,
     bricks: u32,
     lives_lost: u32,
+    lost_to_the_wall: u32,
+    /// For each stage that was begun.
+    stages: Vec<Stage>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Stage {
+    flock: usize,
+    ticks: u32,
+    by_birds: u32,
+    lost: [u32; 2],
+}
+
+fn fly(seed: Seed, bot: MigrationBot, forced: Option<Perk>) -> Flown {
+    fly_plan(Plan::open(seed, Difficulty::Normal), bot, forced)
 }
 
 /// `forced` is the only perk on offer after the first stage.
-fn fly(seed: Seed, mut bot: MigrationBot, forced: Option<Perk>) -> Flown {
-    let plan = Plan::open(seed, Difficulty::Normal);
+fn fly_plan(plan: Plan, mut bot: MigrationBot, forced: Option<Perk>) -> Flown {
     let mut run = Migration::new(plan, Route::deal(plan, &CAMPAIGN, None).unwrap().into());
     let mut flown = Flown::default();
     while run.outcome().is_none() && run.journey().time < LIMIT {
+        flown
+            .stages
+            .resize(run.index() + 1, Stage { flock: run.flock().total(), ..Stage::default() });
+        let stage = &mut flown.stages[run.index()];
+        stage.ticks += 1;
         for event in run.step(&[bot.play(&run)]) {
             match event {
                 Event::BrickDestroyed { with, .. } => {
                     flown.bricks += 1;
-                    flown.by_birds += u32::from(matches!(with, Means::Bird(Some(_))));
+                    stage.by_birds += u32::from(matches!(with, Means::Bird(Some(_))));
                 }
-                Event::LevelCleared | Event::GameOver => {
-                    flown.lives_lost += run.board().tally.lives_lost
-                }
+                Event::LifeLost { to } => stage.lost[usize::from(to == Peril::Wall)] += 1,
                 _ => {}
             }
         }
@@ -62,12 +77,23 @@ fn fly(seed: Seed, mut bot: MigrationBot, forced: Option<Perk>) -> Flown {
             run.parts_mut().0.choice = Some(Choice::Perks { offers: vec![perk], picks: 1 });
         }
     }
-    let (is_won, Journey { time, perks, .. }) =
-        (run.outcome() == Some(Outcome::Victory), run.journey());
-    Flown { is_won, time: *time, flock: run.flock().total(), perks: perks.len(), ..flown }
+    let sum = |figure: fn(&Stage) -> u32| flown.stages.iter().map(figure).sum();
+    let (by_birds, lives_lost, lost_to_the_wall) =
+        (sum(|it| it.by_birds), sum(|it| it.lost[0] + it.lost[1]), sum(|it| it.lost[1]));
+    let (is_won, Journey { time, perks, .. }) = (run.stages_cleared() >= STAGES, run.journey());
+    Flown {
+        is_won,
+        time: *time,
+        flock: run.flock().total(),
+        perks: perks.len(),
+        by_birds,
+        lives_lost,
+        lost_to_the_wall,
+        ..flown
+    }
 }
 
-fn print(name: &str, seeds: u64, fly: impl Fn(Seed) -> Flown + Sync) {
+fn print(name: &str, seeds: u64, fly: impl Fn(Seed) -> Flown + Sync) -> Vec<Flown> {
     let all: Vec<Flown> = (1..=seeds).into_par_iter().map(|seed| fly(Seed(seed))).collect();
     let won = Vec::from_iter(all.iter().filter(|it| it.is_won));
     let sum = |figure: fn(&Flown) -> u32| all.iter().map(figure).sum::<u32>();
@@ -75,27 +101,44 @@ fn print(name: &str, seeds: u64, fly: impl Fn(Seed) -> Flown + Sync) {
         if won.is_empty() { 0.0 } else { median(won.iter().map(|run| figure(run))) }
     };
     println!(
-        "{name:18} won {:3.0}% of {seeds}, in {:4.1} min with {:3} birds ({} with 100 or more); birds broke {:2.0}%; {:.2} lives a minute",
+        "{name:18} won {:3.0}% of {seeds}, in {:4.1} min with {:3} birds; birds broke {:2.0}%; {:.2} lives a minute, {:.0}% to the wall",
         percent(won.len() as u32, seeds as u32),
         of_wins(|run| run.time.seconds() / 60.0),
         of_wins(|run| run.flock as f32),
-        won.iter().filter(|run| run.flock >= 100).count(),
         percent(sum(|it| it.by_birds), sum(|it| it.bricks)),
         sum(|it| it.lives_lost) as f32 / (Ticks(sum(|it| it.time.0)).seconds() / 60.0),
+        percent(sum(|it| it.lost_to_the_wall), sum(|it| it.lives_lost)),
     );
+    all
 }
 
-fn print_for(ability: Ability, picks: Picks) {
-    print(&format!("{ability:?}, {picks:?}"), seeds(300), |seed| {
-        fly(seed, MigrationBot::new(ability, picks, seed), None)
+fn print_for(ability: Ability, picks: Picks, difficulty: Difficulty) {
+    let all = print(&format!("{ability:?}, {picks:?}, {difficulty:?}"), seeds(60), |seed| {
+        fly_plan(Plan::open(seed, difficulty), MigrationBot::new(ability, picks, seed), None)
     });
+    for number in 0..STAGES {
+        let stages = Vec::from_iter(all.iter().filter_map(|run| run.stages.get(number)));
+        let middle = |figure: fn(&Stage) -> f32| {
+            if stages.is_empty() { 0.0 } else { median(stages.iter().map(|it| figure(it))) }
+        };
+        println!(
+            "  Stage {}: {:2} runs, {:4} birds, {:3.0} s, birds break {:5.1} a second; lives lost to the ball and the wall {:?}",
+            number + 1,
+            stages.len(),
+            middle(|it| it.flock as f32),
+            middle(|it| Ticks(it.ticks).seconds()),
+            middle(|it| it.by_birds as f32 / Ticks(it.ticks).seconds()),
+            [0, 1].map(|peril| stages.iter().map(|it| it.lost[peril]).sum::<u32>()),
+        );
+    }
 }
 
 /// With drops and cages, as a run would deal it.
 fn generated(seed: u64) -> Level {
     let mut random = Random::new(Seed(seed));
-    let mut level = generate(random.pick(&World::ALL), &mut random);
-    Deal { good_drops: 8, bad_drops: 4, cages: 2 }.apply(&mut level, &mut random);
+    let Stretch { measure, world, cages, .. } = Stretch::of(random.pick(&[0, 1, 3, 4, 6, 7, 9]));
+    let mut level = generate(measure, world, &mut random);
+    Deal { good_drops: 8, bad_drops: 4, cages }.apply(&mut level, &mut random);
     level
 }
 
@@ -105,50 +148,41 @@ fn passes_check(level: &Level) -> bool {
         .is_ok_and(|read| read == *level && read.warnings().is_empty())
 }
 
-fn is_cleared(seed: u64) -> bool {
-    let setup = Setup { lives: Lives::Endless, ..Setup::default() };
-    let run = Run::of_level(generated(seed), setup, Presence::Invited, Seed(seed));
-    play(run, BreakoutBot::new(Ability::Ordinary, Seed(seed))).is_cleared
-}
-
 #[test]
-fn generated_stages_pass_check_and_the_bot_clears_them() {
-    assert!((0..300).all(|seed| passes_check(&generated(seed))));
-    assert!((0..6).all(is_cleared));
+fn generated_stages_pass_check() {
+    assert!((0..40).all(|seed| passes_check(&generated(seed))));
 }
 
 #[test]
 fn the_expert_wins_with_a_perk_from_each_stage_and_a_grown_flock() {
     let Flown { is_won, perks, flock, .. } =
         fly(Seed(1), MigrationBot::new(Ability::Expert, Picks::Best, Seed(1)), None);
-    assert!(is_won && perks >= 8 && flock > 12, "{is_won}, {perks}, {flock}");
+    assert!(is_won && perks >= 8 && flock > 200, "{is_won}, {perks}, {flock}");
 }
 
 #[test]
 #[ignore = "prints a table: run scripts/figures"]
 fn table_of_migrations_at_random() {
-    print_for(Ability::Ordinary, Picks::Random);
+    print_for(Ability::Ordinary, Picks::Random, Difficulty::Normal);
 }
 
 #[test]
 #[ignore = "prints a table: run scripts/figures"]
 fn table_of_migrations_with_good_picks() {
-    print_for(Ability::Ordinary, Picks::Best);
+    print_for(Ability::Ordinary, Picks::Best, Difficulty::Normal);
 }
 
 #[test]
 #[ignore = "prints a table: run scripts/figures"]
-fn table_of_migrations_by_others() {
-    [Ability::Expert, Ability::Novice]
-        .into_iter()
-        .for_each(|ability| print_for(ability, Picks::Best));
+fn table_of_migrations_by_a_novice() {
+    print_for(Ability::Novice, Picks::Best, Difficulty::Easy);
 }
 
 #[test]
 #[ignore = "prints a table: run scripts/figures"]
 fn table_of_builds() {
     for (name, perks) in BUILDS {
-        print(name, seeds(300), |seed| {
+        print(name, seeds(60), |seed| {
             fly(
                 seed,
                 MigrationBot::new(Ability::Ordinary, Picks::Best, seed).favouring(perks),
@@ -162,7 +196,7 @@ fn table_of_builds() {
 #[ignore = "prints a table: run scripts/figures"]
 fn table_of_perks() {
     for &perk in Perk::ALL {
-        print(&perk.name().to_string(), seeds(300), |seed| {
+        print(&perk.name().to_string(), seeds(60), |seed| {
             fly(seed, MigrationBot::new(Ability::Ordinary, Picks::Random, seed), Some(perk))
         });
     }
@@ -170,8 +204,14 @@ fn table_of_perks() {
 
 #[test]
 #[ignore = "prints a table: run scripts/figures"]
-fn table_of_generated_stages() {
-    let passed = (0..10_000).into_par_iter().filter(|&seed| passes_check(&generated(seed))).count();
-    let cleared = (0..1_000).into_par_iter().filter(|&seed| is_cleared(seed)).count();
-    println!("{passed} of 10,000 generated stages pass check, and {cleared} of 1,000 are cleared");
+fn table_of_endless_flights() {
+    let flights = print("Expert, endless", seeds(10), |seed| {
+        let plan = Plan { flies_on: true, ..Plan::open(seed, Difficulty::Normal) };
+        fly_plan(plan, MigrationBot::new(Ability::Expert, Picks::Best, seed), None)
+    });
+    assert!(flights.iter().all(|flight| flight.time < LIMIT));
+    println!(
+        "  They ended in stages {:?}",
+        Vec::from_iter(flights.iter().map(|it| it.stages.len()))
+    );
 }

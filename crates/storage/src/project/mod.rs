@@ -8,8 +8,8 @@ use std::{fs, io};
 
 use formats::folder::{is_level_file, is_zip, level_files, name_of, visible};
 use formats::{Problem, busy, plain_cause};
-use language::{Message, tr};
-use rules::level::{Level, Origin, Pack};
+use language::{Message, message, tr};
+use rules::level::{Level, Origin, Pack, Scale};
 
 pub use self::drafts::{Draft, Drafts};
 use self::plan::{Found, Step};
@@ -53,12 +53,29 @@ impl From<io::Error> for Refusal {
     }
 }
 
+/// The editor works at the first scale, on walls that stand still. It leaves any other level out.
 impl From<Pack> for Project {
     fn from(pack: Pack) -> Self {
         let origin = pack.origin.moved(resolved);
         let name = if let Origin::File(path) = &origin { name_of(path) } else { pack.name };
-        let saved = pack.entries.into_iter().map(|entry| entry.level).collect();
-        Self { saved, ..Self::empty(name, Some(origin)) }
+        let (fit, unfit): (Vec<_>, Vec<_>) = pack
+            .entries
+            .into_iter()
+            .partition(|it| it.level.scale == Scale::One && it.level.oncoming.is_none());
+        let problems = unfit
+            .iter()
+            .map(|it| Problem::of(&it.file, message!("editor-not-for-walls")))
+            .collect();
+        let files = unfit.iter().filter_map(|it| it.file.file_name().map(PathBuf::from));
+        let left_out = files.filter(|_| matches!(origin, Origin::Folder(_))).collect();
+        let origin = Some(origin).filter(|it| unfit.is_empty() || !matches!(it, Origin::File(_)));
+        Self {
+            name,
+            origin,
+            saved: fit.into_iter().map(|entry| entry.level).collect(),
+            left_out,
+            problems,
+        }
     }
 }
 
@@ -89,12 +106,14 @@ impl Project {
         let files = problems.iter().filter_map(|problem| problem.file.strip_prefix(path).ok());
         let left_out = files.filter(|file| path.is_dir() && is_level_file(file));
         let left_out = Vec::from_iter(left_out.map(PathBuf::from));
-        let project = match pack {
+        let mut project: Self = match pack {
             Some(pack) => pack.into(),
             None if left_out.is_empty() => return Err(problems),
             None => Self::empty(name_of(&resolved(path)), Some(Origin::Folder(resolved(path)))),
         };
-        Ok(Self { left_out, problems, ..project })
+        project.left_out.extend(left_out);
+        project.problems.extend(problems);
+        Ok(project)
     }
 
     /// Where it was read from, or last saved.

@@ -78,7 +78,7 @@ impl Contents {
 impl Records {
     pub fn bests(&self, contents: &Contents) -> Bests {
         let mut bests = Bests::default();
-        for ((seen, difficulty, terms), &best) in
+        for ((seen, difficulty, terms, _), &best) in
             self.packs.get(&contents.pack).into_iter().flat_map(|it| &it.bests)
         {
             if let Some(Sighting { index, .. }) = contents.find(seen) {
@@ -97,7 +97,7 @@ impl Records {
     /// The bests of a level that has gone are kept, in case it comes back.
     pub(super) fn catch_up(&mut self, contents: &Contents) {
         let pack = self.of_pack(&contents.pack);
-        for ((seen, difficulty, terms), best) in std::mem::take(&mut pack.bests) {
+        for ((seen, difficulty, terms, _), best) in std::mem::take(&mut pack.bests) {
             pack.add_best((contents.find(&seen).unwrap_or(seen), difficulty, terms), best);
         }
     }

@@ -12,7 +12,7 @@ use std::path::Path;
 
 use formats::Problem;
 pub use levels::{Bests, Contents, LevelKey};
-pub use model::{Achievement, Best, EntryId, HighScore, Outcome, PongRecord, Records};
+pub use model::{Achievement, Best, EntryId, Era, HighScore, Outcome, PongRecord, Records};
 pub use pack_key::{PackKey, PackKind};
 pub use past_runs::{PastRun, Unlock};
 pub use rivalries::{Rivalry, Sport};

@@ -1,5 +1,6 @@
 //! The records, and how an achievement adds to them.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
 use physics::random::Seed;
@@ -75,6 +76,21 @@ pub enum Outcome {
     Lost,
 }
 
+/// The rules that a record was set under. Scores and times of one era say little about the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Era {
+    BeforeVolleys,
+    #[default]
+    Current,
+}
+
+impl Era {
+    pub(super) fn is_current(&self) -> bool {
+        *self == Self::Current
+    }
+}
+
 /// Finds a high score again once the player has typed a name, wherever it ranks by then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EntryId(pub(crate) u64);
@@ -94,6 +110,7 @@ pub struct HighScore {
     pub level: usize,
     pub difficulty: Difficulty,
     pub terms: Terms,
+    pub era: Era,
 }
 
 /// Its parts may come from different runs.
@@ -102,6 +119,8 @@ pub struct Best {
     pub points: u64,
     pub time: Ticks,
     pub medals: Medals,
+    /// Of its points and time. A medal is for good.
+    pub era: Era,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -124,7 +143,7 @@ pub struct Records {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct PackRecords {
-    pub(super) bests: BTreeMap<(Sighting, Difficulty, Terms), Best>,
+    pub(super) bests: BTreeMap<(Sighting, Difficulty, Terms, Era), Best>,
     pub(super) high_scores: Vec<HighScore>,
     pub(super) is_favourite: bool,
 }
@@ -174,8 +193,10 @@ impl Records {
                 medals,
             } => {
                 let seen = Sighting { index, key: Some(level.clone()) };
-                self.of_pack(pack)
-                    .add_best((seen, difficulty, terms), Best { points, time, medals });
+                self.of_pack(pack).add_best(
+                    (seen, difficulty, terms),
+                    Best { points, time, medals, era: Era::Current },
+                );
             }
             Achievement::LevelsSeen(ref contents) => self.catch_up(contents),
             Achievement::RunEnded(id) if !self.has_ended(id) => {
@@ -225,20 +246,32 @@ impl Records {
 
 impl Best {
     pub(super) fn improve(&mut self, run: Self) {
-        (self.points, self.time) = (self.points.max(run.points), self.time.min(run.time));
+        match run.era.cmp(&self.era) {
+            Ordering::Less => {}
+            Ordering::Equal => {
+                (self.points, self.time) = (self.points.max(run.points), self.time.min(run.time))
+            }
+            Ordering::Greater => *self = Self { medals: self.medals, ..run },
+        }
         self.medals = self.medals.iter().chain(run.medals.iter()).collect();
     }
 }
 
 impl PackRecords {
     fn absorb(&mut self, Self { bests, high_scores, is_favourite }: Self) {
-        bests.into_iter().for_each(|(key, best)| self.add_best(key, best));
+        for ((seen, difficulty, terms, _), best) in bests {
+            self.add_best((seen, difficulty, terms), best);
+        }
         high_scores.into_iter().for_each(|entry| self.add_high_score(entry));
         self.is_favourite |= is_favourite;
     }
 
-    pub(super) fn add_best(&mut self, key: (Sighting, Difficulty, Terms), run: Best) {
-        self.bests.entry(key).or_insert(run).improve(run);
+    pub(super) fn add_best(
+        &mut self,
+        (seen, difficulty, terms): (Sighting, Difficulty, Terms),
+        run: Best,
+    ) {
+        self.bests.entry((seen, difficulty, terms, run.era)).or_insert(run).improve(run);
     }
 
     pub(super) fn add_high_score(&mut self, entry: HighScore) {

@@ -7,7 +7,7 @@ use rules::game::breakout::{Difficulty, Perk};
 use rules::game::migration::{Migration, Plan, Rung, STAGES};
 use rules::game::{Terms, Ticks};
 
-use super::model::{EntryId, Records};
+use super::model::{EntryId, Era, Records};
 
 /// Stages cleared, in any runs, for each further perk.
 const STAGES_PER_UNLOCK: usize = 3;
@@ -30,6 +30,9 @@ pub struct PastRun {
     /// By their keys, which need not all be those of perks that there are today.
     pub perks: Vec<String>,
     pub flock: usize,
+    pub era: Era,
+    /// It flew on from a win, which is a run of its own in the history.
+    pub is_endless: bool,
 }
 
 impl PastRun {
@@ -48,11 +51,13 @@ impl PastRun {
             time: journey.time,
             perks: journey.perks.iter().map(|perk| perk.spec().key.into()).collect(),
             flock: run.flock().total(),
+            era: Era::Current,
+            is_endless: run.is_endless(),
         }
     }
 
     pub fn is_won(&self) -> bool {
-        self.stages >= STAGES
+        self.stages >= STAGES && !self.is_endless
     }
 }
 
@@ -74,8 +79,19 @@ impl Records {
         let is_alike = |run: &&PastRun| {
             (run.daily, run.difficulty, run.terms) == (Some(day), difficulty, terms)
                 && run.source.is_none()
+                && run.era.is_current()
+                && !run.is_endless
         };
         self.past_runs.iter().filter(is_alike).map(|run| run.points).max()
+    }
+
+    /// In stages, of the endless flights that had no assistance.
+    pub fn longest_flight(&self) -> Option<usize> {
+        self.past_runs
+            .iter()
+            .filter(|run| run.is_endless && run.terms != Terms::Assisted)
+            .map(|run| run.stages)
+            .max()
     }
 
     /// How many perks of the catalogue are open.
@@ -111,6 +127,6 @@ impl Records {
     }
 
     fn stages_cleared(&self) -> usize {
-        self.past_runs.iter().map(|past_run| past_run.stages.min(STAGES)).sum()
+        self.past_runs.iter().filter(|run| !run.is_endless).map(|run| run.stages.min(STAGES)).sum()
     }
 }

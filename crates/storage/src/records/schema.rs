@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::levels::{LevelKey, Sighting};
-use super::model::{Best, EntryId, HighScore, PackRecords, PongRecord, Records};
+use super::model::{Best, EntryId, Era, HighScore, PackRecords, PongRecord, Records};
 use super::pack_key::PackKey;
 use super::past_runs::PastRun;
 use super::rivalries::Rivalry;
@@ -36,8 +36,13 @@ impl Schema for RecordsFile {
     const UPGRADES: &[Upgrade] = &[to_format_2, to_format_3, to_format_4];
 }
 
-/// Format 3 took a daily run that was played before its day for a real one.
+/// Format 3 knew no volleys, and took a daily run that was played before its day for a real one.
 fn to_format_4(file: &mut Value) -> Option<()> {
+    let mark = |row: &mut Value| put(row, "era", "before_volleys");
+    for_each(file, "/packs", |pack| {
+        for_each(pack, "/bests", mark).and(for_each(pack, "/high_scores", mark))
+    })?;
+    for_each(file, "/migrations", mark)?;
     for_each(file, "/migrations", |run| {
         let is_early = run.get("daily")?.as_str() > run.get("ended")?.as_str();
         if is_early { put(run, "terms", "practice") } else { Some(()) }
@@ -85,6 +90,8 @@ struct BestRow {
     points: u64,
     ticks: Ticks,
     medals: Vec<String>,
+    #[serde(default, skip_serializing_if = "Era::is_current")]
+    era: Era,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +101,8 @@ struct ScoreRow {
     name: String,
     points: u64,
     level: usize,
+    #[serde(default, skip_serializing_if = "Era::is_current")]
+    era: Era,
     difficulty: String,
     terms: String,
 }
@@ -123,6 +132,10 @@ struct PastRunRow {
     ticks: Ticks,
     perks: Vec<String>,
     flock: usize,
+    #[serde(default, skip_serializing_if = "Era::is_current")]
+    era: Era,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    endless: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -162,7 +175,7 @@ impl From<&Records> for RecordsFile {
             file.rivalries.push(RivalryRow { game: word(sport), names, wins });
         }
         for run in records.past_runs.clone() {
-            let PastRun { id, ended, daily, source, stages, points, perks, flock, .. } = run;
+            let PastRun { id, ended, daily, source, stages, points, perks, flock, era, .. } = run;
             let (difficulty, terms, rung, ticks) =
                 (word(run.difficulty), word(run.terms), run.rung.number(), run.time);
             file.migrations.push(PastRunRow {
@@ -178,6 +191,8 @@ impl From<&Records> for RecordsFile {
                 ticks,
                 perks,
                 flock,
+                era,
+                endless: run.is_endless,
             });
         }
         file
@@ -185,7 +200,8 @@ impl From<&Records> for RecordsFile {
 }
 
 fn pack_row((key, pack): (&PackKey, &PackRecords)) -> PackRow {
-    let bests = pack.bests.iter().map(|((seen, difficulty, terms), best)| BestRow {
+    let bests = pack.bests.iter().map(|((seen, difficulty, terms, _), best)| BestRow {
+        era: best.era,
         level: NonZeroUsize::MIN.saturating_add(seen.index),
         identity: seen.key.clone(),
         difficulty: word(*difficulty),
@@ -195,8 +211,8 @@ fn pack_row((key, pack): (&PackKey, &PackRecords)) -> PackRow {
         medals: best.medals.iter().map(word).collect(),
     });
     let high_scores = pack.high_scores.iter().cloned().map(|entry| {
-        let HighScore { id, name, points, level, difficulty, terms } = entry;
-        ScoreRow { id, name, points, level, difficulty: word(difficulty), terms: word(terms) }
+        let HighScore { id, name, points, level, difficulty, terms, era } = entry;
+        ScoreRow { id, name, points, level, era, difficulty: word(difficulty), terms: word(terms) }
     });
     PackRow {
         kind: word(key.kind),
@@ -243,7 +259,7 @@ impl BestRow {
     fn add_to(&self, pack: &mut PackRecords) -> Option<()> {
         let seen = Sighting { index: self.level.get() - 1, key: self.identity.clone() };
         let medals = self.medals.iter().map(|medal| read(medal)).collect::<Option<_>>()?;
-        let best = Best { points: self.points, time: self.ticks, medals };
+        let best = Best { points: self.points, time: self.ticks, medals, era: self.era };
         pack.add_best((seen, read(&self.difficulty)?, read(&self.terms)?), best);
         Some(())
     }
@@ -251,12 +267,13 @@ impl BestRow {
 
 impl ScoreRow {
     fn known(self) -> Option<HighScore> {
-        let Self { id, name, points, level, difficulty, terms } = self;
+        let Self { id, name, points, level, difficulty, terms, era } = self;
         Some(HighScore {
             id,
             name,
             points,
             level,
+            era,
             difficulty: read(&difficulty)?,
             terms: read(&terms)?,
         })
@@ -276,7 +293,7 @@ impl PongRow {
 
 impl PastRunRow {
     fn known(self) -> Option<PastRun> {
-        let Self { id, ended, daily, source, stages, points, perks, flock, .. } = self;
+        let Self { id, ended, daily, source, stages, points, perks, flock, era, .. } = self;
         let (difficulty, terms, rung, time) =
             (read(&self.difficulty)?, read(&self.terms)?, Rung::new(self.rung), self.ticks);
         Some(PastRun {
@@ -292,6 +309,8 @@ impl PastRunRow {
             time,
             perks,
             flock,
+            era,
+            is_endless: self.endless,
         })
     }
 }

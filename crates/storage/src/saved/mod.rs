@@ -15,6 +15,7 @@ pub(super) use self::snapshot::{Snapshot, Summary};
 use super::folders::Folders;
 use super::json;
 use super::records::{Achievement, EntryId, HighScore, PackKey, PastRun};
+use crate::records::Era;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SaveSlot {
@@ -87,6 +88,7 @@ impl SavedGame {
                     level: run.index() + 1,
                     difficulty: run.board().setup.difficulty,
                     terms: run.standing().run_terms,
+                    era: Era::Current,
                 };
                 Some(Achievement::HighScore { pack: PackKey::of(run.pack()), entry })
             }

@@ -94,15 +94,8 @@ fn to_format_4(file: &mut Value) -> Option<()> {
 }
 
 fn lay_out_the_bricks(bricks: &mut Value) -> Option<()> {
-    let rows = bricks.get("kinds")?.as_array()?.iter();
-    let mut coats: Vec<Vec<char>> =
-        rows.map(|row| Some(vec!['0'; row.as_str()?.len()])).collect::<Option<_>>()?;
-    let frosted =
-        serde_json::from_value::<Vec<([usize; 2], u8)>>(take(bricks, "frost").unwrap_or(json!([])));
-    for ([column, row], count) in frosted.ok()? {
-        *coats.get_mut(row)?.get_mut(column)? = b'0'.wrapping_add(count).into();
-    }
-    put(bricks, "frost", Vec::from_iter(coats.iter().map(String::from_iter)))?;
+    // There is no frost any more.
+    take(bricks, "frost");
     for_each(bricks, "/wounds", |wound| name_the_cell(wound.get_mut("cell")?))
 }
 

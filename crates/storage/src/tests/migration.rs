@@ -48,7 +48,7 @@ fn a_run_is_saved_whole_in_play_and_at_each_choice_apart_from_the_campaign() {
 }
 
 #[test]
-fn the_format_1_sample_opens_and_plays_on() {
+fn the_format_1_sample_opens_and_plays_on_standing_still() {
     let home = Home::with(SLOT, sample(SLOT));
     let AnyGame::Migration(mut run) = home.open().saved_game(SaveSlot::Migration).unwrap().game
     else {
@@ -56,10 +56,7 @@ fn the_format_1_sample_opens_and_plays_on() {
     };
     let (stages, mut bot) =
         (run.stages_cleared(), MigrationBot::new(Ability::Expert, Picks::Best, Seed(1)));
-    assert!(
-        !run.journey().perks.is_empty()
-            && run.board().bricks.iter().any(|(_, brick)| brick.frost > 0)
-    );
+    assert!(!run.journey().perks.is_empty() && run.board().wall.is_none());
     while run.stages_cleared() == stages && run.outcome().is_none() {
         run.step(&[bot.play(&run)]);
     }
@@ -131,4 +128,15 @@ fn a_daily_best_is_among_runs_of_that_day_that_are_alike() {
     }
     let best = |terms| home.open().records().daily_best(day, normal, terms);
     assert_eq!([standard, Terms::Assisted].map(best), [Some(1), Some(2)]);
+}
+
+#[test]
+fn an_endless_flight_has_its_own_record_and_is_no_second_win() {
+    let home = Home::new();
+    for run in [past_run(9, 1), PastRun { is_endless: true, ..past_run(12, 1) }] {
+        home.open().record(Achievement::Migration(run));
+    }
+    let records = home.open().records().clone();
+    let wins = records.past_runs().iter().filter(|run| run.is_won()).count();
+    assert_eq!((records.longest_flight(), wins, records.perks_unlocked()), (Some(12), 1, 15));
 }

@@ -92,7 +92,7 @@ fn a_typed_file_is_left_as_typed_until_its_level_changes_and_then_keeps_its_head
     levels[0] = level("Keep", "rrrg");
     project.save(levels, Changes::Spare).unwrap();
     assert_eq!(file_names(&home), ["castle.toml", "moat.toml"]);
-    assert!(home.text("Pack/castle.toml").starts_with("# By Zoë. Share alike.\n\nformat = 2\n"));
+    assert!(home.text("Pack/castle.toml").starts_with("# By Zoë. Share alike.\n\nformat = 3\n"));
 }
 
 #[test]
@@ -172,4 +172,18 @@ fn editing_one_of_two_copies_of_a_level_changes_only_its_own_file() {
         assert_eq!(home.text(&format!("Pack/{other}.toml")), text(other));
         assert!(home.text("Pack/a.toml").starts_with("# From a"));
     }
+}
+
+#[test]
+fn a_level_that_the_editor_cannot_draw_is_left_out_and_its_file_is_never_touched() {
+    const WALL: &str = "oncoming = 5\nbricks = 'rrrrrrrr'\n";
+    let home = Home::new();
+    saved_in(&home, three());
+    home.put("Pack/02-wall.toml", WALL);
+    let mut project = Project::open(&home.path("Pack")).unwrap();
+    assert_eq!((&project.saved, project.problems.len()), (&three(), 1));
+    project.save(vec![level("Wall", "y"), level("Wall", "g")], Changes::Spare).unwrap();
+    let mut alone = Project::open(&home.path("Pack/02-wall.toml")).unwrap();
+    assert_eq!(alone.save(three(), Changes::Overwrite), Err(Refusal::NeedsName));
+    assert_eq!(home.text("Pack/02-wall.toml"), WALL);
 }

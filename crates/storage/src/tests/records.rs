@@ -5,7 +5,15 @@ use crate::records::Best;
 
 fn score(name: &str, points: u64) -> HighScore {
     let (id, difficulty) = (EntryId::fresh(), Difficulty::Easy);
-    HighScore { id, name: name.into(), points, level: 3, difficulty, terms: Terms::Standard }
+    HighScore {
+        id,
+        name: name.into(),
+        points,
+        level: 3,
+        difficulty,
+        terms: Terms::Standard,
+        era: Era::Current,
+    }
 }
 
 fn table(store: &Store) -> Vec<(&str, u64)> {
@@ -26,6 +34,7 @@ fn clearing_a_level_opens_the_next_and_keeps_the_best_of_each_kind() {
     assert_eq!(
         records.bests(&Contents::of(&pack())).get(1, Difficulty::Normal, Terms::Standard),
         Some(Best {
+            era: Era::Current,
             points: 500,
             time: Ticks(700),
             medals: [Medal::Flawless, Medal::UnderPar].into_iter().collect()

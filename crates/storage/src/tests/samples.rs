@@ -60,7 +60,15 @@ fn format_1_records_open_whole() {
     assert_eq!(records.bests(&Contents::of(&formats::campaign())).unlocked(), 3);
     let best =
         records.bests(&Contents::of(&formats::campaign())).get(1, Difficulty::Hard, Terms::Earlier);
-    assert_eq!(best, Some(Best { points: 8_200, time: Ticks(7_260), medals: Medals::default() }));
+    assert_eq!(
+        best,
+        Some(Best {
+            points: 8_200,
+            time: Ticks(7_260),
+            medals: Medals::default(),
+            era: Era::BeforeVolleys
+        })
+    );
     let HighScore { name, points, level, difficulty, .. } =
         records.high_scores(&campaign, Terms::Earlier).next().unwrap();
     assert_eq!((&name[..], *points, *level, *difficulty), ("Zoë", 12_300, 3, Difficulty::Hard));
@@ -226,4 +234,37 @@ fn the_files_of_format_4_open_whole() {
         assert_keeps_numbers(&sample_of_format(4, name), &home.text(name));
     }
     assert_no_notice(&mut store);
+}
+
+#[test]
+fn a_best_from_before_the_volley_is_marked_and_keeps_its_medals_when_it_is_bettered() {
+    let old = r#"{"format": 3, "pong": [], "migrations": [], "rivalries": [], "packs": [
+        {"kind": "campaign", "name": "Campaign", "high_scores": [], "bests": [
+            {"level": 1, "difficulty": "normal", "terms": "standard", "points": 90000, "ticks": 2000,
+             "medals": ["cleared", "flawless", "under_par"]}]}]}"#;
+    let home = Home::with("records.json", old);
+    let contents = Contents::of(&formats::campaign());
+    let best = || {
+        home.open().records().bests(&contents).get(0, Difficulty::Normal, Terms::Standard).unwrap()
+    };
+    let earlier = best();
+    assert_eq!(
+        (earlier.era, earlier.points, earlier.medals.iter().count()),
+        (Era::BeforeVolleys, 90_000, 3)
+    );
+    let (pack, level) = (contents.pack.clone(), contents.levels[0].clone());
+    let (difficulty, terms, time, medals) =
+        (Difficulty::Normal, Terms::Standard, Ticks(9_000), Medals::default());
+    home.open().record(Achievement::LevelCleared {
+        pack,
+        index: 0,
+        level,
+        difficulty,
+        terms,
+        points: 5,
+        time,
+        medals,
+    });
+    assert_eq!(best(), Best { points: 5, time, era: Era::Current, ..earlier });
+    assert!(home.text("records.json").contains("90000"));
 }

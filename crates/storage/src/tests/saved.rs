@@ -43,11 +43,7 @@ fn a_game_saved_and_loaded_at_every_tick_plays_as_one_that_never_was() {
             if tick % 150 == 0 && game.outcome().is_none() {
                 let (kind, centre) = (gifts.next().unwrap(), game.board().seats[0].paddle.centre());
                 for run in [&mut game, &mut twin] {
-                    run.board_mut().drops.push(FallingDrop {
-                        kind,
-                        centre,
-                        towards: SeatId::FIRST,
-                    });
+                    run.board_mut().drops.push(FallingDrop::new(kind, centre, SeatId::FIRST));
                 }
             }
             twin = through_text(&twin).unwrap();

@@ -52,7 +52,7 @@ fn it_fetches_a_good_drop_when_the_ball_leaves_it_time() {
         let (mut run, mut bot) =
             (run_of(&["4......4"], Seed(1)), BreakoutBot::new(ability, Seed(1)));
         let (kind, centre) = (DropKind::ExtraLife, vec2(100.0, 550.0));
-        run.board_mut().drops.push(FallingDrop { kind, centre, towards: SeatId::FIRST });
+        run.board_mut().drops.push(FallingDrop::new(kind, centre, SeatId::FIRST));
         while !run.board().drops.is_empty() {
             run.step(&[bot.play(&run)]);
         }

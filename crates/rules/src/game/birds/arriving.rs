@@ -2,11 +2,11 @@
 
 use physics::collision::{Body, Shape};
 use physics::flock::{self, Bird, BirdId, Species};
-use physics::geometry::{Bounds, Circle, DOWN, Vec2, Vector, vec2};
+use physics::geometry::{Bounds, Circle, DOWN, UP, Vec2, Vector, vec2};
 use physics::random::Random;
 use serde::{Deserialize, Serialize};
 
-use super::{Birds, Presence};
+use super::{Birds, Habitat, Presence, is_in_the_open};
 use crate::game::ball::Ball;
 use crate::game::flight::Obstacle;
 use crate::game::{Event, TICK_SECONDS};
@@ -20,6 +20,10 @@ const ARRIVAL_HEIGHT: std::ops::Range<f32> = 60.0..260.0;
 /// In units per second.
 const ARRIVAL_SPEED: f32 = 900.0;
 const LANDED_SPEED: f32 = 130.0;
+/// How far below the wall a bird that swoops out of it lands, in units.
+const SWOOP: std::ops::Range<f32> = 30.0..130.0;
+/// The chance in each tick that a bird with nowhere to land looks again.
+const LOOKING_AGAIN: f32 = 0.1;
 /// How far a bird may be pressed into a ball or a solid before it takes off, in units.
 const PINNED_DEPTH: f32 = 0.25;
 
@@ -72,7 +76,7 @@ impl Birds {
         let body = Body {
             centre: from.unwrap_or(above),
             velocity: DOWN,
-            radius: random.within(flock::RADIUS),
+            radius: random.within(flock::RADIUS) * self.flock.scale().bird_size(),
         };
         let bird = Bird { id: self.next_id, species, body };
         self.arriving.push(Arrival { bird, spot: random.point_in(sky) });
@@ -80,42 +84,80 @@ impl Birds {
     }
 
     /// A bird that could not get out from under a ball, or from between two solids, flies up and
-    /// lands somewhere else.
+    /// lands somewhere else. Gives the indices that any tumblers among them had.
     pub(super) fn take_off_if_pinned<I: Iterator<Item = (Obstacle, Shape)>>(
         &mut self,
-        near: impl Fn(Circle) -> I,
+        habitat: &Habitat<impl Fn(Circle) -> I>,
         balls: &[Ball],
-    ) {
+    ) -> Vec<usize> {
+        let (sky, open_air) = (self.flock.bounds(), habitat.open_air(self.flock.bounds()));
         let is_pinned = |bird: &Bird| {
             let body = bird.body.circle().grown(-PINNED_DEPTH);
-            let solids = near(body).chain(self.fence.obstacles()).map(|(_, shape)| shape);
-            let mut all = solids.chain(balls.iter().map(|ball| Shape::Round(ball.body.circle())));
-            all.any(|shape| shape.contact(body).is_some())
+            let is_touched = || {
+                let solids = (habitat.near)(body).map(|(_, shape)| shape);
+                let mut all =
+                    solids.chain(balls.iter().map(|ball| Shape::Round(ball.body.circle())));
+                !sky.grown(-body.radius).contains(body.centre)
+                    || all.any(|shape| shape.contact(body).is_some())
+            };
+            !is_in_the_open(body, open_air, balls) && is_touched()
         };
-        for id in Vec::from_iter(self.in_play().filter(is_pinned).map(|bird| bird.id)) {
+        let tumblers = Vec::from_iter(
+            (0..self.tumbling.len()).filter(|&at| is_pinned(&self.tumbling[at].bird)),
+        );
+        let fliers = self.flock.birds().filter(is_pinned);
+        for id in Vec::from_iter(
+            fliers.chain(tumblers.iter().map(|&at| self.tumbling[at].bird)).map(|it| it.id),
+        ) {
             let bird = self.take(id);
             self.arriving.extend(bird.map(|bird| Arrival { bird, spot: bird.body.centre }));
         }
+        tumblers
     }
 
-    pub(super) fn arrive(&mut self, solids: &[Shape], random: &mut Random) {
-        for Arrival { mut bird, mut spot } in std::mem::take(&mut self.arriving) {
-            let radius = bird.body.radius;
-            let mut is_free = self.has_room(Circle::new(spot, radius), solids);
-            if !is_free && let Some(other) = self.free_spot(radius, solids, random) {
-                (spot, is_free) = (other, true);
-            }
-            // With nowhere to land, it waits above the field until bricks have gone.
-            let goal = if is_free { spot } else { vec2(spot.x, -ARRIVAL_HEIGHT.end) };
-            let heading = (goal - bird.body.centre).direction_or(DOWN);
-            bird.body.velocity = heading * ARRIVAL_SPEED;
-            bird.body.centre = bird.body.centre.moved_towards(goal, ARRIVAL_SPEED * TICK_SECONDS);
-            if is_free && bird.body.centre == spot {
-                self.land(bird, heading);
-            } else {
+    /// A tumbler's time is up. One that is in a crater, where the flock does not go, swoops out below it.
+    pub(super) fn come_down<Near>(&mut self, bird: Bird, habitat: &Habitat<Near>) {
+        let (body, sky) = (bird.body.circle(), self.flock.bounds());
+        let over = habitat
+            .outline
+            .iter()
+            .filter(|shape| shape.contact(body.grown(-PINNED_DEPTH)).is_some());
+        match over.map(|shape| shape.bounds().bottom()).reduce(f32::max) {
+            None => self.land(bird, bird.body.velocity.direction_or(UP)),
+            Some(edge) => {
+                // By its id, so that birds from one crater do not all make for one place.
+                let depth = SWOOP.start
+                    + (SWOOP.end - SWOOP.start) * (bird.id.scrambled() as f32 / u32::MAX as f32);
+                let spot = sky.grown(-body.radius).nearest_to(vec2(body.centre.x, edge + depth));
                 self.arriving.push(Arrival { bird, spot });
             }
         }
+    }
+
+    /// A bird looks for room only as it comes to its spot.
+    pub(super) fn arrive(&mut self, solids: &[Shape], random: &mut Random) {
+        for Arrival { mut bird, mut spot } in std::mem::take(&mut self.arriving) {
+            let heading = (spot - bird.body.centre).direction_or(DOWN);
+            bird.body.velocity = heading * ARRIVAL_SPEED;
+            bird.body.centre = bird.body.centre.moved_towards(spot, ARRIVAL_SPEED * TICK_SECONDS);
+            // With nowhere to land, it waits above the field until bricks have gone.
+            let perch = vec2(spot.x, -ARRIVAL_HEIGHT.end);
+            if bird.body.centre == spot && (spot != perch || random.chance(LOOKING_AGAIN)) {
+                if self.has_room(bird.body.circle(), solids) {
+                    self.land(bird, heading);
+                    continue;
+                }
+                spot = self.spot_near(bird.body.circle(), solids, random).unwrap_or(perch);
+            }
+            self.arriving.push(Arrival { bird, spot });
+        }
+    }
+
+    fn spot_near(&self, bird: Circle, solids: &[Shape], random: &mut Random) -> Option<Vec2> {
+        let mut near =
+            (0..LANDING_TRIES / 3).map(|_| bird.centre + random.direction() * SWOOP.start);
+        let near = near.find(|&spot| self.has_room(Circle::new(spot, bird.radius), solids));
+        near.or_else(|| self.free_spot(bird.radius, solids, random))
     }
 
     pub(super) fn land(&mut self, mut bird: Bird, heading: Vec2) {
@@ -131,9 +173,14 @@ impl Birds {
     }
 
     fn has_room(&self, bird: Circle, solids: &[Shape]) -> bool {
-        let others = (self.in_play().map(|other| Shape::Round(other.body.circle())))
-            .chain(self.fence.obstacles().map(|(_, shape)| shape));
-        let room = bird.grown(LANDING_ROOM);
-        others.chain(solids.iter().copied()).all(|shape| shape.contact(room).is_none())
+        let room = bird.grown(LANDING_ROOM * bird.radius / flock::RADIUS.end);
+        let others =
+            self.flock.birds_in(room.bounds()).map(|other| Shape::Round(other.body.circle()));
+        self.flock.bounds().grown(-room.radius).contains(room.centre)
+            && solids.iter().copied().chain(others).all(|shape| shape.contact(room).is_none())
+            && self
+                .tumbling
+                .iter()
+                .all(|it| !room.grown(it.bird.body.radius).contains(it.bird.body.centre))
     }
 }

@@ -1,23 +1,20 @@
 //! Bowling. The ball is heavy and a bird is light: both are dynamic, and the manifold is the usual
-//! one, but nearly all of the change falls to the bird. A bowled bird bowls others in its turn.
+//! one, but nearly all of the change falls to the bird.
 
 use physics::collision::{Body, Manifold, Shape, circle_circle};
-use physics::flock::{Bird, BirdId, Species};
-use physics::geometry::{Circle, UP, Vec2, Vector, ZERO};
+use physics::flock::{Bird, Species};
+use physics::geometry::{Circle, Vec2, Vector, ZERO};
 use serde::{Deserialize, Serialize};
 
-use super::{BirdRules, Birds, Habitat};
+use super::{BirdRules, Birds, Habitat, is_in_the_open};
 use crate::game::ball::Ball;
 use crate::game::flight::{Hit, Obstacle, fly};
 use crate::game::paddle::Paddle;
-use crate::game::{Event, SeatId, Ticks};
+use crate::game::{Event, SeatId, TICK_SECONDS, Ticks};
 
 /// A bird's share of their two masses, and so the ball's share of the impulse.
 const BIRD_MASS_SHARE: f32 = 0.03;
-/// A bowled bird is at least this many times as fast as what struck it, so it stays ahead...
-const HEAD_START: f32 = 1.2;
-/// ...but no faster than this, in units per second.
-const TOP_SPEED: f32 = 1_500.0;
+
 /// A ball that is this near to the paddle that it is coming to only brushes birds aside, in
 /// units. So a gathered flock waits for the return, and never spoils a catch.
 const LAST_STRETCH: f32 = 300.0;
@@ -71,16 +68,13 @@ impl Birds {
         rules: &BirdRules,
         events: &mut Vec<Event>,
     ) {
+        self.begin_volley(owner, area, (ZERO, ZERO), events);
         for mut bird in
             Vec::from_iter(self.flock.birds().filter(|it| area.contains(it.body.centre)))
         {
             bird.body.velocity = aim() * rules.bowled_speed;
             self.set_tumbling(bird, owner, rules, events);
         }
-    }
-
-    pub(in crate::game) fn tumbler_mut(&mut self, id: BirdId) -> Option<&mut Tumbler> {
-        self.tumbling.iter_mut().find(|tumbler| tumbler.bird.id == id)
     }
 
     pub(super) fn meet_ball<Near>(
@@ -109,44 +103,33 @@ impl Birds {
         }
     }
 
-    /// Moves each tumbler, lets it bowl the birds in its way, and lands it when its time is up.
+    /// Moves each tumbler, and lands it when its time is up. Gives each bounce, with the tumbler's index.
     pub(super) fn tumble<I: Iterator<Item = (Obstacle, Shape)>>(
         &mut self,
         habitat: &Habitat<impl Fn(Circle) -> I>,
         balls: &[Ball],
-        events: &mut Vec<Event>,
-    ) -> Vec<(BirdId, Hit)> {
+    ) -> Vec<(usize, Hit)> {
         for Tumbler { bird, .. } in
             Vec::from_iter(self.tumbling.extract_if(.., |it| it.left.count_down()))
         {
-            self.land(bird, bird.body.velocity.direction_or(UP));
+            self.come_down(bird, habitat);
         }
-        let mut bounces = Vec::new();
-        // The list grows as birds are knocked on, and those move in this tick too.
-        let mut index = 0;
-        while let Some(Tumbler { bird, owner, .. }) = self.tumbling.get_mut(index) {
+        let (mut bounces, open_air) = (Vec::new(), habitat.open_air(self.flock.bounds()));
+        for (index, Tumbler { bird: Bird { body, .. }, .. }) in self.tumbling.iter_mut().enumerate()
+        {
+            let travel = body.velocity * TICK_SECONDS;
+            let sweep = body.circle().grown(travel.x.abs() + travel.y.abs());
+            if is_in_the_open(sweep, open_air, balls) {
+                body.centre += travel;
+                continue;
+            }
             let near = |circle| {
                 let balls =
                     balls.iter().map(|ball| (Obstacle::Ball, Shape::Round(ball.body.circle())));
                 (habitat.near)(circle).chain(self.fence.obstacles()).chain(balls)
             };
-            let hits = fly(&mut bird.body, near).into_iter().filter(Hit::bounced);
-            let (striker, owner) = (*bird, *owner);
-            bounces.extend(hits.map(|hit| (striker.id, hit)));
-            // A big flock would keep a chain going for ever, and play the level with no ball at all.
-            let in_the_way =
-                if balls.is_empty() { Vec::new() } else { self.flying_birds_under(striker.body) };
-            for (other, manifold) in in_the_way {
-                // Only a ball lends speed, or a long chain would run away with itself.
-                let body = Body { velocity: striker.body.velocity / HEAD_START, ..striker.body };
-                self.set_tumbling(
-                    struck(other, body, manifold, habitat.rules[owner.0]),
-                    owner,
-                    habitat.rules[owner.0],
-                    events,
-                );
-            }
-            index += 1;
+            bounces
+                .extend(fly(body, near).into_iter().filter(Hit::bounced).map(|hit| (index, hit)));
         }
         bounces
     }
@@ -154,10 +137,10 @@ impl Birds {
     /// Each with its manifold, whose normal points from the bird to `striker`.
     fn flying_birds_under(&self, striker: Body) -> Vec<(Bird, Manifold)> {
         let touch = |bird: Bird| Some((bird, circle_circle(striker.circle(), bird.body.circle())?));
-        self.flock.birds().filter_map(touch).collect()
+        self.flock.birds_in(striker.circle().bounds()).filter_map(touch).collect()
     }
 
-    fn set_tumbling(
+    pub(super) fn set_tumbling(
         &mut self,
         bird: Bird,
         owner: SeatId,
@@ -165,6 +148,9 @@ impl Birds {
         events: &mut Vec<Event>,
     ) {
         self.flock.remove(bird.id);
+        for volley in self.volleys.iter_mut().filter(|volley| volley.owner == owner) {
+            volley.birds = volley.birds.saturating_add(1);
+        }
         let stretch = endurance(bird.species);
         self.tumbling.push(Tumbler {
             bird,
@@ -181,7 +167,7 @@ impl Birds {
 fn struck(mut bird: Bird, striker: Body, manifold: Manifold, rules: &BirdRules) -> Bird {
     let away = -manifold.normal;
     let way = away.lerp(striker.velocity.direction_or(away), rules.carry).direction_or(away);
-    let speed = (striker.velocity.length() * HEAD_START).clamp(rules.bowled_speed, TOP_SPEED);
+    let speed = rules.speed_from(striker.velocity);
     bird.body.centre += away * manifold.penetration;
     bird.body.velocity = way * speed;
     bird

@@ -5,11 +5,13 @@
 mod arriving;
 mod bowling;
 mod rules;
+mod scaled;
+mod volley;
 mod whistle;
 
 use physics::collision::Shape;
-use physics::flock::{Bird, BirdId, Flock, Influence, Rules, Species, Surroundings};
-use physics::geometry::{Circle, DOWN, LEFT, RIGHT, UP, Vec2};
+use physics::flock::{Bird, BirdId, Influence, Species};
+use physics::geometry::{Bounds, Circle, DOWN, LEFT, RIGHT, UP, Vec2};
 use physics::random::Random;
 use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
@@ -18,16 +20,18 @@ use strum::{IntoStaticStr, VariantArray};
 pub use self::arriving::Arrival;
 pub use self::bowling::{Chain, Tumbler};
 pub use self::rules::{BirdRules, Lungs};
+pub use self::scaled::ScaledFlock;
+pub use self::volley::{FAN, Volley};
 pub use self::whistle::{Blowing, Whistle};
 use super::ball::Ball;
 use super::flight::{Hit, Obstacle};
 use super::paddle::Paddle;
 use super::walls::Walls;
-use super::{Event, Input, TICK_SECONDS};
-use crate::level::Roster;
+use super::{Event, Input};
+use crate::level::{Roster, Scale};
 
 /// A flock grows no larger.
-pub const MAX_BIRDS: usize = 120;
+pub const MAX_BIRDS: usize = 1_000;
 
 /// A whistle's pull fades to nothing at this many units, which is beyond any field.
 const EARSHOT: f32 = 2_400.0;
@@ -52,9 +56,12 @@ pub struct Birds {
     /// Who comes when they are called. Sending them away and back never changes it.
     pub roster: Roster,
     pub arriving: Vec<Arrival>,
-    pub flock: Flock,
+    pub flock: ScaledFlock,
     pub tumbling: Vec<Tumbler>,
     pub chain: Chain,
+    /// At most one for each seat.
+    #[serde(default)]
+    pub volleys: Vec<Volley>,
     pub next_id: BirdId,
     #[serde(skip)]
     pub fence: Walls,
@@ -73,15 +80,16 @@ pub struct Habitat<'a, Near> {
 
 impl Birds {
     /// No bird ever leaves `sky`, which stops short of the paddles.
-    pub fn new(sky: FloatRect, roster: Roster) -> Self {
+    pub fn new(sky: FloatRect, roster: Roster, scale: Scale) -> Self {
         Self {
             presence: Presence::Away,
             is_button_held: false,
             roster,
             arriving: Vec::new(),
-            flock: Flock::new(sky, Rules::default()),
+            flock: ScaledFlock::new(sky, scale),
             tumbling: Vec::new(),
             chain: Chain::default(),
+            volleys: Vec::new(),
             next_id: BirdId(0),
             fence: Walls::new(sky, &[UP, DOWN, LEFT, RIGHT]),
         }
@@ -120,8 +128,10 @@ impl Birds {
             }
             (true, Presence::Invited) => {
                 events.extend(self.all().map(Event::BirdLeft).chain([Event::BirdsDismissed]));
-                *self =
-                    Self { next_id: self.next_id, ..Self::new(self.flock.bounds(), self.roster) };
+                self.end_volleys(events, |_| true);
+                self.flock.clear();
+                (self.arriving, self.tumbling, self.chain) = Default::default();
+                self.presence = Presence::Away;
             }
             (false, _) => {}
         }
@@ -174,32 +184,58 @@ impl Birds {
         }
     }
 
-    /// Moves every bird, once the `balls` have moved. Gives each bounce of a tumbling one.
+    /// Moves every bird, once the `balls` have moved. Gives each bounce of a tumbling one, with its index.
     pub(super) fn step<I: Iterator<Item = (Obstacle, Shape)>>(
         &mut self,
         habitat: &Habitat<impl Fn(Circle) -> I>,
         balls: &mut [Ball],
         random: &mut Random,
         events: &mut Vec<Event>,
-    ) -> Vec<(BirdId, Hit)> {
+    ) -> Vec<(usize, Hit)> {
         if !self.are_in() {
             return Vec::new();
         }
         self.chain.step();
+        for ball in balls.iter_mut() {
+            self.loose_volley(ball, habitat, events);
+        }
+        self.pass_blows_on(habitat, events);
         balls.iter_mut().for_each(|ball| self.meet_ball(ball, habitat, events));
-        let bounces = self.tumble(habitat, balls, events);
+        let bounces = self.tumble(habitat, balls);
 
         let circles = balls.iter().map(|ball| ball.body.circle());
         let solids =
             Vec::from_iter(habitat.outline.iter().copied().chain(circles.map(Shape::Round)));
-        let influences = &influences(habitat.rules, habitat.paddles, balls);
-        self.flock
-            .step(TICK_SECONDS, Surroundings { obstacles: &solids, influences, current: None });
+        self.flock.step(&solids, &self.influences(habitat, balls));
         events.extend(self.flock.knocks().map(Event::BirdKnock));
 
-        self.take_off_if_pinned(&habitat.near, balls);
+        let pinned = self.take_off_if_pinned(habitat, balls);
         self.arrive(&solids, random);
+        // Those after one that has taken off have moved up the list.
+        let moved_up = |index: usize| index - pinned.iter().filter(|&&gone| gone < index).count();
         bounces
+            .into_iter()
+            .filter(|(index, _)| !pinned.contains(index))
+            .map(|(index, hit)| (moved_up(index), hit))
+            .collect()
+    }
+
+    fn influences<Near>(
+        &self,
+        Habitat { rules, paddles, .. }: &Habitat<Near>,
+        balls: &[Ball],
+    ) -> Vec<Influence> {
+        let fright = |ball: &Ball| {
+            let rules = rules[ball.owner.0];
+            Influence::new(Circle::new(ball.body.centre, rules.alertness), -rules.fright)
+        };
+        let call = |paddle: &&Paddle| {
+            let rules = rules[paddle.seat.0];
+            let area = Circle::new(self.gathering(paddle, rules).centre, EARSHOT);
+            Influence { area, pull: rules.pull, top_speed: rules.gathering_speed }
+        };
+        let calls = paddles.iter().filter(|paddle| paddle.whistle.is_sounding()).map(call);
+        balls.iter().map(fright).chain(calls).collect()
     }
 
     /// Out of play, flying or tumbling.
@@ -211,21 +247,20 @@ impl Birds {
     }
 }
 
-/// Where this paddle's whistle draws the birds.
-pub fn gathering_spot(paddle: &Paddle, rules: &BirdRules) -> Vec2 {
-    paddle.lane.point(paddle.position, rules.gathering_distance)
+impl<Near> Habitat<'_, Near> {
+    /// The part of the `sky` that has nothing solid in it but balls.
+    fn open_air(&self, sky: FloatRect) -> FloatRect {
+        let top = self.outline.iter().map(|shape| shape.bounds().bottom()).fold(sky.top, f32::max);
+        FloatRect { top, height: sky.bottom() - top, ..sky }
+    }
 }
 
-fn influences(rules: &[&BirdRules], paddles: &[&Paddle], balls: &[Ball]) -> Vec<Influence> {
-    let fright = |ball: &Ball| {
-        let rules = rules[ball.owner.0];
-        Influence::new(Circle::new(ball.body.centre, rules.alertness), -rules.fright)
-    };
-    let call = |paddle: &&Paddle| {
-        let rules = rules[paddle.seat.0];
-        let area = Circle::new(gathering_spot(paddle, rules), EARSHOT);
-        Influence { area, pull: rules.pull, top_speed: rules.gathering_speed }
-    };
-    let calls = paddles.iter().filter(|paddle| paddle.whistle.is_sounding()).map(call);
-    balls.iter().map(fright).chain(calls).collect()
+/// Most birds are, and then there is nothing to test them against.
+fn is_in_the_open(bird: Circle, air: FloatRect, balls: &[Ball]) -> bool {
+    let (Vec2 { x, y }, radius) = (bird.centre, bird.radius);
+    let is_inside = x - radius > air.left
+        && x + radius < air.right()
+        && y - radius > air.top
+        && y + radius < air.bottom();
+    is_inside && !balls.iter().any(|ball| bird.grown(ball.body.radius).contains(ball.body.centre))
 }

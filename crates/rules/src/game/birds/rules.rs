@@ -1,5 +1,7 @@
 //! How the flock plays, as data. Lengths are in units, and speeds in units per second.
 
+use physics::geometry::{Vec2, Vector};
+
 use crate::game::Ticks;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -8,6 +10,8 @@ pub struct BirdRules {
     pub bowled_speed: f32,
     /// How much of its way is the striker's; the rest is along the normal.
     pub carry: f32,
+    /// A returned ball looses a volley when it is this near to a called bird.
+    pub volley_reach: f32,
     /// How long it tumbles, if nothing stops it.
     pub airtime: Ticks,
     /// Birds mind a ball that is this near.
@@ -34,9 +38,18 @@ pub enum Lungs {
 }
 
 impl BirdRules {
+    /// Of a bird that is bowled by something with this `velocity`.
+    pub(super) fn speed_from(&self, velocity: Vec2) -> f32 {
+        /// It is at least this many times as fast, so it stays ahead, but no faster than the second.
+        const HEAD_START: f32 = 1.2;
+        const TOP_SPEED: f32 = 1_500.0;
+        (velocity.length() * HEAD_START).clamp(self.bowled_speed, TOP_SPEED)
+    }
+
     pub const USUAL: Self = Self {
         bowled_speed: 520.0,
         carry: 0.6,
+        volley_reach: 90.0,
         airtime: Ticks::from_seconds(1.25),
         alertness: 130.0,
         fright: 330.0,

@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::{BirdRules, Lungs};
-use crate::game::TICK_SECONDS;
+use crate::game::{TICK_SECONDS, Ticks};
 
 /// A whistle that ran out and is still held sounds again at this much breath.
 const SECOND_BREATH: f32 = 0.25;
+/// Birds stay called for this long after it has stopped.
+const ECHO: Ticks = Ticks::from_seconds(0.75);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,6 +16,9 @@ pub struct Whistle {
     /// From 0 to 1.
     pub breath: f32,
     pub state: Blowing,
+    /// While this lasts, the birds that it has gathered are called.
+    #[serde(default)]
+    pub echo: Ticks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +31,7 @@ pub enum Blowing {
 }
 
 impl Whistle {
-    pub const FRESH: Self = Self { breath: 1.0, state: Blowing::Resting };
+    pub const FRESH: Self = Self { breath: 1.0, state: Blowing::Resting, echo: Ticks::ZERO };
 
     pub fn is_sounding(self) -> bool {
         self.state == Blowing::Sounding
@@ -46,6 +51,7 @@ impl Whistle {
             Lungs::Usual | Lungs::Lost => (Blowing::Winded, 0.0),
         };
         self.state = state;
+        self.echo = if self.is_sounding() { ECHO } else { Ticks(self.echo.0.saturating_sub(1)) };
         self.refill(gain * TICK_SECONDS);
     }
 }

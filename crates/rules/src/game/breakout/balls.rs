@@ -54,7 +54,8 @@ impl Breakout {
             let floors = self.seats.iter().filter_map(|seat| seat.floor_under(&self.balls));
             let solids = Vec::from_iter(floors.chain(others.map(Paddle::obstacle)));
             let seat = &mut self.seats[id.0];
-            seat.is_hurrying = input.hurry;
+            // It is the wall that is hurried, if there is one.
+            seat.is_hurrying = input.hurry && self.wall.is_none();
             let steer = if seat.rules.is_frozen { Steer::default() } else { input.steer };
             let walls = self.walls.obstacles().chain(solids.iter().copied());
             let is_faded = seat.solidity == Solidity::Faded;
@@ -166,7 +167,9 @@ impl Breakout {
         let Ball { body, owner, .. } = self.balls[index];
         let cut: Vec<Cell> = (self.bricks.near(body.circle()))
             .filter(|(_, brick)| brick.kind.spec().armour != Armour::Wall)
-            .filter_map(|(cell, brick)| brick.block.shape().contact(body.circle()).map(|_| cell))
+            .filter_map(|(cell, brick)| {
+                Shape::Rect(brick.area()).contact(body.circle()).map(|_| cell)
+            })
             .collect();
         for cell in cut {
             self.strike(cell, Blow::Energy, Cause::Player(owner), events);
@@ -191,7 +194,7 @@ impl Breakout {
             Some(Impact::Brick(cell)) => {
                 let quirk = self.bricks.get(cell).map_or(Quirk::None, |it| it.kind.spec().quirk);
                 let blow = self.blow_of(&ball);
-                if self.strike(cell, blow, Cause::Player(ball.owner), events) == Harm::Done {
+                if self.dent(cell, blow, Cause::Player(ball.owner), events) == Harm::Done {
                     self.balls[index].idle = Ticks::ZERO;
                 }
                 self.adjust_bounce(index, normal, quirk);

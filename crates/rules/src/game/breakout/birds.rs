@@ -2,7 +2,7 @@
 
 use physics::collision::Shape;
 use physics::flock::Species;
-use physics::geometry::{Circle, Vector};
+use physics::geometry::{Circle, UP, Vector};
 
 use super::bricks;
 use super::seat::Seat;
@@ -11,10 +11,20 @@ use super::tuning::WIDEST_STAMPEDE;
 use crate::game::birds::{Habitat, Tumbler};
 use crate::game::flight::Obstacle;
 use crate::game::{Event, Input, Means, SeatId};
+use crate::level::Scale;
 
 impl Breakout {
     pub(super) fn start_birds(&mut self) {
         self.birds.start_among(&self.outline(), &mut self.random);
+    }
+
+    /// There is no holding off a wall without them.
+    pub(super) fn heed_birds_button(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        if self.wall.is_none() {
+            return self.birds.heed_button(inputs, &mut self.random, events);
+        }
+        events.extend(self.birds.is_pressed_by(inputs).then_some(Event::BirdsNeeded));
+        self.birds.is_button_held = inputs.iter().any(|input| input.birds);
     }
 
     pub(super) fn move_birds(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
@@ -32,10 +42,11 @@ impl Breakout {
             outline: &outline,
             near: |bird| self.bricks.near(bird).map(bricks::obstacle).chain(rounds.iter().copied()),
         };
-        for (id, hit) in self.birds.step(&habitat, &mut self.balls, &mut self.random, events) {
-            match (hit.contact.what, self.birds.tumbler_mut(id).copied()) {
-                (Obstacle::Brick(cell), _) => self.bird_hits_brick(id, cell, &hit, events),
-                (Obstacle::WeakPoint, Some(Tumbler { bird, owner, .. })) => {
+        for (index, hit) in self.birds.step(&habitat, &mut self.balls, &mut self.random, events) {
+            let Tumbler { bird, owner, .. } = self.birds.tumbling[index];
+            match hit.contact.what {
+                Obstacle::Brick(cell) => self.bird_hits_brick(index, cell, &hit, events),
+                Obstacle::WeakPoint => {
                     self.hurt_boss(owner, Means::Bird(Some(bird.species)), hit.point(), events)
                 }
                 _ => {}
@@ -45,7 +56,7 @@ impl Breakout {
     }
 
     /// This many birds of any species join the flock.
-    pub(super) fn recruit(&mut self, count: u8) {
+    pub(super) fn recruit(&mut self, count: u32) {
         for _ in 0..count {
             self.birds.recruit(self.random.pick(&Species::ALL), None, &mut self.random);
         }
@@ -70,6 +81,13 @@ impl Breakout {
     }
 
     fn outline(&self) -> Vec<Shape> {
-        self.bricks.slabs().chain(self.rounds().map(|(_, shape)| shape)).collect()
+        let rounds = self.rounds().map(|(_, shape)| shape);
+        let is_intricate = self.wall.is_some() || self.bricks.scale > Scale::One;
+        // Between two paddles, what is above the wall is as much the birds' as what is below.
+        if is_intricate && self.seats.iter().all(|seat| seat.paddle.lane.facing == UP) {
+            self.bricks.skyline().chain(rounds).collect()
+        } else {
+            self.bricks.slabs().chain(rounds).collect()
+        }
     }
 }

@@ -20,6 +20,8 @@ pub struct Boss {
     #[serde(skip, default = "stand_in")]
     pub kind: BossKind,
     pub health: u32,
+    #[serde(skip)]
+    pub full_health: u32,
     /// How far along its path it is, from 0 to 1.
     pub lap: f32,
     /// Attacks that it has made, or has had to leave out.
@@ -40,9 +42,11 @@ impl Boss {
     pub fn of(level: &Level) -> Option<Self> {
         let (kind, is_its_own) =
             (level.boss?, |kind: BrickKind| kind.is_required() && kind.captive().is_none());
+        let full_health = kind.spec().health * level.scale.toughness();
         Some(Self {
             kind,
-            health: kind.spec().health,
+            health: full_health,
+            full_health,
             lap: 0.0,
             turn: 0,
             aim: None,
@@ -55,12 +59,12 @@ impl Boss {
 
     /// From 1 to 0.
     pub fn vigour(&self) -> f32 {
-        self.health as f32 / self.kind.spec().health as f32
+        self.health as f32 / self.full_health as f32
     }
 
     /// From 0.
     pub fn phase_index(&self) -> usize {
-        let (full, phases) = (self.kind.spec().health, self.kind.spec().phases.len());
+        let (full, phases) = (self.full_health, self.kind.spec().phases.len());
         ((full - self.health) as usize * phases / full as usize).min(phases - 1)
     }
 

@@ -1,15 +1,19 @@
 //! The bricks in play: where they stand, what they hold, and which are healing.
 
+use std::ops::Range;
+
 use physics::collision::{Block, Cell, Shape, Tiling};
-use physics::geometry::{Bounds, Circle, Vec2, ZERO};
+use physics::geometry::{Bounds, Circle, Vec2, ZERO, vec2};
 use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
 
-use super::group::{Footprint, Group};
+use super::footprint::Footprint;
+use super::group::Group;
 use crate::game::flight::Obstacle;
 use crate::game::sanity::{Impossible, at_most, require};
 use crate::game::{Event, Ticks};
-use crate::level::{BrickKind, DropKind, Grid, Level, Quirk, Reach, symbols};
+use crate::level::layout::FIELD;
+use crate::level::{BrickKind, DropKind, Grid, Level, Reach, Scale, symbols};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Brick<'a> {
@@ -17,12 +21,17 @@ pub struct Brick<'a> {
     /// The kind that it began as, which sets its points. One that a boss has put back has none, and
     /// earns nothing, so that dragging out a fight never pays.
     pub origin: Option<BrickKind>,
-    /// Coats of it. Birds, shots and blasts chip them away, and the ball goes through them all.
-    pub frost: u8,
+    /// In its wall's own frame, which has come down by `descent`.
     pub block: &'a Block,
+    pub descent: f32,
 }
 
 impl Brick<'_> {
+    pub fn area(&self) -> FloatRect {
+        let bounds = self.block.bounds();
+        FloatRect { top: bounds.top + self.descent, ..bounds }
+    }
+
     /// The ordinary hits that it would take, if it can be broken.
     pub fn hits_left(&self) -> usize {
         self.kind.hits()
@@ -44,8 +53,6 @@ pub struct Bricks {
     kinds: Grid<Option<BrickKind>>,
     #[serde(with = "symbols")]
     origins: Grid<Option<BrickKind>>,
-    #[serde(with = "symbols")]
-    frost: Grid<u8>,
     /// The drops that have yet to fall.
     #[serde(with = "symbols")]
     pub drops: Grid<Option<DropKind>>,
@@ -61,6 +68,14 @@ pub struct Bricks {
     /// Of the bricks that stand still.
     #[serde(skip)]
     fixed: Footprint,
+    /// Of those of them that must go.
+    #[serde(skip)]
+    wanted: Footprint,
+    #[serde(skip)]
+    pub scale: Scale,
+    /// The y of the top row, which is above the field while an oncoming wall has more to come.
+    #[serde(skip)]
+    descent: f32,
     #[serde(skip)]
     groups: Vec<Group>,
     #[serde(skip)]
@@ -77,14 +92,16 @@ impl Bricks {
         let mut bricks = Self {
             kinds: Grid::from_fn(columns, rows, |_| None),
             origins: Grid::from_fn(columns, rows, |_| None),
-            frost: Grid::from_fn(columns, rows, |_| 0),
             drops: Grid::from_fn(columns, rows, |cell| level.tiles.get(cell)?.drop),
             wounds: Vec::new(),
             clocks: vec![Ticks::ZERO; level.movers.len()],
             tiling,
             blocks: Grid::from_fn(columns, rows, |_| None),
-            fixed: Footprint::default(),
-            groups: level.movers.iter().copied().map(Group::new).collect(),
+            fixed: Footprint::of(rows),
+            wanted: Footprint::of(rows),
+            scale: level.scale,
+            descent: 0.0,
+            groups: level.movers.iter().map(|&mover| Group::new(mover, rows)).collect(),
             required: 0,
             healing,
         };
@@ -94,9 +111,9 @@ impl Bricks {
 
     /// Stored bricks, laid in place of those of their level as it began.
     pub(super) fn resumed(self, mut fresh: Self) -> Result<Self, Impossible> {
-        let Self { kinds, origins, frost, drops, .. } = &self;
-        let sizes = [kinds.size(), origins.size(), frost.size(), drops.size()];
-        require(sizes == [fresh.kinds.size(); 4], "the bricks' grid is not the level's")?;
+        let Self { kinds, origins, drops, .. } = &self;
+        let sizes = [kinds.size(), origins.size(), drops.size()];
+        require(sizes == [fresh.kinds.size(); 3], "the bricks' grid is not the level's")?;
         require(self.clocks.len() == fresh.clocks.len(), "the movers are not the level's")?;
         at_most(kinds.values().count(), "wounds", self.wounds.len())?;
         require(
@@ -109,30 +126,55 @@ impl Bricks {
             kind.into_iter().for_each(|kind| fresh.put(cell, kind, origins[cell]));
         }
         self.clocks.iter().enumerate().for_each(|(index, &clock)| fresh.wind(index, clock));
-        let Self { origins, blocks, fixed, groups, required, tiling, healing, .. } = fresh;
-        Ok(Self { origins, blocks, fixed, groups, required, tiling, healing, ..self })
-    }
-
-    /// Coats every brick that must go, unless it is a cage or has another quirk. No `coats` thaws them.
-    pub fn freeze(&mut self, coats: u8) {
-        let is_plain = |kind: BrickKind| kind.is_required() && kind.spec().quirk == Quirk::None;
-        for (frost, kind) in self.frost.values_mut().zip(self.kinds.values()) {
-            *frost = if kind.is_some_and(is_plain) { coats } else { 0 };
-        }
-    }
-
-    pub fn set_frost(&mut self, cell: Cell, coats: u8) {
-        self.frost[cell] = coats;
+        Ok(Self { drops: self.drops, wounds: self.wounds, ..fresh })
     }
 
     pub fn get(&self, cell: Cell) -> Option<Brick<'_>> {
         let kind = (*self.kinds.get(cell)?)?;
         let (origin, block) = (self.origins[cell], self.blocks[cell].as_ref()?);
-        Some(Brick { kind, origin, frost: self.frost[cell], block })
+        Some(Brick { kind, origin, block, descent: self.descent })
     }
 
+    /// Those that are in the field, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Brick<'_>)> {
-        self.kinds.iter().filter_map(|(cell, _)| Some((cell, self.get(cell)?)))
+        let columns = self.tiling.columns;
+        let cells = self
+            .rows_in_view()
+            .flat_map(move |row| (0..columns).map(move |column| Cell { row, column }));
+        cells.filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    pub fn rows_in_view(&self) -> Range<usize> {
+        // Casts saturate, so a row above the first is the first.
+        let row_at = |y: f32| ((y - self.descent) / self.tiling.cell_size.y) as usize;
+        row_at(0.0).min(self.tiling.rows)..(row_at(FIELD.y) + 1).min(self.tiling.rows)
+    }
+
+    /// Each row that is in the field, with its y.
+    pub fn lines(&self) -> impl Iterator<Item = (f32, &[Option<BrickKind>])> {
+        let rows = self.rows_in_view();
+        rows.clone().map(|row| self.top_of(row)).zip(self.kinds.lines().skip(rows.start))
+    }
+
+    /// For each of so many `bands` of columns, the y of the lower edge of its lowest brick.
+    pub fn front(&self, bands: usize) -> Vec<Option<f32>> {
+        let lowest = self.fixed.lowest(self.rows_in_view(), self.tiling.columns, bands);
+        lowest.into_iter().map(|row| Some(self.top_of(row? + 1))).collect()
+    }
+
+    /// Those whose lower edge is past this `y`.
+    pub(super) fn below(&self, y: f32) -> Vec<Cell> {
+        let rows = self.rows_in_view();
+        let first = rows.clone().rev().take_while(|&row| self.top_of(row + 1) > y).last();
+        self.fixed.cells_in(first.unwrap_or(rows.end)..rows.end).collect()
+    }
+
+    pub(super) fn lower_to(&mut self, descent: f32) {
+        self.descent = descent;
+    }
+
+    fn top_of(&self, row: usize) -> f32 {
+        self.descent + row as f32 * self.tiling.cell_size.y
     }
 
     /// How many must still go before the level is cleared.
@@ -149,15 +191,37 @@ impl Bricks {
             .groups
             .iter()
             .flat_map(move |group| under(group.offset).filter(|&cell| group.mover.holds(cell)));
-        let cells = under(ZERO).filter(|&cell| self.fixed.has(cell)).chain(moving);
+        let cells =
+            under(vec2(0.0, self.descent)).filter(|&cell| self.fixed.has(cell)).chain(moving);
         cells.filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
     /// The bricks as far fewer rectangles.
     pub fn slabs(&self) -> impl Iterator<Item = Shape> {
-        let moving =
-            self.groups.iter().flat_map(|group| group.footprint.slabs(self.tiling, group.offset));
-        self.fixed.slabs(self.tiling, ZERO).chain(moving)
+        self.fixed.slabs(self.tiling, vec2(0.0, self.descent)).chain(self.moving_slabs())
+    }
+
+    /// Fewer again: all that is above the front, in bands. A flock cannot be steered round every notch in a fine wall.
+    pub fn skyline(&self) -> impl Iterator<Item = Shape> {
+        /// Narrower bands would cost the flock time, and wider ones room.
+        const BANDS: usize = 14;
+        let (columns, bands) = (self.tiling.columns, BANDS.min(self.tiling.columns));
+        let edge =
+            move |band: usize| (band * columns).div_ceil(bands) as f32 * self.tiling.cell_size.x;
+        let standing =
+            self.front(bands).into_iter().enumerate().filter_map(move |(band, front)| {
+                Some(Shape::Rect(FloatRect::new(
+                    edge(band),
+                    -FIELD.y,
+                    edge(band + 1) - edge(band),
+                    front? + FIELD.y,
+                )))
+            });
+        standing.chain(self.moving_slabs())
+    }
+
+    fn moving_slabs(&self) -> impl Iterator<Item = Shape> {
+        self.groups.iter().flat_map(|group| group.footprint.slabs(self.tiling, group.offset))
     }
 
     pub fn groups(&self) -> &[Group] {
@@ -171,6 +235,11 @@ impl Bricks {
 
     /// Where this cell is now, with a brick or without.
     pub fn area_of(&self, cell: Cell) -> FloatRect {
+        let area = self.block_area(cell);
+        FloatRect { top: area.top + self.descent, ..area }
+    }
+
+    fn block_area(&self, cell: Cell) -> FloatRect {
         let (home, offset) = (
             self.tiling.bounds_of(cell),
             self.group_of(cell).map_or(ZERO, |it| self.groups[it].offset),
@@ -181,8 +250,8 @@ impl Bricks {
     /// Moves a group to where it is after travelling for this long.
     pub fn wind(&mut self, index: usize, clock: Ticks) {
         self.clocks[index] = self.groups[index].wind(clock, self.tiling);
-        for cell in self.groups[index].footprint.cells() {
-            let area = self.area_of(cell);
+        for cell in Vec::from_iter(self.groups[index].footprint.cells_in(0..self.tiling.rows)) {
+            let area = self.block_area(cell);
             if let Some(block) = &mut self.blocks[cell] {
                 block.move_to(area.position());
             }
@@ -192,13 +261,44 @@ impl Bricks {
     /// Where the bricks are that must still go.
     pub fn required_areas(&self) -> impl Iterator<Item = FloatRect> {
         let bricks = self.iter().map(|(_, brick)| brick);
-        bricks.filter(|brick| brick.kind.is_required()).map(|brick| brick.block.bounds())
+        bricks.filter(|brick| brick.kind.is_required()).map(|brick| brick.area())
     }
 
     /// Where the nearest brick is that must still go.
     pub fn nearest_required(&self, point: Vec2) -> Option<FloatRect> {
+        let (size, rows) = (self.tiling.cell_size, self.rows_in_view());
+        let nearest = |footprint: &Footprint, offset: Vec2| {
+            footprint.nearest((point - offset).cwise_div(size), rows.clone(), size)
+        };
+        let moving = self.groups.iter().filter_map(|group| nearest(&group.footprint, group.offset));
+        let moving = moving.filter(|&cell| self.kinds[cell].is_some_and(BrickKind::is_required));
+        let areas = moving
+            .chain(nearest(&self.wanted, vec2(0.0, self.descent)))
+            .map(|cell| self.area_of(cell));
         let distance = |area: &FloatRect| (area.nearest_to(point) - point).length_sq();
-        self.required_areas().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        areas.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// The cells of its own group that are within `radius` cells of `cell`, and not that one.
+    pub fn within(&self, cell: Cell, radius: f32) -> Vec<Cell> {
+        let span = |at: usize, count: usize| {
+            at.saturating_sub(radius as usize)..(at + radius as usize + 1).min(count)
+        };
+        let (rows, columns, group) = (
+            span(cell.row, self.tiling.rows),
+            span(cell.column, self.tiling.columns),
+            self.group_of(cell),
+        );
+        let is_near = |other: &Cell| {
+            let gap = vec2(
+                other.column.abs_diff(cell.column) as f32,
+                other.row.abs_diff(cell.row) as f32,
+            );
+            *other != cell && gap.length_sq() <= radius * radius && self.group_of(*other) == group
+        };
+        rows.flat_map(|row| columns.clone().map(move |column| Cell { row, column }))
+            .filter(is_near)
+            .collect()
     }
 
     /// Its neighbours: those of its own group, since any others come and go.
@@ -220,10 +320,10 @@ impl Bricks {
 
     /// Sets down a brick, in place of any that is there.
     pub fn put(&mut self, cell: Cell, kind: BrickKind, origin: Option<BrickKind>) {
-        let block = self.remove(cell).unwrap_or_else(|| Block::new(self.area_of(cell)));
+        let block = self.remove(cell).unwrap_or_else(|| Block::new(self.block_area(cell)));
         (self.kinds[cell], self.origins[cell], self.blocks[cell]) =
             (Some(kind), origin, Some(block));
-        self.footprint_for(cell).flip(cell);
+        self.flip(cell, kind);
         self.required += usize::from(kind.is_required());
         if kind.spec().heals_to.is_some() {
             self.wounds.push(Wound { cell, left: self.healing });
@@ -232,15 +332,21 @@ impl Bricks {
 
     pub(super) fn remove(&mut self, cell: Cell) -> Option<Block> {
         let kind = self.kinds[cell].take()?;
-        (self.origins[cell], self.frost[cell]) = (None, 0);
-        self.footprint_for(cell).flip(cell);
+        self.origins[cell] = None;
+        self.flip(cell, kind);
         self.required -= usize::from(kind.is_required());
         self.wounds.retain(|wound| wound.cell != cell);
         self.blocks[cell].take()
     }
 
-    fn footprint_for(&mut self, cell: Cell) -> &mut Footprint {
-        self.group_of(cell).map_or(&mut self.fixed, |index| &mut self.groups[index].footprint)
+    fn flip(&mut self, cell: Cell, kind: BrickKind) {
+        match self.group_of(cell) {
+            Some(index) => self.groups[index].footprint.flip(cell),
+            None if kind.is_required() => {
+                [&mut self.fixed, &mut self.wanted].into_iter().for_each(|it| it.flip(cell))
+            }
+            None => self.fixed.flip(cell),
+        }
     }
 
     pub(super) fn heal(&mut self, events: &mut Vec<Event>) {
@@ -259,5 +365,5 @@ impl Bricks {
 
 /// A brick as the resolver sees it.
 pub fn obstacle((cell, brick): (Cell, Brick)) -> (Obstacle, Shape) {
-    (Obstacle::Brick(cell), brick.block.shape())
+    (Obstacle::Brick(cell), Shape::Rect(brick.area()))
 }

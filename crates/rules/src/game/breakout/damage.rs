@@ -10,12 +10,14 @@ use super::seat::Seat;
 use super::state::{Breakout, Charge, Fuse};
 use super::tuning::FUSE;
 use crate::game::{Cause, Event, Means, SeatId};
-use crate::level::{Armour, BrickKind, Quirk};
+use crate::level::layout::WALL_LINE;
+use crate::level::{Armour, BrickKind, Quirk, Scale};
 
-/// Of frost, that a blast or a talon takes off.
-const HEAVY_COATS: u8 = 4;
 /// A longer chain earns no more for each brick.
 const BEST_PAID_CHAIN: u32 = 20;
+/// In bricks of the first scale.
+const DENT_RADIUS: f32 = 0.6;
+const BLAST_RADIUS: f32 = 1.5;
 const SPROUTS: [BrickKind; 4] =
     [BrickKind::Green, BrickKind::Yellow, BrickKind::Blue, BrickKind::Purple];
 
@@ -59,15 +61,12 @@ impl Breakout {
         cause: Cause,
         events: &mut Vec<Event>,
     ) -> Harm {
-        let Some(Brick { kind, origin, frost, .. }) = self.bricks.get(cell) else {
+        // What has yet to come into the field is out of reach.
+        let Some(Brick { kind, origin, .. }) =
+            self.bricks.get(cell).filter(|it| it.area().bottom() > 0.0)
+        else {
             return Harm::None;
         };
-        if frost > 0 && blow != Blow::Peck && blow.means() != Means::Ball {
-            let coats = if matches!(blow, Blow::Talon | Blow::Blast) { HEAVY_COATS } else { 1 };
-            self.bricks.set_frost(cell, frost.saturating_sub(coats));
-            events.push(Event::FrostChipped { area: self.bricks.area_of(cell) });
-            return Harm::Done;
-        }
         if !matches!(blow, Blow::Blast | Blow::Peck) {
             events.push(Event::BrickHit { area: self.bricks.area_of(cell), kind });
         }
@@ -89,11 +88,28 @@ impl Breakout {
         Harm::Done
     }
 
+    /// A blow of the ball's size, which takes as much of a fine wall as of a coarse one.
+    pub(super) fn dent(
+        &mut self,
+        cell: Cell,
+        blow: Blow,
+        cause: Cause,
+        events: &mut Vec<Event>,
+    ) -> Harm {
+        let harm = self.strike(cell, blow, cause, events);
+        let round_it = if blow == Blow::Explosive { Blow::Ordinary(Means::Ball) } else { blow };
+        for other in self.bricks.within(cell, DENT_RADIUS * self.bricks.scale.number() as f32) {
+            self.strike(other, round_it, cause, events);
+        }
+        harm
+    }
+
     pub(super) fn burn_fuses(&mut self, events: &mut Vec<Event>) {
         let burnt: Vec<Fuse> = self.fuses.extract_if(.., |fuse| fuse.left.count_down()).collect();
         for Fuse { cell, cause, charge, .. } in burnt {
             match charge {
-                Charge::Blast => self.explode(cell, cause, events),
+                Charge::Blast => self.explode(cell, self.bricks.scale, cause, events),
+                Charge::Pop => self.explode(cell, Scale::One, cause, events),
                 Charge::Skim => {
                     _ = self.strike(
                         cell,
@@ -106,12 +122,13 @@ impl Breakout {
         }
     }
 
-    fn explode(&mut self, cell: Cell, cause: Cause, events: &mut Vec<Event>) {
+    /// Its blast is as wide in cells as one at this `scale`.
+    fn explode(&mut self, cell: Cell, scale: Scale, cause: Cause, events: &mut Vec<Event>) {
         events.push(Event::Explosion { at: self.bricks.area_of(cell).centre() });
         // Chosen first, so that the blast spares what its own victims sprout.
         let victims: Vec<Cell> = self
             .bricks
-            .around(cell)
+            .within(cell, BLAST_RADIUS * scale.number() as f32)
             .into_iter()
             .filter(|&cell| self.bricks.get(cell).is_some())
             .collect();
@@ -120,9 +137,15 @@ impl Breakout {
         }
     }
 
-    fn destroy(&mut self, cell: Cell, blow: Blow, cause: Cause, events: &mut Vec<Event>) {
-        let Some(Brick { kind, origin, block, .. }) = self.bricks.get(cell) else { return };
-        let area = block.bounds();
+    pub(super) fn destroy(
+        &mut self,
+        cell: Cell,
+        blow: Blow,
+        cause: Cause,
+        events: &mut Vec<Event>,
+    ) {
+        let Some(brick @ Brick { kind, origin, .. }) = self.bricks.get(cell) else { return };
+        let area = brick.area();
         self.bricks.remove(cell);
         let (seat, points) = match cause {
             Cause::Player(seat) => {
@@ -130,6 +153,9 @@ impl Breakout {
                 let Seat { paddle, score, rules, .. } = &mut self.seats[seat.0];
                 if !matches!(blow.means(), Means::Bird(_)) {
                     paddle.whistle.refill(rules.breath_per_brick);
+                }
+                if matches!(blow.means(), Means::Bird(Some(_)) | Means::Blast) {
+                    self.birds.credit_volley(seat);
                 }
                 score.extend_combo(rules);
                 // Bowling pays by the brick, of which there are only so many.
@@ -153,7 +179,7 @@ impl Breakout {
         let combo = self.seat(seat).score.combo;
         events.push(Event::BrickDestroyed { area, kind, cause, with: blow.means(), points, combo });
         if origin.is_some() {
-            self.release_drop(cell, seat);
+            self.release_drop(cell, kind, seat);
         }
         if let Some(species) = kind.captive().filter(|_| self.birds.are_in()) {
             self.birds.recruit(species, Some(area.centre()), &mut self.random);
@@ -165,7 +191,7 @@ impl Breakout {
                 self.fuses.push(Fuse { cell, left: FUSE, cause, charge: Charge::Blast })
             }
             // The woodpecker came to shorten the level.
-            Quirk::Grows if cause != Cause::Woodpecker => {
+            Quirk::Grows if blow != Blow::Peck => {
                 for neighbour in self.bricks.around(cell) {
                     self.grow(neighbour, |random| random.pick(&SPROUTS), Some, events);
                 }
@@ -187,7 +213,8 @@ impl Breakout {
             .chain(self.birds.in_play().map(|bird| bird.body.circle()))
             .chain(self.bumpers.iter().copied())
             .any(|circle| Shape::Rect(area).contact(circle).is_some());
-        if !is_taken && self.bricks.get(cell).is_none() {
+        let is_past_the_line = self.wall.is_some() && area.bottom() > WALL_LINE;
+        if !is_taken && !is_past_the_line && self.bricks.get(cell).is_none() {
             let kind = choose(&mut self.random);
             self.bricks.put(cell, kind, origin(kind));
             events.push(Event::BrickGrown { area });

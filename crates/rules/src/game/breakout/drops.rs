@@ -1,7 +1,8 @@
 //! Drops: how they fall, and what catching one does.
 
+use crate::level::BrickKind;
 use physics::collision::Cell;
-use physics::geometry::Bounds;
+use physics::geometry::{Bounds, Circle, Vec2};
 use sfml::graphics::FloatRect;
 
 use super::effects::Effects;
@@ -9,9 +10,21 @@ use super::seat::Seat;
 use super::state::{Breakout, FallingDrop};
 use super::tuning::{DROP_SIZE, MAGNET_SPEED, RESIZE_STEP, WHOLE_SKY};
 use crate::game::{Event, SeatId, TICK_SECONDS, Ticks};
+use crate::level::deal::GOOD_DROPS;
 use crate::level::{Action, DropKind, Nature};
 
+/// A volley under a shower of gold must not bury the ball.
+const MOST_SPARE_DROPS: usize = 8;
+/// An egg that is laid within this many units of another joins it.
+const CLUTCH_RADIUS: f32 = 240.0;
+/// The share of eggs that are good drops, from a chicken that lays those.
+const PRIZE_EGGS: f32 = 0.2;
+
 impl FallingDrop {
+    pub fn new(kind: DropKind, centre: Vec2, towards: SeatId) -> Self {
+        Self { kind, centre, towards, others: 0 }
+    }
+
     pub fn bounds(&self) -> FloatRect {
         FloatRect::around(self.centre, DROP_SIZE)
     }
@@ -31,11 +44,40 @@ impl FallingDrop {
 }
 
 impl Breakout {
-    pub(super) fn release_drop(&mut self, cell: Cell, towards: SeatId) {
-        let own = self.bricks.drops[cell].take().filter(|&kind| self.allows(kind));
-        if let Some(kind) = own.or(self.seat(towards).rules.spare_drop) {
+    /// With the birds away a cage holds a ball and an egg a gun, so a level that is made for a flock is as lively without one.
+    pub(super) fn release_drop(&mut self, cell: Cell, brick: BrickKind, towards: SeatId) {
+        let own = match self.bricks.drops[cell].take() {
+            Some(kind) if self.allows(kind) => Some(kind),
+            _ if self.birds.are_in() => None,
+            Some(DropKind::Egg) => Some(DropKind::Gun),
+            _ => brick.captive().map(|_| DropKind::ExtraBall),
+        };
+        if let Some(kind) = own.or(self
+            .seat(towards)
+            .rules
+            .spare_drop
+            .filter(|_| self.drops.len() < MOST_SPARE_DROPS))
+        {
             let centre = self.bricks.area_of(cell).centre();
-            self.drops.push(FallingDrop { kind, centre, towards });
+            self.drops.push(FallingDrop::new(kind, centre, towards));
+        }
+    }
+
+    pub(super) fn lay_egg(&mut self, centre: Vec2, towards: SeatId) {
+        let may_be_a_prize =
+            self.seat(towards).rules.powers.lays_prizes && self.drops.len() < MOST_SPARE_DROPS;
+        let kind = if may_be_a_prize && self.random.chance(PRIZE_EGGS) {
+            self.random.pick(GOOD_DROPS)
+        } else {
+            DropKind::Egg
+        };
+        let is_near = |it: &&mut FallingDrop| {
+            (it.kind, it.towards) == (DropKind::Egg, towards)
+                && Circle::new(centre, CLUTCH_RADIUS).contains(it.centre)
+        };
+        match self.drops.iter_mut().find(is_near).filter(|_| kind == DropKind::Egg) {
+            Some(clutch) => clutch.others = clutch.others.saturating_add(1),
+            None => self.drops.push(FallingDrop::new(kind, centre, towards)),
         }
     }
 
@@ -105,10 +147,10 @@ impl Breakout {
             }
             Action::EndEffects => self.change_effects(seat, |effects| effects.0.clear()),
             Action::Egg { points, breath } => {
-                score.earn(points, rules);
+                score.earn(points * (1 + u32::from(drop.others)), rules);
                 paddle.whistle.refill(f32::from(breath) / 100.0);
             }
-            Action::Recruit(count) => self.recruit(count),
+            Action::Recruit(count) => self.recruit(u32::from(count) * self.base_rules.brood),
             Action::Stampede => self.stampede(seat, WHOLE_SKY, events),
             Action::Joker => {
                 for other in std::mem::take(&mut self.drops) {

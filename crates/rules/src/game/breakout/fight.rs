@@ -62,7 +62,9 @@ impl Breakout {
     /// The bricks that the boss would put back now.
     pub fn to_be_rebuilt(&self) -> impl Iterator<Item = (Cell, BrickKind)> {
         let blueprint = self.boss.iter().flat_map(|boss| boss.blueprint.iter().copied());
-        blueprint.filter(|&(cell, _)| self.bricks.get(cell).is_none()).take(MOST_REBUILT)
+        blueprint
+            .filter(|&(cell, _)| self.bricks.get(cell).is_none())
+            .take(MOST_REBUILT * self.bricks.scale.area())
     }
 
     /// A weak point was hit `at` this place.
@@ -95,7 +97,7 @@ impl Breakout {
             boss.rest();
         }
         if deed == Deed::Enraged {
-            self.drops.push(FallingDrop { kind: REWARD, centre: at, towards: seat });
+            self.drops.push(FallingDrop::new(REWARD, at, seat));
         }
         if is_ball {
             let (captives, most) = (boss.captives, most_freed);
@@ -114,7 +116,13 @@ impl Breakout {
         let paddle = self.seat(seat).paddle.centre();
         match attack {
             Attack::Snatch => {
-                let places = self.birds.flock.birds().map(|bird| bird.body.centre);
+                // It need not look at every bird of a large flock to see where they are thickest.
+                let places = self
+                    .birds
+                    .flock
+                    .birds()
+                    .step_by(self.base_rules.brood as usize)
+                    .map(|bird| bird.body.centre);
                 places.max_by_key(|&place| self.birds_near(place).len())
             }
             Attack::Scream => self.birds.are_in().then_some(paddle),
@@ -125,7 +133,11 @@ impl Breakout {
 
     fn birds_near(&self, place: Vec2) -> Vec<Bird> {
         let ring = Circle::new(place, SNATCH_RADIUS);
-        self.birds.flock.birds().filter(|bird| ring.contains(bird.body.centre)).collect()
+        self.birds
+            .flock
+            .birds_in(ring.bounds())
+            .filter(|bird| ring.contains(bird.body.centre))
+            .collect()
     }
 
     fn suffer(&mut self, attack: Attack, aim: Vec2, events: &mut Vec<Event>) {
@@ -150,11 +162,8 @@ impl Breakout {
             }
             Attack::Throw(kind) => {
                 let places = thrown_at(aim).into_iter().filter(|it| (0.0..FIELD.x).contains(&it.x));
-                self.drops.extend(places.map(|centre| FallingDrop {
-                    kind,
-                    centre,
-                    towards: SeatId::FIRST,
-                }));
+                self.drops
+                    .extend(places.map(|centre| FallingDrop::new(kind, centre, SeatId::FIRST)));
             }
             Attack::Rebuild => {
                 for (cell, kind) in Vec::from_iter(self.to_be_rebuilt()) {

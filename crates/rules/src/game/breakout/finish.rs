@@ -26,11 +26,10 @@ const SUSPENSE: f32 = 0.16;
 impl Breakout {
     pub(super) fn work_finish(&mut self, events: &mut Vec<Event>) {
         let (left, gone) = (self.bricks.required() as u32, self.tally.destroyed);
-        let are_few = left <= MOST_MARKED
+        let are_few = left <= MOST_MARKED * self.bricks.scale.area() as u32
             && left as f32 <= self.base_rules.finish_share * (left as f32 + gone as f32);
-        if !self.is_finishing && self.boss.is_none() && left > 0 && are_few {
+        if !self.is_finishing && self.boss.is_none() && self.wall.is_none() && left > 0 && are_few {
             self.is_finishing = true;
-            self.bricks.freeze(0);
             events.push(Event::FinishBegan);
         }
         if self.is_finishing {

@@ -38,7 +38,7 @@ impl Breakout {
             let near = self.bricks.near(shot).map(bricks::obstacle).chain(self.rounds());
             match deepest(shot, near).map(|contact| contact.what) {
                 Some(Obstacle::Brick(cell)) => {
-                    self.strike(cell, Blow::Ordinary(Means::Shot), Cause::Player(seat), events);
+                    self.dent(cell, Blow::Ordinary(Means::Shot), Cause::Player(seat), events);
                 }
                 Some(Obstacle::WeakPoint) => self.hurt_boss(seat, Means::Shot, shot.centre, events),
                 None if FloatRect::from_vecs(ZERO, FIELD).contains(shot.centre) => {

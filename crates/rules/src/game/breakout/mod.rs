@@ -10,6 +10,7 @@ mod drops;
 pub mod effects;
 mod fight;
 mod finish;
+mod footprint;
 mod group;
 mod gun;
 mod motion;
@@ -25,6 +26,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 pub mod tuning;
+mod wall;
 pub mod woodpecker;
 
 pub use perks::Perk;
@@ -36,6 +38,7 @@ pub use seat::{Gun, Seat, Solidity};
 pub use setup::{Difficulty, Help, Lives, Setup};
 use sfml::graphics::FloatRect;
 pub use state::{Breakout, Charge, FallingDrop, Fuse, Phase, Tally};
+pub use wall::Wall;
 
 use self::boss::Boss;
 use self::bricks::Bricks;
@@ -46,7 +49,7 @@ use super::ball::BallId;
 use super::birds::{Birds, Presence};
 use super::paddle::{self, Lane};
 use super::walls::Walls;
-use super::{Cause, Event, Input, SeatId, Ticks};
+use super::{Cause, Event, Input, Peril, SeatId, Ticks};
 use crate::level::Level;
 use crate::level::layout::FIELD;
 
@@ -76,7 +79,7 @@ impl Breakout {
         birds: Presence,
         seed: Seed,
     ) -> Self {
-        let mut rules = rules.at_pace(level.pace);
+        let mut rules = rules.at_pace(level.pace).at_scale(level.scale);
         let length = rules.paddle_length + rules.length_per_bird * level.flock.total() as f32;
         rules.paddle_length =
             length.clamp(*rules.paddle_lengths.start(), *rules.paddle_lengths.end());
@@ -96,19 +99,20 @@ impl Breakout {
             pace: *rules.ball_speeds.start(),
             bricks: Bricks::new(level, rules.healing),
             boss: Boss::of(level),
+            wall: Wall::of(level, rules.wall_pace),
             is_finishing: false,
             fuses: Vec::new(),
             drops: Vec::new(),
             woodpecker: Woodpecker::default(),
-            birds: Birds::new(sky_between(lanes), level.flock),
+            birds: Birds::new(sky_between(lanes), level.flock, level.scale),
             random: Random::new(seed),
             bumpers: level.bumper_circles().collect(),
             walls: Walls::new(FloatRect::from_vecs(ZERO, FIELD), &walled),
         };
         game.spread_paddles();
-        game.bricks.freeze(rules.frost);
+        game.wall.iter().for_each(|wall| game.bricks.lower_to(wall.descent));
         game.serve_from(SeatId::FIRST);
-        if birds == Presence::Invited {
+        if birds == Presence::Invited || game.wall.is_some() {
             game.start_birds();
         }
         game
@@ -121,7 +125,7 @@ impl Breakout {
         self.carried_into(Self::with_lanes(level, &lanes, self.setup, Presence::Away, seed))
     }
 
-    /// `next` must be as it was made, with its birds away.
+    /// `next` must be as it was made, with its birds away if it can do without them.
     pub(super) fn carried_into(&self, mut next: Self) -> Self {
         next.lives = self.lives;
         for (seat, earlier) in next.seats.iter_mut().zip(&self.seats) {
@@ -132,9 +136,17 @@ impl Breakout {
         for ball in &mut next.balls {
             (ball.id, next.next_ball) = (next.next_ball, next.next_ball.next());
         }
-        next.birds.next_id = self.birds.next_id;
-        next.birds.is_button_held = self.birds.is_button_held;
-        if self.birds.presence == Presence::Invited {
+        let are_needed = next.birds.are_in();
+        next.birds = Birds {
+            next_id: self.birds.next_id,
+            is_button_held: self.birds.is_button_held,
+            ..Birds::new(
+                sky_between(&Vec::from_iter(next.seats.iter().map(|it| it.paddle.lane))),
+                next.birds.roster,
+                next.bricks.scale,
+            )
+        };
+        if self.birds.are_in() || are_needed {
             next.start_birds();
         }
         next
@@ -160,9 +172,10 @@ impl Breakout {
             self.tally.time_with_birds += Ticks(self.birds.are_in().into());
         }
         self.attack_before_birds_leave(inputs, &mut events);
-        self.birds.heed_button(inputs, &mut self.random, &mut events);
+        self.heed_birds_button(inputs, &mut events);
         self.move_paddles(inputs, &mut events);
         self.carry_held_balls(inputs, &mut events);
+        self.work_wall(inputs, &mut events);
         self.move_obstacles(&mut events);
         self.work_boss(&mut events);
         self.move_balls(&mut events);
@@ -179,9 +192,10 @@ impl Breakout {
     }
 
     /// Brick damage survives a lost life; everything that was caught or falling does not.
-    pub(super) fn lose_life(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn lose_life(&mut self, to: Peril, events: &mut Vec<Event>) {
         self.tally.lives_lost = self.tally.lives_lost.saturating_add(1);
-        events.push(Event::LifeLost);
+        events.push(Event::LifeLost { to });
+        self.wall.iter_mut().for_each(|wall| wall.blow_back(to));
         if self.setup.lives == Lives::Counted {
             self.lives = self.lives.saturating_sub(1);
         }
@@ -209,22 +223,34 @@ impl Breakout {
         if self.phase == Phase::Playing
             && self.setup.help == Help::Woodpecker
             && self.boss.is_none()
+            && self.wall.is_none()
         {
             self.woodpecker.watch(&self.bricks);
         }
         if let Some(cell) = self.woodpecker.work(&self.bricks, events) {
-            self.strike(cell, Blow::Peck, Cause::Woodpecker, events);
+            self.dent(cell, Blow::Peck, Cause::Woodpecker, events);
         }
     }
 
     fn judge(&mut self, events: &mut Vec<Event>) {
-        if self.boss.as_ref().map_or(self.bricks.required() == 0, |boss| boss.health == 0) {
+        let is_cleared = match (&self.boss, self.wall) {
+            (Some(boss), _) => boss.health == 0,
+            (None, Some(wall)) => wall.is_spent(self.bricks.required()),
+            (None, None) => self.bricks.required() == 0,
+        };
+        if is_cleared {
+            if self.wall.is_some() {
+                self.crumble(events);
+            }
+            self.birds.end_volleys(events, |_| true);
             self.collect_good_drops(events);
             self.award_bonuses();
             self.phase = Phase::Cleared;
             events.push(Event::LevelCleared);
+        } else if self.wall.is_some_and(|wall| wall.gauge() >= 1.0) {
+            self.lose_life(Peril::Wall, events);
         } else if self.balls.is_empty() && !self.is_blow_under_way() {
-            self.lose_life(events);
+            self.lose_life(Peril::Ball, events);
         }
     }
 

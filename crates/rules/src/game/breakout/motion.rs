@@ -24,7 +24,7 @@ impl Breakout {
     }
 
     /// Pushes every free ball out of what has just moved; or, if one is wedged, none.
-    fn shove_balls(&mut self, events: &mut Vec<Event>) -> Settled {
+    pub(super) fn shove_balls(&mut self, events: &mut Vec<Event>) -> Settled {
         let mut shoved = Vec::new();
         for (index, ball) in self.balls.iter().enumerate().filter(|(_, it)| it.held_at.is_none()) {
             let (mut body, mut hits) = (ball.body, Vec::new());

@@ -1,22 +1,19 @@
 //! What each species does when it is bowled into a brick.
 
 use physics::collision::Cell;
-use physics::flock::{BirdId, Species};
+use physics::flock::Species;
 use physics::geometry::{Bounds, LEFT, RIGHT, Vec2, Vector};
 use sfml::graphics::FloatRect;
 
 use super::damage::{Blow, Harm};
 use super::ruleset::Powers;
-use super::state::{Breakout, Charge, FallingDrop, Fuse};
+use super::state::{Breakout, Charge, Fuse};
 use super::tuning::FUSE;
 use crate::game::birds::Tumbler;
 use crate::game::flight::Hit;
 use crate::game::{Cause, Event, Means, Ticks};
-use crate::level::deal::GOOD_DROPS;
-use crate::level::{BrickKind, DropKind};
+use crate::level::BrickKind;
 
-/// The share of eggs that are good drops, from a chicken that lays those.
-const PRIZE_EGGS: f32 = 0.2;
 /// In units.
 const LONGEST_HOP: f32 = 200.0;
 /// A hop gives a parrot at least this long to reach its next brick.
@@ -47,12 +44,17 @@ impl Breakout {
     /// The bird has already bounced off the brick, as any ball would.
     pub(super) fn bird_hits_brick(
         &mut self,
-        id: BirdId,
+        index: usize,
         cell: Cell,
         hit: &Hit,
         events: &mut Vec<Event>,
     ) {
-        let Some(mut tumbler) = self.birds.tumbler_mut(id).copied() else { return };
+        let mut tumbler = self.birds.tumbling[index];
+        if self.bricks.get(cell).is_none() {
+            // Another bird has just broken it, so this one flies on.
+            self.birds.tumbling[index].bird.body.velocity = hit.incoming;
+            return;
+        }
         let (species, powers) = (tumbler.bird.species, self.powers_of(&tumbler));
         // A brick that comes back, or heals, could be milked for eggs for ever.
         let is_barren =
@@ -70,9 +72,7 @@ impl Breakout {
             self.use_power(&mut tumbler, cell, hit, events);
             events.push(Event::PowerUsed(tumbler.bird));
         }
-        if let Some(slot) = self.birds.tumbler_mut(id) {
-            *slot = tumbler;
-        }
+        self.birds.tumbling[index] = tumbler;
     }
 
     fn powers_of(&self, tumbler: &Tumbler) -> Powers {
@@ -84,16 +84,11 @@ impl Breakout {
         match tumbler.bird.species {
             Species::Chick if powers.chicks_explode => {
                 let cause = Cause::Player(tumbler.owner);
-                self.fuses.push(Fuse { cell, left: FUSE, cause, charge: Charge::Blast });
+                self.fuses.push(Fuse { cell, left: FUSE, cause, charge: Charge::Pop });
             }
             // Its power is its time in the air.
             Species::Chick => {}
-            Species::Chicken => {
-                let (centre, towards) = (tumbler.bird.body.centre, tumbler.owner);
-                let is_prize = powers.lays_prizes && self.random.chance(PRIZE_EGGS);
-                let kind = if is_prize { self.random.pick(GOOD_DROPS) } else { DropKind::Egg };
-                self.drops.push(FallingDrop { kind, centre, towards });
-            }
+            Species::Chicken => self.lay_egg(tumbler.bird.body.centre, tumbler.owner),
             Species::Duck => {
                 self.skim(tumbler, cell, if hit.incoming.x < 0.0 { LEFT } else { RIGHT }, speed)
             }
@@ -104,7 +99,8 @@ impl Breakout {
             Species::Parrot => {
                 let body = &mut tumbler.bird.body;
                 let is_near = |next: &FloatRect| {
-                    (next.nearest_to(body.centre) - body.centre).length() < LONGEST_HOP
+                    (next.nearest_to(body.centre) - body.centre).length()
+                        < LONGEST_HOP * self.bricks.scale.bird_size()
                 };
                 if let Some(next) = self.bricks.nearest_required(body.centre).filter(is_near) {
                     body.velocity = (next.centre() - body.centre)

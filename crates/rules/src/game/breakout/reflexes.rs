@@ -1,13 +1,13 @@
 //! The perks' phase of a step: what has happened in this tick sets off their reactions. Only a
 //! game with one seat has perks.
 
-use physics::geometry::{Circle, vec2};
+use physics::geometry::vec2;
 
 use super::perks::{Perks, Reaction, Rule, Trigger};
 use super::seat::Seat;
 use super::state::{Breakout, FallingDrop, Phase};
 use super::tuning::WHOLE_SKY;
-use crate::game::birds::{Lungs, gathering_spot};
+use crate::game::birds::Lungs;
 use crate::game::{Event, SeatId, Ticks, ball};
 use crate::level::DropKind;
 use crate::level::deal::GOOD_DROPS;
@@ -18,8 +18,10 @@ pub const MIDDLE: f32 = 0.3;
 pub const TIP: f32 = 0.75;
 /// Perks add no ball to this many.
 const MOST_BALLS: usize = 2;
-/// Birds within this many units of where they gather are hurled.
-const SLING_RADIUS: f32 = 200.0;
+/// Birds within this many units of the room that they gather in are hurled.
+const SLING_RADIUS: f32 = 150.0;
+/// No perk waits for a longer one.
+const LONGEST_CHAIN_TRIGGER: u32 = 10;
 const SEAT: SeatId = SeatId::FIRST;
 
 impl Breakout {
@@ -31,15 +33,16 @@ impl Breakout {
         // The list grows as perks react, so one can set off another.
         let mut index = 0;
         while let Some(&event) = events.get(index) {
-            if !matches!(event, Event::Contact { .. } | Event::BirdKnock(_)) {
+            if can_be_a_trigger(event) {
                 self.react_to(|game, trigger| game.is_set_off(trigger, event), events);
             }
             index += 1;
         }
         let now = self.seat(SEAT).score.combo;
         if now > combo {
-            let is_passed =
-                |trigger| matches!(trigger, Trigger::Combo(step) if now / step > combo / step);
+            // Both the birds and the bricks of a fine wall add to a combo.
+            let worth = self.bricks.scale.area() as u32 * self.bricks.scale.number() as u32;
+            let is_passed = |trigger| matches!(trigger, Trigger::Combo(step) if now / (step * worth) > combo / (step * worth));
             self.react_to(|_, trigger| is_passed(trigger), events);
         }
     }
@@ -48,7 +51,7 @@ impl Breakout {
         for (perk, rule) in self.base_rules.perks.rules() {
             if let Rule::When(trigger, reaction) = rule
                 && is_met(self, trigger)
-                && self.react(reaction, events)
+                && self.react(reaction, trigger, events)
             {
                 events.push(Event::PerkFired(perk));
             }
@@ -76,34 +79,34 @@ impl Breakout {
     }
 
     /// Says whether it came to anything.
-    fn react(&mut self, reaction: Reaction, events: &mut Vec<Event>) -> bool {
+    fn react(&mut self, reaction: Reaction, trigger: Trigger, events: &mut Vec<Event>) -> bool {
         let Seat { paddle, score, rules, .. } = &mut self.seats[SEAT.0];
         match reaction {
             Reaction::Start(effect, seconds) => {
                 self.change_effects(SEAT, |it| it.top_up(effect, Ticks::from_seconds(seconds)));
             }
             Reaction::Recruit(chance) if self.birds.are_in() && self.random.chance(chance) => {
-                self.recruit(1)
+                // Each brick of a fine cage holds one bird, and so sets this off.
+                self.recruit(if trigger == Trigger::CageOpened { 1 } else { self.base_rules.brood })
             }
             Reaction::AddBall if (1..MOST_BALLS).contains(&self.balls.len()) => self.add_ball(SEAT),
             Reaction::DropPrize => {
                 let centre = vec2(paddle.position, FIELD.y / 2.0);
-                self.drops.push(FallingDrop {
-                    kind: self.random.pick(GOOD_DROPS),
-                    centre,
-                    towards: SEAT,
-                });
+                self.drops.push(FallingDrop::new(self.random.pick(GOOD_DROPS), centre, SEAT));
             }
             // With no ball, it would only put off the loss.
             Reaction::Stampede | Reaction::Hurl(_) if self.balls.is_empty() => return false,
             Reaction::Stampede => self.stampede(SEAT, WHOLE_SKY, events),
             Reaction::Hurl(breath) if paddle.whistle.breath >= breath => {
                 paddle.whistle.refill(-breath);
-                let sling = Circle::new(gathering_spot(paddle, &rules.birds), SLING_RADIUS);
+                let sling = self.birds.gathering(paddle, &rules.birds).grown(SLING_RADIUS);
                 self.stampede(SEAT, sling, events);
             }
             Reaction::EndCombo if score.combo > 0 => score.end_combo(),
-            Reaction::Rescue(count) if self.birds.in_play().count() >= count => {
+            Reaction::Rescue(broods)
+                if self.birds.in_play().count() >= broods * rules.brood as usize =>
+            {
+                let count = broods * rules.brood as usize;
                 for bird in Vec::from_iter(self.birds.in_play().take(count)) {
                     self.birds.lose(bird);
                     events.push(Event::BirdLeft(bird));
@@ -114,5 +117,18 @@ impl Breakout {
             _ => return false,
         }
         true
+    }
+}
+
+/// A volley is hundreds of events, so those that set off nothing are passed over quickly.
+fn can_be_a_trigger(event: Event) -> bool {
+    match event {
+        Event::BrickDestroyed { kind, .. } => kind.captive().is_some(),
+        Event::BirdHit { chain, .. } => chain <= LONGEST_CHAIN_TRIGGER,
+        Event::Contact { .. }
+        | Event::BirdKnock(_)
+        | Event::BrickHit { .. }
+        | Event::PowerUsed(_) => false,
+        _ => true,
     }
 }

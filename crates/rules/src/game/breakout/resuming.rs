@@ -27,10 +27,13 @@ const MOST_THINGS: usize = 4_096;
 const LAST_ID: u32 = 1_000_000_000;
 
 impl Breakout {
-    /// `fresh` is the same level started anew, with its birds away.
+    /// `fresh` is the same level started anew.
     pub(in crate::game) fn resumed(mut self, fresh: Self) -> Result<Self, Impossible> {
         require(self.seats.len() == fresh.seats.len(), "a seat is missing")?;
         require(self.boss.is_some() == fresh.boss.is_some(), "the boss is not the level's")?;
+        require(self.wall.is_some() == fresh.wall.is_some(), "the wall is not the level's")?;
+        let stored = std::mem::replace(&mut self.birds.flock, fresh.birds.flock);
+        self.birds.flock.take_in(&stored);
         self.check_sizes()?;
         self.check_numbers()?;
         self.check_agreement()?;
@@ -43,14 +46,17 @@ impl Breakout {
         if let Some((boss, fresh)) = self.boss.as_mut().zip(fresh.boss) {
             // A later release may have made it weaker.
             boss.health = boss.health.min(fresh.health);
-            (boss.kind, boss.blueprint) = (fresh.kind, fresh.blueprint);
+            (boss.kind, boss.full_health, boss.blueprint) =
+                (fresh.kind, fresh.full_health, fresh.blueprint);
         }
-        let flock = std::mem::replace(&mut self.birds.flock, fresh.birds.flock);
-        flock.birds().for_each(|bird| self.birds.flock.add(bird));
+        if let Some((wall, fresh)) = self.wall.as_mut().zip(fresh.wall) {
+            (wall.capacity, wall.speed) = (fresh.capacity, fresh.speed);
+        }
         self.birds.fence = fresh.birds.fence;
         let Self { base_rules, bumpers, walls, .. } = fresh;
         let mut board =
             Self { bricks: self.bricks.resumed(fresh.bricks)?, base_rules, bumpers, walls, ..self };
+        board.wall.iter().for_each(|wall| board.bricks.lower_to(wall.descent));
         board.work_out_rules();
         Ok(board)
     }
@@ -59,6 +65,8 @@ impl Breakout {
         at_most(99, "lives", self.lives as usize)?;
         at_most(MOST_BALLS, "balls", self.balls.len())?;
         at_most(MOST_THINGS, "birds", self.birds.all().count())?;
+        at_most(MOST_THINGS, "birds", self.birds.roster.total())?;
+        at_most(self.seats.len(), "volleys", self.birds.volleys.len())?;
         at_most(MOST_THINGS, "drops", self.drops.len())?;
         at_most(MOST_THINGS, "fuses", self.fuses.len())?;
         let fuses = self.fuses.iter().map(|fuse| fuse.left);
@@ -72,21 +80,36 @@ impl Breakout {
         let places = (bodies().map(|body| body.centre))
             .chain(self.drops.iter().map(|drop| drop.centre))
             .chain(boss.iter().filter_map(|boss| boss.aim))
+            .chain(birds.arriving.iter().map(|arrival| arrival.spot))
+            .chain(birds.volleys.iter().flat_map(|volley| [volley.origin, volley.called.centre]))
             .chain([self.woodpecker.position]);
         within(PLACES, "a place", places.flat_map(parts))?;
         within(SPEEDS, "a velocity", bodies().flat_map(|body| parts(body.velocity)))?;
         within(RADII, "a ball's radius", balls.iter().map(|ball| ball.body.radius))?;
         // The flock's broad phase relies on its birds' sizes.
         let radius = |bird: Bird| bird.body.radius;
-        within(*RADII.start()..=flock::RADIUS.end, "a bird's radius", birds.all().map(radius))?;
+        within(
+            *RADII.start()..=flock::RADIUS.end * birds.flock.scale().bird_size(),
+            "a bird's radius",
+            birds.all().map(radius),
+        )?;
+        within(
+            SPEEDS,
+            "a volley",
+            birds.volleys.iter().flat_map(|it| [it.velocity.x, it.velocity.y, it.called.radius]),
+        )?;
+        within(
+            -20_000.0..=*PLACES.end(),
+            "the wall",
+            self.wall.iter().flat_map(|it| [it.descent, it.recoil]),
+        )?;
         within(50.0..=3_000.0, "the pace", [self.pace])?;
         within(-1.0..=1.0, "a held ball's place", balls.iter().filter_map(|ball| ball.held_at))?;
         within(SHARES, "the boss's lap", boss.iter().map(|boss| boss.lap))?;
 
         let field = FloatRect::from_vecs(ZERO, FIELD).grown(FIELD_MARGIN);
         let mut places = (balls.iter().map(|ball| ball.body.centre))
-            .chain(birds.in_play().map(|bird| bird.body.centre))
-            .chain(birds.arriving.iter().map(|arrival| arrival.spot));
+            .chain(birds.in_play().map(|bird| bird.body.centre));
         require(places.all(|place| field.contains(place)), "a ball or bird is outside the field")
     }
 
@@ -101,6 +124,7 @@ impl Breakout {
         let mut owners = (balls.iter().map(|ball| ball.owner))
             .chain(self.drops.iter().map(|drop| drop.towards))
             .chain(fuses.iter().filter_map(|fuse| fuse.cause.seat()))
+            .chain(birds.volleys.iter().map(|volley| volley.owner))
             .chain(birds.tumbling.iter().map(|tumbler| tumbler.owner));
         require(
             owners.all(|seat| seat.0 < self.seats.len()),

@@ -7,7 +7,7 @@ use super::perks::Perks;
 use super::setup::Difficulty;
 use crate::game::Ticks;
 use crate::game::birds::{BirdRules, Lungs, MAX_BIRDS};
-use crate::level::{DropKind, Effect, Nature};
+use crate::level::{DropKind, Effect, Nature, Scale};
 
 /// Lengths are in units, and speeds in units per second.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,8 +52,10 @@ pub struct Ruleset {
     /// How long a healing brick takes to regain a hit.
     pub healing: Ticks,
     pub is_dark: bool,
-    /// Coats of it that the bricks start with.
-    pub frost: u8,
+    /// A factor on the speed of an oncoming wall.
+    pub wall_pace: f32,
+    /// So many birds count as one at the level's scale.
+    pub brood: u32,
     /// The health that the ball takes from a boss. A bird or a shot takes 1.
     pub ball_damage: u32,
     /// After a hit, only the ball can hurt a boss for this long.
@@ -147,13 +149,14 @@ const NORMAL: Ruleset = Ruleset {
     points_per_bird: 10,
     healing: Ticks::from_seconds(4.0),
     is_dark: false,
-    frost: 0,
+    wall_pace: 1.0,
+    brood: 1,
     ball_damage: 4,
     boss_soreness: Ticks::from_seconds(0.3),
     most_snatched: 4,
     most_freed: MAX_BIRDS,
     finish_share: 0.125,
-    finish_reload: Ticks::from_seconds(0.45),
+    finish_reload: Ticks::from_seconds(0.35),
     score_percent: 100,
     combo_window: Ticks::from_seconds(2.2),
     combo_step: 1,
@@ -176,6 +179,7 @@ const KIDS: Ruleset = Ruleset {
     // A slow ball must not make for a long level.
     finish_share: 0.45,
     finish_reload: Ticks::from_seconds(0.3),
+    wall_pace: 0.55,
     score_percent: 50,
     has_bad_drops: false,
     effect_factor: 3,
@@ -187,6 +191,7 @@ const EASY: Ruleset = Ruleset {
     paddle_length: 144.0,
     paddle_lengths: 88.0..=280.0,
     ball_speeds: 320.0..=470.0,
+    wall_pace: 0.75,
     score_percent: 80,
     ..NORMAL
 };
@@ -196,6 +201,7 @@ const HARD: Ruleset = Ruleset {
     paddle_length: 88.0,
     paddle_lengths: 52.0..=180.0,
     ball_speeds: 480.0..=720.0,
+    wall_pace: 1.2,
     score_percent: 130,
     ..NORMAL
 };
@@ -226,6 +232,19 @@ impl Ruleset {
             ball_speeds: scaled(self.ball_speeds.start())..=scaled(self.ball_speeds.end()),
             ..self.clone()
         }
+    }
+
+    /// Whatever is counted by the bird or the brick is counted in larger numbers.
+    pub fn at_scale(mut self, scale: Scale) -> Self {
+        self.brood = scale.brood();
+        self.length_per_bird /= self.brood as f32;
+        self.breath_per_brick /= scale.area() as f32;
+        self.hits_per_multiple *= self.brood;
+        self.ball_damage *= scale.toughness();
+        self.boss_soreness.0 /= self.brood * self.brood;
+        self.most_snatched *= self.brood as usize;
+        self.most_freed *= self.brood as usize;
+        self
     }
 
     pub fn scale_ball_speeds(&mut self, factor: f32) {

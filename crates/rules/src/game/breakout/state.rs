@@ -11,15 +11,18 @@ use super::ruleset::Ruleset;
 use super::seat::Seat;
 use super::setup::Setup;
 use super::tuning::HURRY;
+use super::wall::Wall;
 use super::woodpecker::Woodpecker;
 use crate::game::ball::{Ball, BallId};
 use crate::game::birds::Birds;
 use crate::game::flight::{self, Obstacle};
 use crate::game::paddle::Paddle;
+use crate::game::scene::WallScene;
 use crate::game::walls::Walls;
 use crate::game::{Cause, Scene, SeatId, Ticks};
 use crate::level::DropKind;
-use crate::level::layout::FIELD;
+use crate::level::layout::{FIELD, WALL_LINE};
+use crate::level::symbols::Symbol;
 
 /// Plain data, for views, bots and the saved game to read. One that is in play belongs to a
 /// `Run`, which lends it out read-only; and only `game` can step it.
@@ -46,6 +49,9 @@ pub struct Breakout {
     pub pace: f32,
     pub bricks: Bricks,
     pub boss: Option<Boss>,
+    /// If the bricks are coming down.
+    #[serde(default)]
+    pub wall: Option<Wall>,
     /// Whether the last few bricks have been marked.
     pub is_finishing: bool,
     pub fuses: Vec<Fuse>,
@@ -90,6 +96,9 @@ pub struct FallingDrop {
     pub centre: Vec2,
     /// It falls to this seat's lane.
     pub towards: SeatId,
+    /// Of an egg: those that were laid near it, and fall as one with it.
+    #[serde(default)]
+    pub others: u16,
 }
 
 /// A blow that is about to fall.
@@ -107,6 +116,8 @@ pub struct Fuse {
 pub enum Charge {
     /// A destroyed explosive takes the cell's neighbours.
     Blast,
+    /// A chick takes no more than the cells that touch it, at any scale.
+    Pop,
     /// A skimming duck hits the cell itself.
     Skim,
 }
@@ -188,7 +199,7 @@ impl Breakout {
                 .bricks
                 .iter()
                 .filter(|&(cell, _)| self.bricks.group_of(cell).is_some() == is_moving);
-            chosen.map(|(_, brick)| brick.block.bounds()).collect()
+            chosen.map(|(_, brick)| brick.area()).collect()
         };
         Scene {
             field: FIELD,
@@ -203,6 +214,19 @@ impl Breakout {
             hide: self.boss.iter().flat_map(Boss::hide).collect(),
             weak_points: self.boss.iter().flat_map(Boss::weak_points).collect(),
             bumpers: self.bumpers.clone(),
+            wall: self.wall.map(|wall| WallScene {
+                line: WALL_LINE,
+                gauge: wall.gauge(),
+                front: self.bricks.front(self.bricks.tiling.columns),
+                top: self.bricks.lines().next().map_or(0.0, |(y, _)| y),
+                row_height: self.bricks.tiling.cell_size.y,
+                rows: self
+                    .bricks
+                    .lines()
+                    .take_while(|&(y, _)| y < WALL_LINE)
+                    .map(|(_, row)| row.iter().map(|it| it.symbol()).collect())
+                    .collect(),
+            }),
             ..Scene::default()
         }
     }

@@ -1,5 +1,7 @@
 //! Between two stages: the reward, a perk, and then a fork.
 
+use std::sync::Arc;
+
 use physics::flock::Species;
 use physics::random::Random;
 use serde::{Deserialize, Serialize};
@@ -12,7 +14,7 @@ use crate::game::birds::MAX_BIRDS;
 use crate::game::breakout::Perk;
 use crate::game::breakout::perks::{Gift, Rule};
 use crate::game::medal::Medals;
-use crate::level::Roster;
+use crate::level::{Level, Roster, Scale};
 
 /// More than this cannot be read at a glance.
 pub const MOST_OFFERS: usize = 5;
@@ -58,16 +60,27 @@ impl Migration {
     /// The stage has just been cleared.
     pub(super) fn arrive(&mut self) {
         let (index, medals) = (self.index(), Medals::earned(self.board.tally, self.par()));
-        let Stage { risk, reward, .. } = *self.stage();
         self.journey.legs[index].medals = medals;
-        reward.spec().gift.into_iter().for_each(|gift| self.receive(gift));
-        if index + 1 < STAGES {
-            // Every cleared stage has one medal, so only the others widen the choice.
-            let extra = medals.iter().count() - 1 + reward.spec().offers;
-            let count = Conditions::of(self.plan, index, risk).offers + extra;
-            let offers = self.draw_perks(count.min(MOST_OFFERS));
-            self.journey.choice = Some(Choice::Perks { offers, picks: 1 + reward.spec().picks });
+        let Stage { level: Level { scale, .. }, reward, .. } = *self.stage();
+        reward.spec().gift.into_iter().for_each(|gift| self.receive(gift, scale));
+        if index + 1 < STAGES || self.plan.flies_on {
+            self.deal_offers();
         }
+    }
+
+    pub(super) fn deal_offers(&mut self) {
+        let (index, &Stage { risk, reward, .. }) = (self.index(), self.stage());
+        if self.next_fork().is_empty() {
+            Arc::make_mut(&mut self.route).extend(self.plan);
+        }
+        // Every cleared stage has one medal, so only the others widen the choice.
+        let extra =
+            self.journey.legs[index].medals.iter().count().saturating_sub(1) + reward.spec().offers;
+        let offers = self
+            .draw_perks((Conditions::of(self.plan, index, risk).offers + extra).min(MOST_OFFERS));
+        let picks = 1 + reward.spec().picks;
+        self.journey.choice =
+            Some(if offers.is_empty() { Choice::Fork } else { Choice::Perks { offers, picks } });
     }
 
     /// A `pick` that names no offer leaves the choice open.
@@ -94,7 +107,7 @@ impl Migration {
         self.journey.perks.push(perk);
         for rule in perk.spec().rules {
             if let &Rule::Once(gift) = rule {
-                self.receive(gift);
+                self.receive(gift, self.board.bricks.scale);
             }
         }
     }
@@ -112,8 +125,9 @@ impl Migration {
         held < perk.spec().most && !perk.spec().rules.iter().any(is_fatal)
     }
 
-    /// Lives, points and the flock are kept on the board, which hands them on to the next.
-    pub(super) fn receive(&mut self, gift: Gift) {
+    /// Lives, points and the flock are kept on the board, which hands them on to the next. Birds come by the brood of this `scale`.
+    pub(super) fn receive(&mut self, gift: Gift, scale: Scale) {
+        let brood = scale.brood() as usize;
         let (flock, board) = (self.flock(), &mut self.board);
         let mut random = Random::new(self.plan.seed_for(Purpose::Gifts, flock.total()));
         let joined =
@@ -121,12 +135,10 @@ impl Migration {
         match gift {
             Gift::Birds(count) => {
                 board.birds.roster =
-                    joined((0..count).map(|_| random.pick(&Species::ALL)).collect());
+                    joined((0..count * brood).map(|_| random.pick(&Species::ALL)).collect());
             }
-            Gift::Kin(species, count) => board.birds.roster = joined(vec![species; count]),
-            Gift::Triplets => {
-                board.birds.roster = joined(flock.birds().chain(flock.birds()).collect())
-            }
+            Gift::Kin(species, count) => board.birds.roster = joined(vec![species; count * brood]),
+            Gift::Twins => board.birds.roster = joined(flock.birds().collect()),
             Gift::OneFeather => {
                 let commonest = flock.birds().max_by_key(|&species| flock.count(species));
                 board.birds.roster = Roster::from_iter(flock.birds().filter_map(|_| commonest));

@@ -7,19 +7,64 @@ use super::plan::{Plan, Rung};
 use crate::game::Ticks;
 use crate::game::breakout::Ruleset;
 use crate::game::breakout::perks::Gift;
+use crate::level::Scale::{self, Four, One, Three, Two};
+use crate::level::World::{self, Canyon, Harbour, Meadow, Starlight};
 use crate::level::catalogue::catalogue;
 use crate::level::deal::Deal;
+use crate::level::generator::Measure;
 
 pub const STAGES: usize = 9;
 pub const BOSS_EVERY: usize = 3;
-/// The ball's speed at each stage, in percent of the difficulty's.
-pub const PACES: [u8; STAGES] = [100, 102, 104, 112, 116, 118, 122, 126, 128];
-/// Winter is on the flock's heels: coats of frost at each stage. They keep up with its growth.
-const FROST: [u8; STAGES] = [0, 1, 1, 8, 16, 16, 42, 64, 64];
+/// For each stage of an endless flight, the wall is this many times as fast as in the one before.
+const ENDLESS_HASTE: f32 = 1.22;
+
+/// What a stage is like on every route.
+#[derive(Clone, Copy, Debug)]
+pub struct Stretch {
+    pub world: World,
+    /// The ball's speed, in percent of the difficulty's.
+    pub pace: u8,
+    /// Of its wall. A boss has only the scale.
+    pub measure: Measure,
+    pub cages: usize,
+    /// Broods that join the flock before it, so that one that has fallen behind can catch up.
+    pub joining: usize,
+}
+
+const fn stretch(
+    world: World,
+    pace: u8,
+    (scale, columns, bricks, seconds): (Scale, usize, usize, f32),
+    cages: usize,
+    joining: usize,
+) -> Stretch {
+    Stretch { world, pace, measure: Measure { scale, columns, bricks, seconds }, cages, joining }
+}
+
+/// Three regions that lead south, and then the night through which an endless flight goes on.
+#[rustfmt::skip]
+const STRETCHES: [Stretch; STAGES + 1] = [
+    stretch(Meadow,    102, (One,    16,    150, 28.0), 3, 0),
+    stretch(Meadow,    106, (One,    20,    300, 32.0), 4, 3),
+    stretch(Meadow,    108, (One,    20,      0,  0.0), 0, 4),
+    stretch(Harbour,   112, (Two,    48,  3_150, 75.0), 4, 5),
+    stretch(Harbour,   115, (Two,    56,  4_900, 75.0), 4, 4),
+    stretch(Harbour,   118, (Two,    56,      0,  0.0), 0, 4),
+    stretch(Canyon,    121, (Three,  84, 13_500, 75.0), 5, 9),
+    stretch(Canyon,    124, (Four,  112, 23_500, 75.0), 4, 6),
+    stretch(Canyon,    126, (Four,  112,      0,  0.0), 0, 4),
+    stretch(Starlight, 126, (Four,  112, 22_000, 60.0), 4, 4),
+];
+
+impl Stretch {
+    pub fn of(stage: usize) -> Self {
+        STRETCHES[stage.min(STAGES)]
+    }
+}
 
 /// `stage` counts from 0, here and below.
 pub fn is_boss_stage(stage: usize) -> bool {
-    (stage + 1).is_multiple_of(BOSS_EVERY)
+    stage < STAGES && (stage + 1).is_multiple_of(BOSS_EVERY)
 }
 
 pub struct Conditions {
@@ -34,15 +79,15 @@ impl Conditions {
         let rules = Ruleset {
             lives: 3,
             most_lives: 7,
-            most_snatched: 2 + 2 * stage,
+            most_snatched: 3,
             most_freed: 2,
-            boss_soreness: Ticks::from_seconds(1.3),
+            boss_soreness: Ticks::from_seconds(0.3),
             ball_damage: if stage < BOSS_EVERY { 4 } else { 2 },
-            frost: FROST[stage],
+            wall_pace: (STAGES..stage)
+                .fold(plan.difficulty.rules().wall_pace, |pace, _| pace * ENDLESS_HASTE),
             ..plan.difficulty.rules().clone()
         };
-        let deal =
-            Deal { good_drops: 8, bad_drops: 4, cages: if is_boss_stage(stage) { 0 } else { 2 } };
+        let deal = Deal { good_drops: 8, bad_drops: 4, cages: Stretch::of(stage).cages };
         let mut conditions = Self { rules, deal, offers: 3 };
         for change in HARDSHIPS.iter().take(plan.rung.number()) {
             change(&mut conditions);
@@ -60,7 +105,7 @@ const HARDSHIPS: [Change; 10] = [
     |it| it.deal.bad_drops += 4,
     |it| it.rules.scale_ball_speeds(1.04),
     |it| it.rules.most_freed = 1,
-    |it| it.rules.frost += 1 + it.rules.frost / 4,
+    |it| it.rules.wall_pace *= 1.1,
     |it| it.rules.paddle_length *= 0.93,
     |it| it.rules.birds.breath_recovery *= 0.7,
     |it| (it.deal.cages, it.deal.good_drops) = (it.deal.cages / 2, 6),
@@ -156,7 +201,7 @@ impl Risk {
 }
 
 impl Reward {
-    pub fn name(self) -> Message {
+    pub(super) fn name(self) -> Message {
         let key = id_of(self);
         message!("reward-{key}")
     }

@@ -12,24 +12,20 @@ mod tests;
 
 use std::sync::Arc;
 
-use physics::flock::Species;
-use physics::random::Random;
 use serde::{Deserialize, Serialize};
 
 pub use self::choice::{Choice, MOST_OFFERS, Offer};
 use self::conditions::Conditions;
-pub use self::conditions::{Reward, Risk, STAGES, is_boss_stage};
+pub use self::conditions::{Reward, Risk, STAGES, Stretch, is_boss_stage};
 pub use self::plan::{Plan, Purpose, Rung};
 pub use self::route::{NoStages, Route, Stage, Stages};
 use super::birds::Presence;
-use super::breakout::perks::Rule;
+use super::breakout::perks::{Gift, Rule};
 use super::breakout::tuning::LANE;
 use super::breakout::{Breakout, Perk, Phase, Setup};
 use super::medal::Medals;
 use super::{Checksum, Command, Event, Game, Input, Outcome, Scene, Terms, Ticks};
 use crate::level::{Level, Roster};
-
-const STARTING_BIRDS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Migration {
@@ -68,9 +64,7 @@ pub struct Leg {
 
 impl Migration {
     pub fn new(plan: Plan, route: Arc<Route>) -> Self {
-        let mut species = Species::ALL;
-        Random::new(plan.seed_for(Purpose::Gifts, 0)).shuffle(&mut species);
-        let flock = species.into_iter().take(STARTING_BIRDS).collect();
+        let flock = Roster::of_each(1);
         let legs = vec![Leg { way: 0, perks: 0, flock, medals: Medals::default() }];
         let journey = Journey {
             legs,
@@ -127,14 +121,20 @@ impl Migration {
 
     /// Of the stage on the board.
     pub fn par(&self) -> Ticks {
-        let birds = self.journey.legs[self.index()].flock.total();
-        par::par(&self.stage().level, self.board.base_rules.frost, birds)
+        par::par(&self.stage().level, self.board.base_rules.wall_pace)
+    }
+
+    /// Whether it has gone on past a win.
+    pub fn is_endless(&self) -> bool {
+        self.route.forks.len() > STAGES
     }
 
     fn set_off(&mut self, way: usize) {
+        let scale = self.next_fork()[way].level.scale;
+        self.receive(Gift::Birds(Stretch::of(self.journey.legs.len()).joining), scale);
         for rule in self.journey.perks.clone().iter().flat_map(|perk| perk.spec().rules) {
             if let &Rule::EachStage(gift) = rule {
-                self.receive(gift);
+                self.receive(gift, scale);
             }
         }
         let leg = Leg {
@@ -186,8 +186,13 @@ impl Game for Migration {
     }
 
     fn obey(&mut self, command: Command) -> Vec<Event> {
-        if let Command::Mark(mark) = command {
-            self.journey.terms = mark.max(self.journey.terms);
+        match command {
+            Command::Mark(mark) => self.journey.terms = mark.max(self.journey.terms),
+            Command::FlyOn if self.outcome() == Some(Outcome::Victory) => {
+                self.plan.flies_on = true;
+                self.deal_offers();
+            }
+            _ => {}
         }
         Vec::new()
     }

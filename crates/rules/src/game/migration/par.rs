@@ -3,32 +3,26 @@
 
 use crate::game::Ticks;
 use crate::level::Level;
+use crate::level::layout::WALL_START;
 
-/// In seconds, for any wall and any boss.
-const WALL_ALLOWANCE: f32 = 8.0;
-const BOSS_ALLOWANCE: f32 = 30.0;
-const BALL_HITS_PER_SECOND: f32 = 1.9;
-/// Times the number of birds to the power of 2.5: they bowl one another, so a flock twice as big
-/// does far more than twice as much.
-const FLOCK_HITS_PER_SECOND: f32 = 0.016;
-/// For each point of a boss's health: whatever the flock, and with a single bird.
-const SECONDS_PER_HEALTH: f32 = 0.45;
-const SECONDS_SHARED_BY_BIRDS: f32 = 4.0;
+/// In seconds: after the tail of an oncoming wall would have come in by itself, and for any boss.
+const WALL_ALLOWANCE: f32 = 12.0;
+const BOSS_ALLOWANCE: f32 = 20.0;
+/// For each point of a boss's health.
+const SECONDS_PER_HEALTH: f32 = 0.6;
+/// For a wall that stands still, as in a run that an earlier release saved.
+const HITS_PER_SECOND: f32 = 6.0;
 
-pub fn par(level: &Level, frost: u8, birds: usize) -> Ticks {
-    let birds = birds.max(1) as f32;
-    let seconds = match level.boss {
-        Some(boss) => {
-            BOSS_ALLOWANCE
-                + boss.spec().health as f32 * (SECONDS_PER_HEALTH + SECONDS_SHARED_BY_BIRDS / birds)
+/// `wall_pace` is the rules' own.
+pub fn par(level: &Level, wall_pace: f32) -> Ticks {
+    let seconds = match (level.boss, level.oncoming) {
+        (Some(boss), _) => BOSS_ALLOWANCE + boss.spec().health as f32 * SECONDS_PER_HEALTH,
+        (None, Some(speed)) => {
+            let unseen =
+                (level.tiles.rows() as f32 * level.scale.row_height() - WALL_START).max(0.0);
+            WALL_ALLOWANCE + unseen / (f32::from(speed) * wall_pace)
         }
-        None => {
-            let for_ball = level.hits() as f32;
-            let for_flock = for_ball + level.counts().required as f32 * f32::from(frost);
-            let share_per_second = BALL_HITS_PER_SECOND / for_ball
-                + FLOCK_HITS_PER_SECOND * birds * birds * birds.sqrt() / for_flock;
-            WALL_ALLOWANCE + 1.0 / share_per_second
-        }
+        (None, None) => WALL_ALLOWANCE + level.hits() as f32 / HITS_PER_SECOND,
     };
     Ticks::from_seconds(seconds.ceil())
 }

@@ -33,12 +33,22 @@ pub struct Plan {
     pub unlocked: usize,
     /// In UTC, if it is that day's run.
     pub daily: Option<NaiveDate>,
+    /// Whether it goes on past a win, until it is lost.
+    #[serde(default)]
+    pub flies_on: bool,
 }
 
 impl Plan {
     /// With every perk, on the first rung.
     pub fn open(seed: Seed, difficulty: Difficulty) -> Self {
-        Self { seed, difficulty, rung: Rung::FIRST, unlocked: Perk::ALL.len(), daily: None }
+        Self {
+            seed,
+            difficulty,
+            rung: Rung::FIRST,
+            unlocked: Perk::ALL.len(),
+            daily: None,
+            flies_on: false,
+        }
     }
 
     /// The same for everyone, whatever they have unlocked.

@@ -1,4 +1,4 @@
-//! The way south. All of it is dealt at the start, so a saved run needs no pack and no generator.
+//! The way south. Its nine stages are dealt at the start, so a saved run needs no pack.
 
 use std::path::PathBuf;
 
@@ -6,16 +6,12 @@ use language::{Message, message};
 use physics::random::Random;
 use serde::{Deserialize, Serialize};
 
-use super::conditions::{BOSS_EVERY, Conditions, PACES, Reward, Risk, STAGES, is_boss_stage};
+use super::conditions::{BOSS_EVERY, Conditions, Reward, Risk, STAGES, Stretch, is_boss_stage};
 use super::plan::{Plan, Purpose};
-use crate::level::generator::generate;
-use crate::level::{Level, Pack, Roster, World};
+use crate::game::breakout::perks::Gift;
+use crate::level::generator::{generate, stack};
+use crate::level::{Level, Pack, Roster};
 
-/// The campaign's worlds from north to south: the scenery of each stage.
-const WORLDS: [World; STAGES] = {
-    use World::*;
-    [Meadow, Meadow, Meadow, Harbour, Canyon, Canyon, Glacier, Starlight, Starlight]
-};
 /// A level with fewer bricks to break is used only if its pack has no better.
 const FEWEST_BRICKS: usize = 40;
 
@@ -24,6 +20,18 @@ pub struct Stage {
     pub level: Level,
     pub risk: Risk,
     pub reward: Reward,
+}
+
+impl Stage {
+    /// Its reward, in words. Birds come by the brood.
+    pub fn prize(&self) -> Message {
+        match self.reward.spec().gift {
+            Some(Gift::Birds(broods)) => {
+                message!("reward-birds", birds = broods * self.level.scale.brood() as usize)
+            }
+            _ => self.reward.name(),
+        }
+    }
 }
 
 /// Where the stages of a run come from.
@@ -58,47 +66,77 @@ impl From<NoStages> for Message {
 }
 
 impl Route {
-    /// From the campaign and the generator, or else from `pack`. Bosses that it lacks are the campaign's.
+    /// The walls are made up, or else stacked from the levels of `pack`. Bosses that it lacks are the campaign's.
     pub fn deal(plan: Plan, campaign: &Pack, pack: Option<&Pack>) -> Result<Self, NoStages> {
         let mut random = Random::new(plan.seed_for(Purpose::Route, 0));
-        let mut levels = ordinary_levels(pack.unwrap_or(campaign));
-        random.shuffle(&mut levels);
+        let mut levels = pack.map(ordinary_levels);
         let lairs = pack
             .map(lairs_of)
             .filter(|lairs| lairs.len() > 1)
             .unwrap_or_else(|| lairs_of(campaign));
-        let mut levels = levels.into_iter().cycle();
-        let mut forks = Vec::new();
-        for (number, world) in WORLDS.into_iter().enumerate() {
-            let mut ways = if is_boss_stage(number) {
+        let mut route = Self {
+            stages: Stages::Own,
+            source: pack.map(|pack| pack.name.clone()),
+            forks: Vec::new(),
+        };
+        for number in 0..STAGES {
+            let Stretch { world, measure, .. } = Stretch::of(number);
+            let ways = if is_boss_stage(number) {
                 // The bosses come in rising order, and the last fork leads to the two hardest.
                 let first = (lairs.len() - 2) * (number / BOSS_EVERY) / (STAGES / BOSS_EVERY - 1);
-                vec![lairs[first].clone(), lairs[first + 1].clone()]
+                [first, first + 1].map(|lair| Some(lairs[lair].enlarged(measure.scale)))
             } else {
-                let mut drawn = || levels.next().cloned().ok_or(NoStages);
-                vec![drawn()?, if pack.is_some() { drawn()? } else { generate(world, &mut random) }]
+                [(); 2].map(|()| match &mut levels {
+                    None => Some(generate(measure, world, &mut random)),
+                    Some(levels) => {
+                        random.shuffle(levels);
+                        stack(measure, levels.iter().copied())
+                    }
+                })
             };
-            random.shuffle(&mut ways);
-            ways.truncate(if number == 0 { 1 } else { 2 });
-            let stages = ways.into_iter().zip([false, true]).map(|(mut level, is_grave)| {
-                let (risk, reward) = draw_stakes(number, is_grave, &mut random);
-                Conditions::of(plan, number, risk).deal.apply(&mut level, &mut random);
-                let world = level.world.or(Some(world));
-                Stage {
-                    level: Level { world, pace: PACES[number], flock: Roster::USUAL, ..level },
-                    risk,
-                    reward,
-                }
-            });
-            forks.push(stages.collect());
+            route.add_fork(
+                plan,
+                ways.into_iter().collect::<Option<_>>().ok_or(NoStages)?,
+                &mut random,
+            );
         }
-        Ok(Self { stages: Stages::Own, source: pack.map(|pack| pack.name.clone()), forks })
+        Ok(route)
+    }
+
+    /// Deals one more fork, for an endless flight.
+    pub(super) fn extend(&mut self, plan: Plan) {
+        let Stretch { world, measure, .. } = Stretch::of(self.forks.len());
+        let mut random = Random::new(plan.seed_for(Purpose::Route, self.forks.len()));
+        let ways = [(); 2].map(|()| generate(measure, world, &mut random));
+        self.add_fork(plan, ways.into(), &mut random);
+    }
+
+    fn add_fork(&mut self, plan: Plan, mut ways: Vec<Level>, random: &mut Random) {
+        let (number, Stretch { world, pace, .. }) =
+            (self.forks.len(), Stretch::of(self.forks.len()));
+        random.shuffle(&mut ways);
+        ways.truncate(if number == 0 { 1 } else { 2 });
+        let stages = ways.into_iter().zip([false, true]).map(|(mut level, is_grave)| {
+            let (risk, reward) = draw_stakes(number, is_grave, random);
+            Conditions::of(plan, number, risk).deal.apply(&mut level, random);
+            Stage {
+                level: Level {
+                    world: level.world.or(Some(world)),
+                    pace,
+                    flock: Roster::USUAL,
+                    ..level
+                },
+                risk,
+                reward,
+            }
+        });
+        self.forks.push(stages.collect());
     }
 }
 
 fn ordinary_levels(pack: &Pack) -> Vec<&Level> {
     let levels = pack.entries.iter().map(|entry| &entry.level);
-    let playable = Vec::from_iter(levels.filter(|level| level.has_goal()));
+    let playable = Vec::from_iter(levels.filter(|level| level.counts().required > 0));
     let is_fit = |level: &&Level| {
         level.boss.is_none()
             && level.counts().required >= FEWEST_BRICKS

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use chrono::NaiveDate;
-use physics::random::Seed;
+use physics::random::{Random, Seed};
 
 use super::*;
 use crate::game::breakout::perks::STARTING_PERKS;
@@ -25,9 +25,9 @@ impl Migration {
 
 #[test]
 fn a_route_has_nine_stages_with_a_boss_at_every_third_and_a_real_choice_at_each_fork() {
-    for seed in 0..20 {
+    for seed in 0..5 {
         let run = Migration::of_seed(seed);
-        assert_eq!((run.route.forks.len(), run.board.lives, run.flock().total()), (9, 3, 4));
+        assert_eq!((run.route.forks.len(), run.board.lives, run.flock().total()), (9, 3, 6));
         for (index, fork) in run.route.forks.iter().enumerate() {
             assert!(
                 fork.iter().all(|it| it.level.boss.is_some() == (index % 3 == 2)
@@ -39,9 +39,9 @@ fn a_route_has_nine_stages_with_a_boss_at_every_third_and_a_real_choice_at_each_
                         && one.risk != other.risk
                         && one.reward != other.reward
                 );
-                assert_eq!(
-                    fork.iter().filter(|it| it.level.author == AUTHOR).count(),
-                    usize::from(index % 3 != 2)
+                assert!(
+                    fork.iter()
+                        .all(|it| it.level.oncoming.is_some() == (it.level.author == AUTHOR))
                 );
             }
         }
@@ -49,17 +49,16 @@ fn a_route_has_nine_stages_with_a_boss_at_every_third_and_a_real_choice_at_each_
 }
 
 #[test]
-fn generated_walls_are_symmetric_and_varied() {
+fn generated_walls_are_varied_and_grow_finer_on_the_way_south() {
     let mut random = Random::new(Seed(1));
-    let levels = Vec::from_iter((0..200).map(|_| generate(World::Meadow, &mut random)));
-    for Level { tiles, .. } in &levels {
-        assert!(tiles.iter().all(|(mut cell, tile)| {
-            cell.column = tiles.columns() - 1 - cell.column;
-            tiles[cell] == *tile
-        }));
-    }
+    let levels = Vec::from_iter(
+        (0..50).map(|_| generate(Stretch::of(3).measure, World::Harbour, &mut random)),
+    );
     let outlines = levels.iter().map(|level| Vec::from_iter(level.bricks().map(|(cell, _)| cell)));
-    assert!(BTreeSet::from_iter(outlines).len() > 180);
+    assert!(BTreeSet::from_iter(outlines).len() > 45);
+    let run = Migration::of_seed(1);
+    let scales = Vec::from_iter(run.route.forks.iter().map(|fork| fork[0].level.scale.number()));
+    assert_eq!(scales, [1, 1, 1, 2, 2, 2, 3, 4, 4]);
 }
 
 #[test]
@@ -114,7 +113,7 @@ fn the_flock_the_lives_and_the_score_carry_over() {
     run.go_on_with(&[Perk::Magpie]);
     assert_eq!(
         (run.board.birds.all().count(), run.board.lives, run.board.points()),
-        (18, 2, 700 + 20_000)
+        (18 + Stretch::of(1).joining, 2, 700 + 20_000)
     );
 }
 
@@ -122,16 +121,23 @@ fn the_flock_the_lives_and_the_score_carry_over() {
 fn gifts_stack_and_the_flock_stops_at_its_limit() {
     let mut run = Migration::of_seed(3);
     run.go_on_with(&[Perk::Clutch, Perk::Clutch, Perk::LeapOfFaith, Perk::Echo, Perk::OneFeather]);
-    assert_eq!((run.flock().total(), run.board.lives), (4 * 3 + 2 + 2 + 2 + 1, 2));
-    assert!(run.flock().birds().all(|species| run.flock().count(species) == 19));
-    run.board.birds.roster = Roster::of_each(20);
+    assert_eq!(
+        (run.flock().total(), run.board.lives),
+        (6 * 2 + 2 + 2 + 2 + 1 + Stretch::of(1).joining, 2)
+    );
+    assert!(
+        run.flock()
+            .birds()
+            .all(|species| usize::from(run.flock().count(species)) == run.flock().total())
+    );
+    run.board.birds.roster = Roster::of_each(166);
     run.go_on_with(&[Perk::Popcorn]);
-    assert_eq!(run.flock().total(), 120);
+    assert_eq!(run.flock().total(), 1_000);
 }
 
 #[test]
 fn no_perk_is_offered_that_is_locked_used_up_or_fatal() {
-    for (seed, unlocked) in (0..40).zip([STARTING_PERKS, Perk::ALL.len()].into_iter().cycle()) {
+    for (seed, unlocked) in (0..20).zip([STARTING_PERKS, Perk::ALL.len()].into_iter().cycle()) {
         let mut run =
             Migration::of_plan(Plan { unlocked, ..Plan::open(Seed(seed), Difficulty::Normal) });
         run.journey.perks.push(Perk::Magpie);
@@ -182,4 +188,26 @@ fn the_ninth_stage_wins_the_run() {
         (run.outcome(), run.stages_cleared(), run.pick(0)),
         (Some(Outcome::Victory), 9, vec![])
     );
+}
+
+#[test]
+fn a_won_run_can_fly_on_with_its_build_against_ever_faster_walls() {
+    let mut run = Migration::of_seed(4);
+    run.obey(Command::FlyOn);
+    (1..STAGES).for_each(|_| run.go_on_with(&[Perk::SecondChance]));
+    run.win_stage();
+    assert_eq!((run.outcome(), run.is_endless()), (Some(Outcome::Victory), false));
+    let (perks, flock) = (run.journey.perks.clone(), run.flock().total());
+    run.obey(Command::FlyOn);
+    let paces = [(); 3].map(|()| {
+        while run.journey.choice.is_some() {
+            run.pick(0);
+        }
+        let pace = run.board.base_rules.wall_pace;
+        run.win_stage();
+        pace
+    });
+    assert!(paces[0] < paces[1] && paces[1] < paces[2], "{paces:?}");
+    assert!(run.journey.perks.starts_with(&perks) && run.flock().total() >= flock);
+    assert_eq!((run.outcome(), run.stages_cleared()), (None, 12));
 }

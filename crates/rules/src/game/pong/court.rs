@@ -20,6 +20,7 @@ pub const FLOCK: Roster = Roster::of_each(2);
 pub const BIRD_RULES: BirdRules = BirdRules {
     bowled_speed: 700.0,
     carry: 0.75,
+    volley_reach: 0.0,
     airtime: Ticks::from_seconds(1.0),
     gathering_distance: 130.0,
     fright: 1_100.0,

@@ -22,6 +22,7 @@ use super::impact::{Impact, handle_hit};
 use super::paddle::Paddle;
 use super::walls::Walls;
 use super::{Checksum, Command, Event, Game, Input, Outcome, Scene, SeatId, Terms, Ticks};
+use crate::level::Scale;
 
 /// Ball speeds, in units per second.
 pub const SERVE_SPEED: f32 = 480.0;
@@ -146,7 +147,7 @@ impl Pong {
                 Layout::Open => Vec::new(),
                 Layout::Bumpers => court::bumpers(&mut random),
             },
-            birds: Birds::new(court::SKY, court::FLOCK),
+            birds: Birds::new(court::SKY, court::FLOCK, Scale::One),
             perchers: Vec::new(),
             walls: Walls::new(FloatRect::from_vecs(ZERO, court::FIELD), &[UP, DOWN]),
             random,

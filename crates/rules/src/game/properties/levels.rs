@@ -3,9 +3,11 @@
 use physics::collision::Cell;
 use physics::random::Random;
 
+use crate::level::generator::{Measure, stack};
 use crate::level::layout::{COLUMNS, MAX_ROWS};
 use crate::level::{
-    BUMPER_RADII, BossKind, BrickKind, Bumper, DropKind, Grid, Level, Mover, Path, Roster, Tile,
+    BUMPER_RADII, BossKind, BrickKind, Bumper, DropKind, Grid, Level, Mover, Path, Roster, Scale,
+    Tile,
 };
 
 pub fn random(random: &mut Random) -> Level {
@@ -25,20 +27,31 @@ pub fn random(random: &mut Random) -> Level {
             y: random.within(0.0..MAX_ROWS as f32),
             radius: random.within(*BUMPER_RADII.start()..*BUMPER_RADII.end() / 2.0),
         })
-        .filter(|bumper| bumper.fault(columns).is_none())
+        .filter(|bumper| bumper.fault(crate::level::layout::tiling(columns)).is_none())
         .collect();
     let flock = Roster::of_each(random.pick(&[0, 1, 1, 2, 4]));
     let boss = random.chance(0.2).then(|| random.pick(BossKind::ALL));
     let mut movers: Vec<Mover> = Vec::new();
     for _ in 0..random.pick(&[0, 0, 6, 12]) {
         let mover = mover(random, columns, rows);
-        if mover.fault(columns, rows).is_none()
+        if mover.fault(crate::level::layout::tiling(columns), rows).is_none()
             && !movers.iter().any(|it| it.shares_cells_with(mover))
         {
             movers.push(mover);
         }
     }
     Level { bumpers, flock, boss, movers, ..Level::new("Random".into(), String::new(), tiles) }
+}
+
+/// Half of them are oncoming walls.
+pub fn at_scale(scale: Scale, source: &mut Random) -> Level {
+    let level = random(source);
+    if level.counts().required == 0 || source.chance(0.5) {
+        return level.enlarged(scale);
+    }
+    let (columns, bricks) = (level.tiles.columns() * scale.number(), 400 * scale.area());
+    let measure = Measure { scale, columns, bricks, seconds: source.within(10.0..60.0) };
+    stack(measure, [&level].into_iter()).unwrap()
 }
 
 /// It may plough through anything, and need not be valid.

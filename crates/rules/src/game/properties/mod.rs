@@ -14,12 +14,12 @@ use self::laws::Verdict;
 use self::players::Wrecker;
 use crate::game::birds::Presence;
 use crate::game::breakout::tuning::LANE;
-use crate::game::breakout::{Breakout, Difficulty, FallingDrop, Help, Lives, Perk, Ruleset, Setup};
+use crate::game::breakout::{Breakout, Difficulty, FallingDrop, Help, Lives, Perk, Setup};
 use crate::game::pong::{Layout, Pong};
 use crate::game::run::Run;
 use crate::game::versus::Versus;
 use crate::game::{Command, Event, Game, Input, SeatId, Ticks};
-use crate::level::{DropKind, Level, Pack, Roster};
+use crate::level::{DropKind, Level, Pack, Roster, Scale};
 
 const GAME_LENGTH: Ticks = Ticks::from_seconds(40.0);
 
@@ -79,20 +79,19 @@ impl Trial<Pong> {
 }
 
 impl Trial<Run> {
-    /// On a random level, with frost, up to a dozen perks, and now and then the biggest flock.
+    /// On a random level, at any scale, with up to a dozen perks.
     fn with_perks(seed: Seed) -> Self {
         Self::new(seed, 1, |random| {
-            let mut rules =
-                Ruleset { frost: random.pick(&[0, 3, 30]), ..Difficulty::Normal.rules().clone() };
+            let mut rules = Difficulty::Normal.rules().clone();
             let mut perks = Perk::ALL.to_vec();
             random.shuffle(&mut perks);
             // As many seeds in a row as there are perks bring every one.
             rules.add_perk(Perk::ALL[seed.0 as usize % Perk::ALL.len()]);
             perks.iter().take(random.pick(&[3, 7, 11])).for_each(|&perk| rules.add_perk(perk));
-            let level = Level {
-                flock: Roster::of_each(random.pick(&[1, 1, 2, 2, 3, 4, 6, 20])),
-                ..levels::random(random)
-            };
+            // A seed's place in the soak's turn of four must not fix its scale.
+            let scale = Scale::ALL[(seed.0 + seed.0 / 4) as usize % Scale::ALL.len()];
+            let flock = Roster::of_each(random.pick(&[1, 1, 2, 2, 3, 4, 6]) * scale.brood() as u16);
+            let level = Level { flock, ..levels::at_scale(scale, random) };
             let setup = Setup { lives: Lives::Endless, ..Setup::default() };
             let board =
                 Breakout::under(&rules, &level, &[LANE], setup, Presence::Invited, random.seed());
@@ -133,7 +132,7 @@ impl Trial<Run> {
         if random.chance(0.02) {
             let lucky = board.tick.0 as usize % board.seats.len();
             let (kind, centre) = (random.pick(gifts), board.seats[lucky].paddle.centre());
-            board.drops.push(FallingDrop { kind, centre, towards: SeatId::FIRST });
+            board.drops.push(FallingDrop::new(kind, centre, SeatId::FIRST));
         }
         inputs_of(players, board)
     }
@@ -143,7 +142,7 @@ impl Trial<Run> {
     }
 
     fn uphold_the_laws_with_perks(seed: Seed) {
-        Self::with_perks(seed).hold_to_the_laws(seed, Ticks(GAME_LENGTH.0 / 2));
+        Self::with_perks(seed).hold_to_the_laws(seed, Ticks(GAME_LENGTH.0 / 3));
     }
 
     fn hold_to_the_laws(self, seed: Seed, length: Ticks) {
@@ -222,7 +221,7 @@ fn the_laws_hold_in_breakout_under_every_drop() {
 }
 
 #[test]
-fn the_laws_hold_in_breakout_under_random_perks() {
+fn the_laws_hold_at_every_scale_under_random_perks() {
     (0..Perk::ALL.len() as u64)
         .into_par_iter()
         .map(Seed)

@@ -24,7 +24,7 @@ fn run_of(rows: &[&str]) -> Run {
 impl Run {
     fn catch_a(&mut self, kind: DropKind) {
         let centre = self.board.seats[0].paddle.centre();
-        self.board.drops.push(FallingDrop { kind, centre, towards: SeatId::FIRST });
+        self.board.drops.push(FallingDrop::new(kind, centre, SeatId::FIRST));
         self.step(&[Input::default()]);
     }
 }

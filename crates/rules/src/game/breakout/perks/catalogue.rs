@@ -3,7 +3,7 @@
 
 use physics::flock::Species;
 
-use super::Gift::{Birds, Kin, Lives, OneFeather, Triplets};
+use super::Gift::{Birds, Kin, Lives, OneFeather, Twins};
 use super::PerkSpec;
 use super::Reaction::*;
 use super::Rule::*;
@@ -206,7 +206,7 @@ catalogue! {
         },
         LeapOfFaith => PerkSpec {
             key: "leap-of-faith", most: 1,
-            rules: &[Once(Triplets), Once(Lives(-1))],
+            rules: &[Once(Twins), Once(Lives(-1))],
         },
     }
 }

@@ -71,8 +71,8 @@ pub enum Gift {
     /// Of any species, and of one.
     Birds(usize),
     Kin(Species, usize),
-    /// Two more of every bird.
-    Triplets,
+    /// Another of every bird.
+    Twins,
     /// Every bird turns into the commonest species.
     OneFeather,
     Lives(i32),

@@ -5,7 +5,6 @@ use physics::flock::{Bird, BirdId, Species};
 use physics::geometry::Degrees;
 
 use super::*;
-use crate::game::birds::gathering_spot;
 use crate::level::Roster;
 
 const WHISTLE: Input = Input { whistle: true, ..IDLE };
@@ -61,15 +60,14 @@ fn the_ball_ploughs_on_at_the_same_speed_and_the_bird_flies_off_ahead_of_it() {
 }
 
 #[test]
-fn a_bowled_bird_knocks_others_on_and_each_builds_the_combo_and_earns_nothing_by_itself() {
+fn a_bowled_bird_passes_over_one_that_was_not_called_and_earns_nothing_by_itself() {
     let mut game = game(BARE);
-    [300.0, 268.0, 236.0].into_iter().for_each(|y| game.add_bird(Species::Owl, vec2(390.0, y)));
+    [300.0, 240.0, 208.0].into_iter().for_each(|y| game.add_bird(Species::Owl, vec2(390.0, y)));
     game.throw(vec2(390.0, 323.0), UP * SPEED);
-    let chain =
-        |event: &Event| if let Event::BirdHit { chain, .. } = *event { Some(chain) } else { None };
-    assert_eq!(Vec::from_iter(game.wait(0.12).iter().filter_map(chain)), [1, 2, 3]);
-    let points = game.base_rules.points_per_bird * (1 + 2 + 3);
-    assert_eq!((game.seats[0].score.combo, game.points()), (3, points.into()));
+    game.wait_for(is_bird_hit);
+    game.balls.pop();
+    assert_eq!(count(&game.wait(0.4), is_bird_hit), 0);
+    assert_eq!((game.seats[0].score.combo, game.points()), (1, 0));
 }
 
 #[test]
@@ -147,7 +145,7 @@ fn a_chick_stays_in_the_air_longest_and_a_bird_that_has_landed_breaks_nothing() 
 fn the_whistle_gathers_the_flock_before_the_paddle_until_the_breath_runs_out() {
     let mut game = with_birds(BARE);
     game.hold_input(WHISTLE, 0.9 / game.base_rules.birds.breath_use);
-    let spot = gathering_spot(&game.seats[0].paddle, &game.base_rules.birds);
+    let spot = game.birds.gathering(&game.seats[0].paddle, &game.base_rules.birds).centre;
     assert!(game.birds.in_play().all(|bird| (bird.body.centre - spot).length() < 130.0));
     assert_eq!(
         count(&game.hold_input(WHISTLE, 5.0), |it| matches!(it, Event::OutOfBreath { .. })),
@@ -191,6 +189,7 @@ fn a_cage_adds_its_bird_only_if_the_birds_are_in_and_toggling_gains_none() {
     let rows = [BARE[0], "..............", "......l......."];
     for (mut game, owls) in [(with_birds(&rows), 1), (game(&rows), 0)] {
         game.hit(TARGET);
+        assert_eq!(game.drops.iter().any(|drop| drop.kind == DropKind::ExtraBall), owls == 0);
         let wanted = Roster::USUAL.with(Species::Owl, Roster::USUAL.count(Species::Owl) + owls);
         for _ in 0..4 + 1 - owls {
             game.hold_input(TOGGLE, 0.1);

@@ -108,7 +108,7 @@ fn a_joker_applies_good_drops_and_more_time_twice_and_clears_the_rest_away() {
     use DropKind::{Joker, MoreTime, Mystery, Narrower, Points500, Reset};
     let mut game = game(BARE);
     for kind in [Points500, Narrower, Mystery, Joker, MoreTime, Reset] {
-        game.drops.push(FallingDrop { kind, centre: vec2(50.0, 300.0), towards: SeatId::FIRST });
+        game.drops.push(FallingDrop::new(kind, vec2(50.0, 300.0), SeatId::FIRST));
     }
     assert_eq!(caught(&game.catch_a(Joker)), [Joker, Points500, Points500, MoreTime, MoreTime]);
     assert_eq!((game.seats[0].score.points, game.drops.len()), (1_000, 0));

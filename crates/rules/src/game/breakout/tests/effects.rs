@@ -240,11 +240,7 @@ fn a_magnet_draws_in_its_own_sort_and_never_mystery_more_time_or_reset() {
         let mut game = game(BARE);
         game.catch_a(magnet);
         for kind in [Wider, Narrower, Mystery, MoreTime, Reset] {
-            game.drops.push(FallingDrop {
-                kind,
-                centre: vec2(50.0, 100.0),
-                towards: SeatId::FIRST,
-            });
+            game.drops.push(FallingDrop::new(kind, vec2(50.0, 100.0), SeatId::FIRST));
         }
         game.wait(1.0);
         for drop in &game.drops {

@@ -59,7 +59,7 @@ fn clearing_the_level_collects_the_good_drops_that_are_falling() {
     {
         let mut game = game(BARE);
         let (centre, towards) = (vec2(50.0, 300.0), SeatId::FIRST);
-        game.drops.extend(kinds.iter().map(|&kind| FallingDrop { kind, centre, towards }));
+        game.drops.extend(kinds.iter().map(|&kind| FallingDrop::new(kind, centre, towards)));
         assert_eq!(game.hit(cell(0, 0)).last(), Some(&Event::LevelCleared));
         let bonuses: u64 = game.bonuses().iter().map(|(_, points)| points).sum();
         assert_eq!((game.points() - bonuses, game.lives, game.drops.len()), (points, lives, 0));

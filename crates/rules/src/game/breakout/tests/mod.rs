@@ -14,6 +14,8 @@ mod movers;
 mod perks;
 mod play;
 mod seats;
+mod volleys;
+mod wall;
 mod woodpecker;
 
 use physics::collision::Cell;
@@ -144,11 +146,7 @@ impl Breakout {
     }
 
     fn catch_a(&mut self, kind: DropKind) -> Vec<Event> {
-        self.drops.push(FallingDrop {
-            kind,
-            centre: self.seats[0].paddle.centre(),
-            towards: SeatId::FIRST,
-        });
+        self.drops.push(FallingDrop::new(kind, self.seats[0].paddle.centre(), SeatId::FIRST));
         self.play(IDLE)
     }
 

@@ -1,8 +1,6 @@
-//! Frost, and what perks do in play.
+//! What perks do in play.
 
 use std::collections::BTreeSet;
-
-use physics::flock::Species;
 
 use super::*;
 use crate::game::birds::Blowing;
@@ -21,21 +19,6 @@ fn game_of(perks: &[Perk], flock: Roster) -> Breakout {
     let mut rules = Difficulty::Normal.rules().clone();
     perks.iter().for_each(|&perk| rules.add_perk(perk));
     game_under(&rules, ENDLESS, flock)
-}
-
-#[test]
-fn birds_chip_frost_coat_by_coat_and_the_ball_goes_through_it() {
-    let rules = Ruleset { frost: 2, ..Difficulty::Normal.rules().clone() };
-    let mut game = game_under(&rules, &[BARE[0], "..............", "......r...r.*."], Roster::NONE);
-    let (bird, cause) =
-        (Blow::Ordinary(Means::Bird(Some(Species::Duck))), Cause::Player(SeatId::FIRST));
-    let mut chip = || {
-        game.strike(cell(2, 10), bird, cause, &mut Vec::new());
-        game.bricks.get(cell(2, 10)).map(|brick| brick.frost)
-    };
-    assert_eq!([chip(), chip(), chip()], [Some(1), Some(0), None]);
-    assert_eq!(game.bricks.get(cell(2, 12)).unwrap().frost, 0);
-    assert_eq!(destroyed(&game.hit(TARGET)), 1);
 }
 
 #[test]

@@ -75,11 +75,7 @@ fn a_lost_life_resets_effects_drops_paddle_and_speed_but_not_the_bricks() {
     game.hit(TARGET);
     game.catch_a(DropKind::Wider);
     game.catch_a(DropKind::Darkness);
-    game.drops.push(FallingDrop {
-        kind: DropKind::Gun,
-        centre: vec2(50.0, 50.0),
-        towards: SeatId::FIRST,
-    });
+    game.drops.push(FallingDrop::new(DropKind::Gun, vec2(50.0, 50.0), SeatId::FIRST));
     game.pace = 550.0;
     game.lose_every_ball();
     game.wait(1.0);

@@ -33,7 +33,7 @@ fn an_effect_is_its_catchers_alone_and_a_gun_fires_into_the_field() {
     let mut game = game_for_two();
     game.seats[TOP.0].paddle.place(390.0, 112.0);
     let centre = game.seat(TOP).paddle.centre();
-    game.drops.push(FallingDrop { kind: DropKind::Gun, centre, towards: TOP });
+    game.drops.push(FallingDrop::new(DropKind::Gun, centre, TOP));
     assert_eq!(destroyed(&wait(&mut game, FIRE, 0.5)), 1);
     assert_eq!([0, 1].map(|seat| game.seats[seat].rules.gun.is_some()), [false, true]);
 }

@@ -1,0 +1,127 @@
+//! What the whistle and the aim are worth against an oncoming wall, at each scale.
+
+use physics::random::{Random, Seed};
+use rayon::prelude::*;
+use rules::bot::{Ability, Aim, BreakoutBot, Whistling};
+use rules::game::birds::Presence;
+use rules::game::breakout::{Lives, Setup};
+use rules::game::migration::Stretch;
+use rules::game::run::Run;
+use rules::game::{Event, Game, Means, Player, Ticks};
+use rules::level::generator::{Measure, generate};
+use rules::level::{BrickKind, Level, Roster};
+
+use super::{percent, seeds};
+
+const LENGTH: Ticks = Ticks::from_seconds(45.0);
+/// A stage, from 0, and a flock for its wall.
+const FLOCKS: [(usize, u16); 5] = [(1, 60), (3, 60), (6, 210), (7, 360), (7, 996)];
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    by_birds: u32,
+    passed: u32,
+    tumbling: u32,
+    aloft: u32,
+}
+
+/// The stage's own wall, with `plenty` times as much of it in each second.
+fn wall_for((stage, birds): (usize, u16), plenty: f32, random: &mut Random) -> Level {
+    let Stretch { measure, world, pace, .. } = Stretch::of(stage);
+    let seconds = 1.2 * LENGTH.seconds();
+    let bricks = (measure.bricks as f32 * plenty * seconds / measure.seconds) as usize;
+    Level {
+        flock: Roster::of_each(birds / 6),
+        pace,
+        ..generate(Measure { bricks, seconds, ..measure }, world, random)
+    }
+}
+
+/// The gauge never fills, so that no lost life blows the wall back or brings fresh breath.
+fn play(
+    level: impl Fn(&mut Random) -> Level + Sync,
+    bot: impl Fn(BreakoutBot) -> BreakoutBot + Sync,
+    seeds: u64,
+) -> Tally {
+    let once = |seed: u64| {
+        let (level, setup) = (
+            level(&mut Random::new(Seed(seed))),
+            Setup { lives: Lives::Endless, ..Setup::default() },
+        );
+        let mut run = Run::of_level(level, setup, Presence::Invited, Seed(seed));
+        run.board_mut().wall.as_mut().unwrap().capacity = 50_000;
+        let (mut bot, mut tally) =
+            (bot(BreakoutBot::new(Ability::Ordinary, Seed(seed))), Tally::default());
+        while run.board().tally.time_in_play < LENGTH && run.outcome().is_none() {
+            for event in run.step(&[bot.play(&run)]) {
+                tally.by_birds += u32::from(matches!(
+                    event,
+                    Event::BrickDestroyed { with: Means::Bird(Some(_)), .. }
+                ));
+                tally.passed += u32::from(matches!(event, Event::BrickPassed { .. }));
+            }
+            tally.tumbling += run.board().birds.tumbling.len() as u32 / 6;
+            tally.aloft += run.board().birds.roster.total() as u32 / 6;
+        }
+        tally
+    };
+    let add = |a: Tally, b: Tally| Tally {
+        by_birds: a.by_birds + b.by_birds,
+        passed: a.passed + b.passed,
+        tumbling: a.tumbling + b.tumbling,
+        aloft: a.aloft + b.aloft,
+    };
+    (1..=seeds).into_par_iter().map(once).reduce(Tally::default, add)
+}
+
+/// Timed, never, and never let go. There is more wall than any of them can break, and it has no fuses.
+fn whistles(flock: (usize, u16), seeds: u64) -> [Tally; 3] {
+    let plenty = f32::from(flock.1) * Stretch::of(flock.0).measure.seconds
+        / Stretch::of(flock.0).measure.bricks as f32
+        * 0.8;
+    let plain_wall = |random: &mut Random| {
+        let mut level = wall_for(flock, plenty, random);
+        level.tiles.values_mut().for_each(|tile| tile.brick = tile.brick.map(|_| BrickKind::Red));
+        level
+    };
+    [Whistling::Timed, Whistling::Never, Whistling::Always]
+        .map(|how| play(plain_wall, |bot| bot.whistling(how), seeds))
+}
+
+#[test]
+fn a_timed_whistle_is_what_makes_a_flock_a_power() {
+    let [timed, never, always] = whistles(FLOCKS[1], 4);
+    assert!(timed.by_birds >= 3 * never.by_birds, "{} {}", timed.by_birds, never.by_birds);
+    assert!(timed.by_birds * 5 >= always.by_birds * 6, "{} {}", timed.by_birds, always.by_birds);
+    assert!(timed.tumbling * 2 < timed.aloft);
+}
+
+#[test]
+#[ignore = "prints a table: run scripts/figures"]
+fn table_of_volleys() {
+    let seeds = seeds(60);
+    for flock @ (stage, birds) in FLOCKS {
+        let all = whistles(flock, seeds);
+        let [timed, never, always] =
+            all.map(|it| it.by_birds as f32 / seeds as f32 / LENGTH.seconds());
+        let (scale, tumbling) =
+            (Stretch::of(stage).measure.scale.number(), percent(all[0].tumbling, all[0].aloft));
+        println!(
+            "Scale {scale}, {birds} birds: {timed:.0} bricks a second, {never:.1} never, {always:.0} always; tumbling {tumbling:.0}%"
+        );
+    }
+}
+
+#[test]
+#[ignore = "prints a table: run scripts/figures"]
+fn table_of_aim() {
+    for flock @ (stage, birds) in &FLOCKS[1..4] {
+        let [aimed, random] = [Aim::Weighed, Aim::Random].map(|aim| {
+            play(|random| wall_for(*flock, 1.0, random), |bot| bot.aiming(aim), seeds(60)).passed
+        });
+        println!(
+            "Stage {}, {birds} birds: {aimed} bricks passed when aimed, and {random} at random",
+            stage + 1
+        );
+    }
+}

@@ -7,11 +7,14 @@ use physics::random::Seed;
 use rules::bot::PlayerKind;
 use rules::game::birds::Presence;
 use rules::game::breakout::{Difficulty, Help, Setup};
+use rules::game::migration::{Plan, STAGES};
 use rules::game::run::Run;
 use rules::game::{AnyGame, Game, Terms};
 use rules::level::Pack;
 use sfml::window::{Event, Key, Scancode};
-use storage::{Bindings, Contents, PackKey, Percent, SaveSlot, SavedGame, Settings, Store};
+use storage::{
+    Bindings, Contents, EntryId, PackKey, Percent, SaveSlot, SavedGame, Settings, Store,
+};
 use tempfile::TempDir;
 
 use super::LiveGame;
@@ -308,4 +311,30 @@ fn the_run_after_a_resumed_migration_is_of_the_same_kind() {
         (&run.route().stages, run.plan(), run.journey().terms),
         (&stages, plan, Terms::Practice)
     );
+}
+
+#[test]
+fn a_win_is_recorded_at_once_and_flying_on_is_saved_as_a_run_of_its_own() {
+    let (mut room, plan) = (Room::new(), Plan::open(Seed(1), Difficulty::Normal));
+    let mut run = formats::start_migration(&Default::default(), plan).unwrap();
+    (1..STAGES).for_each(|_| run.go_on_with(&[]));
+    run.parts_mut().1.boss.as_mut().unwrap().health = 0;
+    let saved = SavedGame {
+        id: EntryId::fresh(),
+        played: Default::default(),
+        game: AnyGame::Migration(run),
+    };
+    let live = LiveGame::resumed(saved, &mut room.shell).unwrap();
+    let mut play = Session::new(live, super::mode_for, &mut room.shell);
+    room.wait(&mut play, 400);
+    assert_eq!(room.shell.store.records().top_rung().number(), 2);
+    room.press(&mut play, Scancode::Enter);
+    play.close(&mut room.shell);
+    let Some(SavedGame { game: AnyGame::Migration(flight), .. }) =
+        room.shell.store.saved_game(SaveSlot::Migration)
+    else {
+        panic!()
+    };
+    assert!(flight.is_endless() && !flight.offers().is_empty());
+    assert_eq!(room.shell.store.records().past_runs().len(), 1);
 }

@@ -54,3 +54,36 @@ fn stages_come_from_a_folder_of_sets_but_not_from_levels_with_nothing_to_break()
         refused.err
     );
 }
+
+#[test]
+fn a_trace_shows_the_wall_its_volleys_and_the_lives_that_it_takes() {
+    let rows = "rrrrrrrrrrrrrrrrrrrrrrrrrrrr\n".repeat(80);
+    let desk = Desk::new().with("wall.toml", &format!("oncoming = 60\nbricks = '''\n{rows}'''"));
+    let lines = json_lines(
+        &desk
+            .run_with_input(
+                "breakout wall.toml --headless --control --seed 1",
+                &"{\"fire\": true, \"hurry\": true}\n".repeat(200),
+            )
+            .out,
+    );
+    let (first, second) = (&lines[0]["wall"], &lines[1]["wall"]);
+    assert_eq!(
+        (keys(first).as_str(), &lines[0]["bricks"]),
+        ("cells front gauge line row_height top", &json!([]))
+    );
+    assert_eq!((&first["front"], list(&first["cells"]).len()), (&json!(vec![260.0; 28]), 19));
+    assert_eq!(first["cells"][0], "r".repeat(28));
+    assert!(number(&second["front"][0]) > 260.0 && lines[5]["wall"].get("cells").is_none());
+    let events = Vec::from_iter(lines.iter().filter_map(|line| line.get("events")).flat_map(list));
+    assert!(events.contains(&&json!({"kind": "life_lost", "to": "wall"})));
+    assert!(
+        events.iter().any(|event| event["kind"] == "brick_passed" && number(&event["y"]) > 480.0)
+    );
+
+    let lines = json_lines(&desk.trace("migrate --seed 1 --seconds 8"));
+    let mut events = lines.iter().flat_map(|line| list(&line["events"]));
+    assert!(events.any(|event| event["kind"] == "volley"
+        && event["birds"] == 6
+        && number(&event["bricks"]) > 5.0));
+}

@@ -77,7 +77,7 @@ perk-needle-help = Dein Schläger ist kürzer, doch seine Mitte löst einen Anst
 perk-slow-burn = Schwelbrand
 perk-slow-burn-help = Kombos halten dreimal so lang und belohnen je 80 Treffer.
 perk-mobbing = Alle auf einen
-perk-mobbing-help = Vögel treffen einen Boss viel öfter, und er fängt keine.
+perk-mobbing-help = Vögel treffen einen Boss doppelt so hart, und er kann sie nicht rauben.
 perk-leap-of-faith = Wagnis
 perk-leap-of-faith-help = Dein Schwarm verdoppelt sich, doch es kostet ein Leben.
 

@@ -77,7 +77,7 @@ perk-needle-help = Your paddle is shorter, but its middle starts a stampede.
 perk-slow-burn = Slow Burn
 perk-slow-burn-help = Combos last three times as long, and drop a prize every 80 hits.
 perk-mobbing = Mobbing
-perk-mobbing-help = Birds sting a boss far more often, and it cannot snatch them.
+perk-mobbing-help = Birds sting a boss twice as hard, and it cannot snatch them.
 perk-leap-of-faith = Leap of Faith
 perk-leap-of-faith-help = Your flock doubles, but it costs a life.
 

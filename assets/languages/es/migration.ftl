@@ -77,7 +77,7 @@ perk-needle-help = Tu pala es más corta, pero su centro causa una estampida.
 perk-slow-burn = Fuego lento
 perk-slow-burn-help = Los combos duran el triple y dan premio cada 80 golpes.
 perk-mobbing = Acoso
-perk-mobbing-help = Los pájaros hieren más al jefe, que no puede atraparlos.
+perk-mobbing-help = Las aves dañan el doble a un jefe, y no puede atraparlas.
 perk-leap-of-faith = Salto de fe
 perk-leap-of-faith-help = Tu bandada se duplica, pero cuesta una vida.
 

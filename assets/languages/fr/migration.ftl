@@ -77,7 +77,7 @@ perk-needle-help = Votre raquette est plus courte, mais son centre lance une ru�
 perk-slow-burn = Feu doux
 perk-slow-burn-help = Les combos durent le triple, avec un prix tous les 80 coups.
 perk-mobbing = Harcèlement
-perk-mobbing-help = Les oiseaux piquent bien plus le boss, qui ne peut les saisir.
+perk-mobbing-help = Les oiseaux blessent un boss deux fois plus, sans être capturés.
 perk-leap-of-faith = Grand saut
 perk-leap-of-faith-help = Votre volée double, mais cela coûte une vie.
 

@@ -77,7 +77,7 @@ perk-needle-help = A raquete é menor, mas o meio dela causa uma revoada.
 perk-slow-burn = Fogo baixo
 perk-slow-burn-help = Combos duram o triplo e dão prêmio a cada 80 golpes.
 perk-mobbing = Mutirão
-perk-mobbing-help = Os pássaros ferem mais o chefe, que não pode pegá-los.
+perk-mobbing-help = As aves ferem um chefe em dobro, e ele não pode pegá-las.
 perk-leap-of-faith = Salto de fé
 perk-leap-of-faith-help = Seu bando dobra, mas custa uma vida.
 

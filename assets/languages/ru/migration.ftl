@@ -77,7 +77,7 @@ perk-needle-help = Ракетка короче, но её середина вы�
 perk-slow-burn = Тихий огонь
 perk-slow-burn-help = Комбо втрое дольше и даёт приз за 80 ударов.
 perk-mobbing = Всей стаей
-perk-mobbing-help = Птицы клюют босса чаще, и ему их не схватить.
+perk-mobbing-help = Птицы ранят босса вдвое сильнее, и он не может их схватить.
 perk-leap-of-faith = Прыжок веры
 perk-leap-of-faith-help = Стая удваивается, но это стоит жизни.
 

@@ -141,8 +141,16 @@ fn migration(tour: &mut Tour) {
     let mut run = migration_of(1);
     Perk::ALL[..8].chunks(1).for_each(|perk| run.go_on_with(perk));
     run.win_stage();
+    resume(tour, run.clone());
+    tour.wait(3.0).press("Down Down Enter");
+    run.obey(rules::game::Command::FlyOn);
+    resume(tour, run.clone());
+    run.pick(0);
+    resume(tour, run.clone());
+    run.go_on_with(&[]);
+    run.parts_mut().1.phase = Phase::GameOver;
     resume(tour, run);
-    tour.wait(3.0).press("Down Enter");
+    tour.wait(3.0);
     let plan = Plan::daily("2130-12-28".parse().unwrap(), Default::default());
     tour.start(GameSpec::new(GameKind::Migration(Stages::Own, plan), &[Human], Invited))
         .press("P Escape")

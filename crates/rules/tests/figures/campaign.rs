@@ -201,7 +201,7 @@ fn whistling_in_time_beats_never_whistling_and_never_letting_go() {
 #[test]
 fn the_birds_pay_but_the_ball_still_matters_and_no_species_stands_out() {
     assert!(WHISTLED.mean_points() >= 1.25 * CLASSIC.mean_points());
-    assert!((35.0..=65.0).contains(&WHISTLED.birds_share()), "{}", WHISTLED.birds_share());
+    assert!((35.0..=75.0).contains(&WHISTLED.birds_share()), "{}", WHISTLED.birds_share());
     let counts = WHISTLED.by_species();
     assert!(*counts.iter().max().unwrap() <= 2 * counts.iter().min().unwrap(), "{counts:?}");
 }

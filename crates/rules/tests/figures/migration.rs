@@ -194,7 +194,7 @@ fn table_of_builds() {
 
 #[test]
 #[ignore = "prints a table: run scripts/figures"]
-fn table_of_perks() {
+fn table_of_first_perks() {
     for &perk in Perk::ALL {
         print(&perk.name().to_string(), seeds(60), |seed| {
             fly(seed, MigrationBot::new(Ability::Ordinary, Picks::Random, seed), Some(perk))
@@ -214,4 +214,25 @@ fn table_of_endless_flights() {
         "  They ended in stages {:?}",
         Vec::from_iter(flights.iter().map(|it| it.stages.len()))
     );
+}
+
+/// What differs after a few seconds of each scale's first stage, with the perk and without.
+#[test]
+#[ignore = "prints a table: run scripts/figures"]
+fn table_of_perks_at_each_scale() {
+    let played = |stage: usize, perks: &[Perk]| {
+        let plan = Plan::open(Seed(1), Difficulty::Normal);
+        let mut run = Migration::new(plan, Route::deal(plan, &CAMPAIGN, None).unwrap().into());
+        (1..stage).for_each(|_| run.go_on_with(&[]));
+        run.go_on_with(perks);
+        let mut bot = MigrationBot::new(Ability::Ordinary, Picks::Best, Seed(1));
+        (0..Ticks::from_seconds(25.0).0).for_each(|_| _ = run.step(&[bot.play(&run)]));
+        (run.board().points(), run.board().lives, run.flock())
+    };
+    for stage in [1, 3, 6, 7] {
+        let plain = played(stage, &[]);
+        let idle: Vec<_> =
+            Perk::ALL.par_iter().filter(|&&perk| played(stage, &[perk]) == plain).collect();
+        println!("In stage {}, these had not acted yet: {idle:?}", stage + 1);
+    }
 }

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::rules::{BirdRules, Lungs};
 use crate::game::{TICK_SECONDS, Ticks};
 
-/// A whistle that ran out and is still held sounds again at this much breath.
-const SECOND_BREATH: f32 = 0.25;
+/// A whistle that ran out and is still held sounds again at this much breath. It is more than an
+/// egg gives, or a flock's eggs would keep it going for ever.
+const SECOND_BREATH: f32 = 0.6;
 /// Birds stay called for this long after it has stopped.
 const ECHO: Ticks = Ticks::from_seconds(0.75);
 

@@ -1,6 +1,5 @@
 //! Drops: how they fall, and what catching one does.
 
-use crate::level::BrickKind;
 use physics::collision::Cell;
 use physics::geometry::{Bounds, Circle, Vec2};
 use sfml::graphics::FloatRect;
@@ -11,7 +10,7 @@ use super::state::{Breakout, FallingDrop};
 use super::tuning::{DROP_SIZE, MAGNET_SPEED, RESIZE_STEP, WHOLE_SKY};
 use crate::game::{Event, SeatId, TICK_SECONDS, Ticks};
 use crate::level::deal::GOOD_DROPS;
-use crate::level::{Action, DropKind, Nature};
+use crate::level::{Action, BrickKind, DropKind, Nature};
 
 /// A volley under a shower of gold must not bury the ball.
 const MOST_SPARE_DROPS: usize = 8;

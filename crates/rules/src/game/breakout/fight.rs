@@ -76,11 +76,11 @@ impl Breakout {
         events: &mut Vec<Event>,
     ) {
         let (is_ball, rules) = (with == Means::Ball, &self.seats[seat.0].rules);
-        let Ruleset { ball_damage, boss_soreness, most_freed, .. } = *rules;
+        let Ruleset { ball_damage, sting, boss_soreness, most_freed, .. } = *rules;
         let is_open = |boss: &&mut Boss| boss.health > 0 && (is_ball || boss.sore == Ticks::ZERO);
         let Some(boss) = self.boss.as_mut().filter(is_open) else { return };
         let (phase, damage) =
-            (boss.phase_index(), boss.health.min(if is_ball { ball_damage } else { 1 }));
+            (boss.phase_index(), boss.health.min(if is_ball { ball_damage } else { sting }));
         (boss.health, boss.sore) = (boss.health - damage, boss_soreness);
         let Seat { score, rules, .. } = &mut self.seats[seat.0];
         score.extend_combo(rules);

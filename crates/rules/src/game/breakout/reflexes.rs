@@ -41,7 +41,7 @@ impl Breakout {
         let now = self.seat(SEAT).score.combo;
         if now > combo {
             // Both the birds and the bricks of a fine wall add to a combo.
-            let worth = self.bricks.scale.area() as u32 * self.bricks.scale.number() as u32;
+            let worth = self.base_rules.brood * self.bricks.scale.number() as u32;
             let is_passed = |trigger| matches!(trigger, Trigger::Combo(step) if now / (step * worth) > combo / (step * worth));
             self.react_to(|_, trigger| is_passed(trigger), events);
         }

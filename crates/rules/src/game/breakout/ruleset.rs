@@ -56,8 +56,9 @@ pub struct Ruleset {
     pub wall_pace: f32,
     /// So many birds count as one at the level's scale.
     pub brood: u32,
-    /// The health that the ball takes from a boss. A bird or a shot takes 1.
+    /// The health that the ball takes from a boss, and that a bird or a shot does.
     pub ball_damage: u32,
+    pub sting: u32,
     /// After a hit, only the ball can hurt a boss for this long.
     pub boss_soreness: Ticks,
     /// The most birds that a boss takes at once, and that a hit with the ball wins back.
@@ -152,6 +153,7 @@ const NORMAL: Ruleset = Ruleset {
     wall_pace: 1.0,
     brood: 1,
     ball_damage: 4,
+    sting: 1,
     boss_soreness: Ticks::from_seconds(0.3),
     most_snatched: 4,
     most_freed: MAX_BIRDS,

@@ -4,7 +4,6 @@ use language::{Message, message};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::plan::{Plan, Rung};
-use crate::game::Ticks;
 use crate::game::breakout::Ruleset;
 use crate::game::breakout::perks::Gift;
 use crate::level::Scale::{self, Four, One, Three, Two};
@@ -46,14 +45,14 @@ const fn stretch(
 const STRETCHES: [Stretch; STAGES + 1] = [
     stretch(Meadow,    102, (One,    16,    150, 28.0), 3, 0),
     stretch(Meadow,    106, (One,    20,    300, 32.0), 4, 3),
-    stretch(Meadow,    108, (One,    20,      0,  0.0), 0, 4),
-    stretch(Harbour,   112, (Two,    48,  3_150, 75.0), 4, 5),
-    stretch(Harbour,   115, (Two,    56,  4_900, 75.0), 4, 4),
-    stretch(Harbour,   118, (Two,    56,      0,  0.0), 0, 4),
-    stretch(Canyon,    121, (Three,  84, 13_500, 75.0), 5, 9),
-    stretch(Canyon,    124, (Four,  112, 23_500, 75.0), 4, 6),
-    stretch(Canyon,    126, (Four,  112,      0,  0.0), 0, 4),
-    stretch(Starlight, 126, (Four,  112, 22_000, 60.0), 4, 4),
+    stretch(Meadow,    109, (One,    20,      0,  0.0), 0, 4),
+    stretch(Harbour,   114, (Two,    48,  3_150, 75.0), 4, 5),
+    stretch(Harbour,   117, (Two,    56,  4_900, 75.0), 4, 4),
+    stretch(Harbour,   121, (Two,    56,      0,  0.0), 0, 4),
+    stretch(Canyon,    124, (Three,  84, 13_500, 75.0), 5, 9),
+    stretch(Canyon,    127, (Four,  112, 23_500, 75.0), 4, 6),
+    stretch(Canyon,    130, (Four,  112,      0,  0.0), 0, 4),
+    stretch(Starlight, 130, (Four,  112, 22_000, 60.0), 4, 4),
 ];
 
 impl Stretch {
@@ -81,7 +80,7 @@ impl Conditions {
             most_lives: 7,
             most_snatched: 3,
             most_freed: 2,
-            boss_soreness: Ticks::from_seconds(0.3),
+
             ball_damage: if stage < BOSS_EVERY { 4 } else { 2 },
             wall_pace: (STAGES..stage)
                 .fold(plan.difficulty.rules().wall_pace, |pace, _| pace * ENDLESS_HASTE),

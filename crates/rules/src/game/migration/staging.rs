@@ -16,7 +16,8 @@ impl Migration {
     /// Wins the stage, takes just these `perks`, and goes the first way.
     pub fn go_on_with(&mut self, perks: &[Perk]) {
         self.win_stage();
-        self.journey.choice = Some(Choice::Perks { offers: perks.into(), picks: perks.len() });
+        let offer = Choice::Perks { offers: perks.into(), picks: perks.len() };
+        self.journey.choice = Some(if perks.is_empty() { Choice::Fork } else { offer });
         while self.journey.choice.is_some() {
             self.pick(0);
         }

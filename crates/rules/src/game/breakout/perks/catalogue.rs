@@ -201,7 +201,7 @@ catalogue! {
         Mobbing => PerkSpec {
             key: "mobbing", most: 1,
             rules: &[
-                Always(|it| (it.boss_soreness, it.most_snatched) = (Ticks(it.boss_soreness.0 / 4), 0)),
+                Always(|it| (it.sting, it.most_snatched) = (2, 0)),
             ],
         },
         LeapOfFaith => PerkSpec {

@@ -53,7 +53,7 @@ impl Scale {
 
     /// A factor on a boss's health, since a volley stings it once for each bird.
     pub fn toughness(self) -> u32 {
-        [1, 3, 12, 36][self as usize]
+        [1, 4, 14, 36][self as usize]
     }
 
     /// In a level's starting flock.

@@ -46,13 +46,13 @@ const STRETCHES: [Stretch; STAGES + 1] = [
     stretch(Meadow,    102, (One,    16,    150, 28.0), 3, 0),
     stretch(Meadow,    106, (One,    20,    300, 32.0), 4, 3),
     stretch(Meadow,    109, (One,    20,      0,  0.0), 0, 4),
-    stretch(Harbour,   114, (Two,    48,  3_150, 75.0), 4, 5),
-    stretch(Harbour,   117, (Two,    56,  4_900, 75.0), 4, 4),
+    stretch(Harbour,   114, (Two,    48,  3_500, 82.0), 4, 5),
+    stretch(Harbour,   117, (Two,    56,  5_750, 82.0), 4, 4),
     stretch(Harbour,   121, (Two,    56,      0,  0.0), 0, 4),
-    stretch(Canyon,    124, (Three,  84, 13_500, 75.0), 5, 9),
-    stretch(Canyon,    127, (Four,  112, 23_500, 75.0), 4, 6),
+    stretch(Canyon,    124, (Three,  84, 15_300, 82.0), 5, 9),
+    stretch(Canyon,    127, (Four,  112, 26_500, 75.0), 4, 6),
     stretch(Canyon,    130, (Four,  112,      0,  0.0), 0, 4),
-    stretch(Starlight, 130, (Four,  112, 22_000, 60.0), 4, 4),
+    stretch(Starlight, 130, (Four,  112, 23_000, 60.0), 4, 4),
 ];
 
 impl Stretch {

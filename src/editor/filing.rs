@@ -53,7 +53,7 @@ impl Filing {
     /// With no project asked for, any draft is taken up.
     pub fn new(asked: Option<Project>, workspace: &mut Workspace, shell: &mut Shell) -> Self {
         let mut filing = Self {
-            project: Project::new(),
+            project: Project::default(),
             autosave: Autosave::new(shell.store.drafts()),
             modal: None,
             next_action: NextAction::None,
@@ -110,7 +110,7 @@ impl Filing {
             FileCommand::Save | FileCommand::SaveAs | FileCommand::Manage => NextAction::None,
             FileCommand::Export => NextAction::Export,
             FileCommand::Open => NextAction::Pick,
-            FileCommand::New => NextAction::Load(Project::new()),
+            FileCommand::New => NextAction::Load(Project::default()),
             FileCommand::Leave => NextAction::Leave,
         };
         let is_on_disk =
@@ -269,7 +269,7 @@ impl Filing {
 
     fn open(&mut self, asked: Option<Project>, workspace: &mut Workspace, shell: &mut Shell) {
         let draft = self.autosave.resume(asked.as_ref(), &mut shell.notices);
-        let asked = asked.unwrap_or_else(Project::new);
+        let asked = asked.unwrap_or_else(Project::default);
         let Some(Draft { project, levels, index }) = draft else {
             return self.load(asked, workspace, shell);
         };

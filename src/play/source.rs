@@ -11,7 +11,7 @@ use crate::net::{Connection, Netplay};
 pub enum Source {
     Here(Driver),
     /// The driver has only a likeness of the aviary.
-    Pool(Driver, Worker),
+    Pool(Driver, Box<Worker>),
     /// The driver has a copy to draw, which has an outcome only once that is confirmed.
     Network(Driver, Box<Netplay<AnyGame>>, SeatId),
 }
@@ -20,7 +20,7 @@ impl Source {
     /// A trace needs to see every tick, so with one even the aviary is played here.
     pub fn local(mut driver: Driver, harness: &Harness) -> Self {
         match (!harness.is_tracing()).then(|| Worker::taking(&mut driver)).flatten() {
-            Some(worker) => Self::Pool(driver, worker),
+            Some(worker) => Self::Pool(driver, worker.into()),
             None => Self::Here(driver),
         }
     }

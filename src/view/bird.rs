@@ -149,7 +149,7 @@ impl Pose {
         );
         let shape = Sprite::new(Art("bird", "silhouette"), body.centre).sized(detail);
         let shape = shape.stretched(
-            vec2(1.0, 0.3 + 0.7 * span)
+            vec2(1.0 + self.squash.1, 0.3 + 0.7 * span)
                 * (self.nearness * body.radius / (SILHOUETTE_RADIUS * detail)),
         );
         canvas.sprite(

@@ -119,10 +119,10 @@ impl FlockView {
         if canvas.is_plain() && self.scale <= Scale::Two {
             return plain::draw_ring(canvas, body.circle(), plain::THICK * self.scale.bird_size());
         }
-        // One streak stands for a brood.
-        if canvas.is_lively()
-            && (self.scale <= Scale::Two || pose.bird.id.0.is_multiple_of(self.scale.brood() / 2))
-        {
+        // Smaller birds are drawn out instead, which costs nothing.
+        if canvas.is_lively() && self.scale > Scale::Two {
+            pose.squash.1 = 2.0 * SQUASH;
+        } else if canvas.is_lively() {
             let streak = [
                 body.centre - body.velocity * STREAK_SECONDS * self.scale.bird_size().sqrt(),
                 body.centre,

@@ -10,7 +10,7 @@ use sfml::graphics::{Color, FloatRect};
 
 use crate::ui::paint::{Art, Canvas, Shade, Sprite};
 
-/// Past this many, the oldest go early.
+/// Past this many, or half as many among a big flock, the oldest go early.
 const MOST: usize = 300;
 
 /// How one kind of burst behaves. Lengths are in units, and times in seconds.
@@ -172,7 +172,7 @@ impl Particles {
 
     pub fn step(&mut self) {
         self.resting.retain_mut(|(_, left)| !left.count_down());
-        self.alive.drain(..self.alive.len().saturating_sub(MOST));
+        self.alive.drain(..self.alive.len().saturating_sub(MOST / self.scale.number().min(2)));
         self.alive.retain_mut(|particle| {
             let pull = DOWN * particle.burst.gravity - particle.velocity * particle.burst.drag;
             particle.velocity += pull * TICK_SECONDS;

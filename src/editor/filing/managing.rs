@@ -66,10 +66,10 @@ impl Filing {
             Some(Ok(kept)) => {
                 // What was never saved is not in those files, so it stays open as new work.
                 if self.autosave.is_changed(&workspace.document) {
-                    self.project = Project::new();
+                    self.project = Project::default();
                     self.autosave.mark_never_saved();
                 } else {
-                    self.load(Project::new(), workspace, shell);
+                    self.load(Project::default(), workspace, shell);
                 }
                 self.draft(workspace, shell);
                 shell.notices.tell(tr!("editor-pack-deleted", place = kept.display()));

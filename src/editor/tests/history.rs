@@ -96,7 +96,7 @@ fn random_input_keeps_every_level_valid_and_can_all_be_undone() {
             (0..3).for_each(|_| maker.press(random.pick(&keys)));
             let level = maker.level();
             assert_eq!(
-                formats::from_toml(&formats::to_toml(&level), Path::new("a")).as_ref(),
+                formats::from_toml(&formats::to_toml(level), Path::new("a")).as_ref(),
                 Ok(level)
             );
         }

@@ -54,6 +54,11 @@ impl Backdrop {
         Ok(Self { texture, blitter, shown: None, ground: None, painted: Layer::default() })
     }
 
+    /// Whether it is ready to be drawn, and so sure to cover the view.
+    pub fn holds(&self, scenery: Scenery, density: f32) -> bool {
+        self.shown == Some((scenery, density)) && self.texture.size().x > 0
+    }
+
     /// Fills the target's view with `scenery`, at `density` pixels to the unit.
     pub fn draw(&mut self, target: &mut dyn RenderTarget, scenery: Scenery, density: f32) {
         // A window too large for one texture gets the largest that there can be, stretched.

@@ -89,7 +89,6 @@ impl Painter {
     ) -> SfResult<()> {
         show(target, letterbox, FloatRect::from_vecs(ZERO, letterbox.area().size()))?;
         for attempt in 0.. {
-            target.clear(Color::BLACK);
             #[cfg(test)]
             self.proof.begin_frame();
             let (density, camera) = (letterbox.camera.zoom, Camera::FLAT);
@@ -103,6 +102,7 @@ impl Painter {
                 opacity: 1.0,
                 style: Style::Illustrated,
                 source: Source::Atlas,
+                is_stale: true,
                 cuts: Cuts::default(),
             };
             draw(&mut canvas);
@@ -132,6 +132,10 @@ pub(super) enum Source {
     Atlas,
     /// The atlas, a texel to a pixel. It needs no filtering, which is dear without a graphics card.
     Aligned,
+    /// The same, in place of what is under it, which saves blending.
+    Opaque,
+    /// Plain colour, for areas so large that to read no texture pays for a batch of their own.
+    Flat,
     /// Single pixels.
     Points,
     /// A font's page for letters of this many pixels.
@@ -151,6 +155,8 @@ pub struct Canvas<'a> {
     /// Menus keep their colours in any look.
     style: Style,
     source: Source,
+    /// The last frame is still there. Clearing is dear without a graphics card, and a backdrop makes it needless.
+    is_stale: bool,
     pub(super) cuts: Cuts,
 }
 
@@ -228,6 +234,10 @@ impl Canvas<'_> {
     }
 
     pub fn backdrop(&mut self, scenery: Scenery) {
+        let fills_window = self.letterbox.area().size() == self.letterbox.window;
+        self.is_stale &= !(self.has_scenery()
+            && fills_window
+            && self.painter.backdrop.holds(scenery, self.density));
         self.flush();
         if self.has_scenery() {
             self.painter.backdrop.draw(self.target, scenery, self.density);
@@ -326,14 +336,18 @@ impl Canvas<'_> {
     }
 
     fn flush(&mut self) {
+        if std::mem::take(&mut self.is_stale) {
+            self.target.clear(Color::BLACK);
+        }
         let Painter { fonts, atlas, batch, sheet, .. } = &mut *self.painter;
-        if let Source::Atlas | Source::Aligned = self.source {
+        if let Source::Atlas | Source::Aligned | Source::Opaque = self.source {
             atlas.texture.set_smooth(self.source == Source::Atlas);
         }
         let (primitive, texture, blend_mode) = match self.source {
-            Source::Atlas | Source::Aligned => {
+            Source::Atlas | Source::Aligned | Source::Flat => {
                 (PrimitiveType::TRIANGLES, &*atlas.texture, PREMULTIPLIED)
             }
+            Source::Opaque => (PrimitiveType::TRIANGLES, &*atlas.texture, BlendMode::NONE),
             Source::Points => (PrimitiveType::POINTS, &*atlas.texture, PREMULTIPLIED),
             Source::Layer => (PrimitiveType::TRIANGLES, &**sheet, PREMULTIPLIED),
             Source::Letters(font, size) => (
@@ -342,7 +356,11 @@ impl Canvas<'_> {
                 BlendMode::ALPHA,
             ),
         };
-        let states = RenderStates { texture: Some(texture), blend_mode, ..RenderStates::DEFAULT };
+        let states = RenderStates {
+            texture: (self.source != Source::Flat).then_some(texture),
+            blend_mode,
+            ..RenderStates::DEFAULT
+        };
         self.target.draw_primitives(batch, primitive, &states);
         batch.clear();
     }

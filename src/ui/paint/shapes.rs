@@ -11,6 +11,8 @@ use super::canvas::{Canvas, Source, corners, premultiplied};
 use super::palette::{INK, SLATE, Shade};
 
 const CIRCLE_SIDES: u8 = 40;
+/// In pixels.
+const LARGE: f32 = 8_000.0;
 const PANEL_RADIUS: f32 = 14.0;
 const PANEL_OPACITY: f32 = 0.88;
 
@@ -47,7 +49,12 @@ impl Canvas<'_> {
                     FloatRect::from_vecs(WHITE, ZERO)
                 };
                 let pixels = FloatRect::new(left, top, width, height);
-                self.upright_quad(Source::Aligned, pixels, texels, premultiplied(colour));
+                let source = if !is_corner && width * height > LARGE {
+                    Source::Flat
+                } else {
+                    Source::Aligned
+                };
+                self.upright_quad(source, pixels, texels, premultiplied(colour));
             }
         }
     }
@@ -115,7 +122,7 @@ impl Canvas<'_> {
         ];
         let vertices =
             corners.map(|(at, colour)| Vertex::new(self.pixel(at), premultiplied(colour), WHITE));
-        self.quad(Source::Aligned, vertices);
+        self.quad(Source::Flat, vertices);
     }
 
     /// Joins cross-sections `width` pixels wide: each a point, the way across, and a colour.

@@ -147,7 +147,7 @@ impl Canvas<'_> {
         self.upright_quad(Source::Aligned, pixels, texels, premultiplied(tint));
     }
 
-    /// Fills `area`, less a pixel at its foot, with this `part` of the length of a picture that is
+    /// Fills `area`, less a pixel at its foot, with this `part` of the length of an opaque picture that is
     /// `length` units long. So one quad shows many things in a row.
     pub fn course(
         &mut self,
@@ -164,12 +164,8 @@ impl Canvas<'_> {
             (texels.left + texels.width * part.start, texels.width * (part.end - part.start));
         let mut pixels = self.snapped_area(area);
         pixels.height -= f32::from(pixels.height > 3.0);
-        self.upright_quad(
-            Source::Aligned,
-            pixels,
-            FloatRect { left, width, ..texels },
-            premultiplied(tint),
-        );
+        let source = if tint.a == u8::MAX { Source::Opaque } else { Source::Aligned };
+        self.upright_quad(source, pixels, FloatRect { left, width, ..texels }, premultiplied(tint));
     }
 
     /// Fills `area` with a long picture that is `thickness` units high: its two ends, each `cap`

@@ -81,7 +81,7 @@ fn rows(level: &Level, symbol: fn(&Tile) -> Option<char>) -> Vec<String> {
 #[track_caller]
 fn assert_survives_saving(level: &Level) {
     assert_eq!(
-        crate::from_toml(&crate::to_toml(&level), Path::new("copy.toml")).as_ref(),
+        crate::from_toml(&crate::to_toml(level), Path::new("copy.toml")).as_ref(),
         Ok(level)
     );
 }

@@ -1,5 +1,7 @@
 //! The broad phase for bricks. They sit on a grid, so a division finds the ones near a ball.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
 
@@ -36,13 +38,21 @@ impl Tiling {
 
     /// The cells that `area` can overlap, in reading order.
     pub fn cells_under(self, area: FloatRect) -> impl Iterator<Item = Cell> {
+        let (rows, columns) = self.spans_under(area);
+        rows.flat_map(move |row| columns.clone().map(move |column| Cell { row, column }))
+    }
+
+    /// The same, as their rows and their columns.
+    #[inline]
+    pub fn spans_under(self, area: FloatRect) -> (Range<usize>, Range<usize>) {
         // Casts saturate, so anything left of or above the grid becomes 0.
         let span = |from: f32, to: f32, size: f32, count: usize| {
             (from / size) as usize..((to / size + 1.0) as usize).min(count)
         };
-        let columns = span(area.left, area.right(), self.cell_size.x, self.columns);
-        let rows = span(area.top, area.bottom(), self.cell_size.y, self.rows);
-        rows.flat_map(move |row| columns.clone().map(move |column| Cell { row, column }))
+        (
+            span(area.top, area.bottom(), self.cell_size.y, self.rows),
+            span(area.left, area.right(), self.cell_size.x, self.columns),
+        )
     }
 }
 

@@ -144,7 +144,7 @@ fn generated(seed: u64) -> Level {
 
 /// Whether `check` would have nothing to say of its file.
 fn passes_check(level: &Level) -> bool {
-    formats::from_toml(&formats::to_toml(&level), "stage.toml".as_ref())
+    formats::from_toml(&formats::to_toml(level), "stage.toml".as_ref())
         .is_ok_and(|read| read == *level && read.warnings().is_empty())
 }
 

@@ -79,11 +79,14 @@ impl From<Pack> for Project {
     }
 }
 
-impl Project {
-    pub fn new() -> Self {
+/// New work.
+impl Default for Project {
+    fn default() -> Self {
         Self::empty(tr!("pack-new"), None)
     }
+}
 
+impl Project {
     fn empty(name: String, origin: Option<Origin>) -> Self {
         Self { name, origin, saved: Vec::new(), left_out: Vec::new(), problems: Vec::new() }
     }

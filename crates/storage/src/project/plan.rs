@@ -58,10 +58,10 @@ impl Step {
 /// The write, if any, after which `old` will hold `level` once it is called `file`. A file that
 /// is already right is left as its author typed it.
 pub fn for_file(file: &Path, old: Option<&Found>, level: &Level) -> Option<Step> {
-    let Some(old) = old else { return Some(Step::Write(file.into(), formats::to_toml(&level))) };
+    let Some(old) = old else { return Some(Step::Write(file.into(), formats::to_toml(level))) };
     // Read under the new name, because a level with no `name` takes its file's.
     let is_right = formats::from_toml(&old.text, file).is_ok_and(|held| held == *level);
-    (!is_right).then(|| Step::Write(old.file.clone(), old.heading() + &formats::to_toml(&level)))
+    (!is_right).then(|| Step::Write(old.file.clone(), old.heading() + &formats::to_toml(level)))
 }
 
 pub fn for_folder(folder: &Path, found: &[Found], levels: &[Level]) -> Vec<Step> {

@@ -16,7 +16,7 @@ fn three() -> Vec<Level> {
 }
 
 fn saved_in(home: &Home, levels: Vec<Level>) -> Project {
-    let mut project = Project::new();
+    let mut project = Project::default();
     project.save_as(levels, &home.folder(), "Pack").unwrap();
     project
 }

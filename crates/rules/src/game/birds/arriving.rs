@@ -174,10 +174,16 @@ impl Birds {
 
     fn has_room(&self, bird: Circle, solids: &[Shape]) -> bool {
         let room = bird.grown(LANDING_ROOM * bird.radius / flock::RADIUS.end);
+        let is_low_enough = |solid: &Shape| solid.bounds().bottom() >= room.centre.y - room.radius;
         let others =
             self.flock.birds_in(room.bounds()).map(|other| Shape::Round(other.body.circle()));
         self.flock.bounds().grown(-room.radius).contains(room.centre)
-            && solids.iter().copied().chain(others).all(|shape| shape.contact(room).is_none())
+            && solids
+                .iter()
+                .copied()
+                .filter(is_low_enough)
+                .chain(others)
+                .all(|shape| shape.contact(room).is_none())
             && self
                 .tumbling
                 .iter()

@@ -33,6 +33,9 @@ use crate::level::{Roster, Scale};
 /// A flock grows no larger.
 pub const MAX_BIRDS: usize = 1_000;
 
+/// That are told of in one tick. More could be neither seen nor heard.
+const MOST_KNOCKS: usize = 16;
+
 /// A whistle's pull fades to nothing at this many units, which is beyond any field.
 const EARSHOT: f32 = 2_400.0;
 
@@ -207,7 +210,7 @@ impl Birds {
         let solids =
             Vec::from_iter(habitat.outline.iter().copied().chain(circles.map(Shape::Round)));
         self.flock.step(&solids, &self.influences(habitat, balls));
-        events.extend(self.flock.knocks().map(Event::BirdKnock));
+        events.extend(self.flock.knocks().take(MOST_KNOCKS).map(Event::BirdKnock));
 
         let pinned = self.take_off_if_pinned(habitat, balls);
         self.arrive(&solids, random);

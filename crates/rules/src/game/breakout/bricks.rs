@@ -184,15 +184,14 @@ impl Bricks {
 
     /// The broad phase: the few bricks that `ball` might touch.
     pub fn near(&self, ball: Circle) -> impl Iterator<Item = (Cell, Brick<'_>)> + use<'_> {
-        let under = move |offset: Vec2| {
-            self.tiling.cells_under(Circle::new(ball.centre - offset, ball.radius).bounds())
-        };
-        let moving = self
-            .groups
-            .iter()
-            .flat_map(move |group| under(group.offset).filter(|&cell| group.mover.holds(cell)));
-        let cells =
-            under(vec2(0.0, self.descent)).filter(|&cell| self.fixed.has(cell)).chain(moving);
+        let under = move |offset: Vec2| Circle::new(ball.centre - offset, ball.radius).bounds();
+        let moving = self.groups.iter().flat_map(move |group| {
+            self.tiling.cells_under(under(group.offset)).filter(|&cell| group.mover.holds(cell))
+        });
+        let cells = self
+            .fixed
+            .cells_within(self.tiling.spans_under(under(vec2(0.0, self.descent))))
+            .chain(moving);
         cells.filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 

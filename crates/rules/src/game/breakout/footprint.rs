@@ -27,6 +27,17 @@ impl Footprint {
         rows.flat_map(|row| runs(self.0[row]).flatten().map(move |column| Cell { row, column }))
     }
 
+    /// The same, of these `columns` only.
+    pub fn cells_within(
+        &self,
+        (rows, columns): (Range<usize>, Range<usize>),
+    ) -> impl Iterator<Item = Cell> + use<'_> {
+        let mask = (1_u128 << columns.len()).wrapping_sub(1).unbounded_shl(columns.start as u32);
+        rows.flat_map(move |row| {
+            runs(self.0[row] & mask).flatten().map(move |column| Cell { row, column })
+        })
+    }
+
     /// For each of so many `bands` of columns, the lowest of these `rows` that has a brick in it.
     pub fn lowest(&self, rows: Range<usize>, columns: usize, bands: usize) -> Vec<Option<usize>> {
         let (mut lowest, mut seen) = (vec![None; bands], 0);

@@ -34,7 +34,7 @@ const MOST_MARKS: usize = 60;
 /// Night falls and lifts over this many seconds, so that the screen never flashes.
 const DUSK_SECONDS: f32 = 0.6;
 /// Among more birds than this, a ball needs a dark ground to be seen against.
-const CROWD: usize = 30;
+const CROWD: usize = 12;
 /// In the dark, a ball lights bricks this many units away.
 const LAMPLIGHT: f32 = 120.0;
 

@@ -204,3 +204,4 @@ migration-longest-flight = Dein bisher längster Flug
 migration-flight-record = Längster Flug: { $stages }
 history-endless = { $stages }, endlos
 records-dated = † alte Regeln
+migration-brood = In Talenten zählt ein Vogel jetzt als { $brood }

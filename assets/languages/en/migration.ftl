@@ -203,3 +203,4 @@ migration-longest-flight = Your longest flight yet
 migration-flight-record = Longest flight: { $stages }
 history-endless = { $stages }, endless
 records-dated = † old rules
+migration-brood = In a perk, one bird now means { $brood }

@@ -202,3 +202,4 @@ migration-longest-flight = Tu vuelo más largo
 migration-flight-record = Vuelo más largo: { $stages }
 history-endless = { $stages }, sin fin
 records-dated = † reglas antiguas
+migration-brood = En un don, un ave vale ya por { $brood }

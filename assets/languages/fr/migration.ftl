@@ -203,3 +203,4 @@ migration-longest-flight = Votre plus long vol
 migration-flight-record = Plus long vol : { $stages }
 history-endless = { $stages }, sans fin
 records-dated = † anciennes règles
+migration-brood = Dans un atout, un oiseau en vaut { $brood }

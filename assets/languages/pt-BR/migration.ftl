@@ -203,3 +203,4 @@ migration-longest-flight = Seu voo mais longo
 migration-flight-record = Voo mais longo: { $stages }
 history-endless = { $stages }, sem fim
 records-dated = † regras antigas
+migration-brood = Num dom, uma ave agora vale { $brood }

@@ -207,3 +207,4 @@ migration-longest-flight = Ваш самый долгий полёт
 migration-flight-record = Рекорд полёта: { $stages }
 history-endless = { $stages }, без конца
 records-dated = † старые правила
+migration-brood = В дарах одна птица теперь идёт за { $brood }

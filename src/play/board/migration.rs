@@ -143,7 +143,7 @@ impl Chooser {
         shell: &Shell,
     ) {
         // The stages of a run that is under way are not in the records yet.
-        let unlock = shell.store.records().next_unlock(if live.is_saving() {
+        let unlock = shell.store.records().next_unlock(if live.is_saving() && !run.is_endless() {
             run.stages_cleared()
         } else {
             0

@@ -79,6 +79,8 @@ pub struct BoardMode {
     coach: Coach,
     /// While this lasts, the finish is explained.
     briefing: Ticks,
+    /// And while this does, why the birds button did nothing.
+    excuse: Ticks,
     steering: Steering,
     chooser: Chooser,
 }
@@ -92,6 +94,7 @@ impl BoardMode {
             suspense: Suspense::default(),
             coach: Coach::for_player(shell),
             briefing: Ticks::ZERO,
+            excuse: Ticks::ZERO,
             steering: Steering::of(live.spec.people()),
             chooser: Chooser::new(),
         }
@@ -110,6 +113,7 @@ impl BoardMode {
             (Phase::Playing, Some(attack)) => {
                 Some(Hint::new([""; 0], attack.warning().translated()))
             }
+            _ if self.excuse > Ticks::ZERO => Some(Hint::new([""; 0], tr!("advice-birds-needed"))),
             _ if live.role == Role::Spectator => None,
             (Phase::Serving, _) => {
                 let advice = self.steering.serving_advice(board, live, shell);
@@ -177,8 +181,9 @@ impl Mode for BoardMode {
         self.view.follow(board, events);
         self.tally.follow(&board.birds, events);
         self.suspense.follow(board, events);
+        self.excuse.count_down();
         if events.contains(&Event::BirdsNeeded) {
-            shell.notices.tell(tr!("advice-birds-needed"));
+            self.excuse = BRIEFING;
         }
         self.briefing.count_down();
         if events.contains(&Event::FinishBegan) {

@@ -51,6 +51,11 @@ pub fn draw_choice(
             for (index, &perk) in offers.iter().enumerate() {
                 draw_perk_offer(canvas, run, perk, offer_area(run, index));
             }
+            let brood = run.board().base_rules.brood;
+            if brood > 1 {
+                let style = Type::new(Size::Small).coloured(MINT).shadowed().within(390.0);
+                canvas.text(&tr!("migration-brood", brood), vec2(ROW.left, 34.0), style);
+            }
             (
                 if *picks > 1 { tr!("migration-take-two") } else { tr!("migration-take-one") },
                 earnings(run),

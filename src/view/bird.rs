@@ -17,7 +17,7 @@ const PUPIL_RADIUS: f32 = 2.2;
 const PUPIL_TRAVEL: f32 = 1.8;
 const FACE_TRAVEL: f32 = 3.0;
 
-const SILHOUETTE_RADIUS: f32 = 12.0;
+const SILHOUETTE_RADIUS: f32 = 14.0;
 /// Of gold round a called bird, in units.
 const CALLED_RIM: f32 = 2.5;
 

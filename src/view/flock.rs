@@ -121,7 +121,7 @@ impl FlockView {
         }
         // Smaller birds are drawn out instead, which costs nothing.
         if canvas.is_lively() && self.scale > Scale::Two {
-            pose.squash.1 = 2.0 * SQUASH;
+            pose.squash.1 = SQUASH;
         } else if canvas.is_lively() {
             let streak = [
                 body.centre - body.velocity * STREAK_SECONDS * self.scale.bird_size().sqrt(),

@@ -15,7 +15,7 @@ use crate::ui::paint::{Art, Canvas, Shade, Sprite};
 const GAUGE_THICKNESS: f32 = 6.0;
 const GAUGE_INSET: f32 = 9.0;
 const RING_RADIUS: f32 = 90.0;
-const HEADING_LENGTH: f32 = 480.0;
+const HEADING_LENGTH: f32 = 400.0;
 const SWAY: f32 = 22.0;
 const NOTES: u8 = 3;
 /// Seconds in which a note rises, and a ring closes in.

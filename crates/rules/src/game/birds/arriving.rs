@@ -6,7 +6,8 @@ use physics::geometry::{Bounds, Circle, DOWN, UP, Vec2, Vector, vec2};
 use physics::random::Random;
 use serde::{Deserialize, Serialize};
 
-use super::{Birds, Habitat, Presence, is_in_the_open};
+use super::open_air::OpenAir;
+use super::{Birds, Habitat, Presence};
 use crate::game::ball::Ball;
 use crate::game::flight::Obstacle;
 use crate::game::{Event, TICK_SECONDS};
@@ -90,7 +91,8 @@ impl Birds {
         habitat: &Habitat<impl Fn(Circle) -> I>,
         balls: &[Ball],
     ) -> Vec<usize> {
-        let (sky, open_air) = (self.flock.bounds(), habitat.open_air(self.flock.bounds()));
+        let (sky, open_air) =
+            (self.flock.bounds(), OpenAir::under(habitat.outline, self.flock.bounds()));
         let is_pinned = |bird: &Bird| {
             let body = bird.body.circle().grown(-PINNED_DEPTH);
             let is_touched = || {
@@ -100,7 +102,7 @@ impl Birds {
                 !sky.grown(-body.radius).contains(body.centre)
                     || all.any(|shape| shape.contact(body).is_some())
             };
-            !is_in_the_open(body, open_air, balls) && is_touched()
+            !open_air.holds(body, balls) && is_touched()
         };
         let tumblers = Vec::from_iter(
             (0..self.tumbling.len()).filter(|&at| is_pinned(&self.tumbling[at].bird)),
@@ -118,10 +120,10 @@ impl Birds {
     /// A tumbler's time is up. One that is in a crater, where the flock does not go, swoops out below it.
     pub(super) fn come_down<Near>(&mut self, bird: Bird, habitat: &Habitat<Near>) {
         let (body, sky) = (bird.body.circle(), self.flock.bounds());
-        let over = habitat
-            .outline
-            .iter()
-            .filter(|shape| shape.contact(body.grown(-PINNED_DEPTH)).is_some());
+        let over = habitat.outline.iter().filter(|shape| {
+            shape.bounds().grown(body.radius).contains(body.centre)
+                && shape.contact(body.grown(-PINNED_DEPTH)).is_some()
+        });
         match over.map(|shape| shape.bounds().bottom()).reduce(f32::max) {
             None => self.land(bird, bird.body.velocity.direction_or(UP)),
             Some(edge) => {
@@ -174,14 +176,14 @@ impl Birds {
 
     fn has_room(&self, bird: Circle, solids: &[Shape]) -> bool {
         let room = bird.grown(LANDING_ROOM * bird.radius / flock::RADIUS.end);
-        let is_low_enough = |solid: &Shape| solid.bounds().bottom() >= room.centre.y - room.radius;
+        let is_near = |solid: &Shape| solid.bounds().grown(room.radius).contains(room.centre);
         let others =
             self.flock.birds_in(room.bounds()).map(|other| Shape::Round(other.body.circle()));
         self.flock.bounds().grown(-room.radius).contains(room.centre)
             && solids
                 .iter()
                 .copied()
-                .filter(is_low_enough)
+                .filter(is_near)
                 .chain(others)
                 .all(|shape| shape.contact(room).is_none())
             && self

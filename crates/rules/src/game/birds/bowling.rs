@@ -6,7 +6,8 @@ use physics::flock::{Bird, Species};
 use physics::geometry::{Circle, Vec2, Vector, ZERO};
 use serde::{Deserialize, Serialize};
 
-use super::{BirdRules, Birds, Habitat, is_in_the_open};
+use super::open_air::OpenAir;
+use super::{BirdRules, Birds, Habitat};
 use crate::game::ball::Ball;
 use crate::game::flight::{Hit, Obstacle, fly};
 use crate::game::paddle::Paddle;
@@ -114,12 +115,13 @@ impl Birds {
         {
             self.come_down(bird, habitat);
         }
-        let (mut bounces, open_air) = (Vec::new(), habitat.open_air(self.flock.bounds()));
+        let (mut bounces, open_air) =
+            (Vec::new(), OpenAir::under(habitat.outline, self.flock.bounds()));
         for (index, Tumbler { bird: Bird { body, .. }, .. }) in self.tumbling.iter_mut().enumerate()
         {
             let travel = body.velocity * TICK_SECONDS;
             let sweep = body.circle().grown(travel.x.abs() + travel.y.abs());
-            if is_in_the_open(sweep, open_air, balls) {
+            if open_air.holds(sweep, balls) {
                 body.centre += travel;
                 continue;
             }

@@ -4,6 +4,7 @@
 
 mod arriving;
 mod bowling;
+mod open_air;
 mod rules;
 mod scaled;
 mod volley;
@@ -11,7 +12,7 @@ mod whistle;
 
 use physics::collision::Shape;
 use physics::flock::{Bird, BirdId, Influence, Species};
-use physics::geometry::{Bounds, Circle, DOWN, LEFT, RIGHT, UP, Vec2};
+use physics::geometry::{Circle, DOWN, LEFT, RIGHT, UP, Vec2};
 use physics::random::Random;
 use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
@@ -248,22 +249,4 @@ impl Birds {
             None => self.flock.remove(id),
         }
     }
-}
-
-impl<Near> Habitat<'_, Near> {
-    /// The part of the `sky` that has nothing solid in it but balls.
-    fn open_air(&self, sky: FloatRect) -> FloatRect {
-        let top = self.outline.iter().map(|shape| shape.bounds().bottom()).fold(sky.top, f32::max);
-        FloatRect { top, height: sky.bottom() - top, ..sky }
-    }
-}
-
-/// Most birds are, and then there is nothing to test them against.
-fn is_in_the_open(bird: Circle, air: FloatRect, balls: &[Ball]) -> bool {
-    let (Vec2 { x, y }, radius) = (bird.centre, bird.radius);
-    let is_inside = x - radius > air.left
-        && x + radius < air.right()
-        && y - radius > air.top
-        && y + radius < air.bottom();
-    is_inside && !balls.iter().any(|ball| bird.grown(ball.body.radius).contains(ball.body.centre))
 }

@@ -111,7 +111,7 @@ impl BreakoutView {
         woodpecker::draw(canvas, game, self.decor.age);
         game.boss.iter().for_each(|it| boss::draw_threat(canvas, game, it));
 
-        if has_rivals(game) {
+        if game.has_rivals() {
             self.decor.balls.draw_halos(canvas, between, |ball| aura(game, ball));
             let facing = |ball| owner(game, ball).paddle.lane.facing;
             self.decor.balls.draw_arrowheads(canvas, between, facing);
@@ -304,14 +304,10 @@ fn owner(game: &Breakout, ball: BallId) -> &Seat {
     ball.map_or(&game.seats[0], |ball| game.seat(ball.owner))
 }
 
-fn has_rivals(game: &Breakout) -> bool {
-    game.seats.iter().any(|seat| seat.paddle.lane != game.seats[0].paddle.lane)
-}
-
 /// Between rivals it tells whose the ball is, since only the other's can score.
 fn aura(game: &Breakout, ball: BallId) -> Color {
     let seat = owner(game, ball);
-    if has_rivals(game) {
+    if game.has_rivals() {
         return seat_colour(seat.paddle.seat);
     }
     match seat.rules.ball {

@@ -63,11 +63,13 @@ fn levels_are_short_and_end_briskly_with_birds_and_without() {
 #[test]
 fn a_novice_clears_the_first_world_on_easy_and_no_more_slowly_on_kids() {
     let [easy, kids] =
-        [Difficulty::Easy, Difficulty::Kids].map(|it| novice_in_the_first_world(WHISTLER, it, 1));
-    assert!(
-        easy.0.iter().map(|it| it.tally.lives_lost).sum::<u32>()
-            < Difficulty::Easy.rules().lives - 1
-    );
+        [Difficulty::Easy, Difficulty::Kids].map(|it| novice_in_the_first_world(WHISTLER, it, 5));
+    for run in easy.0.chunks(LEVELS_PER_WORLD) {
+        assert!(
+            run.iter().map(|it| it.tally.lives_lost).sum::<u32>()
+                < Difficulty::Easy.rules().lives - 1
+        );
+    }
     assert!(kids.mean_seconds() <= easy.mean_seconds());
 }
 

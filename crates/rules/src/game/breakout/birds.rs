@@ -2,7 +2,7 @@
 
 use physics::collision::Shape;
 use physics::flock::Species;
-use physics::geometry::{Circle, UP, Vector};
+use physics::geometry::{Circle, Vector};
 
 use super::bricks;
 use super::seat::Seat;
@@ -84,7 +84,7 @@ impl Breakout {
         let rounds = self.rounds().map(|(_, shape)| shape);
         let is_intricate = self.wall.is_some() || self.bricks.scale > Scale::One;
         // Between two paddles, what is above the wall is as much the birds' as what is below.
-        if is_intricate && self.seats.iter().all(|seat| seat.paddle.lane.facing == UP) {
+        if is_intricate && !self.has_rivals() {
             self.bricks.skyline().chain(rounds).collect()
         } else {
             self.bricks.slabs().chain(rounds).collect()

@@ -47,7 +47,7 @@ impl Breakout {
     pub(super) fn release_drop(&mut self, cell: Cell, brick: BrickKind, towards: SeatId) {
         let own = match self.bricks.drops[cell].take() {
             Some(kind) if self.allows(kind) => Some(kind),
-            _ if self.birds.are_in() => None,
+            _ if self.birds.are_in() || self.has_rivals() => None,
             Some(DropKind::Egg) => Some(DropKind::Gun),
             _ => brick.captive().map(|_| DropKind::ExtraBall),
         };

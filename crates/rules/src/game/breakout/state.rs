@@ -171,6 +171,11 @@ impl Breakout {
         }
     }
 
+    /// Whether its paddles face one another.
+    pub fn has_rivals(&self) -> bool {
+        self.seats.iter().any(|seat| seat.paddle.lane != self.seats[0].paddle.lane)
+    }
+
     /// Of all seats together.
     pub fn points(&self) -> u64 {
         self.seats.iter().map(|seat| seat.score.points).fold(0, u64::saturating_add)

@@ -139,10 +139,11 @@ fn no_bad_drop_falls_for_kids_and_none_for_birds_that_are_away() {
         let mut game = game_at(Difficulty::Kids, &["r.....r......."]);
         game.bricks.drops[cell(0, 6)] = Some(kind);
         game.hit(cell(0, 6));
-        assert_eq!(
-            game.drops.is_empty(),
-            "-w>idc~n!okaxh".contains(kind.spec().symbol),
-            "{kind:?}"
+        assert!(
+            game.drops
+                .iter()
+                .all(|drop| drop.kind == if kind == DropKind::Egg { DropKind::Gun } else { kind })
         );
+        assert_eq!(game.drops.is_empty(), "-w>idc~n!kaxh".contains(kind.spec().symbol), "{kind:?}");
     }
 }

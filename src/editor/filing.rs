@@ -269,7 +269,7 @@ impl Filing {
 
     fn open(&mut self, asked: Option<Project>, workspace: &mut Workspace, shell: &mut Shell) {
         let draft = self.autosave.resume(asked.as_ref(), &mut shell.notices);
-        let asked = asked.unwrap_or_else(Project::default);
+        let asked = asked.unwrap_or_default();
         let Some(Draft { project, levels, index }) = draft else {
             return self.load(asked, workspace, shell);
         };

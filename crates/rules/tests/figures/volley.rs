@@ -8,6 +8,7 @@ use rules::game::breakout::{Lives, Setup};
 use rules::game::migration::Stretch;
 use rules::game::run::Run;
 use rules::game::{Event, Game, Means, Player, Ticks};
+use rules::level::deal::Deal;
 use rules::level::generator::{Measure, generate};
 use rules::level::{BrickKind, Level, Roster};
 
@@ -112,13 +113,19 @@ fn table_of_volleys() {
     }
 }
 
+/// On stages as a run deals them, with the flocks that it usually brings to them.
 #[test]
 #[ignore = "prints a table: run scripts/figures"]
 fn table_of_aim() {
-    for flock @ (stage, birds) in &FLOCKS[1..4] {
-        let [aimed, random] = [Aim::Weighed, Aim::Random].map(|aim| {
-            play(|random| wall_for(*flock, 1.0, random), |bot| bot.aiming(aim), seeds(60)).passed
-        });
+    for flock @ (stage, birds) in [(3, 48), (6, 234), (7, 426)] {
+        let dealt = |random: &mut Random| {
+            let mut level = wall_for(flock, 1.0, random);
+            Deal { good_drops: 8, bad_drops: 4, cages: Stretch::of(stage).cages }
+                .apply(&mut level, random);
+            level
+        };
+        let [aimed, random] = [Aim::Weighed, Aim::Random]
+            .map(|aim| play(dealt, |bot| bot.aiming(aim), seeds(60)).passed);
         println!(
             "Stage {}, {birds} birds: {aimed} bricks passed when aimed, and {random} at random",
             stage + 1

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::menus::Title;
+use crate::menus::{Title, start_migration};
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
 use crate::ui::screen::{Closing, Screen, Transition, WindowNeeds};
@@ -63,6 +63,10 @@ impl Stack {
             Transition::MainMenu => {
                 self.close(shell);
                 *self = Self::of(Box::new(Title::new(shell)));
+            }
+            Transition::Migration => {
+                self.follow(Transition::MainMenu, shell);
+                self.follow(start_migration(shell), shell);
             }
             Transition::Back => {
                 self.top.close(shell);

@@ -5,14 +5,11 @@ use physics::geometry::{Bounds, vec2};
 use rules::game::Terms;
 use rules::game::breakout::Perk;
 use rules::game::migration::STAGES;
-use storage::{Era, PastRun};
+use storage::{Era, PastRun, Records};
 
 use super::table::{LEFT, RIGHT, Table};
-use crate::ui::controls::Signal;
 use crate::ui::paint::{Canvas, Type};
-use crate::ui::screen::{Screen, Transition, WindowNeeds};
-use crate::ui::shell::Shell;
-use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page};
+use crate::ui::widget::{Pager, SHEET};
 use crate::view::figures::{clock, dated, grouped};
 use crate::view::migration::draw_perk;
 
@@ -21,64 +18,38 @@ const PER_PAGE: usize = 11;
 const BUILD_INSET: f32 = 840.0;
 const BUILD_ROOM: f32 = 280.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Action {
-    Page,
-    Back,
+/// A tab of the records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Part {
+    Runs,
 }
 
-pub struct History {
-    past_runs: Vec<PastRun>,
-    pager: Pager,
-    focus: Focus,
-}
-
-impl History {
-    pub fn new(shell: &Shell) -> Self {
-        let past_runs = Vec::from_iter(shell.store.records().past_runs().iter().rev().cloned());
-        Self { pager: Pager::new(past_runs.len(), PER_PAGE, 0), past_runs, focus: Focus::default() }
+impl Part {
+    pub fn name(self) -> String {
+        tr!("migrations")
     }
 
-    fn items(&self) -> [Item<Action>; 2] {
-        [
-            Item::choice(Action::Page, PAGER, "", self.pager.label()),
-            Item::button(Action::Back, BACK_BUTTON, tr!("back")),
-        ]
-    }
-}
-
-impl Screen for History {
-    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
-        WindowNeeds::menu(tr!("migrations"))
+    pub fn pages(self, records: &Records) -> usize {
+        records.past_runs().len().div_ceil(PER_PAGE)
     }
 
-    fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
-        self.pager.follow(signal);
-        match self.focus.respond_or(Action::Back, &self.items(), signal, shell) {
-            Some((Action::Back, _)) => return Transition::Back,
-            Some((Action::Page, gesture)) => self.pager.turn(gesture),
-            None => {}
-        }
-        Transition::Stay
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
-        draw_page(canvas, "starlight", &tr!("migrations"));
-        self.focus.draw(canvas, &self.items());
+    pub fn draw(self, canvas: &mut Canvas, page: usize, records: &Records) {
+        let past_runs = Vec::from_iter(records.past_runs().iter().rev().cloned());
+        let pager = Pager::new(past_runs.len(), PER_PAGE, page * PER_PAGE);
         let columns = [
             (0.0, LEFT),
-            (145.0, LEFT),
+            (156.0, LEFT),
             (490.0, RIGHT),
             (570.0, RIGHT),
             (660.0, RIGHT),
             (805.0, RIGHT),
         ];
-        let (table, shown) = (Table { area: SHEET, columns }, &self.past_runs[self.pager.shown()]);
-        let wins = self.past_runs.iter().filter(|run| run.is_won()).count();
+        let (table, shown) = (Table { area: SHEET, columns }, &past_runs[pager.shown()]);
+        let wins = past_runs.iter().filter(|run| run.is_won()).count();
         let title = tr!(
             "history-wins",
             wins,
-            runs = self.past_runs.iter().filter(|run| !run.is_endless).count()
+            runs = past_runs.iter().filter(|run| !run.is_endless).count()
         );
         table.draw(
             canvas,
@@ -117,7 +88,7 @@ impl Screen for History {
             ];
             canvas.text(
                 &Vec::from_iter(notes.into_iter().flatten()).join("   "),
-                vec2(SHEET.right(), BACK_BUTTON.centre().y),
+                vec2(SHEET.right() - 28.0, SHEET.top + 36.0),
                 Type::QUIET.right_aligned().shadowed(),
             );
         }
@@ -131,7 +102,7 @@ fn row(run: &PastRun) -> [String; 6] {
     let mark = if run.terms == Terms::Assisted { "*" } else { "" };
     [
         // A daily run goes by the day whose run it was.
-        run.daily.unwrap_or(run.ended).to_string(),
+        crate::view::figures::date(run.daily.unwrap_or(run.ended)),
         format!("{kind}, {}{mark}", run.difficulty.name().translated()),
         match (run.is_endless, run.is_won()) {
             (true, _) => tr!("history-endless", stages = run.stages),

@@ -23,6 +23,7 @@ use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, draw_medals, draw_page, on_off};
+use crate::view::credit::title;
 use crate::view::figures::{clock, grouped, marked};
 use crate::view::level::draw_thumbnail;
 use crate::view::theme::Theme;
@@ -53,6 +54,26 @@ pub enum Party {
     /// Co-op with another machine.
     Hosted,
     Turns(usize),
+}
+
+impl Party {
+    /// From the level at `index`, with the last choices.
+    pub fn play(self, pack: Arc<Pack>, index: usize, shell: &mut Shell) -> Transition {
+        let Settings { birds, difficulty, help, .. } = *shell.settings();
+        let (levels, setup) =
+            (Levels { pack, index }, Setup { difficulty, help, ..Setup::default() });
+        let (kind, seats) = match self {
+            Party::Alone => (GameKind::Breakout(levels, setup), 1),
+            Party::Coop | Party::Hosted => (GameKind::Breakout(levels, setup), 2),
+            Party::Turns(players) => (GameKind::Turns(levels, setup, players), 1),
+        };
+        let spec = GameSpec::new(kind, &vec![PlayerKind::Human; seats], birds);
+        if self == Party::Hosted {
+            Transition::open(Hosting::new(spec, &HostOptions::default(), shell))
+        } else {
+            play::open(spec, shell)
+        }
+    }
 }
 
 pub struct LevelPicker {
@@ -122,25 +143,6 @@ impl LevelPicker {
         items
     }
 
-    pub(super) fn play(&self, index: usize, shell: &mut Shell) -> Transition {
-        let Settings { birds, difficulty, help, .. } = *shell.settings();
-        let (levels, setup) = (
-            Levels { pack: self.pack.clone(), index },
-            Setup { difficulty, help, ..Setup::default() },
-        );
-        let (kind, seats) = match self.party {
-            Party::Alone => (GameKind::Breakout(levels, setup), 1),
-            Party::Coop | Party::Hosted => (GameKind::Breakout(levels, setup), 2),
-            Party::Turns(players) => (GameKind::Turns(levels, setup, players), 1),
-        };
-        let spec = GameSpec::new(kind, &vec![PlayerKind::Human; seats], birds);
-        if self.party == Party::Hosted {
-            Transition::open(Hosting::new(spec, &HostOptions::default(), shell))
-        } else {
-            play::open(spec, shell)
-        }
-    }
-
     fn draw_tile(&self, canvas: &mut Canvas, index: usize, shell: &Shell) {
         let (level, area) = (&self.pack.entries[index].level, tile(index));
         let picture = FloatRect { height: area.height - CAPTION_HEIGHT + 8.0, ..area }.grown(-8.0);
@@ -153,7 +155,7 @@ impl LevelPicker {
         let line = |y: f32| vec2(picture.left + 4.0, picture.bottom() + y);
         let room = picture.width - 8.0;
         canvas.text(
-            &format!("{}. {}", index + 1, level.name),
+            &format!("{}. {}", index + 1, title(level)),
             line(19.0),
             Type::new(Size::Body).within(room),
         );
@@ -205,7 +207,7 @@ impl Screen for LevelPicker {
             Action::Play(index) if self.is_locked(index) => {
                 shell.notices.tell(tr!("levels-locked", level = index));
             }
-            Action::Play(index) => return self.play(index, shell),
+            Action::Play(index) => return self.party.play(self.pack.clone(), index, shell),
         }
         Transition::Stay
     }

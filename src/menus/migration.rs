@@ -12,7 +12,7 @@ use rules::game::{AnyGame, Terms};
 use sfml::graphics::{Color, FloatRect};
 use storage::SaveSlot;
 
-use super::history::History;
+use super::records::RecordsScreen;
 use crate::driver::{GameKind, GameSpec};
 use crate::play;
 use crate::ui::controls::Signal;
@@ -88,7 +88,7 @@ impl MigrationMenu {
         let terms = if settings.is_assisted() { Terms::Assisted } else { Terms::Standard };
         let daily = match records.daily_best(self.today, Difficulty::default(), terms) {
             Some(best) => marked(&tr!("migration-daily-best", points = grouped(best)), terms),
-            None => tr!("migration-daily", day = self.today.to_string()),
+            None => tr!("migration-daily", day = crate::view::figures::date(self.today)),
         };
         let resume = self.saved.as_ref().map(|saved| {
             (
@@ -211,7 +211,7 @@ impl Screen for MigrationMenu {
             (Action::New, _) => return self.start(None, shell),
             (Action::Daily, None) => return self.start(Some(self.today), shell),
             (Action::Back, _) => return Transition::Back,
-            (Action::History, _) => return Transition::open(History::new(shell)),
+            (Action::History, _) => return Transition::open(RecordsScreen::at_migrations(shell)),
             (Action::Rung, _) => {
                 let open = shell.store.records().top_rung().number();
                 self.rung =
@@ -268,4 +268,20 @@ fn saved_run(shell: &mut Shell) -> Option<Migration> {
         return None;
     };
     Some(run)
+}
+
+/// Continues the saved run, or sets off with the last choices.
+pub fn quick_start(shell: &mut Shell) -> Transition {
+    match shell.store.saved_game(SaveSlot::Migration) {
+        Some(saved) => play::resume(saved, shell).map_or(Transition::Stay, Transition::Open),
+        None => MigrationMenu::new(shell).start(None, shell),
+    }
+}
+
+/// What `quick_start` will do.
+pub fn quick_caption(shell: &mut Shell) -> String {
+    saved_run(shell).map_or_else(
+        || tr!("migration-new"),
+        |run| tr!("migration-continue", stage = stage_title(run.stages_cleared())),
+    )
 }

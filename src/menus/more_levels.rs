@@ -47,9 +47,7 @@ impl Screen for MoreLevels {
             Some(Pick::Pack(pack)) => {
                 Transition::open(LevelPicker::new(pack.into(), self.party, shell))
             }
-            Some(Pick::Level(pack, index)) => {
-                LevelPicker::new(pack.into(), self.party, shell).play(index, shell)
-            }
+            Some(Pick::Level(pack, index)) => self.party.play(pack.into(), index, shell),
             Some(Pick::Import) => {
                 self.import = Some(Import::new(shell));
                 Transition::Stay

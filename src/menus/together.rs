@@ -5,19 +5,19 @@ use std::sync::Arc;
 use language::tr;
 use physics::geometry::{Bounds, vec2};
 use rules::bot::PlayerKind;
-use rules::game::birds::Presence;
 use rules::game::turns::MOST_PLAYERS;
 use rules::level::Pack;
 use sfml::graphics::FloatRect;
-use storage::Control;
+use storage::{Control, SaveSlot, Settings};
 use strum::VariantArray;
 
+use super::breakout;
 use super::host::Hosting;
 use super::join::Joining;
 use super::levels::{LevelPicker, Party};
 use super::more_levels::MoreLevels;
 use super::names::Name;
-use super::pong_setup::PongSetup;
+use super::pong_options::{self, PongOption, title_of};
 use crate::driver::{GameKind, GameSpec, Levels};
 use crate::net::HostOptions;
 use crate::play;
@@ -26,9 +26,11 @@ use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
-use crate::ui::widget::{BACK_BUTTON, Focus, Item, SHEET, column, draw_page, on_off, row};
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, SHEET, column, draw_page, row};
+use crate::view::credit::title;
 use crate::view::level::draw_thumbnail;
 use crate::view::theme::Theme;
+use crate::view::vignette::posters;
 
 const MARGIN: f32 = 20.0;
 const CHOICES: FloatRect = FloatRect { width: 640.0, ..SHEET };
@@ -57,18 +59,10 @@ impl Kind {
 
     fn about(self) -> String {
         match self {
-            Self::Versus => {
-                tr!("together-versus")
-            }
-            Self::Coop => {
-                tr!("together-coop")
-            }
-            Self::Turns => {
-                tr!("together-turns")
-            }
-            Self::Pong => {
-                tr!("together-pong")
-            }
+            Self::Versus => tr!("together-versus"),
+            Self::Coop => tr!("together-coop"),
+            Self::Turns => tr!("together-turns"),
+            Self::Pong => tr!("together-pong"),
         }
     }
 }
@@ -85,8 +79,10 @@ enum Action {
     Where,
     Opponent,
     Arena,
-    Birds,
+    /// Its choice of birds serves Versus too.
+    Pong(PongOption),
     Players,
+    Continue,
     Name(Name),
     Play,
     MoreLevels,
@@ -104,56 +100,74 @@ pub struct Together {
     arena: usize,
     /// In turns.
     players: usize,
+    /// The label of the button that continues a game of co-op.
+    saved: Option<String>,
     focus: Focus,
 }
 
 impl Together {
-    pub fn new(campaign: Arc<Pack>) -> Self {
-        Self {
+    /// It opens on any game of co-op that can be continued.
+    pub fn new(campaign: Arc<Pack>, shell: &mut Shell) -> Self {
+        let saved = breakout::saved_caption(SaveSlot::Coop, shell);
+        let mut together = Self {
             campaign,
             arenas: formats::arenas().into(),
-            kind: Kind::Versus,
+            kind: if saved.is_some() { Kind::Coop } else { Kind::Versus },
             place: Where::Here,
             opponent: PlayerKind::Human,
             arena: 0,
             players: 2,
+            saved,
             focus: Focus::default(),
+        };
+        together.focus = Focus::on(&together.items(shell), Action::Continue);
+        together
+    }
+
+    /// Each with its label and its value.
+    fn choices(&self, settings: &Settings) -> Vec<(Action, String, String)> {
+        let is_here = self.place == Where::Here;
+        let pong = |it: PongOption| (Action::Pong(it), it.label(), it.value(settings));
+        let mut choices = vec![(Action::Kind, tr!("together-game"), self.kind.name())];
+        if self.kind != Kind::Turns {
+            let place = if is_here { tr!("together-here") } else { tr!("together-hosted") };
+            choices.push((Action::Where, tr!("together-where"), place));
         }
+        match self.kind {
+            Kind::Versus => {
+                let opponent = (Action::Opponent, tr!("together-top"), title_of(self.opponent));
+                let arena = title(&self.arenas.entries[self.arena].level);
+                choices.extend(is_here.then_some(opponent));
+                choices.push((
+                    Action::Arena,
+                    tr!("together-arena"),
+                    format!("{}. {arena}", self.arena + 1),
+                ));
+                choices.push(pong(PongOption::Birds));
+            }
+            Kind::Coop => {}
+            Kind::Turns => {
+                choices.push((Action::Players, tr!("together-players"), self.players.to_string()))
+            }
+            Kind::Pong => choices.extend(PongOption::RULES.map(pong)),
+        }
+        choices
     }
 
     fn items(&self, shell: &Shell) -> Vec<Item<Action>> {
-        let (settings, is_versus, is_here) =
-            (shell.settings(), self.kind == Kind::Versus, self.place == Where::Here);
-        let arena = format!("{}. {}", self.arena + 1, self.arenas.entries[self.arena].level.name);
-        let choices = [
-            (true, Action::Kind, tr!("together-game"), self.kind.name()),
-            (
-                is_versus || self.kind == Kind::Coop,
-                Action::Where,
-                tr!("together-where"),
-                if is_here { tr!("together-here") } else { tr!("together-hosted") },
-            ),
-            (
-                is_versus && is_here,
-                Action::Opponent,
-                tr!("together-top"),
-                self.opponent.skill().map_or(tr!("person"), |skill| skill.title().translated()),
-            ),
-            (is_versus, Action::Arena, tr!("together-arena"), arena),
-            (is_versus, Action::Birds, tr!("birds"), on_off(settings.birds == Presence::Invited)),
-            (
-                self.kind == Kind::Turns,
-                Action::Players,
-                tr!("together-players"),
-                self.players.to_string(),
-            ),
-        ];
-        let shown = choices.into_iter().filter(|choice| choice.0).enumerate();
-        let mut items = Vec::from_iter(shown.map(|(line, (_, action, label, value))| {
+        let (settings, is_here) = (shell.settings(), self.place == Where::Here);
+        let choices = self.choices(settings).into_iter().enumerate();
+        let mut items = Vec::from_iter(choices.map(|(line, (action, label, value))| {
             Item::choice(action, column(FIRST_ROW, line), label, value)
         }));
         let mut next = column(FIRST_ROW, items.len());
-        if is_versus && is_here && self.opponent == PlayerKind::Human {
+        if let Some(label) = self.saved.as_ref().filter(|_| is_here && self.kind == Kind::Coop) {
+            items.push(Item::button(Action::Continue, next, label));
+            next = column(next, 1);
+        }
+        let is_duel = self.kind == Kind::Pong
+            || (self.kind == Kind::Versus && self.opponent == PlayerKind::Human);
+        if is_here && is_duel {
             let names =
                 [(Name::First, tr!("blue")), (Name::Second, tr!("red"))].into_iter().enumerate();
             items.extend(names.map(|(index, (name, label))| {
@@ -162,13 +176,12 @@ impl Together {
             next = column(next, 1);
         }
         let ways: &[(Action, String)] = match self.kind {
-            Kind::Versus => {
+            Kind::Versus | Kind::Pong => {
                 &[(Action::Play, if is_here { tr!("play") } else { tr!("together-host") })]
             }
             Kind::Coop | Kind::Turns => {
                 &[(Action::Play, tr!("packs-campaign")), (Action::MoreLevels, tr!("packs-title"))]
             }
-            Kind::Pong => &[(Action::Play, tr!("together-set-up"))],
         };
         items.extend(ways.iter().enumerate().map(|(index, (action, label))| {
             Item::button(*action, row(next, index, ways.len()), label)
@@ -190,36 +203,34 @@ impl Together {
     }
 
     fn play(&self, shell: &mut Shell) -> Transition {
-        let kind = GameKind::Versus(Levels { pack: self.arenas.clone(), index: self.arena });
-        let versus =
-            GameSpec::new(kind, &[PlayerKind::Human, self.opponent], shell.settings().birds);
-        match (self.kind, self.place) {
-            (Kind::Versus, Where::Here) => play::open(versus, shell),
-            (Kind::Versus, Where::Hosted) => {
-                Transition::open(Hosting::new(versus, &HostOptions::default(), shell))
+        let spec = match self.kind {
+            Kind::Versus => {
+                let kind =
+                    GameKind::Versus(Levels { pack: self.arenas.clone(), index: self.arena });
+                GameSpec::new(kind, &[PlayerKind::Human, self.opponent], shell.settings().birds)
             }
-            (Kind::Coop | Kind::Turns, _) => {
-                Transition::open(LevelPicker::new(self.campaign.clone(), self.party(), shell))
+            Kind::Pong => pong_options::match_of([PlayerKind::Human; 2], shell.settings()),
+            Kind::Coop | Kind::Turns => {
+                let picker = LevelPicker::new(self.campaign.clone(), self.party(), shell);
+                return Transition::open(picker);
             }
-            (Kind::Pong, _) => Transition::open(PongSetup::for_two_people(shell)),
+        };
+        match self.place {
+            Where::Here => play::open(spec, shell),
+            Where::Hosted => Transition::open(Hosting::new(spec, &HostOptions::default(), shell)),
         }
     }
 
     fn draw_about(&self, canvas: &mut Canvas, shell: &Shell) {
         let inner = ABOUT.grown(-MARGIN);
-        let (level, picture) = (
-            if self.kind == Kind::Versus {
-                &self.arenas.entries[self.arena]
-            } else {
-                &self.campaign.entries[0]
-            },
-            FloatRect { height: 270.0, ..inner },
-        );
-        let mut pen = inner.position() + vec2(0.0, 16.0);
-        if self.kind != Kind::Pong {
-            draw_thumbnail(canvas, &level.level, Theme::of(&level.level, 0), picture);
-            pen.y += picture.height + 10.0;
+        let (arena, picture) =
+            (&self.arenas.entries[self.arena].level, FloatRect { height: 270.0, ..inner });
+        match self.kind {
+            Kind::Versus => draw_thumbnail(canvas, arena, Theme::of(arena, 0), picture),
+            Kind::Coop | Kind::Turns => posters::BREAKOUT.draw(canvas, picture, 0.0),
+            Kind::Pong => posters::PONG.draw(canvas, picture, 0.0),
         }
+        let mut pen = vec2(inner.left, picture.bottom() + 26.0);
         canvas.text(&self.kind.name(), pen, Type::new(Size::Body).coloured(GOLD));
         pen.y += 34.0;
         pen.y +=
@@ -265,9 +276,11 @@ impl Screen for Together {
             Action::Players => {
                 self.players = gesture.cycle(&Vec::from_iter(2..=MOST_PLAYERS), self.players)
             }
-            Action::Birds => shell.store.change_settings(|it| {
-                it.birds = gesture.cycle(&[Presence::Away, Presence::Invited], it.birds)
-            }),
+            Action::Pong(option) => shell.store.change_settings(|it| option.change(gesture, it)),
+            Action::Continue => match breakout::resume(SaveSlot::Coop, shell) {
+                Some(game) => return game,
+                None => self.uncover(shell),
+            },
         }
         Transition::Stay
     }
@@ -277,5 +290,9 @@ impl Screen for Together {
         [CHOICES, ABOUT].into_iter().for_each(|area| canvas.panel(area));
         self.focus.draw(canvas, &self.items(shell));
         self.draw_about(canvas, shell);
+    }
+
+    fn uncover(&mut self, shell: &mut Shell) {
+        self.saved = breakout::saved_caption(SaveSlot::Coop, shell);
     }
 }

@@ -1,5 +1,5 @@
 //! The end of the campaign: the flock flies home over the beaten bosses, with the player's figures
-//! and the credits.
+//! and the credits. It invites the player to a Migration.
 
 use std::time::Duration;
 
@@ -25,11 +25,18 @@ use crate::view::figures::{clock, grouped};
 
 const FIGURES: FloatRect = FloatRect::new(60.0, 372.0, 570.0, 260.0);
 const CREDITS: FloatRect = FloatRect { left: 650.0, ..FIGURES };
+const INVITATION: FloatRect = FloatRect { left: 500.0, width: 720.0, ..BACK_BUTTON };
 const MARGIN: f32 = 28.0;
 const LINE_HEIGHT: f32 = 36.0;
 const BIRDS: u8 = 24;
 /// On the canvas, in a second.
 const FLYING_SPEED: f32 = 110.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Migrate,
+    Back,
+}
 
 pub struct Ending {
     figures: [(String, String); 5],
@@ -75,9 +82,11 @@ impl Screen for Ending {
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
-        self.focus
-            .respond_or((), &items(), signal, shell)
-            .map_or(Transition::Stay, |_| Transition::Back)
+        match self.focus.respond_or(Action::Back, &items(), signal, shell) {
+            Some((Action::Migrate, _)) => Transition::Migration,
+            Some((Action::Back, _)) => Transition::Back,
+            None => Transition::Stay,
+        }
     }
 
     fn update(&mut self, elapsed: Duration, _shell: &mut Shell) -> Transition {
@@ -110,14 +119,19 @@ fn credits() -> [(String, String); 5] {
     ]
 }
 
-fn items() -> [Item<()>; 1] {
-    [Item::button((), BACK_BUTTON, tr!("ending-continue"))]
+fn items() -> [Item<Action>; 2] {
+    [
+        Item::button(Action::Migrate, INVITATION, tr!("ending-invitation")),
+        Item::button(Action::Back, BACK_BUTTON, tr!("back")),
+    ]
 }
 
 fn draw_flock(canvas: &mut Canvas, seconds: f32) {
-    let lap = CANVAS.x + 100.0;
+    let sky = canvas.window().grown(50.0);
+    let lap = sky.width;
     for (index, species) in (0..BIRDS).zip(Species::ALL.into_iter().cycle()) {
-        let x = (lap * f32::from(index) / f32::from(BIRDS) + FLYING_SPEED * seconds) % lap - 50.0;
+        let x =
+            (lap * f32::from(index) / f32::from(BIRDS) + FLYING_SPEED * seconds) % lap + sky.left;
         let y = 158.0 + 30.0 * (x / 130.0).sin() + 22.0 * (f32::from(index) * 2.4).sin();
         let body = Body { centre: vec2(x, y), velocity: vec2(FLYING_SPEED, 0.0), radius: 15.0 };
         Pose::of(Bird { id: BirdId(index.into()), species, body }).flapping(seconds).draw(canvas);

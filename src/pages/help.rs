@@ -1,49 +1,62 @@
-//! How to play, and every brick and drop, straight from their catalogues.
+//! How to play, in pictures; and every bird, brick and drop, straight from their catalogues.
 
 use language::tr;
-use physics::collision::Body;
-use physics::flock::{Bird, BirdId, Species};
-use physics::geometry::{Bounds, Vec2, ZERO, vec2};
-use rules::game::medal::Medal;
-use rules::level::{BossKind, BrickKind, DropKind, World};
+use physics::flock::Species;
+use physics::geometry::{Bounds, Vec2, vec2};
+use rules::level::{BrickKind, DropKind, World};
 use sfml::graphics::{Color, FloatRect};
-use storage::Control;
+use storage::Control::{self, *};
 
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
-use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_medals, draw_page};
-use crate::view::bird::{Pose, species_name, species_power};
-use crate::view::boss::draw_portrait;
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, column, draw_page, row};
+use crate::view::bird::{species_name, species_power};
+use crate::view::hints::{Hint, draw_row};
 use crate::view::level::drop_art;
 use crate::view::masonry::draw_brick;
 use crate::view::theme::{Theme, nature_colour};
+use crate::view::vignette::{Vignette, lessons};
 
 /// What gives its name, and what draws it.
 type Page = (fn() -> String, fn(&mut Canvas, &Shell));
 
-const PAGES: [Page; 6] = [
-    (|| tr!("help-rules"), draw_rules),
+const PAGES: [Page; 5] = [
+    (|| tr!("help-rules"), draw_basics),
     (|| tr!("birds"), draw_birds),
     (|| tr!("tab-bricks"), draw_bricks),
     (|| tr!("tab-drops"), draw_drops),
-    (|| tr!("help-feats"), draw_feats),
-    (|| tr!("help-outings"), draw_outings),
+    (|| tr!("help-further"), |canvas, shell| draw_lessons(canvas, &FURTHER, shell)),
 ];
 const COLUMNS: usize = 3;
 const MARGIN: f32 = 24.0;
 /// From the middle of a picture to its name.
 const TEXT_INSET: f32 = 40.0;
 const DROP_ROOM: f32 = 300.0;
+const FIRST_PLATES: FloatRect = FloatRect { height: 262.0, ..SHEET };
+const PICTURE_HEIGHT: f32 = 150.0;
 
-/// The topics of each column, as their messages are named.
-const RULES: [&str; 4] = ["breakout", "finish", "pong", "birds"];
-const BIRD_RULES: [&str; 4] = ["breath", "volleys", "cages", "perching"];
-const FEATS: [&str; 4] = ["medals", "par", "bosses", "attacks"];
-const MIGRATION: [&str; 4] = ["migration", "perks", "wall", "unlocks"];
-const TOGETHER: [&str; 4] = ["versus", "coop", "turns", "online"];
+/// Its topic, as its messages are named; its picture; and the controls that it is about.
+type Lesson = (&'static str, Vignette, &'static [Control]);
+
+const BASICS: [Lesson; 6] = [
+    ("steer", lessons::STEER, &[MoveLeft, MoveRight]),
+    ("whistle", lessons::WHISTLE, &[Whistle]),
+    ("volleys", lessons::VOLLEY, &[]),
+    ("breath", lessons::BREATH, &[]),
+    ("cages", lessons::CAGES, &[]),
+    ("finish", lessons::FINISH, &[Fire]),
+];
+const FURTHER: [Lesson; 6] = [
+    ("medals", lessons::MEDALS, &[]),
+    ("bosses", lessons::BOSSES, &[]),
+    ("perching", lessons::PERCHING, &[LeftUp, LeftDown, LeftWhistle]),
+    ("wall", lessons::WALL, &[Hurry]),
+    ("perks", lessons::PERKS, &[]),
+    ("versus", lessons::VERSUS, &[]),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
@@ -86,76 +99,59 @@ impl Screen for Help {
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         draw_page(canvas, "meadow", &tr!("help"));
-        canvas.panel(SHEET);
         self.focus.draw(canvas, &self.items());
         PAGES[self.pager.page].1(canvas, shell);
     }
 }
 
-fn draw_rules(canvas: &mut Canvas, shell: &Shell) {
-    let heading = Type::new(Size::Body).coloured(GOLD);
-    draw_topics(canvas, &RULES, SHEET.position() + vec2(MARGIN + 8.0, MARGIN + 12.0), 620.0);
-    let (left, right) = (SHEET.right() - 430.0, SHEET.right() - MARGIN - 8.0);
-    let line = |index: usize| SHEET.top + MARGIN + 12.0 + index as f32 * 21.5;
-    canvas.text(&tr!("help-controls"), vec2(left, line(0)), heading);
-    let controls = Control::ALL.into_iter().filter(|control| !control.is_for_pair());
-    let keys = controls.map(|control| (control.name().translated(), shell.keys_for(control)));
-    let all = keys.chain([
-        (tr!("help-mouse"), tr!("help-mouse-buttons")),
-        (tr!("help-pad"), tr!("help-pad-buttons")),
-        (String::new(), tr!("help-pad-more")),
-    ]);
-    for (index, (name, keys)) in (1..).zip(all) {
-        canvas.text(&name, vec2(left, line(index) + 5.0), Type::QUIET);
-        canvas.text(&keys, vec2(right, line(index) + 5.0), Type::new(Size::Small).right_aligned());
+fn draw_basics(canvas: &mut Canvas, shell: &Shell) {
+    draw_lessons(canvas, &BASICS, shell);
+    let others = [
+        (Hurry, tr!("hint-hurry")),
+        (Birds, tr!("hint-birds")),
+        (Retry, tr!("hint-retry")),
+        (Pause, tr!("hint-pause")),
+    ];
+    let hints = others.map(|(control, label)| Hint::new([shell.key_for(control)], label));
+    draw_row(canvas, &hints, vec2(SHEET.right(), BACK_BUTTON.centre().y), 1.0);
+}
+
+fn draw_lessons(canvas: &mut Canvas, lessons: &[Lesson], shell: &Shell) {
+    for (index, &(topic, picture, controls)) in lessons.iter().enumerate() {
+        let words = [tr!("topic-{topic}"), tr!("topic-{topic}-text")];
+        let caps = Hint::new(controls.iter().map(|&it| shell.key_for(it)), "");
+        let corner = draw_plate(canvas, index, picture, words);
+        draw_row(canvas, &[caps], corner, 1.0);
     }
 }
 
 fn draw_birds(canvas: &mut Canvas, _shell: &Shell) {
-    let (heading, left) = (Type::new(Size::Body).coloured(GOLD), SHEET.left + MARGIN + 8.0);
-    canvas.text(&tr!("help-powers"), vec2(left, SHEET.top + MARGIN + 12.0), heading);
     for (index, species) in Species::ALL.into_iter().enumerate() {
-        let centre = vec2(left + 56.0, SHEET.top + 104.0 + 75.0 * index as f32);
-        let body = Body { centre, velocity: ZERO, radius: 23.0 };
-        Pose::of(Bird { id: BirdId(0), species, body }).draw(canvas);
-        canvas.text(&species_name(species), centre + vec2(76.0, -12.0), Type::new(Size::Body));
-        canvas.text(&species_power(species), centre + vec2(76.0, 14.0), Type::QUIET);
+        let words = [species_name(species), species_power(species)];
+        draw_plate(canvas, index, lessons::power(species), words);
     }
-    draw_topics(
-        canvas,
-        &BIRD_RULES,
-        vec2(SHEET.centre().x + 20.0, SHEET.top + MARGIN + 12.0),
-        520.0,
+}
+
+/// One of a page's six pictures, over its title and its sentence. Gives the right end of the title's line.
+fn draw_plate(canvas: &mut Canvas, index: usize, picture: Vignette, words: [String; 2]) -> Vec2 {
+    let plate = row(column(FIRST_PLATES, index / COLUMNS), index % COLUMNS, COLUMNS);
+    let (inner, [title, sentence]) = (plate.grown(-9.0), words);
+    canvas.panel(plate);
+    picture.draw(canvas, FloatRect { height: PICTURE_HEIGHT, ..inner }, 0.0);
+    let (pen, room) = (inner.position() + vec2(6.0, PICTURE_HEIGHT + 22.0), inner.width - 12.0);
+    canvas.text(&title, pen, Type::new(Size::Body).coloured(GOLD).within(room));
+    canvas.paragraph(
+        &sentence,
+        pen + vec2(0.0, 30.0),
+        Type::new(Size::Small).within(room).at_most(2),
     );
-}
-
-fn draw_feats(canvas: &mut Canvas, _shell: &Shell) {
-    draw_topics(canvas, &FEATS, SHEET.position() + vec2(MARGIN + 8.0, MARGIN + 12.0), 620.0);
-    let middle = SHEET.right() - 240.0;
-    draw_medals(canvas, Medal::ALL.into_iter().collect(), vec2(middle, SHEET.top + 110.0), 2.5);
-    draw_portrait(canvas, BossKind::Fox, vec2(middle, SHEET.top + 350.0));
-}
-
-fn draw_outings(canvas: &mut Canvas, _shell: &Shell) {
-    let pen = SHEET.position() + vec2(MARGIN + 8.0, MARGIN + 12.0);
-    draw_topics(canvas, &MIGRATION, pen, 520.0);
-    draw_topics(canvas, &TOGETHER, vec2(SHEET.centre().x + 20.0, pen.y), 520.0);
-}
-
-/// Titles and paragraphs of this `width`, downwards from `pen`.
-fn draw_topics(canvas: &mut Canvas, topics: &[&str], mut pen: Vec2, width: f32) {
-    for topic in topics {
-        canvas.text(&tr!("topic-{topic}"), pen, Type::new(Size::Body).coloured(GOLD));
-        pen.y += 32.0;
-        pen.y +=
-            canvas.paragraph(&tr!("topic-{topic}-text"), pen, Type::new(Size::Small).within(width))
-                + 32.0;
-    }
+    vec2(inner.right(), pen.y)
 }
 
 /// A line for each family: the kinds that behave alike.
 fn draw_bricks(canvas: &mut Canvas, _shell: &Shell) {
     const BRICK: Vec2 = vec2(56.0, 26.0);
+    canvas.panel(SHEET);
     let families =
         Vec::from_iter(BrickKind::ALL.chunk_by(|a, b| a.spec().family == b.spec().family));
     let inner = SHEET.grown(-MARGIN);
@@ -182,6 +178,7 @@ fn draw_bricks(canvas: &mut Canvas, _shell: &Shell) {
 }
 
 fn draw_drops(canvas: &mut Canvas, _shell: &Shell) {
+    canvas.panel(SHEET);
     for (index, &kind) in DropKind::ALL.iter().enumerate() {
         let (at, spec) = (place(index, DropKind::ALL.len()), kind.spec());
         canvas.icon(drop_art(kind), at, 1.25, Color::WHITE);

@@ -16,7 +16,7 @@ use sfml::graphics::FloatRect;
 use storage::Control;
 
 use self::lens::Lens;
-use self::panel::{Panel, Request};
+use self::panel::{HANDLE, Panel, Request, draw_handle};
 use self::pointer::{HawkControl, Pointer, Tool};
 use super::live::LiveGame;
 use super::mode::{Mode, Staging};
@@ -24,7 +24,7 @@ use crate::driver::Worker;
 use crate::ui::audio::Cue;
 use crate::ui::clock::Between;
 use crate::ui::controls::{Nav, Signal, WhichPad};
-use crate::ui::paint::{CANVAS, Canvas, Contrast, Motion, WHOLE_CANVAS};
+use crate::ui::paint::{CANVAS, Canvas, Contrast, Motion};
 use crate::ui::shell::Shell;
 use crate::view::hints::{self, Hint};
 use crate::view::{self, Decor, cues};
@@ -79,8 +79,8 @@ impl AviaryMode {
     }
 
     fn is_pointing_at_field(&self) -> bool {
-        WHOLE_CANVAS.contains(self.pointer.place)
-            && !(self.shows_panel && Panel::area().contains(self.pointer.place))
+        let controls = if self.shows_panel { self.panel.area() } else { HANDLE };
+        !controls.contains(self.pointer.place)
     }
 
     fn idle_opacity(&self, canvas: &Canvas) -> f32 {
@@ -265,6 +265,7 @@ impl Mode for AviaryMode {
             _ if self.shows_panel => {
                 return self.work_panel(signal, shell).map(game::Command::Aviary);
             }
+            (Signal::Click(_), _) => self.shows_panel = true,
             _ => self.shows_panel = signal.nav() == Some(Nav::Choose),
         }
         None
@@ -285,6 +286,8 @@ impl Mode for AviaryMode {
         let opacity = self.idle_opacity(canvas);
         if self.shows_panel {
             canvas.faded(opacity.max(FAINTEST), |canvas| self.panel.draw(canvas, camera.zoom));
+        } else {
+            canvas.faded(opacity, draw_handle);
         }
         view::aviary::draw_map(canvas, game, self.lens.camera);
         view::aviary::draw_speed(canvas, self.speed);

@@ -9,6 +9,7 @@ use rules::game::breakout::Help;
 use rules::game::{AnyGame, Command, Event, Game, Outcome, SeatId, Terms};
 use storage::SavedGame;
 
+use super::lifetime::Counter;
 use super::recorder::Recorder;
 use super::reload::{News, Watch};
 use super::source::Source;
@@ -35,6 +36,7 @@ pub struct LiveGame {
     pub(super) source: Source,
     /// Only a player has one.
     pub(super) recorder: Option<Recorder>,
+    counter: Counter,
     /// Of the people at two machines, by seat.
     online_names: Option<[String; 2]>,
     /// As last seen. The game has its own, and follows only a change.
@@ -66,6 +68,7 @@ impl LiveGame {
             role,
             source: Source::Here(driver),
             recorder,
+            counter: Counter::default(),
             online_names: None,
             help_setting,
             watch,
@@ -90,6 +93,7 @@ impl LiveGame {
             role,
             source,
             recorder: None,
+            counter: Counter::default(),
             online_names: None,
             help_setting,
             watch: None,
@@ -164,6 +168,8 @@ impl LiveGame {
         );
         if let Some(recorder) = &mut self.recorder {
             recorder.follow(self.source.confirmed(), events, &names, &mut shell.store);
+            let (game, people) = (self.source.confirmed(), self.spec.people());
+            self.counter.follow(game, events, &people, &mut shell.store);
         }
     }
 
@@ -171,6 +177,7 @@ impl LiveGame {
     pub(super) fn save(&mut self, shell: &mut Shell) {
         if let Some(recorder) = &mut self.recorder {
             recorder.save(self.source.confirmed(), &mut shell.store);
+            self.counter.store(&mut shell.store);
         }
     }
 

@@ -1,10 +1,13 @@
 //! Playing a game in the window. `LiveGame` runs and stores it, `Session` has the clock, the pause and
 //! the result, and a `Mode` draws it and reads its controls. Each module imports only those above it.
 
+mod lifetime;
 mod par;
-mod recorder;
 mod reload;
 mod source;
+mod splits;
+
+mod recorder;
 
 mod live;
 

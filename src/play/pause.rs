@@ -59,6 +59,7 @@ pub fn way_out(live: &LiveGame) -> (String, Transition) {
 
 fn restart_label(game: &AnyGame) -> String {
     match game {
+        AnyGame::Breakout(run) if run.restarts_freely() => tr!("pause-restart-level"),
         AnyGame::Breakout(run) => {
             let board = run.board();
             match (board.phase, board.setup.lives, board.lives.min(run.standing().lives_before)) {

@@ -11,6 +11,7 @@ use storage::{
 };
 
 use super::par::Par;
+use super::splits::Stopwatch;
 use crate::view::figures::marked;
 
 /// The most play that a crash can lose.
@@ -27,6 +28,7 @@ pub struct Recorder {
     /// The levels of a run of Breakout, and the player's bests at them.
     levels: Option<(Contents, Bests)>,
     pub par: Par,
+    pub stopwatch: Stopwatch,
     feats: Vec<Feat>,
 }
 
@@ -62,6 +64,7 @@ impl Recorder {
             players: players.into(),
             levels: None,
             par: Par::default(),
+            stopwatch: Stopwatch::default(),
             feats: Vec::new(),
         };
         recorder.begin_level(game, store);
@@ -122,6 +125,7 @@ impl Recorder {
             (self.id, self.saving) = (EntryId::fresh(), Saving::Claimed { has_changed: true });
         }
         if let AnyGame::Breakout(run) = game {
+            self.stopwatch = Stopwatch::default();
             let contents = Contents::of(run.pack());
             store.note_levels(&contents);
             let bests = store.records().bests(&contents);
@@ -145,6 +149,9 @@ impl Recorder {
             && run.board().tick.0 % PAR_PERIOD.0 == 1
         {
             self.par.follow(run);
+        }
+        if let AnyGame::Breakout(run) = game {
+            self.stopwatch.follow(run.board().progress(), run.board().tally.time_in_play);
         }
         let is_in_play = game.board().is_some_and(|board| board.phase == Phase::Playing);
         let mut is_due = is_in_play && self.played.is_multiple_of(SAVING_PERIOD);
@@ -215,6 +222,7 @@ impl Recorder {
             }));
         }
         let (pack, level) = (contents.pack.clone(), contents.levels[index].clone());
+        let splits = self.stopwatch.splits();
         let against = move |par| {
             let (pack, level, medals) = (pack.clone(), level.clone(), Medals::earned(tally, par));
             Achievement::LevelCleared {
@@ -226,6 +234,7 @@ impl Recorder {
                 points,
                 time,
                 medals,
+                splits,
             }
         };
         self.par.follow(run);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::paint::palette::INK;
-use super::paint::{Canvas, Motion, Shade, WHOLE_CANVAS};
+use super::paint::{Canvas, Motion, Shade};
 
 const LIFT: Duration = Duration::from_millis(220);
 /// A slow frame, such as the first of a new screen, lifts it by no more than this.
@@ -28,7 +28,7 @@ impl Curtain {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         if !self.left.is_zero() && canvas.look.motion == Motion::Full {
-            canvas.rectangle(WHOLE_CANVAS, INK.faded(self.left.div_duration_f32(LIFT)));
+            canvas.veil(INK.faded(self.left.div_duration_f32(LIFT)));
         }
     }
 }

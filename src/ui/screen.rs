@@ -46,6 +46,8 @@ pub enum Transition {
     Open(Box<dyn Screen>),
     Back,
     MainMenu,
+    /// By way of the main menu.
+    Migration,
     Exit,
 }
 

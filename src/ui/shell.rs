@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use language::{self, Tag, tr};
+use language::{self, Tag};
 use physics::geometry::Vec2;
 use storage::{self, Control, Settings, Store, Style};
 
@@ -84,12 +84,6 @@ impl Shell {
             .next()
             .map(|key| self.controls.labels.name(key))
             .unwrap_or_default()
-    }
-
-    /// The names of all its keys, with this `separator` between them.
-    pub fn keys_for(&self, control: Control) -> String {
-        let names = self.settings().keys.keys(control).map(|key| self.controls.labels.name(key));
-        names.reduce(|one, other| tr!("either", one, other)).unwrap_or_default()
     }
 
     /// A sound from the middle.

@@ -47,7 +47,7 @@ pub fn draw(
         Sky::Dusk => Scenery { name: "dusk", dimmed: FloatRect::default() },
         Sky::Night => Scenery { name: "night", dimmed: FloatRect::default() },
     };
-    let faces = faces(camera);
+    let (faces, seen) = (faces(camera), camera.behind(canvas.window()).grown(MARGIN));
     if faces < 1.0 {
         draw_cloud(canvas, scenery, game, camera, between);
     } else {
@@ -60,7 +60,7 @@ pub fn draw(
         decor.draw_bumpers(canvas, game.obstacles());
         if faces > 0.0 {
             canvas.faded(faces, |canvas| {
-                for bird in game.flock().birds_in(camera.visible().grown(MARGIN)) {
+                for bird in game.flock().birds_in(seen) {
                     let is_near = (pointer - bird.body.centre).length_sq() < EYESIGHT * EYESIGHT;
                     let pose = decor.flock.pose(canvas, bird, between);
                     Pose { sight: is_near.then_some(pointer), ..pose }.draw(canvas);
@@ -93,9 +93,11 @@ fn draw_cloud(
     };
     let ahead = -between.seconds_behind();
     let seconds = canvas.is_lively().then(|| game.tick().seconds() + ahead);
-    let (one_in, birds) = game.flock().sample_in(camera.visible().grown(MARGIN), MOST_PAINTED);
-    canvas.painted_backdrop(scenery, |layer, density| {
-        let to_pixels = Camera { origin: camera.origin * density, zoom: camera.zoom * density };
+    let seen = camera.behind(canvas.window()).grown(MARGIN);
+    let (one_in, birds) = game.flock().sample_in(seen, MOST_PAINTED);
+    canvas.painted_backdrop(scenery, |layer, onto| {
+        let to_pixels =
+            Camera { origin: onto.project(camera.origin), zoom: camera.zoom * onto.zoom };
         let brush = Brush::new(to_pixels, plumage, one_in as f32 * (1.0 - faces(camera)), seconds);
         birds.for_each(|bird| brush.paint(layer, bird, ahead));
     });
@@ -123,6 +125,7 @@ pub fn sketch_camera(game: &Aviary) -> Camera {
 }
 
 pub fn draw_sketch(canvas: &mut Canvas, game: &Aviary, decor: &Decor, between: Between) {
+    canvas.backdrop(Scenery { name: "aviary", dimmed: WHOLE_CANVAS });
     canvas.through(sketch_camera(game), |canvas| {
         if canvas.is_plain() {
             canvas.outline(game.flock().bounds(), 2.0, Color::WHITE);

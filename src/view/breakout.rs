@@ -8,7 +8,6 @@ use rules::game::breakout::perks::{Rule, Trigger};
 use rules::game::breakout::reflexes::{MIDDLE, TIP};
 use rules::game::breakout::tuning::SHOT_SPEED;
 use rules::game::breakout::{BallType, Breakout, Seat, Solidity};
-use rules::game::run::Run;
 use rules::game::{Event, TICK_SECONDS};
 use rules::level::layout::{FIELD, ROW_HEIGHT};
 use rules::level::{BrickKind, Quirk, Scale};
@@ -48,10 +47,6 @@ pub struct BreakoutView {
 }
 
 impl BreakoutView {
-    pub fn new(run: &Run, camera: Camera) -> Self {
-        Self::of(run.board(), Theme::of(run.level(), run.index()), camera)
-    }
-
     pub fn of(game: &Breakout, theme: Theme, camera: Camera) -> Self {
         Self {
             theme,
@@ -73,7 +68,9 @@ impl BreakoutView {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, game: &Breakout, between: Between) {
+        // In a tall window the walls run on to its foot.
         let frame = self.camera.frame(FIELD);
+        let frame = FloatRect { height: canvas.window().bottom() - frame.top, ..frame };
         canvas.backdrop(Scenery { name: self.theme.scenery, dimmed: frame });
         if self.night > 0.0 {
             canvas.rectangle(frame, Color::BLACK.faded(0.85 * self.night));

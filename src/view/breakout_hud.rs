@@ -1,7 +1,7 @@
 //! The panels on either side of the Breakout field.
 
 use language::tr;
-use physics::geometry::{Bounds, vec2};
+use physics::geometry::{Bounds, Vec2, vec2};
 use rules::game::Ticks;
 use rules::game::breakout::effects::Timer;
 use rules::game::breakout::{Breakout, Lives, Seat};
@@ -10,8 +10,8 @@ use sfml::graphics::{Color, FloatRect};
 use storage::Best;
 
 use super::boss::draw_health;
-use super::credit::byline;
-use super::figures::{clock, dated, grouped};
+use super::credit::{byline, title};
+use super::figures::{clock, dated, gap, grouped};
 use super::hints::{self, Hint};
 use super::level::drop_art;
 use super::tally;
@@ -43,6 +43,8 @@ pub struct Hud<'a> {
     /// Once the bot has found it.
     pub par: Option<Ticks>,
     pub best: Option<Best>,
+    /// Tenths of a second behind that best, or ahead of it if negative.
+    pub gap: Option<i64>,
     pub theme: Theme,
     pub hints: &'a [Hint],
 }
@@ -71,7 +73,7 @@ impl Hud<'_> {
         let is_long = best.as_ref().is_some_and(|it| canvas.text_width(it, Size::Small) > beside);
         let lower = if is_long { Size::Small.line_height() } else { 0.0 };
         let panel =
-            FloatRect { top, height: if best.is_some() { 124.0 + lower } else { 44.0 }, ..LEFT };
+            FloatRect { top, height: if best.is_some() { 106.0 + lower } else { 44.0 }, ..LEFT };
         canvas.panel(panel);
         let (left, right) = (panel.left + MARGIN, panel.right() - MARGIN);
         let value = Type::new(Size::Small).right_aligned().within(ROOM);
@@ -81,7 +83,9 @@ impl Hud<'_> {
         if let Some((text, Best { medals, .. })) = best.zip(self.best) {
             canvas.text(&tr!("hud-best"), vec2(left, top + 46.0), Type::QUIET);
             canvas.text(&text, vec2(right, top + 46.0 + lower), value);
-            draw_medals(canvas, medals, vec2(panel.centre().x, top + 90.0 + lower), 1.2);
+            let level = top + 80.0 + lower;
+            draw_medals(canvas, medals, vec2(left + 42.0, level), 0.8);
+            self.gap.into_iter().for_each(|it| draw_gap(canvas, it, vec2(right, level)));
         }
     }
 
@@ -91,8 +95,8 @@ impl Hud<'_> {
             .boss
             .as_ref()
             .map_or_else(|| byline(&self.level.author), |boss| boss.kind.name().translated());
-        let name_height =
-            canvas.wrapped(&self.level.name, name).len() as f32 * Size::Body.line_height();
+        let title = title(self.level);
+        let name_height = canvas.wrapped(&title, name).len() as f32 * Size::Body.line_height();
         let panel = FloatRect { height: 128.0 + name_height, ..LEFT };
         let (left, foot) = (panel.left + MARGIN, panel.bottom());
         canvas.panel(panel);
@@ -102,7 +106,7 @@ impl Hud<'_> {
             Some(boss) => draw_health(canvas, boss, bar),
             None => canvas.gauge(bar, game.progress(), self.theme.accent),
         }
-        canvas.paragraph(&self.level.name, vec2(left, panel.top + 54.0), name);
+        canvas.paragraph(&title, vec2(left, panel.top + 54.0), name);
 
         canvas.text(&self.place, vec2(left, panel.top + 26.0), quiet.coloured(self.theme.accent));
         canvas.text(&author, vec2(left, foot - 75.0), quiet);
@@ -158,6 +162,14 @@ impl Prompt {
             );
         }
     }
+}
+
+/// The arrow points up for a player who is ahead. `end` is the right end of the mark.
+fn draw_gap(canvas: &mut Canvas, tenths: i64, end: Vec2) {
+    let (arrow, colour) = if tenths <= 0 { ("up", MINT) } else { ("down", CORAL) };
+    let style = Type::new(Size::Small).coloured(colour).right_aligned().within(62.0);
+    let width = canvas.text(&gap(tenths), end, style);
+    canvas.icon(Art("ui", arrow), end - vec2(width + 12.0, 0.0), 0.7, colour);
 }
 
 fn draw_score(canvas: &mut Canvas, game: &Breakout) {

@@ -1,7 +1,29 @@
-//! Who made a level. A name is shown as it is, but the generator's is a word to translate.
+//! What a level is called, and who made it. A player's words are shown as they are, and the game's
+//! own are translated.
 
-use language::tr;
-use rules::level::generator;
+use language::{Message, message, tr};
+use rules::level::{Level, generator};
+
+/// Who signs the campaign and the arenas.
+const HOUSE_AUTHOR: &str = "Flockout";
+
+pub fn title(level: &Level) -> String {
+    own_title(level).map_or_else(|| level.name.clone(), |title| title.translated())
+}
+
+fn own_title(Level { name, author, .. }: &Level) -> Option<Message> {
+    let key = name.to_lowercase().replace('\'', "").replace(' ', "-");
+    match author.as_str() {
+        HOUSE_AUTHOR => message!("title-of-{key}").if_known(),
+        generator::AUTHOR => {
+            let (mood, picture) = key.split_once('-')?;
+            let mood = message!("wall-mood-{mood}").if_known()?;
+            let picture = message!("wall-picture-{picture}").if_known()?;
+            Some(message!("wall-title", mood, picture))
+        }
+        _ => None,
+    }
+}
 
 pub fn author(name: &str) -> String {
     if name == generator::AUTHOR { tr!("author-wind") } else { name.into() }
@@ -19,6 +41,37 @@ pub fn byline(author: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_level_arena_and_wall_has_a_title_which_in_english_is_its_name() {
+        use rules::game::migration::Plan;
+        let packs = [formats::campaign(), formats::arenas()];
+        let mut levels =
+            Vec::from_iter(packs.into_iter().flat_map(|it| it.entries).map(|it| it.level));
+        for seed in 0..12 {
+            let plan = Plan::open(physics::random::Seed(seed), Default::default());
+            let mut run = formats::start_migration(&Default::default(), plan).unwrap();
+            for _ in 1..rules::game::migration::STAGES {
+                levels.push(run.stage().level.clone());
+                run.go_on_with(&[]);
+            }
+        }
+        for level in levels {
+            assert_eq!(own_title(&level).map(|it| it.to_string()), Some(level.name));
+        }
+    }
+
+    #[test]
+    fn a_players_title_is_left_as_it_is() {
+        language::speak(&language::Languages::BUILT_IN, &"de".parse().unwrap());
+        let ours = formats::campaign().entries.remove(2).level;
+        let theirs = Level { author: "Ada".into(), ..ours.clone() };
+        let renamed = Level { name: "Big Butterfly".into(), ..ours.clone() };
+        assert_eq!(
+            [&ours, &theirs, &renamed].map(title),
+            ["Schmetterling", "Butterfly", "Big Butterfly"]
+        );
+    }
 
     #[test]
     fn the_wind_is_translated_and_a_person_is_not() {

@@ -1,5 +1,6 @@
-//! Numbers as a player reads them.
+//! Numbers and dates as a player reads them.
 
+use chrono::{Datelike, NaiveDate};
 use language::tr;
 use rules::game::{Terms, Ticks};
 use storage::Era;
@@ -53,6 +54,27 @@ pub fn clock(time: Ticks) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// As `clock`, with tenths of a second.
+pub fn fine_clock(time: Ticks) -> String {
+    tr!("decimal", whole = clock(time), fraction = tenths(time) % 10)
+}
+
+/// The whole tenths of a second in a `time`.
+pub fn tenths(time: Ticks) -> i64 {
+    i64::from(time.0) * 10 / i64::from(Ticks::PER_SECOND)
+}
+
+/// So many `tenths` of a second, in seconds and with a sign.
+pub fn gap(tenths: i64) -> String {
+    let sign = ["−", "±", "+"][(tenths.signum() + 1) as usize];
+    format!("{sign}{}", decimal(tenths.abs() as f32 / 10.0, 1))
+}
+
+pub fn date(date: NaiveDate) -> String {
+    let (year, month) = (date.year(), date.month());
+    tr!("date", day = format!("{:02}", date.day()), month = tr!("month-{month}"), year)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -61,6 +83,15 @@ mod tests {
     fn scores_are_grouped_and_times_are_minutes_and_seconds() {
         assert_eq!([999, 1_000, 12_003_040].map(grouped), ["999", "1,000", "12,003,040"]);
         assert_eq!(clock(Ticks::from_seconds(65.9)), "1:05");
+    }
+
+    #[test]
+    fn tenths_gaps_and_dates_follow_the_language() {
+        let day = "2027-03-05".parse().unwrap();
+        let said = || [fine_clock(Ticks::from_seconds(65.95)), gap(-12), gap(0), date(day)];
+        assert_eq!(said(), ["1:05.9", "−1.2", "±0.0", "05 Mar 2027"]);
+        language::speak(&language::Languages::BUILT_IN, &"de".parse().unwrap());
+        assert_eq!(said(), ["1:05,9", "−1,2", "±0,0", "05.03.2027"]);
     }
 
     #[test]

@@ -10,7 +10,7 @@ use storage::Control;
 use super::fading::Fading;
 use super::figures::decimal;
 use crate::ui::paint::palette::{CORAL, GOLD, INK, MINT, MIST, SKY};
-use crate::ui::paint::{CANVAS, Camera, Canvas, Shade, Size, Type, WHOLE_CANVAS};
+use crate::ui::paint::{CANVAS, Camera, Canvas, Shade, Size, Type};
 use crate::ui::shell::Shell;
 
 const BOUNDS: Color = MINT;
@@ -88,7 +88,7 @@ impl Overlay {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, scene: &Scene, camera: Camera, shell: &Shell) {
-        canvas.rectangle(WHOLE_CANVAS, INK.faded(0.45));
+        canvas.veil(INK.faded(0.45));
         canvas.through(camera, |canvas| {
             draw_bounds(canvas, scene, camera.visible());
             for (contact, age) in self.contacts.iter() {

@@ -8,6 +8,7 @@ use rules::game::versus::{GOALS_TO_WIN, Versus};
 use sfml::graphics::FloatRect;
 
 use super::breakout_hud::{LEFT, MARGIN, RIGHT, draw_effects};
+use super::credit::title;
 use super::figures::{clock, grouped};
 use super::hints::{self, Hint};
 use super::tally;
@@ -29,7 +30,7 @@ pub fn draw_versus(canvas: &mut Canvas, game: &Versus, names: &[String; 2], keys
     let (arena, quiet) = (game.arena(), Type::QUIET.within(ROOM));
     canvas.panel(ARENA);
     let line = |y: f32| LEFT.position() + vec2(MARGIN, y);
-    canvas.text(&arena.name, line(30.0), Type::new(Size::Body).within(ROOM));
+    canvas.text(&title(arena), line(30.0), Type::new(Size::Body).within(ROOM));
     if !arena.author.is_empty() {
         canvas.text(&tr!("by-author", author = &arena.author), line(60.0), quiet);
     }

@@ -4,29 +4,29 @@ use std::fs;
 
 use crate::desk::{Desk, Picture, SETTINGS, wait_for, wait_until};
 
-/// Stops the game behind the main menu, so that two pictures of it can be compared.
+/// Stills the main menu, so that two pictures of it can be compared.
 const STILL: &str = "format = 1\nreduced_motion = true";
 
 #[test]
-fn any_size_of_window_shows_the_whole_picture_in_proportion_and_the_mouse_follows() {
+fn scenery_fills_any_window_with_the_menu_in_its_middle_and_the_mouse_follows() {
+    const GOLD: [u8; 3] = [0xff, 0xc9, 0x4a];
     let desk = Desk::with_screen((3840, 2160));
     desk.write(SETTINGS, STILL);
     let game = desk.launch("");
-    let mut first = None;
-    for (size, area) in [
-        ((800, 600), [0, 75, 800, 450]),
-        ((3840, 2160), [0, 0, 3840, 2160]),
-        ((1366, 768), [0, 0, 1365, 768]),
-        ((1500, 360), [430, 0, 640, 360]),
+    // Each with the top of the ring round Breakout's picture, which on the canvas is at (248, 116).
+    for ((width, height), (x, y)) in [
+        ((800, 600), (155, 147)),
+        ((3840, 2160), (744, 348)),
+        ((1366, 768), (264, 123)),
+        ((1500, 360), (554, 58)),
     ] {
-        game.resize(size);
-        wait_until(&format!("the same picture at {size:?}"), || {
+        game.resize((width, height));
+        wait_until(&format!("the menu at {width} by {height}"), || {
             let picture = game.picture();
-            picture.lit_area() == Some(area)
-                && first.get_or_insert_with(|| picture.clone()).resembles(&picture)
+            picture.lit_area() == Some([0, 0, width, height]) && picture.pixel(x, y) == GOLD
         });
     }
-    game.click(200.0, 200.0);
+    game.click(150.0, 504.0);
     game.wait_for_screen("Levels");
 }
 

@@ -13,7 +13,7 @@ fn a_bad_level_in_the_picker_gives_a_message_and_plays_once_it_is_mended() {
     let desk = Desk::new();
     desk.write("data/flockout/packs/mine.toml", MISTAKE_ON_LINE_3);
     let game = desk.launch("");
-    game.press("Down Down Down Return");
+    game.press("Tab Tab Tab Tab Return");
     game.wait_for_screen("More levels");
     game.press("Return");
     game.wait_for_warning("mine.toml:3: unknown brick");

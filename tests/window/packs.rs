@@ -10,7 +10,7 @@ const IMPORT: (f32, f32) = (810.0, 672.0);
 
 fn more_levels(desk: &Desk) -> Game<'_> {
     let game = desk.launch("");
-    game.press("Down Down Down Return");
+    game.press("Tab Tab Tab Tab Return");
     game.wait_for_screen("More levels");
     game
 }
@@ -57,7 +57,7 @@ fn a_set_under_xdg_data_dirs_is_found_by_typing_and_starred() {
     let mut command = desk.flockout("");
     command.env("XDG_DATA_DIRS", desk.path("opt"));
     let game = Game::start(&desk, command);
-    game.press("Down Down Down Return");
+    game.press("Tab Tab Tab Tab Return");
     game.wait_for_screen("More levels");
     game.press("q u m space z ctrl+d Return");
     game.wait_for_screen("Levels");

@@ -7,22 +7,21 @@ fn the_keyboard_reaches_every_screen_and_comes_back() {
     let desk = Desk::new();
     let game = desk.launch("");
     for (keys, screen) in [
-        ("Return", "Levels"),
         ("Return", "Breakout"),
         ("F3 F4 F3 Escape", "Paused"),
         ("Down Down Down Return", "Settings"),
         ("Escape", "Paused"),
-        ("Down Return", "Levels"),
-        ("Escape", ""),
-        ("Tab Return", "Migration set-up"),
+        ("Down Return", ""),
+        ("Tab Tab Return", "Pong"),
+        ("p Up Return", ""),
+        ("Tab Return", "Levels"),
+        ("Escape Tab Return", "More levels"),
+        ("Escape Tab Return", "Migration set-up"),
         ("Escape Tab Return", "Pong set-up"),
-        ("Return", "Pong"),
-        ("p Up Return", "Pong set-up"),
-        ("Escape Tab Return", "Together"),
+        ("Escape Down Tab Return", "Together"),
         ("Escape Tab Return", "Aviary"),
         ("p Up Return", ""),
-        ("Tab Return", "More levels"),
-        ("Escape Tab Return", "Editor"),
+        ("Tab Return", "Editor"),
         ("F1", "Editor controls"),
         ("Escape", "Editor"),
         ("Escape Tab Return", "Records"),
@@ -44,11 +43,11 @@ fn the_keyboard_reaches_every_screen_and_comes_back() {
 fn the_mouse_alone_starts_a_level_and_goes_back() {
     let desk = Desk::new();
     let game = desk.launch("");
-    game.click(200.0, 200.0);
+    game.click(150.0, 504.0);
     game.wait_for_screen("Levels");
     desk.run("xdotool click 3");
     game.wait_for_screen("");
-    game.click(200.0, 200.0);
+    game.click(150.0, 504.0);
     game.click(200.0, 200.0);
     game.wait_for_screen("Breakout");
 }
@@ -72,7 +71,7 @@ fn no_setting_takes_a_key_from_the_menus() {
     desk.write(SETTINGS, "key_mute = 'Enter'");
     let game = desk.launch("");
     game.press("Return");
-    game.wait_for_screen("Levels");
+    game.wait_for_screen("Breakout");
     assert!(!desk.errors().contains("settings.toml"), "the setting was refused, so not tried");
 }
 
@@ -80,7 +79,7 @@ fn no_setting_takes_a_key_from_the_menus() {
 fn save_and_quit_leads_to_continue() {
     let desk = Desk::new();
     let (game, mut trace) = desk.play("pong");
-    for (keys, screen) in [("p Up Return", ""), ("Return", "Levels"), ("Return", "Breakout")] {
+    for (keys, screen) in [("p Up Return", ""), ("Return", "Breakout")] {
         game.press(keys);
         game.wait_for_screen(screen);
     }

@@ -41,3 +41,8 @@ hint-zoom = Zoom
 hint-pan = schieben
 hint-fly = fliegen
 hint-controls = Regler
+
+## Folding the panel
+
+aviary-show = Szenen
+aviary-tuning = Schwarm einstellen

@@ -47,7 +47,6 @@ blue = Blau
 red = Rot
 labelled = { $label }: { $value }
 part-of = { $part } von { $whole }
-either = { $one } oder { $other }
 both = { $one } und { $other }
 by-author = von { $author }
 by-wind = vom Wind

@@ -21,10 +21,6 @@ pong-no-handicap = Keine
 pong-left-ahead = Links beginnt mit { $points }
 pong-right-ahead = Rechts beginnt mit { $points }
 pong-bumpers = Bumper
-pong-host = Im Netz anbieten
-pong-keys =
-    Links spielt mit { $left_up } und { $left_down }, rechts mit { $right_up } und { $right_down }. Maus und
-    Gamepads gehen auch: Eine Schultertaste tauscht die Seiten.
 
 ## Playing together
 
@@ -36,7 +32,6 @@ together-top = Oben
 together-arena = Arena
 together-players = Spieler
 together-host = Anbieten
-together-set-up = Partie vorbereiten
 together-versus =
     An jedem Ende ein Schläger, dazwischen Steine und Vögel. Brich durch und bring einen Ball am Gegner vorbei.
 together-coop = Zwei Schläger nebeneinander teilen sich Leben und Schwarm. Jedes Paket, auch mit Bossen.
@@ -84,4 +79,27 @@ ending-font = Die Schrift Play
 ending-built-on = Gebaut mit
 ending-after = Steine und Extras nach
 ending-whistling = Das Pfeifen
-ending-continue = Weiter
+
+## The main menu's tiles
+
+menu-options = Optionen
+menu-level = Level { $level }: { $name }
+menu-against = Gegen den Computer: { $skill }
+menu-two-people = Zu zweit
+menu-two-computers = Dem Computer zusehen
+menu-together = An einem Rechner oder zwei
+menu-aviary = Als Falke durch den Schwarm
+ending-invitation = Der Schwarm zieht nach Süden: auf zum Vogelzug
+
+## The tabs of the records, and the figures of a lifetime
+
+records-scores = Punkte
+records-matches = Partien
+records-no-rivals = Spiel Pong oder ein Duell gegen jemanden: Der Stand steht dann hier.
+records-biggest-volley = Größte Salve
+records-birds-bowled = Gekegelte Vögel
+records-bricks-broken = Zerstörte Steine
+records-time-played = Spielzeit
+records-hours = { $hours } h { $minutes } min
+result-against-best = Zur Bestzeit
+result-gap = { $seconds } s

@@ -41,3 +41,8 @@ hint-zoom = zoom
 hint-pan = pan
 hint-fly = fly
 hint-controls = controls
+
+## Folding the panel
+
+aviary-show = Scenes
+aviary-tuning = Tune the flock

@@ -48,7 +48,6 @@ blue = Blue
 red = Red
 labelled = { $label }: { $value }
 part-of = { $part } of { $whole }
-either = { $one } or { $other }
 both = { $one } and { $other }
 by-author = by { $author }
 by-wind = by the wind

@@ -21,10 +21,6 @@ pong-no-handicap = None
 pong-left-ahead = Left starts with { $points }
 pong-right-ahead = Right starts with { $points }
 pong-bumpers = Bumpers
-pong-host = Host for another machine
-pong-keys =
-    Left plays on { $left_up } and { $left_down }, right on { $right_up } and { $right_down }. The mouse and
-    gamepads work too: a shoulder button swaps sides.
 
 ## Playing together
 
@@ -36,7 +32,6 @@ together-top = At the top
 together-arena = Arena
 together-players = Players
 together-host = Host
-together-set-up = Set up a match
 together-versus =
     A paddle at each end, with bricks and birds between. Break through, and get a ball past the other.
 together-coop = Two paddles side by side, which share the lives and the flock. Any pack, bosses included.
@@ -84,4 +79,27 @@ ending-font = The font, Play
 ending-built-on = Built on
 ending-after = Bricks and drops after
 ending-whistling = The whistling
-ending-continue = Continue
+
+## The main menu's tiles
+
+menu-options = Options
+menu-level = Level { $level }: { $name }
+menu-against = Against the computer: { $skill }
+menu-two-people = For two people
+menu-two-computers = Watch the computer play
+menu-together = On one machine or two
+menu-aviary = Fly a hawk through the flock
+ending-invitation = The flock is flying south: set off on a Migration
+
+## The tabs of the records, and the figures of a lifetime
+
+records-scores = Scores
+records-matches = Matches
+records-no-rivals = Play Pong or Versus against someone, and the tally is kept here.
+records-biggest-volley = Biggest volley
+records-birds-bowled = Birds bowled
+records-bricks-broken = Bricks broken
+records-time-played = Time in play
+records-hours = { $hours } h { $minutes } min
+result-against-best = Against your best
+result-gap = { $seconds } s

@@ -41,3 +41,8 @@ hint-zoom = zoom
 hint-pan = mover
 hint-fly = volar
 hint-controls = controles
+
+## Folding the panel
+
+aviary-show = Escenas
+aviary-tuning = Ajustar la bandada

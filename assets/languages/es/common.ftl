@@ -47,7 +47,6 @@ blue = Azul
 red = Rojo
 labelled = { $label }: { $value }
 part-of = { $part } de { $whole }
-either = { $one } o { $other }
 both = { $one } y { $other }
 by-author = de { $author }
 by-wind = del viento

@@ -21,10 +21,6 @@ pong-no-handicap = Ninguna
 pong-left-ahead = Izquierda sale con { $points }
 pong-right-ahead = Derecha sale con { $points }
 pong-bumpers = Topes
-pong-host = Crear partida en red
-pong-keys =
-    La izquierda juega con { $left_up } y { $left_down }; la derecha, con { $right_up } y { $right_down }.
-    También con ratón o mando: LB o RB cambia de lado.
 
 ## Playing together
 
@@ -36,7 +32,6 @@ together-top = Arriba
 together-arena = Arena
 together-players = Jugadores
 together-host = Crear partida
-together-set-up = Preparar una partida
 together-versus =
     Una pala en cada extremo, con ladrillos y pájaros en medio. Ábrete paso y cuélale una bola al rival.
 together-coop = Dos palas juntas, que comparten las vidas y la bandada. Cualquier paquete, jefes incluidos.
@@ -84,4 +79,27 @@ ending-font = La fuente, Play
 ending-built-on = Hecho con
 ending-after = Ladrillos y objetos según
 ending-whistling = Los silbidos
-ending-continue = Seguir
+
+## The main menu's tiles
+
+menu-options = Opciones
+menu-level = Nivel { $level }: { $name }
+menu-against = Contra la máquina: { $skill }
+menu-two-people = Para dos personas
+menu-two-computers = Ver jugar a la máquina
+menu-together = En un equipo o en dos
+menu-aviary = Un halcón entre la bandada
+ending-invitation = La bandada vuela al sur: emprende una Migración
+
+## The tabs of the records, and the figures of a lifetime
+
+records-scores = Puntos
+records-matches = Partidos
+records-no-rivals = Juega a Pong o a un Duelo con alguien y aquí se llevará la cuenta.
+records-biggest-volley = Mayor andanada
+records-birds-bowled = Pájaros lanzados
+records-bricks-broken = Ladrillos rotos
+records-time-played = Tiempo de juego
+records-hours = { $hours } h { $minutes } min
+result-against-best = Frente a tu récord
+result-gap = { $seconds } s

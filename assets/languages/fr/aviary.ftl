@@ -41,3 +41,8 @@ hint-zoom = zoom
 hint-pan = déplacer
 hint-fly = voler
 hint-controls = réglages
+
+## Folding the panel
+
+aviary-show = Scènes
+aviary-tuning = Régler la nuée

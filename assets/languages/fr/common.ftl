@@ -47,7 +47,6 @@ blue = Bleu
 red = Rouge
 labelled = { $label } : { $value }
 part-of = { $part } sur { $whole }
-either = { $one } ou { $other }
 both = { $one } et { $other }
 by-author = par { $author }
 by-wind = par le vent

@@ -21,10 +21,6 @@ pong-no-handicap = Aucun
 pong-left-ahead = Gauche part à { $points }
 pong-right-ahead = Droite part à { $points }
 pong-bumpers = Bumpers
-pong-host = Héberger en réseau
-pong-keys =
-    Gauche joue avec { $left_up } et { $left_down }, droite avec { $right_up } et { $right_down }. Souris et
-    manettes marchent aussi : LB ou RB change de côté.
 
 ## Playing together
 
@@ -36,7 +32,6 @@ together-top = En haut
 together-arena = Arène
 together-players = Joueurs
 together-host = Héberger
-together-set-up = Préparer un match
 together-versus =
     Une raquette à chaque bout, des briques et des oiseaux entre les deux. Percez, et passez l’adversaire.
 together-coop = Deux raquettes côte à côte, qui partagent les vies et la volée. Tous les packs, boss compris.
@@ -84,4 +79,27 @@ ending-font = La police, Play
 ending-built-on = Conçu avec
 ending-after = Briques et bonus d’après
 ending-whistling = Les sifflements
-ending-continue = Continuer
+
+## The main menu's tiles
+
+menu-options = Options
+menu-level = Niveau { $level } : { $name }
+menu-against = Contre l’ordinateur : { $skill }
+menu-two-people = À deux
+menu-two-computers = Regarder l’ordinateur jouer
+menu-together = Sur une machine ou deux
+menu-aviary = Un faucon dans la nuée
+ending-invitation = La nuée part vers le sud : en route pour la Migration
+
+## The tabs of the records, and the figures of a lifetime
+
+records-scores = Scores
+records-matches = Matchs
+records-no-rivals = Jouez à Pong ou en Duel contre quelqu’un : le compte sera tenu ici.
+records-biggest-volley = Plus grande salve
+records-birds-bowled = Oiseaux lancés
+records-bricks-broken = Briques cassées
+records-time-played = Temps de jeu
+records-hours = { $hours } h { $minutes } min
+result-against-best = Écart au record
+result-gap = { $seconds } s

@@ -41,3 +41,8 @@ hint-zoom = zoom
 hint-pan = mover
 hint-fly = voar
 hint-controls = controles
+
+## Folding the panel
+
+aviary-show = Cenas
+aviary-tuning = Ajustar o bando

@@ -47,7 +47,6 @@ blue = Azul
 red = Vermelho
 labelled = { $label }: { $value }
 part-of = { $part } de { $whole }
-either = { $one } ou { $other }
 both = { $one } e { $other }
 by-author = de { $author }
 by-wind = do vento

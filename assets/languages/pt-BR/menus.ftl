@@ -21,10 +21,6 @@ pong-no-handicap = Nenhuma
 pong-left-ahead = Esquerda sai com { $points }
 pong-right-ahead = Direita sai com { $points }
 pong-bumpers = Pinos
-pong-host = Criar partida em rede
-pong-keys =
-    A esquerda joga com { $left_up } e { $left_down }; a direita, com { $right_up } e { $right_down }. Mouse e
-    controles também servem: LB ou RB troca de lado.
 
 ## Playing together
 
@@ -36,7 +32,6 @@ together-top = Em cima
 together-arena = Arena
 together-players = Jogadores
 together-host = Criar partida
-together-set-up = Preparar uma partida
 together-versus =
     Uma raquete em cada ponta, com tijolos e pássaros no meio. Abra caminho e passe a bola pelo rival.
 together-coop = Duas raquetes lado a lado, que dividem as vidas e o bando. Qualquer pacote, com chefes.
@@ -84,4 +79,27 @@ ending-font = A fonte, Play
 ending-built-on = Feito com
 ending-after = Tijolos e itens à moda de
 ending-whistling = Os assobios
-ending-continue = Continuar
+
+## The main menu's tiles
+
+menu-options = Opções
+menu-level = Fase { $level }: { $name }
+menu-against = Contra o computador: { $skill }
+menu-two-people = Para duas pessoas
+menu-two-computers = Ver o computador jogar
+menu-together = Em uma máquina ou duas
+menu-aviary = Um gavião no meio do bando
+ending-invitation = O bando voa para o sul: parta em uma Migração
+
+## The tabs of the records, and the figures of a lifetime
+
+records-scores = Pontos
+records-matches = Partidas
+records-no-rivals = Jogue Pong ou Duelo com alguém e o placar fica guardado aqui.
+records-biggest-volley = Maior rajada
+records-birds-bowled = Pássaros lançados
+records-bricks-broken = Tijolos quebrados
+records-time-played = Tempo de jogo
+records-hours = { $hours } h { $minutes } min
+result-against-best = Ante seu recorde
+result-gap = { $seconds } s

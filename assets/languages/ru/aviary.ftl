@@ -41,3 +41,8 @@ hint-zoom = масштаб
 hint-pan = сдвиг
 hint-fly = лететь
 hint-controls = панель
+
+## Folding the panel
+
+aviary-show = Сцены
+aviary-tuning = Настроить стаю

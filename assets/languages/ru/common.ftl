@@ -47,7 +47,6 @@ blue = Синий
 red = Красный
 labelled = { $label }: { $value }
 part-of = { $part } из { $whole }
-either = { $one } или { $other }
 both = { $one } и { $other }
 by-author = автор: { $author }
 by-wind = автор: ветер

@@ -21,10 +21,6 @@ pong-no-handicap = Нет
 pong-left-ahead = Слева: +{ $points }
 pong-right-ahead = Справа: +{ $points }
 pong-bumpers = Бамперы
-pong-host = Создать игру по сети
-pong-keys =
-    Слева играют клавишами { $left_up } и { $left_down }, справа — { $right_up } и { $right_down }. Можно мышью
-    или геймпадом: LB или RB меняет сторону.
 
 ## Playing together
 
@@ -36,7 +32,6 @@ together-top = Сверху
 together-arena = Арена
 together-players = Игроки
 together-host = Создать игру
-together-set-up = Настроить матч
 together-versus = По ракетке с каждой стороны, между ними кирпичи и птицы. Пробейтесь и забейте мяч сопернику.
 together-coop = Две ракетки рядом, жизни и стая общие. Любой набор, включая боссов.
 together-turns = У каждого своя игра. Ход переходит после потерянной жизни или пройденного уровня.
@@ -83,4 +78,27 @@ ending-font = Шрифт Play
 ending-built-on = Основа
 ending-after = Кирпичи и бонусы по мотивам
 ending-whistling = Свист
-ending-continue = Дальше
+
+## The main menu's tiles
+
+menu-options = Параметры
+menu-level = Уровень { $level }: { $name }
+menu-against = Против компьютера: { $skill }
+menu-two-people = Для двоих
+menu-two-computers = Смотреть игру компьютера
+menu-together = Рядом или по сети
+menu-aviary = Ястребом сквозь стаю
+ending-invitation = Стая летит на юг: отправляйтесь в Перелёт
+
+## The tabs of the records, and the figures of a lifetime
+
+records-scores = Очки
+records-matches = Матчи
+records-no-rivals = Сыграйте с кем-нибудь в Pong или Дуэль, и здесь появится счёт.
+records-biggest-volley = Самый большой залп
+records-birds-bowled = Запущено птиц
+records-bricks-broken = Разбито кирпичей
+records-time-played = Время в игре
+records-hours = { $hours } ч { $minutes } мин
+result-against-best = К вашему рекорду
+result-gap = { $seconds } с

@@ -45,6 +45,11 @@ pub(super) fn say(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
     })
 }
 
+/// English has every message that there is.
+pub(super) fn knows(id: &str) -> bool {
+    ENGLISH.0.has_message(id)
+}
+
 struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {

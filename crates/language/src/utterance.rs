@@ -40,6 +40,14 @@ impl Message {
         self.said_in(Locale::InUse)
     }
 
+    /// For an id that is made from data, and so may name no message.
+    pub fn if_known(self) -> Option<Self> {
+        match &self.0 {
+            Content::Fluent { id, .. } if !catalogue::knows(id) => None,
+            _ => Some(self),
+        }
+    }
+
     fn said_in(&self, locale: Locale) -> String {
         match &self.0 {
             Content::Fluent { id, arguments } => {

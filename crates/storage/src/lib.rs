@@ -29,6 +29,7 @@ pub use records::{
     Achievement, Best, Bests, Contents, EntryId, Era, HighScore, LevelKey, Outcome, PackKey,
     PackKind, PastRun, PongRecord, Records, Rivalry, Sport, Unlock,
 };
+pub use records::{Lifetime, Splits};
 pub use saved::{SaveSlot, SavedGame, latest_saved_game};
 pub use screenshot::Screenshot;
 pub use settings::{

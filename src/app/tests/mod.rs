@@ -22,7 +22,6 @@ use storage::Best;
 use self::tour::{Proofreader, Tour, on_a_display_of_its_own};
 use crate::driver::{GameKind, GameSpec, Levels};
 use crate::editor::Editor;
-use crate::menus::records::RecordsScreen;
 use crate::menus::{Hosting, Joining};
 use crate::net::{Code, HostOptions, Invitation};
 use crate::view::breakout_hud::Hud;
@@ -68,13 +67,22 @@ fn a_ten_digit_best_is_clear_of_its_label() {
         let run = Run::for_seats(1, pack, 0, Setup::default(), Invited, Seed(1));
         let (level, time) = (run.level(), Ticks::from_seconds(600.0));
         let best = Some(Best {
+            splits: None,
             points: 9_999_999_999,
             time,
             medals: Default::default(),
             era: storage::Era::BeforeVolleys,
         });
         let theme = Theme::of(level, 0);
-        let hud = Hud { level, place: String::new(), par: Some(time), best, theme, hints: &[] };
+        let hud = Hud {
+            level,
+            place: String::new(),
+            par: Some(time),
+            best,
+            gap: Some(-6_000),
+            theme,
+            hints: &[],
+        };
         let mut reader = Proofreader::new();
         reader.read(|canvas| hud.draw(canvas, run.board()));
         assert_eq!(reader.take_proof().faults, [""; 0]);
@@ -88,8 +96,7 @@ fn the_headings_in_records_stand_apart_in_every_language() {
         for tag in Languages::BUILT_IN.tags() {
             speak(&Languages::BUILT_IN, &tag);
             reader.demand_gap(8.0);
-            Tour::new(&mut reader, &SAMPLES)
-                .show(|shell| Box::new(RecordsScreen::new(&formats::campaign(), shell)));
+            records(&mut Tour::new(&mut reader, &SAMPLES));
             assert_eq!(reader.take_proof().faults, [""; 0], "{tag}");
         }
     });
@@ -113,7 +120,7 @@ fn breakout(tour: &mut Tour, [level, campaign]: &[Run; 2]) {
     tour.resume(AnyGame::Breakout(level.clone()));
     tour.play_out().press("Enter Space").wait(1.0).press("F3").wait(2.0).press("F3 P");
     tour.resume(AnyGame::Breakout(campaign.clone()));
-    tour.play_out().press("Enter").wait(1.0).press("Enter").wait(3.0);
+    tour.play_out().press("Enter").wait(1.0).press("Escape").wait(3.0);
     let (levels, setup) =
         (Levels { pack: formats::campaign().into(), index: 23 }, Setup::default());
     for seats in [&[Human; 1][..], &[Human; 2]] {
@@ -191,9 +198,9 @@ fn two_machines(tour: &mut Tour) {
 
 fn aviary(tour: &mut Tour) {
     tour.start(GameSpec::new(GameKind::Aviary(aviary::Setup::of(Show::Glasshouse)), &[], Invited))
-        .repeat("Down", 6)
+        .repeat("Down", 4)
         .press("Right Down");
-    tour.repeat("Right", 5).press("Down Down Enter P");
+    tour.repeat("Right", 5).press("Down Down Down Enter Up Enter P");
 }
 
 fn editor(tour: &mut Tour) {
@@ -205,34 +212,44 @@ fn editor(tour: &mut Tour) {
     tour.press("^P Down Down Enter Escape ^O Escape F5 P Escape");
 }
 
+/// Presses the main menu's button that is so many presses of Tab from the first.
+fn visit<'a, 'b>(tour: &'a mut Tour<'b>, tabs: usize) -> &'a mut Tour<'b> {
+    tour.menu().repeat("Tab", tabs).press("Enter")
+}
+
+fn records(tour: &mut Tour) {
+    visit(tour, 10);
+    for _ in 0..6 {
+        tour.press("Enter PageDown PageDown PageDown Right");
+    }
+}
+
 fn menus(tour: &mut Tour) {
     let visits = [
-        "Enter PageDown PageDown",
-        "Tab Enter",
-        "Tab Tab Enter Up Right Up Right Up Right Left Left Up Up Enter Enter Up Right Right",
-        "Tab Tab Tab Enter Right Right Right Right Down Right Right Down Right Right Right",
-    ];
-    let from_the_foot = [
-        "Up Enter",
-        "Up Up Enter PageDown PageDown PageDown Down Right Enter",
-        "Up Up Right Enter PageDown PageDown PageDown PageDown PageDown",
-        "Up Enter Up Enter Enter Escape Enter P Enter F11 PageDown",
+        (3, "PageDown PageDown PageDown PageDown"),
+        (4, "Q Q Q"),
+        (6, "Right Down Right Down Right Down Right Left Left Down Down Down Enter Enter Escape"),
+        (7, "Right Right Right Down Right Left Up Right Down Down Down Right Right Right"),
+        (11, "PageDown PageDown PageDown PageDown"),
+        (12, "Up Enter Enter Escape Enter P Enter F11 PageDown"),
     ];
     tour.menu().forget_saved_game();
-    for keys in visits.into_iter().chain(from_the_foot).chain(["Down Down Down Enter Q Q Q"]) {
-        tour.menu().press(keys).repeat("Tab", 20);
+    for (tabs, keys) in visits {
+        visit(tour, tabs).press(keys).repeat("Tab", 20);
     }
-    tour.menu().press("Tab Enter").repeat("Tab", 48);
-    tour.menu().press("Down Down Down Enter").click(810.0, 672.0);
+    visit(tour, 7).repeat("Down", 3).repeat("Right", 10);
+    visit(tour, 5).repeat("Tab", 48);
+    visit(tour, 4).click(810.0, 672.0);
+    records(tour);
 }
 
 /// What only someone with records, saved games and a draft sees.
 fn coming_back(tour: &mut Tour) {
-    tour.menu().press("Tab Tab Enter Down Down Down Right Right Down Right Right Right");
-    tour.click(440.0, 672.0).press("Escape Up Up Up Enter").wait(1.0);
-    tour.menu().press("Tab Enter Enter").wait(1.0);
-    tour.menu().press("Up Up Enter PageDown PageDown PageDown");
-    tour.menu().press("Down Down Down Down Enter").wait(1.0);
+    visit(tour, 5).press("Down Down Down Right Right Down Right Right Right").click(440.0, 672.0);
+    visit(tour, 1).wait(1.0);
+    tour.menu().press("Enter").wait(1.0);
+    records(tour);
+    visit(tour, 4).wait(1.0);
     for tab in [280.0, 430.0, 580.0, 730.0] {
         tour.click(tab, 118.0);
     }

@@ -78,6 +78,7 @@ impl Player {
         let (points, time, medals) = (1, Ticks(1), Medals::default());
         let (difficulty, terms) = (Difficulty::Easy, Terms::Standard);
         self.shell.store.record(Achievement::LevelCleared {
+            splits: None,
             pack,
             index,
             // One past the end is a level that the pack has lost.

@@ -1,4 +1,4 @@
-//! The aviary's on-screen controls.
+//! The aviary's on-screen controls: the scenes, a few choices, and the flock's tuning folded beneath.
 
 use language::tr;
 use physics::flock::{Bounce, MAX_BIRDS, Weights};
@@ -8,7 +8,7 @@ use sfml::graphics::FloatRect;
 
 use super::pointer::Tool;
 use crate::ui::controls::Signal;
-use crate::ui::paint::{CANVAS, Canvas};
+use crate::ui::paint::{CANVAS, Canvas, Size, Type};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{Focus, Gesture, Item, column, on_off, row};
 use crate::view::figures::{decimal, grouped};
@@ -17,23 +17,27 @@ const COUNTS: [usize; 13] =
     [10, 25, 80, 150, 300, 1_000, 3_000, 10_000, 30_000, 50_000, 100_000, 200_000, MAX_BIRDS];
 const WEIGHT_LIMITS: (f32, f32) = (0.0, 3.0);
 const WEIGHT_STEP: f32 = 0.1;
-const FIRST_ROW: FloatRect = FloatRect::new(CANVAS.x - 364.0, 24.0, 340.0, 32.0);
+const FIRST_ROW: FloatRect = FloatRect::new(CANVAS.x - 364.0, 54.0, 340.0, 32.0);
 const MARGIN: f32 = 10.0;
-/// The scenes' buttons stand this many abreast, under the rows.
+/// The scenes' buttons stand this many abreast, above the rows.
 const ABREAST: usize = 2;
+/// Brings the panel back when it is hidden. It leaves the corner to the pause button.
+pub const HANDLE: FloatRect = FloatRect::new(CANVAS.x - 216.0, 4.0, 170.0, 32.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Row {
     Count,
     Hawks,
+    Tool,
+    Zoom,
+    Hide,
+    /// Unfolds the rows after it.
+    Tuning,
     Flocking,
     Separation,
     Alignment,
     Cohesion,
     Bounce,
-    Tool,
-    Zoom,
-    Hide,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +61,7 @@ pub struct Panel {
     cast: Cast,
     /// Kept while flocking is off.
     weights: Weights,
+    shows_tuning: bool,
     focus: Focus,
 }
 
@@ -64,11 +69,12 @@ impl Panel {
     pub fn new(show: Show, cast: Cast) -> Self {
         let tool = if show.is_outdoors() { Tool::Hawk } else { Tool::Lure };
         let weights = cast.rules.flocking.unwrap_or_default();
-        Self { tool, cast, weights, focus: Focus::default() }
+        Self { tool, cast, weights, shows_tuning: false, focus: Focus::default() }
     }
 
-    pub fn area() -> FloatRect {
-        let height = scene_button(Show::ALL.len() - 1).bottom() - FIRST_ROW.top;
+    pub fn area(&self) -> FloatRect {
+        let last = if self.shows_tuning { Row::Bounce } else { Row::Tuning };
+        let height = place(last).bottom() - FIRST_ROW.top;
         FloatRect { height, ..FIRST_ROW }.grown(MARGIN)
     }
 
@@ -76,15 +82,15 @@ impl Panel {
         match self.focus.respond(&self.items(zoom), signal, shell)? {
             (Action::Row(row), gesture) => self.work(row, gesture),
             (Action::Stage(show), _) => {
-                let focus = std::mem::take(&mut self.focus);
-                *self = Self { focus, ..Self::new(show, show.cast()) };
+                let Self { shows_tuning, focus, .. } = *self;
+                *self = Self { shows_tuning, focus, ..Self::new(show, show.cast()) };
                 Some(Request::Command(Command::Stage(show)))
             }
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, zoom: f32) {
-        canvas.panel(Self::area());
+        canvas.panel(self.area());
         self.focus.draw(canvas, &self.items(zoom));
     }
 
@@ -100,6 +106,10 @@ impl Panel {
             }
             Row::Zoom => return Some(Request::Zoom(gesture.steps() as f32)),
             Row::Hide => return Some(Request::Hide),
+            Row::Tuning => {
+                self.shows_tuning ^= true;
+                return None;
+            }
             Row::Tool => self.tool = gesture.cycle(&Tool::ALL, self.tool),
             Row::Flocking => is_flocking ^= true,
             Row::Separation => slide(&mut self.weights.separation),
@@ -125,7 +135,6 @@ impl Panel {
 
     fn items(&self, zoom: f32) -> Vec<Item<Action>> {
         let Cast { count, rules, hawks } = self.cast;
-        let place = |row: Row| column(FIRST_ROW, row as usize);
         let choice =
             |row, label, value: &str| Item::choice(Action::Row(row), place(row), label, value);
         let slider = |row, label, weight: f32| {
@@ -139,11 +148,6 @@ impl Panel {
         let rows = [
             choice(Row::Count, tr!("birds"), &grouped(count as u64)),
             choice(Row::Hawks, tr!("aviary-hawks"), &hawks.to_string()),
-            choice(Row::Flocking, tr!("aviary-flocking"), &on_off(rules.flocking.is_some())),
-            slider(Row::Separation, tr!("aviary-separation"), self.weights.separation),
-            slider(Row::Alignment, tr!("aviary-alignment"), self.weights.alignment),
-            slider(Row::Cohesion, tr!("aviary-cohesion"), self.weights.cohesion),
-            choice(Row::Bounce, tr!("aviary-bounce"), &bounce),
             choice(Row::Tool, tr!("aviary-left-button"), &self.tool.name()),
             choice(
                 Row::Zoom,
@@ -151,15 +155,33 @@ impl Panel {
                 &tr!("percent", percent = (zoom * 100.0).round() as u32),
             ),
             Item::button(Action::Row(Row::Hide), place(Row::Hide), tr!("aviary-hide")),
+            Item::button(Action::Row(Row::Tuning), place(Row::Tuning), tr!("aviary-tuning")),
+        ];
+        let tuning = [
+            choice(Row::Flocking, tr!("aviary-flocking"), &on_off(rules.flocking.is_some())),
+            slider(Row::Separation, tr!("aviary-separation"), self.weights.separation),
+            slider(Row::Alignment, tr!("aviary-alignment"), self.weights.alignment),
+            slider(Row::Cohesion, tr!("aviary-cohesion"), self.weights.cohesion),
+            choice(Row::Bounce, tr!("aviary-bounce"), &bounce),
         ];
         let scenes = Show::ALL.into_iter().enumerate().map(|(index, show)| {
             Item::button(Action::Stage(show), scene_button(index), show.name().translated())
         });
-        rows.into_iter().chain(scenes).collect()
+        scenes.chain(rows).chain(tuning.into_iter().filter(|_| self.shows_tuning)).collect()
     }
 }
 
+pub fn draw_handle(canvas: &mut Canvas) {
+    canvas.panel(HANDLE);
+    let style = Type::new(Size::Small).centred().within(HANDLE.width - MARGIN);
+    canvas.text(&tr!("aviary-show"), HANDLE.centre(), style);
+}
+
 fn scene_button(index: usize) -> FloatRect {
-    let line = column(FIRST_ROW, Row::Hide as usize + 1 + index / ABREAST);
-    row(FloatRect { top: line.top + MARGIN, ..line }, index % ABREAST, ABREAST)
+    row(column(FIRST_ROW, index / ABREAST), index % ABREAST, ABREAST)
+}
+
+fn place(row: Row) -> FloatRect {
+    let line = column(FIRST_ROW, Show::ALL.len().div_ceil(ABREAST) + row as usize);
+    FloatRect { top: line.top + MARGIN, ..line }
 }

@@ -6,7 +6,7 @@ use rules::game::medal::{Medal, Medals};
 use rules::game::run::Run;
 use rules::game::{AnyGame, Game, Outcome, Ticks};
 use rules::level::{Level, Origin};
-use storage::{Control, PackKey};
+use storage::{Best, Control, Era, PackKey};
 
 use super::{Policy, theme_of};
 use crate::pages::ending::Ending;
@@ -20,7 +20,8 @@ use crate::ui::screen::Transition;
 use crate::ui::shell::Shell;
 use crate::ui::widget::Card;
 use crate::view::breakout_hud::{Hud, Prompt};
-use crate::view::figures::{clock, grouped, marked};
+use crate::view::credit;
+use crate::view::figures::{clock, fine_clock, gap, grouped, marked, tenths};
 use crate::view::hints::Hint;
 
 impl Policy for Run {
@@ -44,10 +45,10 @@ impl Policy for Run {
         }
         let place = tr!("hud-level", level = self.index() + 1, levels = self.pack().entries.len());
         let par = recorder.and_then(|it| it.par.if_known());
-        let best = recorder.and_then(|it| {
-            it.bests()?.get(self.index(), board.setup.difficulty, self.standing().level_terms)
-        });
-        Hud { level: self.level(), place, par, best, theme: theme_of(self), hints: &hints }
+        let best = best_before(self, live);
+        let rival = best.filter(|best| best.era == Era::Current);
+        let gap = recorder.zip(rival).and_then(|(it, best)| it.stopwatch.gap(best));
+        Hud { level: self.level(), place, par, best, gap, theme: theme_of(self), hints: &hints }
             .draw(canvas, board);
     }
 
@@ -80,7 +81,7 @@ impl Policy for Run {
         };
         let card = figures(title, self, live, shell).button(Choice::Proceed, onwards);
         let can_retry =
-            outcome == Outcome::Cleared && live.role == Role::Player && !live.is_online();
+            outcome != Outcome::GameOver && live.role == Role::Player && !live.is_online();
         Some(if can_retry { card.button(Choice::Restart, tr!("result-retry")) } else { card })
     }
 }
@@ -101,10 +102,14 @@ pub fn epilogues(run: &Run, live: &LiveGame, shell: &Shell) -> Vec<Transition> {
         ))
     });
     let is_the_end = is_won && run.pack().origin == Origin::Campaign && live.role == Role::Player;
-    signing
-        .into_iter()
-        .chain(is_the_end.then(|| Transition::open(Ending::new(run, shell))))
-        .collect()
+    let ending = is_the_end.then(|| Transition::open(Ending::new(run, shell)));
+    ending.into_iter().chain(signing).collect()
+}
+
+/// As it stood when this try at the level began.
+fn best_before(run: &Run, live: &LiveGame) -> Option<Best> {
+    let bests = live.recorder.as_ref()?.bests()?;
+    bests.get(run.index(), run.board().setup.difficulty, run.standing().level_terms)
 }
 
 /// Of a finished run in the high scores, from 1.
@@ -119,11 +124,10 @@ fn figures(title: String, run: &Run, live: &LiveGame, shell: &Shell) -> Card<Cho
     let (level, board) = (run.level(), run.board());
     if !level.has_goal() && run.outcome() == Some(Outcome::Cleared) {
         let reason = tr!("result-no-goal-note");
-        return Card::new(tr!("result-no-goal")).remark(&level.name).note(reason, MIST, 2);
+        return Card::new(tr!("result-no-goal")).remark(credit::title(level)).note(reason, MIST, 2);
     }
     let is_cleared = board.phase == Phase::Cleared;
-    let (mut card, mut time) =
-        (Card::new(title).remark(&level.name), clock(board.tally.time_in_play));
+    let (mut card, mut time) = (Card::new(title), fine_clock(board.tally.time_in_play));
     if let Some(par) = live
         .recorder
         .as_ref()
@@ -135,6 +139,10 @@ fn figures(title: String, run: &Run, live: &LiveGame, shell: &Shell) -> Card<Cho
         time = tr!("result-time-and-par", time, par = clock(par));
     }
     card = card.figure(tr!("time"), time);
+    if let Some(best) = best_before(run, live).filter(|it| is_cleared && it.era == Era::Current) {
+        let behind = tenths(board.tally.time_in_play) - tenths(best.time);
+        card = card.figure(tr!("result-against-best"), tr!("result-gap", seconds = gap(behind)));
+    }
     let bonuses = if is_cleared { board.bonuses() } else { Vec::new() };
     for (name, points) in &bonuses {
         card = card.count(name.translated(), 0..*points, |points| format!("+{}", grouped(points)));

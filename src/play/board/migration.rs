@@ -35,6 +35,7 @@ impl Policy for Migration {
             place,
             par: Some(self.par()),
             best: None,
+            gap: None,
             theme: theme_of(self),
             hints: &hints,
         }
@@ -62,7 +63,7 @@ impl Policy for Migration {
         };
         let (plan, journey) = (self.plan(), self.journey());
         let name = plan.daily.map_or(tr!("migration-rung-of", rung = plan.rung.number()), |day| {
-            tr!("migration-daily", day = day.to_string())
+            tr!("migration-daily", day = crate::view::figures::date(day))
         });
         let card = Card::new(title)
             .set_aside()

@@ -14,6 +14,7 @@ use crate::ui::paint::Canvas;
 use crate::ui::shell::Shell;
 use crate::ui::widget::Card;
 use crate::view::breakout_hud::{Hud, Prompt};
+use crate::view::credit::title;
 use crate::view::figures::{clock, grouped};
 use crate::view::hints::Hint;
 use crate::view::scoreboard::{VERSUS_TALLY, draw_standings, draw_versus};
@@ -34,7 +35,7 @@ impl Policy for Versus {
     fn result(&self, live: &LiveGame, shell: &Shell) -> Option<Card<Choice>> {
         let (winner, goals) = (self.outcome()?.winner()?, self.goals());
         let card = Card::new(live.headline(winner, shell))
-            .remark(&self.arena().name)
+            .remark(title(self.arena()))
             .figure(
                 tr!("result-goals"),
                 format!("{} : {}", goals[winner.0], goals[winner.other().0]),
@@ -58,6 +59,7 @@ impl Policy for Turns {
             place,
             par: None,
             best: None,
+            gap: None,
             theme: theme_of(self),
             hints: &hints,
         }

@@ -51,16 +51,32 @@ impl Art {
 
     /// The picture at `density` pixels to the unit, to the nearest whole pixel each way.
     pub fn render(self, density: f32) -> Picture {
-        let Self(folder, name) = self;
-        let file = ART.get_file(format!("{folder}/{name}.svg")).expect("the picture is embedded");
-        let tree = Tree::from_data(file.contents(), &Options::default(), &Resolvers::default())
-            .expect("it is valid SVG");
+        let tree = self.tree();
         let size = vec2(tree.size().width(), tree.size().height());
         let [width, height] = [size.x, size.y].map(|side| (side * density).round().max(1.0));
         let mut pixels = Pixmap::new(width as u32, height as u32).expect("neither side is zero");
         let fit = Transform::from_scale(width / size.x, height / size.y);
         resvg::render(&tree, fit, &mut pixels.as_mut());
         Picture { pixels, size }
+    }
+
+    /// Enlarged until it covers `size` pixels. What does not fit is cut from its sides or its top.
+    pub(super) fn render_covering(self, size: Vec2) -> Pixmap {
+        let tree = self.tree();
+        let own = vec2(tree.size().width(), tree.size().height());
+        let scale = (size.x / own.x).max(size.y / own.y);
+        let spare = size - own * scale;
+        let mut pixels = Pixmap::new(size.x as u32, size.y as u32).expect("neither side is zero");
+        let fit = Transform::from_scale(scale, scale).post_translate(spare.x / 2.0, spare.y);
+        resvg::render(&tree, fit, &mut pixels.as_mut());
+        pixels
+    }
+
+    fn tree(self) -> Tree {
+        let Self(folder, name) = self;
+        let file = ART.get_file(format!("{folder}/{name}.svg")).expect("the picture is embedded");
+        Tree::from_data(file.contents(), &Options::default(), &Resolvers::default())
+            .expect("it is valid SVG")
     }
 }
 

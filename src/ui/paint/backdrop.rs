@@ -1,5 +1,6 @@
 //! The scenery behind a screen, baked into one opaque texture of the window's own size.
 
+use physics::geometry::Bounds;
 use resvg::tiny_skia::{Paint, Pixmap, Rect, Transform};
 use sfml::SfResult;
 use sfml::cpp::FBox;
@@ -8,7 +9,7 @@ use sfml::window::ContextSettings;
 
 use super::art::Art;
 use super::blit::Blitter;
-use super::camera::CANVAS;
+use super::camera::{CANVAS, Camera, Letterbox};
 use super::layer::Layer;
 use super::palette::INK;
 
@@ -21,30 +22,42 @@ const FINEST_LAYER: f32 = 1.5;
 pub struct Scenery {
     /// A picture in `assets/art/backdrop/`.
     pub name: &'static str,
-    /// The part of the canvas that is darkened, so that what is in front stands out.
+    /// The part of the canvas that is darkened, so that what is in front stands out. Where it
+    /// meets an edge of the canvas, it runs on to the window's.
     pub dimmed: FloatRect,
 }
 
 impl Scenery {
-    fn render(self, density: f32) -> Pixmap {
-        let mut pixels = Art("backdrop", self.name).render(density).pixels;
-        let FloatRect { left, top, width, height } = self.dimmed;
-        if let Some(dimmed) = Rect::from_xywh(left, top, width, height) {
+    fn render(self, window: Letterbox) -> Pixmap {
+        let mut pixels = Art("backdrop", self.name).render_covering(window.window);
+        if let Some(dimmed) = self.dimmed_pixels(window) {
             let mut ink = Paint { anti_alias: false, ..Paint::default() };
             ink.set_color_rgba8(INK.r, INK.g, INK.b, DIMMING);
-            pixels.fill_rect(dimmed, &ink, Transform::from_scale(density, density), None);
+            pixels.fill_rect(dimmed, &ink, Transform::identity(), None);
         }
         pixels
+    }
+
+    fn dimmed_pixels(self, Letterbox { window, camera }: Letterbox) -> Option<Rect> {
+        let area = Some(self.dimmed).filter(|area| area.width > 0.0)?;
+        let (near, far) =
+            (camera.project(area.position()), camera.project(area.position() + area.size()));
+        Rect::from_ltrb(
+            if area.left < 1.0 { 0.0 } else { near.x },
+            if area.top < 1.0 { 0.0 } else { near.y },
+            if area.right() > CANVAS.x - 1.0 { window.x } else { far.x },
+            if area.bottom() > CANVAS.y - 1.0 { window.y } else { far.y },
+        )
     }
 }
 
 pub struct Backdrop {
     texture: FBox<Texture>,
     blitter: Option<Blitter>,
-    /// What the texture holds, and at what density.
-    shown: Option<(Scenery, f32)>,
+    /// What the texture holds, and for what window.
+    shown: Option<(Scenery, Letterbox)>,
     /// The scenery that was last painted over, as it was before, and as it was after.
-    ground: Option<((Scenery, f32), Pixmap)>,
+    ground: Option<((Scenery, Letterbox), Pixmap)>,
     painted: Layer,
 }
 
@@ -55,14 +68,15 @@ impl Backdrop {
     }
 
     /// Whether it is ready to be drawn, and so sure to cover the view.
-    pub fn holds(&self, scenery: Scenery, density: f32) -> bool {
-        self.shown == Some((scenery, density)) && self.texture.size().x > 0
+    pub fn holds(&self, scenery: Scenery, window: Letterbox) -> bool {
+        self.shown == Some((scenery, window)) && self.texture.size().x > 0
     }
 
-    /// Fills the target's view with `scenery`, at `density` pixels to the unit.
-    pub fn draw(&mut self, target: &mut dyn RenderTarget, scenery: Scenery, density: f32) {
+    /// Fills the `window` with `scenery`.
+    pub fn draw(&mut self, target: &mut dyn RenderTarget, scenery: Scenery, window: Letterbox) {
         // A window too large for one texture gets the largest that there can be, stretched.
-        let baked = density.min(Texture::maximum_size() as f32 / CANVAS.x);
+        let longest = window.window.x.max(window.window.y);
+        let baked = window.shrunk(Texture::maximum_size() as f32 / longest);
         if self.shown.replace((scenery, baked)) != Some((scenery, baked)) {
             let pixels = scenery.render(baked);
             // With no memory for it the ground stays black, and it is not tried again.
@@ -70,49 +84,48 @@ impl Backdrop {
                 texture.update_from_pixels(pixels.data(), pixels.width(), pixels.height(), 0, 0);
             });
         }
-        self.show(target, baked, density);
+        self.show(target, baked, window);
     }
 
-    /// The same, once `paint` has been over it: it is told the layer's pixels to the unit. With no
+    /// The same, once `paint` has been over it: it is told where the canvas lies in the layer. With no
     /// `scenery` the ground is black. Without a graphics card, this costs a fraction of what
     /// blending a second picture over the whole window would.
     pub fn draw_painted(
         &mut self,
         target: &mut dyn RenderTarget,
         scenery: Option<Scenery>,
-        density: f32,
-        paint: impl FnOnce(&mut Layer, f32),
+        window: Letterbox,
+        paint: impl FnOnce(&mut Layer, Camera),
     ) {
-        let baked = density.min(FINEST_LAYER);
+        let baked = window.shrunk(FINEST_LAYER / window.camera.zoom);
         let mut layer = std::mem::take(&mut self.painted);
         if let Some(scenery) = scenery {
             self.ground.take_if(|(its_key, _)| *its_key != (scenery, baked));
             let render = || ((scenery, baked), scenery.render(baked));
             layer.copy_from(&self.ground.get_or_insert_with(render).1);
         } else {
-            layer.clear(
-                [CANVAS.x, CANVAS.y].map(|side| (side * baked).round().max(1.0) as usize).into(),
-            );
+            layer.clear((baked.window.x as usize, baked.window.y as usize));
         }
-        paint(&mut layer, baked);
+        paint(&mut layer, baked.camera);
 
         let (width, height) = layer.size();
         if let Ok(texture) = self.fit(target, width, height) {
             texture.update_from_pixels(layer.bytes(), width, height, 0, 0);
-            self.show(target, baked, density);
+            self.show(target, baked, window);
         }
         (self.shown, self.painted) = (None, layer);
     }
 
-    fn show(&self, target: &mut dyn RenderTarget, baked: f32, density: f32) {
-        match self.blitter.as_ref().filter(|_| baked == density) {
+    fn show(&self, target: &mut dyn RenderTarget, baked: Letterbox, window: Letterbox) {
+        match self.blitter.as_ref().filter(|_| baked == window) {
             Some(blitter) => {
                 let area = target.viewport(target.view());
                 blitter.copy(&self.texture, (area.left, target.size().y as i32 - area.top).into());
             }
             None => {
                 let mut sprite = Sprite::with_texture(&self.texture);
-                sprite.set_scale(density / baked);
+                sprite.set_position(window.pixels().position());
+                sprite.set_scale(window.window.cwise_div(baked.window));
                 target.draw_sprite(&sprite, &RenderStates::DEFAULT);
             }
         }
@@ -134,5 +147,27 @@ impl Backdrop {
             target.reset_gl_states();
         }
         Ok(&mut self.texture)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scenery_covers_every_pixel_of_any_window() {
+        for (width, height) in [(160, 90), (160, 100), (210, 90), (90, 160)] {
+            let scenery = Scenery { name: "meadow", dimmed: FloatRect::default() };
+            let pixels = scenery.render(Letterbox::new(width, height));
+            assert_eq!((pixels.width(), pixels.height()), (width, height));
+            assert!(pixels.pixels().iter().all(|pixel| pixel.is_opaque()), "{width} by {height}");
+        }
+    }
+
+    #[test]
+    fn dimming_runs_on_only_from_the_edges_that_it_meets() {
+        let scenery = Scenery { name: "meadow", dimmed: FloatRect::new(200.0, 20.0, 800.0, 700.0) };
+        let dimmed = scenery.dimmed_pixels(Letterbox::new(1280, 800));
+        assert_eq!(dimmed, Rect::from_ltrb(200.0, 60.0, 1000.0, 800.0));
     }
 }

@@ -44,11 +44,16 @@ impl Camera {
 
     /// The part of the field that the canvas shows.
     pub fn visible(self) -> FloatRect {
-        FloatRect::from_vecs(self.unproject(ZERO), CANVAS / self.zoom)
+        self.behind(WHOLE_CANVAS)
+    }
+
+    /// The part of the field that appears in this `area` of the canvas.
+    pub fn behind(self, area: FloatRect) -> FloatRect {
+        FloatRect::from_vecs(self.unproject(area.position()), area.size() / self.zoom)
     }
 }
 
-/// Where the canvas lies in the window: whole, in proportion, and on whole pixels.
+/// Where the canvas lies in the window: whole, in proportion, and on whole pixels. Scenery fills the rest.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Letterbox {
     /// In pixels.
@@ -64,9 +69,20 @@ impl Letterbox {
         Self { window, camera: Camera { origin: snapped(origin), zoom } }
     }
 
-    /// In pixels.
-    pub fn area(self) -> FloatRect {
-        FloatRect::from_vecs(self.camera.origin, snapped(CANVAS * self.camera.zoom))
+    /// The whole window, in pixels from the canvas's corner.
+    pub(super) fn pixels(self) -> FloatRect {
+        FloatRect::from_vecs(-self.camera.origin, self.window)
+    }
+
+    /// The whole window, on the canvas.
+    pub(super) fn extent(self) -> FloatRect {
+        FloatRect::from_vecs(self.camera.unproject(ZERO), self.window / self.camera.zoom)
+    }
+
+    /// The same shape, with its pixels fewer by this `factor` each way if that is below 1.
+    pub(super) fn shrunk(self, factor: f32) -> Self {
+        let size = snapped(self.window * factor.min(1.0));
+        Self::new(size.x as u32, size.y as u32)
     }
 }
 
@@ -84,11 +100,11 @@ mod tests {
     #[test]
     fn any_window_shows_the_whole_canvas_in_proportion() {
         for (width, height) in [(800, 600), (1366, 768), (3840, 2160), (3440, 1440), (500, 900)] {
-            let area = Letterbox::new(width, height).area();
+            let area = Letterbox::new(width, height).camera.frame(CANVAS);
             let (width, height) = (width as f32, height as f32);
             assert!(area.left >= 0.0 && area.right() <= width + 1.0);
             assert!(area.top >= 0.0 && area.bottom() <= height + 1.0);
-            assert!(area.width == width || area.height == height);
+            assert!(area.width > width - 0.01 || area.height > height - 0.01);
             assert!((area.width * 9.0 / 16.0 - area.height).abs() < 1.0);
         }
     }

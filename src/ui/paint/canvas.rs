@@ -87,7 +87,7 @@ impl Painter {
         look: Look,
         draw: impl Fn(&mut Canvas),
     ) -> SfResult<()> {
-        show(target, letterbox, FloatRect::from_vecs(ZERO, letterbox.area().size()))?;
+        show(target, letterbox, letterbox.pixels())?;
         for attempt in 0.. {
             #[cfg(test)]
             self.proof.begin_frame();
@@ -120,7 +120,7 @@ impl Painter {
 fn show(target: &mut dyn RenderTarget, letterbox: Letterbox, pixels: FloatRect) -> SfResult<()> {
     let mut view = View::from_rect(pixels)?;
     let share = |pixels: Vec2| pixels.cwise_div(letterbox.window);
-    let corner = letterbox.area().position() + pixels.position();
+    let corner = letterbox.camera.origin + pixels.position();
     view.set_viewport(FloatRect::from_vecs(share(corner), share(pixels.size())));
     target.set_view(&view);
     Ok(())
@@ -176,11 +176,7 @@ impl Canvas<'_> {
         _ = show(self.target, self.letterbox, pixels);
         draw(self);
         self.flush();
-        _ = show(
-            self.target,
-            self.letterbox,
-            FloatRect::from_vecs(ZERO, self.letterbox.area().size()),
-        );
+        _ = show(self.target, self.letterbox, self.letterbox.pixels());
     }
 
     /// Runs `draw` with this share of its usual opacity.
@@ -233,22 +229,30 @@ impl Canvas<'_> {
         self.look.contrast == Contrast::Normal && !self.is_plain()
     }
 
+    /// The whole window, on the canvas. It may reach past the canvas's edges.
+    pub fn window(&self) -> FloatRect {
+        self.letterbox.extent()
+    }
+
+    /// Over the whole window.
+    pub fn veil(&mut self, colour: Color) {
+        self.rectangle(self.window(), colour);
+    }
+
     pub fn backdrop(&mut self, scenery: Scenery) {
-        let fills_window = self.letterbox.area().size() == self.letterbox.window;
-        self.is_stale &= !(self.has_scenery()
-            && fills_window
-            && self.painter.backdrop.holds(scenery, self.density));
+        self.is_stale &=
+            !(self.has_scenery() && self.painter.backdrop.holds(scenery, self.letterbox));
         self.flush();
         if self.has_scenery() {
-            self.painter.backdrop.draw(self.target, scenery, self.density);
+            self.painter.backdrop.draw(self.target, scenery, self.letterbox);
         }
     }
 
-    /// A backdrop that `paint` has been over. It is told the layer's pixels to a unit of the canvas.
-    pub fn painted_backdrop(&mut self, scenery: Scenery, paint: impl FnOnce(&mut Layer, f32)) {
+    /// A backdrop that `paint` has been over. It is told where the canvas lies in the layer.
+    pub fn painted_backdrop(&mut self, scenery: Scenery, paint: impl FnOnce(&mut Layer, Camera)) {
         self.flush();
         let scenery = self.has_scenery().then_some(scenery);
-        self.painter.backdrop.draw_painted(self.target, scenery, self.density, paint);
+        self.painter.backdrop.draw_painted(self.target, scenery, self.letterbox, paint);
     }
 
     /// Has `paint` work on a clear picture of `size` pixels, and stretches the part of it that is

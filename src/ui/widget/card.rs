@@ -10,7 +10,7 @@ use super::focus::Focus;
 use super::item::{Item, column};
 use super::medals::draw_medals;
 use crate::ui::paint::palette::{GOLD, INK, MINT, MIST, SLATE};
-use crate::ui::paint::{CANVAS, Canvas, Shade, Size, Type, WHOLE_CANVAS};
+use crate::ui::paint::{CANVAS, Canvas, Shade, Size, Type};
 
 const WIDTH: f32 = 520.0;
 const MARGIN: f32 = 40.0;
@@ -133,7 +133,7 @@ impl<A: Copy> Card<A> {
     pub fn draw(&self, canvas: &mut Canvas, focus: Focus) {
         let area = self.area();
         let (room, middle) = (WIDTH - MARGIN, area.centre().x);
-        canvas.rectangle(WHOLE_CANVAS, INK.faded(0.55));
+        canvas.veil(INK.faded(0.55));
         canvas.rounded(area.grown(3.0), 23.0, SLATE);
         canvas.rounded(area, 20.0, INK);
         let size = canvas.size_for(&self.title, room, [Size::Title, Size::Heading]);

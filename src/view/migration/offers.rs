@@ -139,7 +139,8 @@ fn draw_stage_offer(
         |x: f32, y: f32| vec2(area.left + MARGIN + x, picture.bottom() + y),
         area.width - 2.0 * MARGIN,
     );
-    let name = &level.boss.map_or(level.name.clone(), |boss| boss.name().translated());
+    let name =
+        &level.boss.map_or(crate::view::credit::title(level), |boss| boss.name().translated());
     let width = canvas.text(
         name,
         line(0.0, 24.0),

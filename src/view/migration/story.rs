@@ -43,7 +43,7 @@ pub fn draw_story(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
         let colour = if leg.medals.has(Medal::Cleared) { CREAM } else { CORAL };
         let line = |y: f32| vec2(picture.left + 2.0, picture.bottom() + y);
         canvas.text(
-            &level.name,
+            &crate::view::credit::title(level),
             line(13.0),
             Type::new(Size::Small).coloured(colour).within(picture.width),
         );

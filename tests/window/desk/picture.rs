@@ -27,7 +27,7 @@ impl Picture {
         self.pixels.iter().all(|&[red, green, blue]| red == green && green == blue)
     }
 
-    /// The left, top, width and height of what lies within the black bars.
+    /// The left, top, width and height of all that is not black.
     pub fn lit_area(&self) -> Option<[u32; 4]> {
         let width = self.size.0;
         let lit = || (0..).zip(&self.pixels).filter(|(_, pixel)| **pixel != [0; 3]);
@@ -47,21 +47,5 @@ impl Picture {
     pub fn has_trouble_between(&self, top: f32, bottom: f32) -> bool {
         let start_of = |share: f32| (share * self.size.1 as f32) as usize * self.size.0 as usize;
         self.pixels[start_of(top)..start_of(bottom)].contains(&CORAL)
-    }
-
-    /// Whether the lit areas show the same thing, whatever their sizes.
-    pub fn resembles(&self, other: &Self) -> bool {
-        let Some((ours, theirs)) = self.lit_area().zip(other.lit_area()) else { return false };
-        let mut cells = (0..16).flat_map(|column| (0..9).map(move |row| (column, row)));
-        cells.all(|cell| self.brightness(ours, cell).abs_diff(other.brightness(theirs, cell)) < 12)
-    }
-
-    /// The mean, from 0 to 255, of a cell of the lit area divided 16 by 9.
-    fn brightness(&self, [left, top, width, _]: [u32; 4], (column, row): (u32, u32)) -> u32 {
-        let side = width / 16;
-        let corner = (top + row * width / 16) * self.size.0 + left + column * width / 16;
-        let places = (0..side * side).map(|it| corner + it / side * self.size.0 + it % side);
-        let channels = places.flat_map(|place| self.pixels[place as usize]);
-        channels.map(u32::from).sum::<u32>() / (3 * side * side)
     }
 }

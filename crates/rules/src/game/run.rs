@@ -107,6 +107,12 @@ impl Run {
         &self.board
     }
 
+    /// No points have been carried into this level, so to restart it is to begin the run afresh.
+    pub fn restarts_freely(&self) -> bool {
+        self.board.phase != Phase::GameOver
+            && self.board.seats.iter().all(|seat| seat.score.points_before == 0)
+    }
+
     /// For a test to set a scene.
     pub fn board_mut(&mut self) -> &mut Breakout {
         &mut self.board
@@ -155,6 +161,10 @@ impl Game for Run {
             Command::SetHelp(help) => self.board.setup.help = help,
             Command::NextLevel if self.outcome() == Some(Outcome::Cleared) => {
                 self.enter(self.index + 1)
+            }
+            Command::Restart if self.restarts_freely() => {
+                self.board.lives = self.standing.lives_before;
+                self.enter_again();
             }
             Command::Restart => {
                 self.board.lives = self.board.lives.min(self.standing.lives_before);

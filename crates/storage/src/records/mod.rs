@@ -2,6 +2,7 @@
 //! Pong record.
 
 mod levels;
+mod lifetime;
 mod model;
 mod pack_key;
 mod past_runs;
@@ -12,7 +13,8 @@ use std::path::Path;
 
 use formats::Problem;
 pub use levels::{Bests, Contents, LevelKey};
-pub use model::{Achievement, Best, EntryId, Era, HighScore, Outcome, PongRecord, Records};
+pub use lifetime::Lifetime;
+pub use model::{Achievement, Best, EntryId, Era, HighScore, Outcome, PongRecord, Records, Splits};
 pub use pack_key::{PackKey, PackKind};
 pub use past_runs::{PastRun, Unlock};
 pub use rivalries::{Rivalry, Sport};

@@ -11,6 +11,7 @@ use rules::game::{Terms, Ticks};
 use serde::{Deserialize, Serialize};
 
 use super::levels::{Contents, LevelKey, Sighting};
+use super::lifetime::Lifetime;
 use super::pack_key::PackKey;
 use super::past_runs::PastRun;
 use super::rivalries::Rivalry;
@@ -35,7 +36,10 @@ pub enum Achievement {
         points: u64,
         time: Ticks,
         medals: Medals,
+        splits: Option<Splits>,
     },
+    /// Adds to the lifetime's figures.
+    Played(Lifetime),
     LevelsSeen(Contents),
     /// Replaces any entry with the same id and fewer points.
     HighScore {
@@ -113,12 +117,17 @@ pub struct HighScore {
     pub era: Era,
 }
 
+/// The time in play at which each tenth of a level but the last was done.
+pub type Splits = [Ticks; 9];
+
 /// Its parts may come from different runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
     pub points: u64,
     pub time: Ticks,
     pub medals: Medals,
+    /// Of the try that set its time, unless that was continued from a save.
+    pub splits: Option<Splits>,
     /// Of its points and time. A medal is for good.
     pub era: Era,
 }
@@ -136,6 +145,7 @@ pub struct Records {
     pub(super) past_runs: Vec<PastRun>,
     /// Oldest first.
     pub(super) ended_runs: Vec<EntryId>,
+    pub lifetime: Lifetime,
     pub(super) strangers: Strangers,
     pub(super) rivalries: Vec<Rivalry>,
     pub(super) pong: BTreeMap<(Skill, Terms), PongRecord>,
@@ -191,13 +201,15 @@ impl Records {
                 points,
                 time,
                 medals,
+                splits,
             } => {
                 let seen = Sighting { index, key: Some(level.clone()) };
                 self.of_pack(pack).add_best(
                     (seen, difficulty, terms),
-                    Best { points, time, medals, era: Era::Current },
+                    Best { points, time, medals, splits, era: Era::Current },
                 );
             }
+            Achievement::Played(more) => self.lifetime.add(more),
             Achievement::LevelsSeen(ref contents) => self.catch_up(contents),
             Achievement::RunEnded(id) if !self.has_ended(id) => {
                 self.ended_runs.push(id);
@@ -249,7 +261,10 @@ impl Best {
         match run.era.cmp(&self.era) {
             Ordering::Less => {}
             Ordering::Equal => {
-                (self.points, self.time) = (self.points.max(run.points), self.time.min(run.time))
+                self.points = self.points.max(run.points);
+                if run.time < self.time {
+                    (self.time, self.splits) = (run.time, run.splits);
+                }
             }
             Ordering::Greater => *self = Self { medals: self.medals, ..run },
         }

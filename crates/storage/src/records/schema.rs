@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::levels::{LevelKey, Sighting};
-use super::model::{Best, EntryId, Era, HighScore, PackRecords, PongRecord, Records};
+use super::lifetime::Lifetime;
+use super::model::{Best, EntryId, Era, HighScore, PackRecords, PongRecord, Records, Splits};
 use super::pack_key::PackKey;
 use super::past_runs::PastRun;
 use super::rivalries::Rivalry;
@@ -26,6 +27,8 @@ pub struct RecordsFile {
     migrations: Vec<PastRunRow>,
     rivalries: Vec<RivalryRow>,
     ended_runs: Vec<EntryId>,
+    #[serde(default, skip_serializing_if = "Lifetime::is_empty")]
+    lifetime: Lifetime,
 }
 
 /// The rows that have a word that this release does not know.
@@ -90,6 +93,8 @@ struct BestRow {
     points: u64,
     ticks: Ticks,
     medals: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    splits: Option<Splits>,
     #[serde(default, skip_serializing_if = "Era::is_current")]
     era: Era,
 }
@@ -159,6 +164,7 @@ impl From<&Records> for RecordsFile {
         let mut file = Self {
             format: Self::FORMAT,
             ended_runs: records.ended_runs.clone(),
+            lifetime: records.lifetime,
             ..records.strangers.0.clone()
         };
         file.packs.extend(records.packs.iter().map(pack_row));
@@ -208,6 +214,7 @@ fn pack_row((key, pack): (&PackKey, &PackRecords)) -> PackRow {
         terms: word(*terms),
         points: best.points,
         ticks: best.time,
+        splits: best.splits,
         medals: best.medals.iter().map(word).collect(),
     });
     let high_scores = pack.high_scores.iter().cloned().map(|entry| {
@@ -228,6 +235,7 @@ impl From<RecordsFile> for Records {
     fn from(mut file: RecordsFile) -> Self {
         let mut records =
             Self { ended_runs: std::mem::take(&mut file.ended_runs), ..Self::default() };
+        records.lifetime = std::mem::take(&mut file.lifetime);
         file.packs.retain_mut(|row| row.move_into(&mut records).is_none());
         file.pong.retain(|row| row.add_to(&mut records).is_none());
         file.migrations
@@ -259,7 +267,13 @@ impl BestRow {
     fn add_to(&self, pack: &mut PackRecords) -> Option<()> {
         let seen = Sighting { index: self.level.get() - 1, key: self.identity.clone() };
         let medals = self.medals.iter().map(|medal| read(medal)).collect::<Option<_>>()?;
-        let best = Best { points: self.points, time: self.ticks, medals, era: self.era };
+        let best = Best {
+            points: self.points,
+            time: self.ticks,
+            medals,
+            splits: self.splits,
+            era: self.era,
+        };
         pack.add_best((seen, read(&self.difficulty)?, read(&self.terms)?), best);
         Some(())
     }

@@ -171,6 +171,7 @@ fn wins(store: &Store) -> u32 {
 fn cleared(index: usize, points: u64, time: u32) -> Achievement {
     let (pack, difficulty) = (PackKey::of(&pack()), Difficulty::Normal);
     Achievement::LevelCleared {
+        splits: None,
         pack,
         index,
         level: level_key(index),

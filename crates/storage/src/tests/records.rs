@@ -34,6 +34,7 @@ fn clearing_a_level_opens_the_next_and_keeps_the_best_of_each_kind() {
     assert_eq!(
         records.bests(&Contents::of(&pack())).get(1, Difficulty::Normal, Terms::Standard),
         Some(Best {
+            splits: None,
             era: Era::Current,
             points: 500,
             time: Ticks(700),
@@ -71,6 +72,7 @@ fn an_assisted_record_neither_beats_nor_crowds_out_any_other() {
     let (difficulty, time) = (Difficulty::Normal, Ticks(1));
     store.record(cleared(0, 5, 500));
     store.record(Achievement::LevelCleared {
+        splits: None,
         pack: key.clone(),
         index: 0,
         level: level_key(0),
@@ -188,4 +190,34 @@ fn a_row_with_an_unknown_word_is_kept_as_it_is_and_the_rest_is_used() {
     assert_no_notice(&mut store);
     assert_eq!((store.records().perks_unlocked(), store.records().top_rung().number()), (16, 2));
     assert_eq!(["jetpack", "moonlit"].map(|word| home.text(RECORDS).matches(word).count()), [1, 1]);
+}
+
+#[test]
+fn the_splits_that_are_kept_are_those_of_the_best_time() {
+    let home = Home::new();
+    for time in [900, 700, 800] {
+        let mut run = cleared(0, time.into(), time);
+        if let Achievement::LevelCleared { splits, .. } = &mut run {
+            *splits = Some([Ticks(time); 9]);
+        }
+        home.open().record(run);
+    }
+    let bests = home.open().records().bests(&Contents::of(&pack()));
+    let best = bests.get(0, Difficulty::Normal, Terms::Standard).unwrap();
+    assert_eq!((best.points, best.splits), (900, Some([Ticks(700); 9])));
+}
+
+#[test]
+fn two_copies_of_the_game_add_to_one_lifetime() {
+    let home = Home::new();
+    let of = |biggest_volley, more| crate::Lifetime {
+        biggest_volley,
+        birds_bowled: more,
+        bricks_broken: more,
+        ticks: more,
+    };
+    for (mut store, volley) in [(home.open(), 40), (home.open(), 12)] {
+        store.record(Achievement::Played(of(volley, 100)));
+    }
+    assert_eq!(home.open().records().lifetime, of(40, 200));
 }

@@ -63,6 +63,7 @@ fn format_1_records_open_whole() {
     assert_eq!(
         best,
         Some(Best {
+            splits: None,
             points: 8_200,
             time: Ticks(7_260),
             medals: Medals::default(),
@@ -256,6 +257,7 @@ fn a_best_from_before_the_volley_is_marked_and_keeps_its_medals_when_it_is_bette
     let (difficulty, terms, time, medals) =
         (Difficulty::Normal, Terms::Standard, Ticks(9_000), Medals::default());
     home.open().record(Achievement::LevelCleared {
+        splits: None,
         pack,
         index: 0,
         level,

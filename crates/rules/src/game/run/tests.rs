@@ -41,8 +41,22 @@ fn a_restart_gives_back_the_lives_and_points_that_the_level_gave() {
 }
 
 #[test]
-fn a_restart_with_the_ball_in_play_costs_a_life_down_to_the_last() {
+fn the_first_level_of_a_run_restarts_freely_with_all_its_lives() {
     let mut run = run_of(&["rrrrrrrr"]);
+    for _ in 0..9 {
+        run.board.lives = 1;
+        run.step(&[SERVE]);
+        assert_eq!(run.obey(Command::Restart), []);
+        assert_eq!((run.board.lives, run.board.phase), (5, Phase::Serving));
+    }
+}
+
+#[test]
+fn later_a_restart_with_the_ball_in_play_costs_a_life_down_to_the_last() {
+    let mut run = run_of(&["########", "rrrrrrrr"]);
+    run.board.seats[0].score.points = 500;
+    run.step(&[SERVE]);
+    run.obey(Command::NextLevel);
     let lives = [(); 5].map(|()| {
         run.step(&[SERVE]);
         run.catch_a(DropKind::ExtraLife);

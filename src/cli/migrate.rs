@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use chrono::{NaiveDate, Utc};
 use clap::{Args, ValueEnum};
 use physics::random::Seed;
 use rules::bot::{Picks, PlayerKind};
 use rules::game::AnyGame;
 use rules::game::birds::Presence;
-use rules::game::migration::{Migration, Plan, Rung, Stages};
+use rules::game::migration::{Feat, Leader, Migration, Plan, Prize, Rung, Stages};
 use storage::{SaveSlot, SavedGame};
 
 use super::arguments::{BotArguments, DifficultyName, RunArguments, SeatArguments, from_one};
@@ -25,7 +25,10 @@ pub struct MigrateArguments {
     /// Draw the stages from this pack, or from this folder of LBreakout sets
     #[arg(long, value_name = "PATH")]
     levels: Option<PathBuf>,
-    /// [default: the one last chosen in the menu; normal when headless or daily]
+    /// chick, chicken, duck, owl, parrot or penguin; a player must have opened it [default: the last run's; penguin for the bot]
+    #[arg(long, value_name = "SPECIES", value_parser = leader, conflicts_with = "daily")]
+    leader: Option<Leader>,
+    /// [default: the last run's; normal when headless or daily]
     #[arg(long, value_name = "D", ignore_case = true)]
     difficulty: Option<DifficultyName>,
     /// From 1 to 10; a player gets no higher than they have opened [default: that one; 1 for the bot]
@@ -74,6 +77,7 @@ pub fn migrate(arguments: &MigrateArguments) -> Result<()> {
     let plan = match arguments.day() {
         Some(day) => Plan::daily(day, difficulty.unwrap_or_default()),
         None => Plan {
+            leader: arguments.leader.or(Some(Leader::FIRST)),
             rung: arguments.rung.map_or(Rung::FIRST, Rung::new),
             ..Plan::open(seed.unwrap_or_else(Seed::fresh), difficulty.unwrap_or_default())
         },
@@ -104,9 +108,21 @@ pub fn migrate(arguments: &MigrateArguments) -> Result<()> {
         if let Some(screen) = saved.and_then(|saved| play::resume(saved, shell)) {
             return Ok(screen);
         }
-        let difficulty = difficulty.unwrap_or(shell.settings().difficulty);
-        let own =
-            || shell.store.records().plan(plan.seed, difficulty, arguments.rung.map(Rung::new));
+        let records = shell.store.records();
+        let last = records.next_plan(plan.seed, shell.settings().difficulty);
+        let leader = arguments.leader.or(last.leader).unwrap_or(Leader::FIRST);
+        if let Some(feat) = Feat::opening(Prize::Leader(leader)).filter(|&it| !records.has_done(it))
+        {
+            bail!("the {} is not open yet. To open it: {}", leader.key(), feat.task());
+        }
+        let own = || {
+            records.plan(
+                plan.seed,
+                difficulty.unwrap_or(last.difficulty),
+                leader,
+                arguments.rung.map(Rung::new),
+            )
+        };
         let plan = if plan.daily.is_some() { plan } else { own() };
         Ok(play::start(spec(plan, PlayerKind::Human), shell).map_err(Problems)?)
     })
@@ -124,6 +140,7 @@ impl MigrateArguments {
             && self.run.seed.is_none_or(|seed| Seed(seed) == plan.seed)
             && self.day().is_none_or(|day| Some(day) == plan.daily)
             && self.difficulty.is_none_or(|it| plan.difficulty == it.into())
+            && self.leader.is_none_or(|it| Some(it) == plan.leader)
             && self.rung.is_none_or(|it| Rung::new(it) == plan.rung)
             && (self.levels.is_none() || new.route().source == saved.route().source)
     }
@@ -131,4 +148,8 @@ impl MigrateArguments {
 
 fn date(text: &str) -> Result<NaiveDate, &'static str> {
     text.trim().parse().map_err(|_| "give a real date as YYYY-MM-DD, such as 2027-03-21")
+}
+
+fn leader(text: &str) -> Result<Leader, &'static str> {
+    Leader::from_key(text).ok_or("give chick, chicken, duck, owl, parrot or penguin")
 }

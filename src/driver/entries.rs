@@ -13,12 +13,16 @@ pub fn describe_offer(offer: &Offer) -> Value {
                 (perk.name().to_string(), perk.spec().key, perk.help().to_string());
             json!({ "kind": "perk", "name": name, "key": key, "text": text })
         }
-        Offer::Stage { name, author, risk, reward } => json!({
+        Offer::Hybrid(hybrid) => {
+            json!({ "kind": "hybrid", "name": hybrid.name().to_string(), "key": hybrid.key() })
+        }
+        Offer::Stage { name, author, risk, reward, caged } => json!({
             "kind": "stage",
             "name": printable(name),
             "author": printable(author),
             "risk": <&str>::from(risk),
             "reward": <&str>::from(reward),
+            "cages": caged.map(<&str>::from),
         }),
     }
 }
@@ -73,6 +77,8 @@ pub fn describe(event: &Event, scene: &Scene) -> Option<Value> {
         }
         Event::PerkFired(perk) => json!({ "kind": "perk_fired", "perk": perk.spec().key }),
         Event::PerkTaken(perk) => json!({ "kind": "perk_taken", "perk": perk.spec().key }),
+        Event::Crossed(hybrid) => json!({ "kind": "crossed", "hybrid": hybrid.key() }),
+        Event::Slam { at } => placed("slam", at),
         Event::StageBegan { number } => json!({ "kind": "stage_began", "stage": number }),
         Event::BrickGrown { area } => placed("brick_grown", area.centre()),
         Event::BrickHealed { area } => placed("brick_healed", area.centre()),

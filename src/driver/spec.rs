@@ -9,7 +9,7 @@ use rules::bot::PlayerKind;
 use rules::game::aviary::{self, Aviary};
 use rules::game::birds::Presence;
 use rules::game::breakout::Setup;
-use rules::game::migration::{Plan, Stages};
+use rules::game::migration::{Leader, Plan, Stages};
 use rules::game::pong::{Format, Layout, Pong};
 use rules::game::run::Run;
 use rules::game::turns::Turns;
@@ -174,13 +174,18 @@ impl GameSpec {
             (_, GameKind::Migration(stages, mut plan)) if plan.daily.is_none() => {
                 plan.seed = seed;
                 if !self.people().is_empty() {
-                    plan.unlocked = records.perks_unlocked();
                     // A win moves on to the rung that it has opened.
-                    plan.rung = if outcome == Some(Outcome::Victory) {
-                        records.top_rung()
+                    let rung = if outcome == Some(Outcome::Victory) {
+                        plan.rung.after_a_win(plan.difficulty)
                     } else {
                         plan.rung
                     };
+                    plan = records.plan(
+                        seed,
+                        plan.difficulty,
+                        plan.leader.unwrap_or(Leader::FIRST),
+                        Some(rung),
+                    );
                 }
                 GameKind::Migration(stages, plan)
             }

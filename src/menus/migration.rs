@@ -1,4 +1,4 @@
-//! Setting off on a Migration, beside all the perks that there are to unlock.
+//! Setting off on a Migration: its leader, and its place on the one ladder of difficulty.
 
 use chrono::{NaiveDate, Utc};
 use language::tr;
@@ -6,8 +6,8 @@ use physics::geometry::{Bounds, vec2};
 use physics::random::Seed;
 use rules::bot::PlayerKind;
 use rules::game::birds::Presence;
-use rules::game::breakout::{Difficulty, Perk};
-use rules::game::migration::{Migration, Plan, Rung, Stages};
+use rules::game::breakout::Difficulty;
+use rules::game::migration::{Feat, Leader, Migration, Plan, Prize, Rung, Stages};
 use rules::game::{AnyGame, Terms};
 use sfml::graphics::{Color, FloatRect};
 use storage::SaveSlot;
@@ -16,42 +16,48 @@ use super::records::RecordsScreen;
 use crate::driver::{GameKind, GameSpec};
 use crate::play;
 use crate::ui::controls::Signal;
-use crate::ui::paint::palette::{GOLD, INK};
+use crate::ui::paint::palette::{GOLD, INK, MINT};
 use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, SHEET, column, draw_page, row};
 use crate::view::figures::{grouped, marked};
-use crate::view::migration::{draw_next_unlock, draw_perk, stage_title};
+use crate::view::migration::{draw_feat, draw_leader, draw_nearest_feat, stage_title};
 
 const MARGIN: f32 = 20.0;
 const CHOICES: FloatRect = FloatRect { width: 490.0, ..SHEET };
 const FIRST_ROW: FloatRect =
     FloatRect::new(CHOICES.left + MARGIN, CHOICES.top + 104.0, CHOICES.width - 2.0 * MARGIN, 50.0);
 const GALLERY: FloatRect = FloatRect { left: 566.0, width: 654.0, ..SHEET };
-const PERK_COLUMNS: usize = 10;
-const FIRST_PERKS: FloatRect =
-    FloatRect::new(GALLERY.left + MARGIN, GALLERY.top + 64.0, GALLERY.width - 2.0 * MARGIN, 54.0);
+const LEADER_COLUMNS: usize = 3;
+const FIRST_LEADERS: FloatRect = FloatRect::new(
+    GALLERY.left + MARGIN,
+    GALLERY.top + MARGIN,
+    GALLERY.width - 2.0 * MARGIN,
+    162.0,
+);
+
+/// A step of the ladder.
+type Step = (Difficulty, Rung);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
     Continue,
     New,
     Daily,
-    Rung,
-    Difficulty,
+    Ladder,
     Source,
     Back,
     History,
-    Perk(Perk),
+    Leader(Leader),
 }
 
 pub struct MigrationMenu {
     saved: Option<Migration>,
     /// In UTC.
     today: NaiveDate,
-    /// `None` for the top one that is open.
-    rung: Option<Rung>,
+    leader: Leader,
+    step: Step,
     /// Each with its name.
     sources: Vec<(Stages, String)>,
     source: usize,
@@ -69,18 +75,30 @@ impl MigrationMenu {
             .chain(installed)
             .chain(packs.map(|(name, path)| (Stages::At(path), name)))
             .collect();
+        let last = shell.store.records().next_plan(Seed::fresh(), shell.settings().difficulty);
         Self {
             saved: saved_run(shell),
             today: Utc::now().date_naive(),
-            rung: None,
+            leader: last.leader.unwrap_or(Leader::FIRST),
+            step: (last.difficulty, last.rung),
             sources,
             source: 0,
             focus: Focus::default(),
         }
     }
 
-    fn rung(&self, shell: &Shell) -> Rung {
-        self.rung.unwrap_or(shell.store.records().top_rung())
+    /// From the step for children up to the highest rung that this leader has opened.
+    fn ladder(&self, shell: &Shell) -> Vec<Step> {
+        let rungs = (1..=shell.store.records().top_rung(self.leader).number()).map(Rung::new);
+        let gentle = [Difficulty::Kids, Difficulty::Easy].map(|it| (it, Rung::FIRST));
+        gentle.into_iter().chain(rungs.map(|rung| (Difficulty::Normal, rung))).collect()
+    }
+
+    fn step_name(&self) -> String {
+        match self.step {
+            (Difficulty::Normal, rung) => tr!("migration-rung-of", rung = rung.number()),
+            (difficulty, _) => difficulty.name().translated(),
+        }
     }
 
     fn items(&self, shell: &Shell) -> Vec<Item<Action>> {
@@ -103,28 +121,19 @@ impl MigrationMenu {
                 Item::button(action, column(FIRST_ROW, index), label)
             }));
         let choices = [
-            (
-                Action::Rung,
-                tr!("migration-rung"),
-                tr!("part-of", part = self.rung(shell).number(), whole = Rung::LAST.number()),
-            ),
-            (
-                Action::Difficulty,
-                tr!("difficulty"),
-                shell.settings().difficulty.name().translated(),
-            ),
+            (Action::Ladder, tr!("difficulty"), self.step_name()),
             (Action::Source, tr!("migration-stages"), self.sources[self.source].1.clone()),
         ];
         for (action, label, value) in choices {
             items.push(Item::choice(action, column(FIRST_ROW, items.len()), label, value));
         }
+        items.extend(Leader::ALL.iter().map(|&it| Item::tile(Action::Leader(it), leader_area(it))));
         items.push(Item::button(Action::Back, BACK_BUTTON, tr!("back")));
         items.push(Item::button(
             Action::History,
             FloatRect { left: CHOICES.right() - BACK_BUTTON.width, ..BACK_BUTTON },
             tr!("migration-history"),
         ));
-        items.extend(Perk::ALL.iter().map(|&perk| Item::tile(Action::Perk(perk), perk_area(perk))));
         items
     }
 
@@ -132,57 +141,50 @@ impl MigrationMenu {
         let kind = match daily {
             Some(day) => GameKind::Migration(Stages::Own, Plan::daily(day, Difficulty::default())),
             None => {
-                let plan = shell.store.records().plan(
-                    Seed::fresh(),
-                    shell.settings().difficulty,
-                    self.rung,
-                );
+                let (difficulty, rung) = self.step;
+                let plan =
+                    shell.store.records().plan(Seed::fresh(), difficulty, self.leader, Some(rung));
                 GameKind::Migration(self.sources[self.source].0.clone(), plan)
             }
         };
         play::open(GameSpec::new(kind, &[PlayerKind::Human], Presence::Invited), shell)
     }
 
-    fn draw_gallery(&self, canvas: &mut Canvas, focused: Option<Action>, shell: &Shell) {
+    /// Under them is the rule of the one that is `shown`, and the feat that would open it, or else the nearest.
+    fn draw_leaders(&self, canvas: &mut Canvas, shown: Leader, shell: &Shell) {
         let (records, inner) = (shell.store.records(), GALLERY.grown(-MARGIN));
-        let unlocked = records.perks_unlocked();
-        let title = tr!("migration-perks", unlocked, perks = Perk::ALL.len());
-        canvas.text(
-            &title,
-            inner.position() + vec2(0.0, 14.0),
-            Type::new(Size::Body).coloured(GOLD),
-        );
-        for (index, &perk) in Perk::ALL.iter().enumerate() {
-            let area = perk_area(perk);
-            draw_perk(canvas, perk, area.centre(), area.height);
-            if index >= unlocked {
-                canvas.rounded(area, 10.0, INK.faded(0.72));
-                canvas.icon(Art("ui", "lock"), area.centre(), 0.8, Color::WHITE.faded(0.7));
+        for &leader in Leader::ALL {
+            let area = leader_area(leader);
+            draw_leader(canvas, leader, area.centre() - vec2(0.0, 14.0), 38.0);
+            let style = Type::new(Size::Body).centred().within(area.width - MARGIN);
+            canvas.text(
+                &leader.name().translated(),
+                vec2(area.centre().x, area.bottom() - 24.0),
+                style,
+            );
+            if !records.has_opened(Prize::Leader(leader)) {
+                canvas.rounded(area.grown(-3.0), 10.0, INK.faded(0.66));
+                canvas.icon(Art("ui", "lock"), area.centre() - vec2(0.0, 14.0), 1.2, Color::WHITE);
+            } else if leader == self.leader {
+                canvas.icon(Art("ui", "tick"), area.position() + vec2(24.0, 24.0), 1.1, MINT);
             }
         }
-        if let Some(stages) = records.longest_flight() {
-            canvas.text(
-                &tr!("migration-flight-record", stages),
-                vec2(inner.right(), inner.top + 14.0),
-                Type::new(Size::Small).right_aligned(),
-            );
-        }
-        let pen = vec2(inner.left, inner.bottom() - 158.0);
-        if let Some(Action::Perk(perk)) = focused {
-            canvas.text(&perk.name().translated(), pen, Type::new(Size::Body).coloured(GOLD));
-            canvas.paragraph(
-                &perk.help().translated(),
-                pen + vec2(0.0, 32.0),
-                Type::new(Size::Body).within(inner.width),
-            );
-        } else {
-            canvas.text(&tr!("migration-point-at-perk"), pen, Type::QUIET);
-        }
-        draw_next_unlock(
-            canvas,
-            records.next_unlock(0),
-            FloatRect { top: inner.bottom() - 44.0, height: 44.0, ..inner },
+        let pen = vec2(inner.left, inner.bottom() - 132.0);
+        canvas.text(
+            &shown.name().translated(),
+            pen,
+            Type::new(Size::Body).coloured(GOLD).within(inner.width),
         );
+        canvas.paragraph(
+            &shown.help().translated(),
+            pen + vec2(0.0, 30.0),
+            Type::new(Size::Small).within(inner.width).at_most(2),
+        );
+        let foot = FloatRect { top: inner.bottom() - 44.0, height: 44.0, ..inner };
+        match Feat::opening(Prize::Leader(shown)).filter(|&feat| !records.has_done(feat)) {
+            Some(feat) => draw_feat(canvas, feat, records, foot),
+            None => draw_nearest_feat(canvas, records, foot),
+        }
     }
 }
 
@@ -201,9 +203,8 @@ impl Screen for MigrationMenu {
         // Another copy of the game may have played it on, so it is read afresh.
         let saved = matches!(action, Action::Continue | Action::Daily)
             .then(|| shell.store.saved_game(SaveSlot::Migration));
-        let saved = saved.flatten().filter(|saved| {
-    action == Action::Continue || matches!(&saved.game, AnyGame::Migration(run) if run.plan().daily == Some(self.today))
-});
+        let is_todays = |game: &AnyGame| matches!(game, AnyGame::Migration(run) if run.plan().daily == Some(self.today));
+        let saved = saved.flatten().filter(|it| action == Action::Continue || is_todays(&it.game));
         match (action, saved) {
             (Action::Continue | Action::Daily, Some(saved)) => {
                 return play::resume(saved, shell).map_or(Transition::Stay, Transition::Open);
@@ -212,19 +213,18 @@ impl Screen for MigrationMenu {
             (Action::Daily, None) => return self.start(Some(self.today), shell),
             (Action::Back, _) => return Transition::Back,
             (Action::History, _) => return Transition::open(RecordsScreen::at_migrations(shell)),
-            (Action::Rung, _) => {
-                let open = shell.store.records().top_rung().number();
-                self.rung =
-                    Some(Rung::new(gesture.cycle_index(self.rung(shell).number() - 1, open) + 1));
-            }
-            (Action::Difficulty, _) => shell.store.change_settings(|it| {
-                it.difficulty = gesture.cycle(&Difficulty::ALL, it.difficulty)
-            }),
+            (Action::Ladder, _) => self.step = gesture.cycle(&self.ladder(shell), self.step),
             (Action::Source, _) => {
                 self.source = gesture.cycle_index(self.source, self.sources.len())
             }
             (Action::Continue, None) => self.uncover(shell),
-            (Action::Perk(_), _) => {}
+            (Action::Leader(leader), _)
+                if shell.store.records().has_opened(Prize::Leader(leader)) =>
+            {
+                self.leader = leader;
+                self.step.1 = self.step.1.min(shell.store.records().top_rung(leader));
+            }
+            (Action::Leader(_), _) => {}
         }
         Transition::Stay
     }
@@ -236,10 +236,13 @@ impl Screen for MigrationMenu {
         self.focus.draw(canvas, &items);
         let pitch = tr!("migration-pitch");
         canvas.paragraph(&pitch, vec2(FIRST_ROW.left, CHOICES.top + 32.0), style);
-        let rung = self.rung(shell);
-        let is_top = rung == shell.store.records().top_rung() && rung < Rung::LAST;
-        let remark = match self.focus.action(&items) {
-            Some(Action::Daily) => tr!("migration-daily-about"),
+        let ((difficulty, rung), focused) = (self.step, self.focus.action(&items));
+        let is_top = rung == shell.store.records().top_rung(self.leader) && rung < Rung::LAST;
+        let todays = Plan::daily(self.today, Difficulty::default()).leader.unwrap_or(Leader::FIRST);
+        let remark = match focused {
+            Some(Action::Daily) => tr!("migration-daily-about", leader = todays.name()),
+            _ if difficulty == Difficulty::Kids => tr!("migration-kids-about"),
+            _ if difficulty == Difficulty::Easy => tr!("migration-easy-about"),
             _ if is_top => {
                 tr!("migration-top-rung-about", rung = rung.number(), hardship = rung.hardship())
             }
@@ -250,7 +253,12 @@ impl Screen for MigrationMenu {
             vec2(FIRST_ROW.left, CHOICES.bottom() - 54.0),
             Type::QUIET.within(FIRST_ROW.width),
         );
-        self.draw_gallery(canvas, self.focus.action(&items), shell);
+        let shown = match focused {
+            Some(Action::Leader(leader)) => leader,
+            Some(Action::Daily) => todays,
+            _ => self.leader,
+        };
+        self.draw_leaders(canvas, shown, shell);
     }
 
     fn uncover(&mut self, shell: &mut Shell) {
@@ -258,9 +266,9 @@ impl Screen for MigrationMenu {
     }
 }
 
-fn perk_area(perk: Perk) -> FloatRect {
-    let index = perk as usize;
-    row(column(FIRST_PERKS, index / PERK_COLUMNS), index % PERK_COLUMNS, PERK_COLUMNS)
+fn leader_area(leader: Leader) -> FloatRect {
+    let index = leader as usize;
+    row(column(FIRST_LEADERS, index / LEADER_COLUMNS), index % LEADER_COLUMNS, LEADER_COLUMNS)
 }
 
 fn saved_run(shell: &mut Shell) -> Option<Migration> {

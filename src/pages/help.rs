@@ -17,15 +17,17 @@ use crate::view::bird::{species_name, species_power};
 use crate::view::hints::{Hint, draw_row};
 use crate::view::level::drop_art;
 use crate::view::masonry::draw_brick;
+use crate::view::migration::draw_hybrids;
 use crate::view::theme::{Theme, nature_colour};
 use crate::view::vignette::{Vignette, lessons};
 
 /// What gives its name, and what draws it.
 type Page = (fn() -> String, fn(&mut Canvas, &Shell));
 
-const PAGES: [Page; 5] = [
+const PAGES: [Page; 6] = [
     (|| tr!("help-rules"), draw_basics),
     (|| tr!("birds"), draw_birds),
+    (|| tr!("hybrids"), |canvas, shell| draw_hybrids(canvas, shell.store.records(), SHEET)),
     (|| tr!("tab-bricks"), draw_bricks),
     (|| tr!("tab-drops"), draw_drops),
     (|| tr!("help-further"), |canvas, shell| draw_lessons(canvas, &FURTHER, shell)),

@@ -2,8 +2,9 @@
 
 use language::tr;
 use rules::bot::PlayerKind;
-use rules::game::breakout::{Perk, Phase};
+use rules::game::breakout::Phase;
 use rules::game::medal::Medals;
+use rules::game::migration::{Feat, Leader, Prize};
 use rules::game::run::Run;
 use rules::game::{AnyGame, Command, Event, Game, Outcome, SeatId, Terms, Ticks};
 use storage::{
@@ -19,6 +20,9 @@ const SAVING_PERIOD: Ticks = Ticks::from_seconds(3.0);
 /// How often it looks whether another par applies.
 const PAR_PERIOD: Ticks = Ticks::from_seconds(0.5);
 
+/// Of the things that one run has opened.
+const MOST_NAMED: usize = 2;
+
 pub struct Recorder {
     pub id: EntryId,
     /// Since the run began.
@@ -29,7 +33,7 @@ pub struct Recorder {
     levels: Option<(Contents, Bests)>,
     pub par: Par,
     pub stopwatch: Stopwatch,
-    feats: Vec<Feat>,
+    praises: Vec<Praise>,
 }
 
 enum Saving {
@@ -43,9 +47,9 @@ enum Saving {
 }
 
 /// What the result has to tell. It is worded only when shown, so that it follows the language.
-enum Feat {
+enum Praise {
     Best { has_points: bool, has_time: bool, terms: Terms },
-    Perks(&'static [Perk]),
+    Opened(Vec<Prize>),
     Rung(usize),
     LongestFlight,
     Tally([String; 2], [u32; 2]),
@@ -65,7 +69,7 @@ impl Recorder {
             levels: None,
             par: Par::default(),
             stopwatch: Stopwatch::default(),
-            feats: Vec::new(),
+            praises: Vec::new(),
         };
         recorder.begin_level(game, store);
         recorder
@@ -96,8 +100,8 @@ impl Recorder {
 
     /// Lines of praise for the level, match or run that has just ended.
     pub fn praise(&self) -> impl Iterator<Item = String> {
-        self.feats.iter().map(|feat| match *feat {
-            Feat::Best { has_points, has_time, terms } => marked(
+        self.praises.iter().map(|praise| match *praise {
+            Praise::Best { has_points, has_time, terms } => marked(
                 &match (has_points, has_time) {
                     (true, true) => tr!("result-best-both"),
                     (true, false) => tr!("result-best-score"),
@@ -105,11 +109,17 @@ impl Recorder {
                 },
                 terms,
             ),
-            Feat::Perks([perk]) => tr!("migration-unlocked", perk = perk.name()),
-            Feat::Perks(perks) => tr!("migration-unlocked-many", count = perks.len()),
-            Feat::LongestFlight => tr!("migration-longest-flight"),
-            Feat::Rung(rung) => tr!("migration-rung-opened", rung),
-            Feat::Tally([ref one, ref other], [first, second]) => {
+            Praise::Opened(ref prizes) => {
+                let mut names =
+                    Vec::from_iter(prizes.iter().take(MOST_NAMED).map(|it| it.name().translated()));
+                names.extend(
+                    (prizes.len() > MOST_NAMED).then(|| format!("+{}", prizes.len() - MOST_NAMED)),
+                );
+                tr!("migration-opened", names = names.join(", "))
+            }
+            Praise::LongestFlight => tr!("migration-longest-flight"),
+            Praise::Rung(rung) => tr!("migration-rung-opened", rung),
+            Praise::Tally([ref one, ref other], [first, second]) => {
                 tr!("result-tally", one, first, other, second)
             }
         })
@@ -117,7 +127,7 @@ impl Recorder {
 
     /// A command has started a level, or started it again.
     pub fn begin_level(&mut self, game: &AnyGame, store: &mut Store) {
-        self.feats.clear();
+        self.praises.clear();
         if matches!(game, AnyGame::Migration(run) if run.is_endless())
             && matches!(self.saving, Saving::Never)
         {
@@ -167,6 +177,7 @@ impl Recorder {
                     | Event::LevelCleared
                     | Event::GameOver
                     | Event::PerkTaken(_)
+                    | Event::Crossed(_)
                     | Event::StageBegan { .. },
                     _,
                 ) => {}
@@ -186,20 +197,24 @@ impl Recorder {
         if game.outcome() == Some(Outcome::Cleared) {
             saved.game.obey(Command::NextLevel);
         }
-        let (perks, rung) = (store.records().perks_unlocked(), store.records().top_rung());
+        let leader = if let AnyGame::Migration(run) = game { run.plan().leader } else { None };
+        let top_rung = |store: &Store| store.records().top_rung(leader.unwrap_or(Leader::FIRST));
+        let prizes = Feat::ALL.iter().map(|feat| feat.spec().opens).filter(|_| saved.is_over());
+        let (mut shut, rung) =
+            (Vec::from_iter(prizes.filter(|&it| !store.records().has_opened(it))), top_rung(store));
         let longest = store.records().longest_flight();
         store.save_game(&saved);
         self.saving =
             if saved.is_over() { Saving::Never } else { Saving::Claimed { has_changed: false } };
 
         let records = store.records();
-        let opened = Perk::ALL.get(perks..records.perks_unlocked()).filter(|it| !it.is_empty());
+        shut.retain(|&prize| records.has_opened(prize));
         if saved.is_over() {
-            self.feats.extend((records.longest_flight() > longest).then_some(Feat::LongestFlight));
-            self.feats.extend(opened.map(Feat::Perks));
-            self.feats.extend(
-                (records.top_rung() > rung).then(|| Feat::Rung(records.top_rung().number())),
-            );
+            self.praises
+                .extend((records.longest_flight() > longest).then_some(Praise::LongestFlight));
+            self.praises.extend((!shut.is_empty()).then_some(Praise::Opened(shut)));
+            self.praises
+                .extend((top_rung(store) > rung).then(|| Praise::Rung(top_rung(store).number())));
         }
     }
 
@@ -215,7 +230,7 @@ impl Recorder {
             bests.get(index, difficulty, terms).filter(|it| it.era == Era::Current)
         {
             let (has_points, has_time) = (points > earlier.points, time < earlier.time);
-            self.feats.extend((has_points || has_time).then_some(Feat::Best {
+            self.praises.extend((has_points || has_time).then_some(Praise::Best {
                 has_points,
                 has_time,
                 terms,
@@ -274,8 +289,8 @@ impl Recorder {
                 let sport = if let AnyGame::Pong(_) = game { Sport::Pong } else { Sport::Versus };
                 let names = SeatId::BOTH.map(|seat| names[seat.0].clone());
                 store.record(Achievement::Duel(Rivalry::of_match(sport, names.clone(), winner.0)));
-                self.feats.extend(
-                    store.records().tally(sport, &names).map(|wins| Feat::Tally(names, wins)),
+                self.praises.extend(
+                    store.records().tally(sport, &names).map(|wins| Praise::Tally(names, wins)),
                 );
             }
         }

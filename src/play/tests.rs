@@ -327,7 +327,10 @@ fn a_win_is_recorded_at_once_and_flying_on_is_saved_as_a_run_of_its_own() {
     let live = LiveGame::resumed(saved, &mut room.shell).unwrap();
     let mut play = Session::new(live, super::mode_for, &mut room.shell);
     room.wait(&mut play, 400);
-    assert_eq!(room.shell.store.records().top_rung().number(), 2);
+    assert_eq!(
+        room.shell.store.records().top_rung(rules::game::migration::Leader::FIRST).number(),
+        2
+    );
     room.press(&mut play, Scancode::Enter);
     play.close(&mut room.shell);
     let Some(SavedGame { game: AnyGame::Migration(flight), .. }) =

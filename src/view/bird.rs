@@ -1,8 +1,10 @@
 //! A bird: it flaps, turns with its flight, watches what matters, and squashes on impact.
 
 use language::tr;
-use physics::flock::{Bird, Species};
+use physics::collision::Body;
+use physics::flock::{Bird, BirdId, Species};
 use physics::geometry::{Degrees, UP, Vec2, Vector, ZERO, vec2};
+use rules::game::birds::Hybrid;
 use rules::level::Scale;
 use sfml::graphics::Color;
 
@@ -52,6 +54,8 @@ pub struct Pose {
     pub tint: Color,
     pub scale: Scale,
     pub is_called: bool,
+    /// A hybrid has one parent's head, and the other's face and wings.
+    pub hybrid: Option<Hybrid>,
 }
 
 impl Pose {
@@ -66,7 +70,23 @@ impl Pose {
             tint: Color::WHITE,
             scale: Scale::One,
             is_called: false,
+            hybrid: None,
         }
+    }
+
+    /// At rest, to be looked at.
+    pub fn portrait(species: Species, centre: Vec2, radius: f32) -> Self {
+        let body = Body { centre, velocity: ZERO, radius };
+        Self::of(Bird { id: BirdId(0), species, body })
+    }
+
+    pub fn plumage(&self) -> Color {
+        let [first, second] = self.parents().map(plumage);
+        first.mixed(second, 0.5)
+    }
+
+    fn parents(&self) -> [Species; 2] {
+        self.hybrid.map_or([self.bird.species; 2], Hybrid::parents)
     }
 
     /// At this many `seconds` into its flight.
@@ -105,7 +125,7 @@ impl Pose {
             canvas.sprite(halo.scaled(2.0 * width / Art::DISC_WIDTH).tinted(GOLD));
         }
         let heading = body.velocity / body.velocity.length().max(BRISK);
-        let [head, face, wing] = pictures(species);
+        let [[head, ..], [_, face, wing]] = self.parents().map(pictures);
         let detail = self.scale.bird_size();
         let size = self.nearness * body.radius / (HEAD_RADIUS * detail);
         let lean = Degrees(MOST_LEAN.0 * heading.x + self.spin.0);
@@ -141,9 +161,9 @@ impl Pose {
 
     /// One picture, seen from above, so that a thousand read as a murmuration.
     fn draw_from_afar(&self, canvas: &mut Canvas) {
-        let (Bird { species, body, .. }, detail) = (self.bird, self.scale.bird_size());
+        let (body, detail) = (self.bird.body, self.scale.bird_size());
         let span = (WING_FOLDED.0 + 25.0 - self.wing.0) / (WING_FOLDED.0 + 25.0 - WING_UP.0);
-        let colour = plumage(species).mixed(
+        let colour = self.plumage().mixed(
             if self.is_called { GOLD } else { CREAM },
             if self.is_called { 0.8 } else { 0.15 },
         );

@@ -18,6 +18,7 @@ use super::decor::Decor;
 use super::level::{draw_tracks, drop_art};
 use super::masonry::{Laid, draw_wall};
 use super::theme::{Theme, seat_colour};
+use super::threat;
 use super::{boss, plain, wall, whistle, woodpecker};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MIST, SKY};
@@ -52,7 +53,7 @@ impl BreakoutView {
             theme,
             camera,
             decor: Decor::new(&game.balls, game.seats.iter().map(|seat| &seat.paddle))
-                .at_scale(game.bricks.scale),
+                .at_scale(game.bricks.scale, game.base_rules.birds.crosses),
             night: 0.0,
         }
     }
@@ -97,7 +98,7 @@ impl BreakoutView {
         if game.is_finishing && game.bricks.required() <= MOST_MARKS {
             self.draw_marks(canvas, game);
         }
-        game.boss.iter().for_each(|it| boss::draw_body(canvas, it, self.decor.age));
+        game.boss.iter().for_each(|it| boss::draw_body(canvas, game, it, self.decor.age));
         self.decor.draw_bumpers(canvas, &game.bumpers);
         let callers =
             Vec::from_iter(game.seats.iter().map(|seat| (&seat.paddle, &seat.rules.birds)));
@@ -106,7 +107,7 @@ impl BreakoutView {
         self.decor.draw_effects(canvas);
         draw_drops_and_shots(canvas, game, between);
         woodpecker::draw(canvas, game, self.decor.age);
-        game.boss.iter().for_each(|it| boss::draw_threat(canvas, game, it));
+        game.boss.iter().for_each(|it| threat::draw(canvas, game, it));
 
         if game.has_rivals() {
             self.decor.balls.draw_halos(canvas, between, |ball| aura(game, ball));
@@ -227,6 +228,9 @@ impl BreakoutView {
         let opacity = if *solidity == Solidity::Faded { 0.25 } else { 1.0 };
         let area = self.decor.draw_paddle(canvas, paddle, colour.faded(opacity), between);
         draw_zones(canvas, seat, area);
+        if seat.swing.is_live() {
+            canvas.rounded(face_of(area, facing).grown(5.0), 8.0, GOLD);
+        }
         if rules.is_sticky {
             canvas.rounded(face_of(area, facing), 3.0, GOLD.faded(opacity));
         }

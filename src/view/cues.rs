@@ -58,11 +58,11 @@ fn cue(event: &Event) -> Option<(Cue, Option<Vec2>)> {
             let rank = rank_of(birds.max(bricks));
             return (rank > 0).then(|| (Cue::Callout { rank: 2 * rank - 1 }, None));
         }
-        Event::PerkTaken(_) => return Some((Cue::Freed, None)),
+        Event::PerkTaken(_) | Event::Crossed(_) => return Some((Cue::Freed, None)),
         Event::StageBegan { .. } => return Some((Cue::Flutter, None)),
         Event::PerkFired(_) | Event::WhistleEnded => return None,
         Event::BrickGrown { area } => (Cue::Grow, area.centre()),
-        Event::Explosion { at } => (Cue::Explosion, at),
+        Event::Explosion { at } | Event::Slam { at } => (Cue::Explosion, at),
         Event::DropCaught { at, kind } if kind.spec().nature == Nature::Bad => (Cue::BadDrop, at),
         Event::DropCaught { at, .. } => (Cue::GoodDrop, at),
         Event::ShotFired { at } => (Cue::Shot, at),

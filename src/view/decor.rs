@@ -4,7 +4,7 @@
 use physics::flock::{Bird, Species};
 use physics::geometry::{Bounds, Circle, Degrees, RIGHT, Vec2, Vector, ZERO};
 use rules::game::ball::Ball;
-use rules::game::birds::{BirdRules, Birds};
+use rules::game::birds::{BirdRules, Birds, Crosses};
 use rules::game::paddle::Paddle;
 use rules::game::{Deed, Event, Peril, Ticks};
 use rules::level::Scale;
@@ -68,7 +68,8 @@ impl Decor {
         decor
     }
 
-    pub fn at_scale(mut self, scale: Scale) -> Self {
+    pub fn at_scale(mut self, scale: Scale, crosses: Crosses) -> Self {
+        self.flock.crosses = crosses;
         (self.flock.scale, self.particles.scale) = (scale, scale);
         self
     }
@@ -155,7 +156,7 @@ impl Decor {
     ) {
         for &(paddle, rules) in callers.iter().filter(|(paddle, _)| paddle.whistle.is_sounding()) {
             let gathered = birds.gathering(paddle, rules);
-            whistle::draw_heading(canvas, paddle, gathered, balls);
+            whistle::draw_heading(canvas, paddle, rules.drill, gathered, balls);
             whistle::draw_call(canvas, paddle, gathered.centre, self.age);
         }
         let calls = Vec::from_iter(
@@ -222,6 +223,10 @@ impl Decor {
             }
             Event::Volley { birds, bricks, .. } => {
                 self.shake = self.shake.max(VOLLEY_KICK * rank_of(birds.max(bricks)) as f32)
+            }
+            Event::Slam { at } => {
+                particles.burst(&particles::SPARKS, at, GOLD);
+                self.shake = self.shake.max(BLAST_SHAKE);
             }
             Event::Boss { deed, at } => self.show_deed(deed, at),
             Event::PowerUsed(bird) => self.show_power(bird),

@@ -2,13 +2,13 @@
 
 use physics::flock::{Bird, BirdId};
 use physics::geometry::{Circle, Degrees, UP, Vec2, Vector};
-use rules::game::birds::{Birds, MAX_BIRDS, Tumbler};
+use rules::game::birds::{Birds, Crosses, MAX_BIRDS, Tumbler};
 use rules::game::{Event, Ticks};
 use rules::level::Scale;
 use sfml::graphics::Color;
 
 use super::ball::Balls;
-use super::bird::{Pose, plumage};
+use super::bird::Pose;
 use super::fading::{Fading, wobble};
 use super::plain;
 use crate::ui::clock::Between;
@@ -27,6 +27,7 @@ const STREAK_SECONDS: f32 = 0.11;
 #[derive(Clone, Debug)]
 pub struct FlockView {
     pub scale: Scale,
+    pub crosses: Crosses,
     age: Ticks,
     /// Each with the normal and the force of the knock.
     squashes: Fading<(BirdId, Vec2, f32)>,
@@ -37,6 +38,7 @@ impl FlockView {
     pub fn new() -> Self {
         Self {
             scale: Scale::One,
+            crosses: Crosses::NONE,
             age: Ticks::ZERO,
             squashes: Fading::new(0.25, 64),
             departing: Fading::new(0.9, MAX_BIRDS),
@@ -70,7 +72,8 @@ impl FlockView {
     /// A bird as it is at this moment.
     pub fn pose(&self, canvas: &Canvas, mut bird: Bird, between: Between) -> Pose {
         bird.body.centre -= bird.body.velocity * between.seconds_behind();
-        let mut pose = Pose { scale: self.scale, ..Pose::of(bird) };
+        let mut pose =
+            Pose { scale: self.scale, hybrid: self.crosses.hybrid(bird.species), ..Pose::of(bird) };
         if canvas.is_lively() {
             pose = pose.flapping(self.age.seconds());
             if let Some((&(_, normal, force), age)) = self.squashes.find(|it| it.0 == bird.id) {
@@ -127,7 +130,7 @@ impl FlockView {
                 body.centre - body.velocity * STREAK_SECONDS * self.scale.bird_size().sqrt(),
                 body.centre,
             ];
-            canvas.ribbon(&streak, 1.7 * body.radius, plumage(pose.bird.species).faded(0.6));
+            canvas.ribbon(&streak, 1.7 * body.radius, pose.plumage().faded(0.6));
             pose.spin = Degrees(SPIN * tumbler.left.seconds());
         }
         pose.wings_folded().draw(canvas);

@@ -25,6 +25,7 @@ pub mod pong;
 pub mod scoreboard;
 pub mod tally;
 pub mod theme;
+mod threat;
 pub mod vignette;
 mod wall;
 mod whistle;

@@ -4,7 +4,7 @@ use physics::geometry::{Bounds, Circle, Degrees, Vec2, Vector, vec2};
 use rules::bot::landing;
 use rules::game::Ticks;
 use rules::game::ball::Ball;
-use rules::game::birds::{Blowing, FAN};
+use rules::game::birds::{Blowing, Drill, FAN};
 use rules::game::paddle::Paddle;
 use sfml::graphics::FloatRect;
 
@@ -40,12 +40,27 @@ pub fn draw_breath(canvas: &mut Canvas, paddle: &Paddle, area: FloatRect) {
 }
 
 /// Where the `gathered` flock would fly, if the paddle stayed as it is for the next of the `balls`.
-pub fn draw_heading(canvas: &mut Canvas, paddle: &Paddle, gathered: Circle, balls: &[Ball]) {
-    let landings = balls.iter().filter_map(|ball| landing(ball.body, &paddle.lane));
-    let Some(next) = landings.min_by(|a, b| a.seconds.total_cmp(&b.seconds)) else { return };
-    let way = paddle
-        .lane
-        .return_direction(((next.position - paddle.position) / paddle.reach()).clamp(-1.0, 1.0));
+pub fn draw_heading(
+    canvas: &mut Canvas,
+    paddle: &Paddle,
+    drill: Drill,
+    gathered: Circle,
+    balls: &[Ball],
+) {
+    let returned = || {
+        let landings = balls.iter().filter_map(|ball| landing(ball.body, &paddle.lane));
+        let next = landings.min_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        let coming =
+            next.map(|next| ((next.position - paddle.position) / paddle.reach()).clamp(-1.0, 1.0));
+        Some(paddle.lane.return_direction(balls.iter().find_map(|ball| ball.held_at).or(coming)?))
+    };
+    let way = match drill {
+        Drill::Bowl | Drill::Steer => returned(),
+        Drill::Release => Some(paddle.release_direction()),
+        Drill::Decoy => Some(paddle.lane.facing),
+        Drill::Escort => None,
+    };
+    let Some(way) = way else { return };
     let sides = [-1.0, 1.0];
     let near = sides.map(|side| gathered.centre + way.perpendicular() * (side * gathered.radius));
     let far = [0, 1].map(|at| near[at] + way.rotated(Degrees(sides[at] * FAN.0)) * HEADING_LENGTH);

@@ -1,11 +1,11 @@
 ## Perks. The help is one short sentence, to be read in a moment.
 
 perk-long-perch = Lange Stange
-perk-long-perch-help = Dein Schläger ist ein Fünftel länger.
+perk-long-perch-help = Solange du pfeifst, wird dein Schläger länger.
 perk-clutch = Gelege
-perk-clutch-help = Vor jeder Etappe kommen zwei Vögel dazu.
+perk-clutch-help = Fang ein gutes Extra, und vielleicht schlüpft ein Vogel.
 perk-deep-lungs = Langer Atem
-perk-deep-lungs-help = Dein Pfiff hält doppelt so lang und zieht stärker.
+perk-deep-lungs-help = Ein mittiger Treffer füllt den Atem. Dein Pfiff zieht stärker.
 perk-twin-serve = Zwillinge
 perk-twin-serve-help = Du schlägst einen Ball mehr auf.
 perk-second-chance = Zweite Chance
@@ -21,7 +21,7 @@ perk-pea-shooter-help = Dein Schläger kann feuern. Halte Aufschlag.
 perk-safety-net = Fangnetz
 perk-safety-net-help = Eine Kette aus fünf Vögeln zieht kurz einen Boden ein.
 perk-hard-heads = Dickköpfe
-perk-hard-heads-help = Gekegelte Vögel fliegen länger und brechen zwei Steine mehr.
+perk-hard-heads-help = Schick den ganzen Schwarm los, und jeder Vogel bricht zwei Steine mehr.
 perk-strike = Alle Neune
 perk-strike-help = Eine Kette aus sechs Vögeln lockt oft einen neuen an.
 perk-popcorn = Popcorn
@@ -67,7 +67,7 @@ perk-juggler-help = Triff mit der Schlägerspitze, und ein Ball kommt dazu.
 perk-last-gasp = Letzte Puste
 perk-last-gasp-help = Geht dir die Puste aus, folgt ein Ansturm. Du wirst heiser.
 perk-roost = Schlafbaum
-perk-roost-help = Je mehr Vögel zu Beginn der Etappe, desto länger dein Schläger.
+perk-roost-help = Steh still, und Pfeifen gibt Atem, statt ihn zu kosten.
 perk-one-feather = Ein Gefieder
 perk-one-feather-help = Je Etappe kommt ein Vogel, und alle werden zur häufigsten Art.
 perk-bowling-ball = Kegelkugel
@@ -77,7 +77,7 @@ perk-needle-help = Dein Schläger ist kürzer, doch seine Mitte löst einen Anst
 perk-slow-burn = Schwelbrand
 perk-slow-burn-help = Kombos halten dreimal so lang und belohnen je 80 Treffer.
 perk-mobbing = Alle auf einen
-perk-mobbing-help = Vögel treffen einen Boss doppelt so hart, und er kann sie nicht rauben.
+perk-mobbing-help = Vögel steuern auf einen taumelnden Boss zu, und er kann sie nicht rauben.
 perk-leap-of-faith = Wagnis
 perk-leap-of-faith-help = Dein Schwarm verdoppelt sich, doch es kostet ein Leben.
 
@@ -108,11 +108,8 @@ risk-narrow-pass = Engpass
 risk-narrow-pass-help = Dein Schläger ist kürzer.
 risk-famine = Hungersnot
 risk-famine-help = Nur schlechte Extras fallen.
-reward-choice = Mehr Auswahl
-reward-purse = 20.000 Punkte
 reward-life = Ein Extraleben
 reward-second-perk = Ein zweites Talent
-reward-hoard = 100.000 Punkte
 
 ## Setting off
 
@@ -124,7 +121,7 @@ migration-continue = Weiter: { $stage }
 migration-new = Neuer Zug
 migration-daily = Tageszug, { $day }
 migration-daily-best = Tageszug: dein Rekord ist { $points }
-migration-daily-about = Heute für alle dieselben Etappen und Angebote: alle Talente, erste Stufe, Normal.
+migration-daily-about = Heute derselbe Zug für alle: erste Stufe, alle Talente. Es führt: { $leader }.
 migration-rung = Stufe
 migration-rung-of = Stufe { $rung }
 migration-rung-about = Stufe { $rung }: { $hardship }
@@ -134,14 +131,6 @@ migration-own-stages = Von Flockout
 migration-community-sets = Community-Sets
 migration-no-stages = In keinem dieser Level gibt es etwas zu zerbrechen, also taugt keines als Etappe
 migration-history = Verlauf
-migration-perks = Talente: { $unlocked } von { $perks } frei
-migration-point-at-perk = Zeige auf ein Talent, um mehr zu lesen.
-migration-all-unlocked = Alle Talente sind frei.
-migration-next-unlock =
-    { $stages ->
-        [one] Noch eine Etappe bis „{ $perk }“
-       *[other] Noch { $stages } Etappen bis „{ $perk }“
-    }
 
 ## On the way
 
@@ -159,19 +148,13 @@ migration-earned-neither =
 migration-stacks = Wirkt zusätzlich
 migration-fork = Wohin nach Süden?
 migration-boss-ahead = Etappe { $stage } von { $stages }. Vögel, die der Boss am Ende noch hält, sind verloren.
-migration-risk = Risiko
+migration-risk = Gefahr
 migration-reward = Lohn
 
 ## The end of a run, and the history
 
 migration-won = Endlich im Süden!
 migration-lost = Der Winter war schneller
-migration-unlocked = Freigeschaltet: { $perk }
-migration-unlocked-many =
-    { $count ->
-        [one] { $count } neues Talent ist frei
-       *[other] { $count } neue Talente sind frei
-    }
 migration-rung-opened = Stufe { $rung } ist offen
 migration-again = Noch einmal fliegen
 migration-share = Zeile zum Teilen kopieren
@@ -205,3 +188,16 @@ migration-flight-record = Längster Flug: { $stages }
 history-endless = { $stages }, endlos
 records-dated = † alte Regeln
 migration-brood = In Talenten zählt ein Vogel jetzt als { $brood }
+risk-crosswind = Seitenwind
+risk-crosswind-help = Salven biegen nach rechts.
+risk-downdraught = Fallwind
+risk-downdraught-help = Vögel ermüden früher.
+reward-south = Der Süden selbst
+migration-cages = Käfige
+migration-held = Du hast { $birds }
+migration-cross = Kreuze zwei Arten
+migration-cross-about = Ihre Jungen ersetzen beide und haben beide Kräfte. Das gilt auch für alle, die noch dazukommen.
+migration-kids-about = Für Kinder: langer Schläger, Ball und Mauer langsam, keine schlechten Extras.
+migration-easy-about = Ein längerer Schläger, Ball und Mauer sind langsamer.
+history-dailies = Die letzten Tageszüge
+migration-opened = Frei: { $names }

@@ -134,17 +134,13 @@ drop-hoarse-help = Du kannst nicht pfeifen.
 drop-reset = Alles aus
 drop-reset-help = Alle Effekte enden.
 
-## Bosses, and what is announced before each attack
+## Bosses
 
 boss-fox = Fuchs Rotpelz
 boss-octopus = Altes Tintenfass
 boss-vulture = Baron von Aas
 boss-bear = Großmutter Frost
 boss-dragon = Der Sternenfresser
-attack-snatch = Deine Vögel sind in Gefahr! Pfeif sie aus dem Ring
-attack-scream = Gleich kommt ein Schrei! Hör auf zu pfeifen
-attack-throw = Achtung da unten! Weg von den Markierungen
-attack-rebuild = Die Mauer wird geflickt! Triff eine Schwachstelle
 boss-is-staggered = Taumelt!
 boss-is-enraged = Jetzt wird es wild!
 boss-is-beaten = Besiegt!

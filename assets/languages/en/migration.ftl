@@ -1,11 +1,11 @@
 ## Perks. The help is one short sentence, to be read in a moment.
 
 perk-long-perch = Long Perch
-perk-long-perch-help = Your paddle is a fifth longer.
+perk-long-perch-help = While you whistle, your paddle stretches.
 perk-clutch = Clutch
-perk-clutch-help = Two birds join you before every stage.
+perk-clutch-help = Catch a good drop, and a bird may hatch.
 perk-deep-lungs = Deep Lungs
-perk-deep-lungs-help = Your whistle lasts twice as long, and pulls harder.
+perk-deep-lungs-help = Return with the middle to fill your breath. Your whistle pulls harder.
 perk-twin-serve = Twin Serve
 perk-twin-serve-help = You serve one more ball.
 perk-second-chance = Second Chance
@@ -21,7 +21,7 @@ perk-pea-shooter-help = Your paddle has a gun. Hold serve to fire.
 perk-safety-net = Safety Net
 perk-safety-net-help = Bowl five birds in a chain to raise a floor for a while.
 perk-hard-heads = Hard Heads
-perk-hard-heads-help = Bowled birds fly for longer, and break two more bricks.
+perk-hard-heads-help = Loose the whole flock at once, and each bird breaks two more bricks.
 perk-strike = Strike
 perk-strike-help = Bowl six birds in a chain, and another may join you.
 perk-popcorn = Popcorn
@@ -67,7 +67,7 @@ perk-juggler-help = Return with a tip of the paddle to add a ball.
 perk-last-gasp = Last Gasp
 perk-last-gasp-help = Run out of breath to start a stampede. It leaves you hoarse.
 perk-roost = Roost
-perk-roost-help = The more birds you start a stage with, the longer your paddle.
+perk-roost-help = Stand still, and whistling gives breath instead of taking it.
 perk-one-feather = One Feather
 perk-one-feather-help = Before each stage, one bird joins and all become your commonest kind.
 perk-bowling-ball = Bowling Ball
@@ -77,7 +77,7 @@ perk-needle-help = Your paddle is shorter, but its middle starts a stampede.
 perk-slow-burn = Slow Burn
 perk-slow-burn-help = Combos last three times as long, and drop a prize every 80 hits.
 perk-mobbing = Mobbing
-perk-mobbing-help = Birds sting a boss twice as hard, and it cannot snatch them.
+perk-mobbing-help = Bowled birds steer for a reeling boss, and it cannot take them.
 perk-leap-of-faith = Leap of Faith
 perk-leap-of-faith-help = Your flock doubles, but it costs a life.
 
@@ -108,11 +108,8 @@ risk-narrow-pass = Narrow pass
 risk-narrow-pass-help = Your paddle is shorter.
 risk-famine = Famine
 risk-famine-help = Only bad drops fall.
-reward-choice = A wider choice
-reward-purse = 20,000 points
 reward-life = An extra life
 reward-second-perk = A second perk
-reward-hoard = 100,000 points
 
 ## Setting off
 
@@ -124,7 +121,7 @@ migration-continue = Continue: { $stage }
 migration-new = New run
 migration-daily = Daily run, { $day }
 migration-daily-best = Daily run: your best is { $points }
-migration-daily-about = The same stages and offers for everyone today: every perk, the first rung, and Normal.
+migration-daily-about = The same run for everyone today, on the first rung with every perk. Its leader: { $leader }.
 migration-rung = Rung
 migration-rung-of = Rung { $rung }
 migration-rung-about = Rung { $rung }: { $hardship }
@@ -134,14 +131,6 @@ migration-own-stages = Flockout's own
 migration-community-sets = Community sets
 migration-no-stages = no level here has anything to break, so none can be a stage
 migration-history = History
-migration-perks = Perks: { $unlocked } of { $perks } unlocked
-migration-point-at-perk = Point at a perk to read about it.
-migration-all-unlocked = Every perk is unlocked.
-migration-next-unlock =
-    { $stages ->
-        [one] Clear one more stage to unlock { $perk }
-       *[other] Clear { $stages } more stages to unlock { $perk }
-    }
 
 ## On the way
 
@@ -158,19 +147,13 @@ migration-earned-neither = Your reward: { $reward }. Lose no life, or beat par, 
 migration-stacks = Adds to yours
 migration-fork = Which way south?
 migration-boss-ahead = Stage { $stage } of { $stages }. Birds that the boss still holds at the end are lost.
-migration-risk = Risk
+migration-risk = Hazard
 migration-reward = Reward
 
 ## The end of a run, and the history
 
 migration-won = South at last!
 migration-lost = Winter caught you
-migration-unlocked = Unlocked: { $perk }
-migration-unlocked-many =
-    { $count ->
-        [one] { $count } new perk is unlocked
-       *[other] { $count } new perks are unlocked
-    }
 migration-rung-opened = Rung { $rung } is open
 migration-again = Fly again
 migration-share = Copy a line to share
@@ -204,3 +187,16 @@ migration-flight-record = Longest flight: { $stages }
 history-endless = { $stages }, endless
 records-dated = † old rules
 migration-brood = In a perk, one bird now means { $brood }
+risk-crosswind = Crosswind
+risk-crosswind-help = Volleys curve to the right.
+risk-downdraught = Downdraught
+risk-downdraught-help = Bowled birds tire sooner.
+reward-south = The south itself
+migration-cages = Cages
+migration-held = You have { $birds }
+migration-cross = Cross two species
+migration-cross-about = Their young take the place of both, with both powers. So do any more of either that join you.
+migration-kids-about = For children: a long paddle, a slow ball and wall, and no bad drops.
+migration-easy-about = A longer paddle, and a slower ball and wall.
+history-dailies = The last daily runs
+migration-opened = Opened: { $names }

@@ -134,17 +134,13 @@ drop-hoarse-help = You cannot whistle.
 drop-reset = Reset
 drop-reset-help = Every effect ends.
 
-## Bosses, and what is announced before each attack
+## Bosses
 
 boss-fox = Russet the Fox
 boss-octopus = Old Inkwell
 boss-vulture = Baron Carrion
 boss-bear = Grandmother Frost
 boss-dragon = The Star Eater
-attack-snatch = It is after your birds! Whistle them out of the ring
-attack-scream = It is about to scream! Let go of the whistle
-attack-throw = Look out below! Keep clear of the marks
-attack-rebuild = It is mending its wall! Hit a weak point with the ball
 boss-is-staggered = Staggered!
 boss-is-enraged = Now it is angry!
 boss-is-beaten = Beaten!

@@ -1,11 +1,11 @@
 ## Perks. The help is one short sentence, to be read in a moment.
 
 perk-long-perch = Percha larga
-perk-long-perch-help = Tu pala es un quinto más larga.
+perk-long-perch-help = Mientras silbas, tu pala se estira.
 perk-clutch = Nidada
-perk-clutch-help = Dos pájaros se unen antes de cada etapa.
+perk-clutch-help = Atrapa algo bueno y puede nacer un ave.
 perk-deep-lungs = Pulmones
-perk-deep-lungs-help = Tu silbido dura el doble y atrae más.
+perk-deep-lungs-help = Devuelve con el centro y recobras el aliento. Tu silbido atrae más.
 perk-twin-serve = Saque doble
 perk-twin-serve-help = Sacas una bola más.
 perk-second-chance = Otra ocasión
@@ -21,7 +21,7 @@ perk-pea-shooter-help = Tu pala dispara. Mantén sacar.
 perk-safety-net = Red de circo
 perk-safety-net-help = Una cadena de cinco pájaros alza un suelo un rato.
 perk-hard-heads = Cabezas duras
-perk-hard-heads-help = Los pájaros lanzados vuelan más y rompen dos ladrillos más.
+perk-hard-heads-help = Lanza toda la bandada y cada ave rompe dos ladrillos más.
 perk-strike = Pleno
 perk-strike-help = Una cadena de seis pájaros puede atraer a otro.
 perk-popcorn = Palomitas
@@ -67,7 +67,7 @@ perk-juggler-help = Devuelve con una punta de la pala y ganas una bola.
 perk-last-gasp = Último aliento
 perk-last-gasp-help = Agota el aliento y habrá estampida. Te deja sin voz.
 perk-roost = Dormidero
-perk-roost-help = Con más pájaros al empezar la etapa, más larga es tu pala.
+perk-roost-help = Quédate quieto y silbar te da aliento en vez de gastarlo.
 perk-one-feather = Misma pluma
 perk-one-feather-help = En cada etapa se une un pájaro y todos pasan a la especie más común.
 perk-bowling-ball = Bola de bolos
@@ -77,7 +77,7 @@ perk-needle-help = Tu pala es más corta, pero su centro causa una estampida.
 perk-slow-burn = Fuego lento
 perk-slow-burn-help = Los combos duran el triple y dan premio cada 80 golpes.
 perk-mobbing = Acoso
-perk-mobbing-help = Las aves dañan el doble a un jefe, y no puede atraparlas.
+perk-mobbing-help = Las aves van a por un jefe aturdido, y no puede atraparlas.
 perk-leap-of-faith = Salto de fe
 perk-leap-of-faith-help = Tu bandada se duplica, pero cuesta una vida.
 
@@ -108,11 +108,8 @@ risk-narrow-pass = Desfiladero
 risk-narrow-pass-help = Tu pala es más corta.
 risk-famine = Hambruna
 risk-famine-help = Solo caen objetos malos.
-reward-choice = Más opciones
-reward-purse = 20.000 puntos
 reward-life = Una vida extra
 reward-second-perk = Un segundo don
-reward-hoard = 100.000 puntos
 
 ## Setting off
 
@@ -123,7 +120,7 @@ migration-continue = Continuar: { $stage }
 migration-new = Nuevo viaje
 migration-daily = Viaje del día, { $day }
 migration-daily-best = Viaje del día: tu récord es { $points }
-migration-daily-about = Hoy, las mismas etapas y ofertas para todos: todos los dones, primer peldaño y Normal.
+migration-daily-about = Hoy el mismo viaje para todos: primer peldaño y todos los dones. Guía: { $leader }.
 migration-rung = Peldaño
 migration-rung-of = Peldaño { $rung }
 migration-rung-about = Peldaño { $rung }: { $hardship }
@@ -133,14 +130,6 @@ migration-own-stages = Las de Flockout
 migration-community-sets = De la comunidad
 migration-no-stages = ningún nivel de aquí tiene nada que romper, así que ninguno sirve de etapa
 migration-history = Historial
-migration-perks = Dones: { $unlocked } de { $perks } abiertos
-migration-point-at-perk = Señala un don para leer qué hace.
-migration-all-unlocked = Tienes todos los dones.
-migration-next-unlock =
-    { $stages ->
-        [one] Supera una etapa más para abrir «{ $perk }»
-       *[other] Supera { $stages } etapas más para abrir «{ $perk }»
-    }
 
 ## On the way
 
@@ -157,19 +146,13 @@ migration-earned-neither = Tu premio: { $reward }. No pierdas vidas, o baja del 
 migration-stacks = Se suma al que tienes
 migration-fork = ¿Por dónde al sur?
 migration-boss-ahead = Etapa { $stage } de { $stages }. Los pájaros que el jefe retenga al final se pierden.
-migration-risk = Riesgo
+migration-risk = Peligro
 migration-reward = Premio
 
 ## The end of a run, and the history
 
 migration-won = ¡Al fin el sur!
 migration-lost = Te alcanzó el invierno
-migration-unlocked = Nuevo: { $perk }
-migration-unlocked-many =
-    { $count ->
-        [one] Tienes { $count } don nuevo
-       *[other] Tienes { $count } dones nuevos
-    }
 migration-rung-opened = Se abre el peldaño { $rung }
 migration-again = Volar otra vez
 migration-share = Copiar para compartir
@@ -203,3 +186,16 @@ migration-flight-record = Vuelo más largo: { $stages }
 history-endless = { $stages }, sin fin
 records-dated = † reglas antiguas
 migration-brood = En un don, un ave vale ya por { $brood }
+risk-crosswind = Viento cruzado
+risk-crosswind-help = Las andanadas van a la derecha.
+risk-downdraught = Viento bajo
+risk-downdraught-help = Las aves se cansan antes.
+reward-south = El sur, por fin
+migration-cages = Jaulas
+migration-held = Tienes { $birds }
+migration-cross = Cruza dos especies
+migration-cross-about = Sus crías sustituyen a ambas, con los dos poderes. También las que se unan después.
+migration-kids-about = Para niños: pala larga, bola y muro lentos, y nada malo cae.
+migration-easy-about = Una pala más larga, y bola y muro más lentos.
+history-dailies = Últimos viajes del día
+migration-opened = Abierto: { $names }

@@ -134,17 +134,13 @@ drop-hoarse-help = No puedes silbar.
 drop-reset = Reinicio
 drop-reset-help = Todos los efectos terminan.
 
-## Bosses, and what is announced before each attack
+## Bosses
 
 boss-fox = Canela la Zorra
 boss-octopus = Viejo Tintero
 boss-vulture = Barón Carroña
 boss-bear = Abuela Escarcha
 boss-dragon = El Comeestrellas
-attack-snatch = ¡Va a por tus pájaros! Silba para sacarlos del aro
-attack-scream = ¡Está a punto de gritar! Deja de silbar
-attack-throw = ¡Cuidado abajo! Apártate de las marcas
-attack-rebuild = ¡Repara su muro! Da con la bola en un punto débil
 boss-is-staggered = ¡Se tambalea!
 boss-is-enraged = ¡Se ha enfadado!
 boss-is-beaten = ¡Victoria!

@@ -1,11 +1,11 @@
 ## Perks. The help is one short sentence, to be read in a moment.
 
 perk-long-perch = Long perchoir
-perk-long-perch-help = Votre raquette gagne un cinquième.
+perk-long-perch-help = Tant que vous sifflez, votre raquette s’allonge.
 perk-clutch = Couvée
-perk-clutch-help = Deux oiseaux vous rejoignent à chaque étape.
+perk-clutch-help = Attrapez un bonus, et un oiseau peut éclore.
 perk-deep-lungs = Grand souffle
-perk-deep-lungs-help = Vous sifflez deux fois plus longtemps, et plus fort.
+perk-deep-lungs-help = Renvoyez du centre pour reprendre souffle. Vous sifflez plus fort.
 perk-twin-serve = Service double
 perk-twin-serve-help = Vous servez une balle de plus.
 perk-second-chance = Seconde chance
@@ -21,7 +21,7 @@ perk-pea-shooter-help = Votre raquette tire. Maintenez Servir.
 perk-safety-net = Filet
 perk-safety-net-help = Une chaîne de cinq oiseaux dresse un plancher.
 perk-hard-heads = Têtes dures
-perk-hard-heads-help = Les oiseaux projetés cassent deux briques de plus.
+perk-hard-heads-help = Lancez toute la volée, et chaque oiseau casse deux briques de plus.
 perk-strike = Strike
 perk-strike-help = Une chaîne de six oiseaux peut en attirer un autre.
 perk-popcorn = Pop-corn
@@ -67,7 +67,7 @@ perk-juggler-help = Renvoyez du bout de la raquette pour gagner une balle.
 perk-last-gasp = Dernier souffle
 perk-last-gasp-help = À bout de souffle, c’est la ruée. Vous restez sans voix.
 perk-roost = Juchoir
-perk-roost-help = Plus d’oiseaux au départ, c’est une raquette plus longue.
+perk-roost-help = Restez immobile, et siffler rend du souffle au lieu d’en coûter.
 perk-one-feather = Même plumage
 perk-one-feather-help = À chaque étape, un oiseau vient, et tous imitent la majorité.
 perk-bowling-ball = Boule de bowling
@@ -77,7 +77,7 @@ perk-needle-help = Votre raquette est plus courte, mais son centre lance une ru�
 perk-slow-burn = Feu doux
 perk-slow-burn-help = Les combos durent le triple, avec un prix tous les 80 coups.
 perk-mobbing = Harcèlement
-perk-mobbing-help = Les oiseaux blessent un boss deux fois plus, sans être capturés.
+perk-mobbing-help = Les oiseaux foncent sur un boss qui chancelle, sans être capturés.
 perk-leap-of-faith = Grand saut
 perk-leap-of-faith-help = Votre volée double, mais cela coûte une vie.
 
@@ -108,11 +108,8 @@ risk-narrow-pass = Défilé
 risk-narrow-pass-help = La raquette est plus courte.
 risk-famine = Famine
 risk-famine-help = Il ne tombe que des malus.
-reward-choice = Plus de choix
-reward-purse = 20 000 points
 reward-life = Une vie en plus
 reward-second-perk = Un second atout
-reward-hoard = 100 000 points
 
 ## Setting off
 
@@ -124,7 +121,7 @@ migration-continue = Reprendre : { $stage }
 migration-new = Nouveau voyage
 migration-daily = Voyage du jour, { $day }
 migration-daily-best = Voyage du jour : record de { $points }
-migration-daily-about = Aujourd’hui, mêmes étapes et offres pour tous : tous les atouts, premier échelon, Normal.
+migration-daily-about = Le même voyage pour tous aujourd’hui : premier échelon, tous les atouts. Guide : { $leader }.
 migration-rung = Échelon
 migration-rung-of = Échelon { $rung }
 migration-rung-about = Échelon { $rung } : { $hardship }
@@ -134,14 +131,6 @@ migration-own-stages = Celles de Flockout
 migration-community-sets = De la communauté
 migration-no-stages = aucun de ces niveaux n’a rien à casser, donc aucun ne peut servir d’étape
 migration-history = Historique
-migration-perks = Atouts débloqués : { $unlocked } sur { $perks }
-migration-point-at-perk = Pointez un atout pour le découvrir.
-migration-all-unlocked = Tous les atouts sont débloqués.
-migration-next-unlock =
-    { $stages ->
-        [one] Encore une étape pour débloquer « { $perk } »
-       *[other] Encore { $stages } étapes pour débloquer « { $perk } »
-    }
 
 ## On the way
 
@@ -158,19 +147,13 @@ migration-earned-neither = Votre gain : { $reward }. Ne perdez aucune vie, ou b
 migration-stacks = S’ajoute au vôtre
 migration-fork = Par où vers le sud ?
 migration-boss-ahead = Étape { $stage } sur { $stages }. Les oiseaux que le boss tient encore à la fin sont perdus.
-migration-risk = Risque
+migration-risk = Danger
 migration-reward = Gain
 
 ## The end of a run, and the history
 
 migration-won = Enfin le sud !
 migration-lost = L’hiver vous a rattrapé
-migration-unlocked = Débloqué : { $perk }
-migration-unlocked-many =
-    { $count ->
-        [one] { $count } nouvel atout débloqué
-       *[other] { $count } nouveaux atouts débloqués
-    }
 migration-rung-opened = L’échelon { $rung } est ouvert
 migration-again = Repartir
 migration-share = Copier une ligne à partager
@@ -204,3 +187,16 @@ migration-flight-record = Plus long vol : { $stages }
 history-endless = { $stages }, sans fin
 records-dated = † anciennes règles
 migration-brood = Dans un atout, un oiseau en vaut { $brood }
+risk-crosswind = Vent de côté
+risk-crosswind-help = Les salves virent à droite.
+risk-downdraught = Vent rabattant
+risk-downdraught-help = Les oiseaux fatiguent vite.
+reward-south = Le sud, enfin
+migration-cages = Cages
+migration-held = Vous en avez { $birds }
+migration-cross = Croisez deux espèces
+migration-cross-about = Leurs petits remplacent les deux, avec les deux pouvoirs. Ceux qui vous rejoindront aussi.
+migration-kids-about = Pour les enfants : raquette longue, balle et mur lents, aucun malus.
+migration-easy-about = Une raquette plus longue, une balle et un mur plus lents.
+history-dailies = Derniers voyages du jour
+migration-opened = Ouvert : { $names }

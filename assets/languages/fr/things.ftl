@@ -134,17 +134,13 @@ drop-hoarse-help = Impossible de siffler.
 drop-reset = Table rase
 drop-reset-help = Tous les effets cessent.
 
-## Bosses, and what is announced before each attack
+## Bosses
 
 boss-fox = Roussin le Renard
 boss-octopus = Vieil Encrier
 boss-vulture = Baron Charogne
 boss-bear = Mère-Grand Givre
 boss-dragon = Le Croque-Étoiles
-attack-snatch = Gare à vos oiseaux ! Sifflez-les hors du cercle
-attack-scream = Un cri se prépare ! Cessez de siffler
-attack-throw = Gare en dessous ! Évitez les marques
-attack-rebuild = Le mur se répare ! Touchez un point faible
 boss-is-staggered = Ça chancelle !
 boss-is-enraged = Quelle colère !
 boss-is-beaten = Victoire !

@@ -1,11 +1,11 @@
 ## Perks. The help is one short sentence, to be read in a moment.
 
 perk-long-perch = Poleiro longo
-perk-long-perch-help = Sua raquete fica um quinto maior.
+perk-long-perch-help = Enquanto você assobia, sua raquete estica.
 perk-clutch = Ninhada
-perk-clutch-help = Dois pássaros chegam antes de cada etapa.
+perk-clutch-help = Pegue um item bom, e uma ave pode nascer.
 perk-deep-lungs = Pulmão forte
-perk-deep-lungs-help = Seu assobio dura o dobro e atrai mais.
+perk-deep-lungs-help = Rebata no meio para encher o fôlego. Seu assobio atrai mais.
 perk-twin-serve = Saque duplo
 perk-twin-serve-help = Você saca uma bola a mais.
 perk-second-chance = Nova chance
@@ -21,7 +21,7 @@ perk-pea-shooter-help = Sua raquete atira. Segure sacar.
 perk-safety-net = Rede de circo
 perk-safety-net-help = Uma cadeia de cinco pássaros ergue um chão.
 perk-hard-heads = Cabeças-duras
-perk-hard-heads-help = Pássaros arremessados quebram mais dois tijolos.
+perk-hard-heads-help = Lance o bando inteiro, e cada ave quebra mais dois tijolos.
 perk-strike = Strike
 perk-strike-help = Uma cadeia de seis pássaros pode atrair outro.
 perk-popcorn = Pipoca
@@ -67,7 +67,7 @@ perk-juggler-help = Rebata com a ponta da raquete e ganhe uma bola.
 perk-last-gasp = Último suspiro
 perk-last-gasp-help = Gaste o fôlego e haverá revoada. Você perde a voz.
 perk-roost = Pouso
-perk-roost-help = Quanto mais pássaros no início, maior a raquete.
+perk-roost-help = Fique parado, e assobiar dá fôlego em vez de gastar.
 perk-one-feather = Mesma pena
 perk-one-feather-help = A cada etapa chega um pássaro, e todos viram a espécie mais comum.
 perk-bowling-ball = Bola de boliche
@@ -77,7 +77,7 @@ perk-needle-help = A raquete é menor, mas o meio dela causa uma revoada.
 perk-slow-burn = Fogo baixo
 perk-slow-burn-help = Combos duram o triplo e dão prêmio a cada 80 golpes.
 perk-mobbing = Mutirão
-perk-mobbing-help = As aves ferem um chefe em dobro, e ele não pode pegá-las.
+perk-mobbing-help = As aves vão atrás de um chefe tonto, e ele não pode pegá-las.
 perk-leap-of-faith = Salto de fé
 perk-leap-of-faith-help = Seu bando dobra, mas custa uma vida.
 
@@ -108,11 +108,8 @@ risk-narrow-pass = Desfiladeiro
 risk-narrow-pass-help = A raquete é mais curta.
 risk-famine = Fome
 risk-famine-help = Só caem itens ruins.
-reward-choice = Mais opções
-reward-purse = 20.000 pontos
 reward-life = Uma vida extra
 reward-second-perk = Um segundo dom
-reward-hoard = 100.000 pontos
 
 ## Setting off
 
@@ -124,7 +121,7 @@ migration-continue = Continuar: { $stage }
 migration-new = Nova viagem
 migration-daily = Viagem do dia, { $day }
 migration-daily-best = Viagem do dia: seu recorde é { $points }
-migration-daily-about = Hoje, as mesmas etapas e ofertas para todos: todos os dons, primeiro degrau e Normal.
+migration-daily-about = Hoje a mesma viagem para todos: primeiro degrau e todos os dons. Líder: { $leader }.
 migration-rung = Degrau
 migration-rung-of = Degrau { $rung }
 migration-rung-about = Degrau { $rung }: { $hardship }
@@ -134,14 +131,6 @@ migration-own-stages = As do Flockout
 migration-community-sets = Da comunidade
 migration-no-stages = nenhuma destas fases tem o que quebrar, então nenhuma serve de etapa
 migration-history = Histórico
-migration-perks = Dons: { $unlocked } de { $perks } liberados
-migration-point-at-perk = Aponte para um dom para ler sobre ele.
-migration-all-unlocked = Todos os dons estão liberados.
-migration-next-unlock =
-    { $stages ->
-        [one] Vença mais uma etapa para liberar “{ $perk }”
-       *[other] Vença mais { $stages } etapas para liberar “{ $perk }”
-    }
 
 ## On the way
 
@@ -158,19 +147,13 @@ migration-earned-neither = Seu prêmio: { $reward }. Não perca vida, ou bata o 
 migration-stacks = Soma-se ao seu
 migration-fork = Por onde ir ao sul?
 migration-boss-ahead = Etapa { $stage } de { $stages }. Os pássaros que o chefe ainda tiver no fim se perdem.
-migration-risk = Risco
+migration-risk = Perigo
 migration-reward = Prêmio
 
 ## The end of a run, and the history
 
 migration-won = Enfim, o sul!
 migration-lost = O inverno chegou antes
-migration-unlocked = Liberado: { $perk }
-migration-unlocked-many =
-    { $count ->
-        [one] { $count } novo dom liberado
-       *[other] { $count } novos dons liberados
-    }
 migration-rung-opened = O degrau { $rung } está aberto
 migration-again = Voar de novo
 migration-share = Copiar para compartilhar
@@ -204,3 +187,16 @@ migration-flight-record = Voo mais longo: { $stages }
 history-endless = { $stages }, sem fim
 records-dated = † regras antigas
 migration-brood = Num dom, uma ave agora vale { $brood }
+risk-crosswind = Vento lateral
+risk-crosswind-help = As rajadas curvam à direita.
+risk-downdraught = Vento de cima
+risk-downdraught-help = As aves cansam antes.
+reward-south = O sul, enfim
+migration-cages = Gaiolas
+migration-held = Você tem { $birds }
+migration-cross = Cruze duas espécies
+migration-cross-about = Os filhotes substituem as duas, com os dois poderes. As que chegarem depois também.
+migration-kids-about = Para crianças: raquete longa, bola e muro lentos, sem itens ruins.
+migration-easy-about = Uma raquete mais longa, e bola e muro mais lentos.
+history-dailies = Últimas viagens do dia
+migration-opened = Liberado: { $names }

@@ -134,17 +134,13 @@ drop-hoarse-help = Você não pode assobiar.
 drop-reset = Reinício
 drop-reset-help = Todos os efeitos acabam.
 
-## Bosses, and what is announced before each attack
+## Bosses
 
 boss-fox = Ruiva, a Raposa
 boss-octopus = Velho Tinteiro
 boss-vulture = Barão Carniça
 boss-bear = Vovó Geada
 boss-dragon = O Papa-Estrelas
-attack-snatch = Cuidado com os pássaros! Assobie e tire-os do anel
-attack-scream = Vem aí um grito! Pare de assobiar
-attack-throw = Cuidado aí embaixo! Fuja das marcas
-attack-rebuild = O muro vai voltar! Acerte um ponto fraco com a bola
 boss-is-staggered = Cambaleou!
 boss-is-enraged = Agora se zangou!
 boss-is-beaten = Vitória!

@@ -1,11 +1,11 @@
 ## Perks. The help is one short sentence, to be read in a moment.
 
 perk-long-perch = Длинный насест
-perk-long-perch-help = Ракетка длиннее на пятую часть.
+perk-long-perch-help = Пока вы свистите, ракетка длиннее.
 perk-clutch = Выводок
-perk-clutch-help = Перед каждым этапом прилетают две птицы.
+perk-clutch-help = Поймайте бонус, и может вылупиться птица.
 perk-deep-lungs = Глубокий вдох
-perk-deep-lungs-help = Свист вдвое дольше и манит сильнее.
+perk-deep-lungs-help = Отбейте серединой, и дыхание полное. Свист манит сильнее.
 perk-twin-serve = Двойная подача
 perk-twin-serve-help = Вы подаёте на один мяч больше.
 perk-second-chance = Второй шанс
@@ -21,7 +21,7 @@ perk-pea-shooter-help = У ракетки есть пушка. Держите п
 perk-safety-net = Страховка
 perk-safety-net-help = Цепочка из пяти птиц ненадолго ставит пол.
 perk-hard-heads = Крепкие лбы
-perk-hard-heads-help = Птицы летят дольше и бьют на два кирпича больше.
+perk-hard-heads-help = Пустите всю стаю разом, и каждая птица разобьёт на два кирпича больше.
 perk-strike = Страйк
 perk-strike-help = Цепочка из шести птиц может привлечь новую.
 perk-popcorn = Попкорн
@@ -67,7 +67,7 @@ perk-juggler-help = Отбейте краем ракетки, чтобы доб�
 perk-last-gasp = На выдохе
 perk-last-gasp-help = Выдохнитесь, и начнётся налёт. Но вы охрипнете.
 perk-roost = Ночлег
-perk-roost-help = Чем больше птиц в начале этапа, тем длиннее ракетка.
+perk-roost-help = Стойте на месте, и свист вернёт дыхание, а не отнимет.
 perk-one-feather = Одного полёта
 perk-one-feather-help = Каждый этап ещё птица, и все становятся самым частым видом.
 perk-bowling-ball = Шар для кеглей
@@ -77,7 +77,7 @@ perk-needle-help = Ракетка короче, но её середина вы�
 perk-slow-burn = Тихий огонь
 perk-slow-burn-help = Комбо втрое дольше и даёт приз за 80 ударов.
 perk-mobbing = Всей стаей
-perk-mobbing-help = Птицы ранят босса вдвое сильнее, и он не может их схватить.
+perk-mobbing-help = Птицы летят на оглушённого босса, и он не может их схватить.
 perk-leap-of-faith = Прыжок веры
 perk-leap-of-faith-help = Стая удваивается, но это стоит жизни.
 
@@ -108,11 +108,8 @@ risk-narrow-pass = Теснина
 risk-narrow-pass-help = Ракетка короче.
 risk-famine = Голод
 risk-famine-help = Падает только вредное.
-reward-choice = Выбор шире
-reward-purse = 20 000 очков
 reward-life = Ещё одна жизнь
 reward-second-perk = Второй дар
-reward-hoard = 100 000 очков
 
 ## Setting off
 
@@ -123,7 +120,7 @@ migration-continue = Продолжить: { $stage }
 migration-new = Новый перелёт
 migration-daily = Перелёт дня, { $day }
 migration-daily-best = Перелёт дня: ваш рекорд { $points }
-migration-daily-about = Сегодня у всех одни этапы и дары: все дары открыты, первая ступень, обычная сложность.
+migration-daily-about = Сегодня у всех один перелёт: первая ступень, все дары. Вожак: { $leader }.
 migration-rung = Ступень
 migration-rung-of = Ступень { $rung }
 migration-rung-about = Ступень { $rung }. { $hardship }
@@ -133,15 +130,6 @@ migration-own-stages = Из Flockout
 migration-community-sets = От сообщества
 migration-no-stages = ни в одном из этих уровней нечего разбивать, так что этапом он быть не может
 migration-history = История
-migration-perks = Открыто даров: { $unlocked } из { $perks }
-migration-point-at-perk = Наведите на дар, чтобы прочесть о нём.
-migration-all-unlocked = Все дары открыты.
-migration-next-unlock =
-    Ещё { $stages ->
-        [one] { $stages } этап
-        [few] { $stages } этапа
-       *[many] { $stages } этапов
-    }, и откроется «{ $perk }»
 
 ## On the way
 
@@ -159,20 +147,13 @@ migration-earned-neither = Награда: { $reward }. Не теряйте жи
 migration-stacks = Усилит тот, что есть
 migration-fork = Каким путём на юг?
 migration-boss-ahead = Этап { $stage } из { $stages }. Птицы, оставшиеся у босса к концу, пропадут.
-migration-risk = Риск
+migration-risk = Угроза
 migration-reward = Награда
 
 ## The end of a run, and the history
 
 migration-won = Вот и юг!
 migration-lost = Зима вас догнала
-migration-unlocked = Открыто: { $perk }
-migration-unlocked-many =
-    { $count ->
-        [one] Открыт { $count } новый дар
-        [few] Открыто { $count } новых дара
-       *[many] Открыто { $count } новых даров
-    }
 migration-rung-opened = Открыта ступень { $rung }
 migration-again = Лететь снова
 migration-share = Скопировать итог
@@ -208,3 +189,16 @@ migration-flight-record = Рекорд полёта: { $stages }
 history-endless = { $stages }, без конца
 records-dated = † старые правила
 migration-brood = В дарах одна птица теперь идёт за { $brood }
+risk-crosswind = Боковой ветер
+risk-crosswind-help = Залпы сносит вправо.
+risk-downdraught = Нисходящий поток
+risk-downdraught-help = Птицы быстрее устают.
+reward-south = Сам юг
+migration-cages = Клетки
+migration-held = У вас: { $birds }
+migration-cross = Скрестите два вида
+migration-cross-about = Птенцы заменят оба вида и получат обе силы. Как и все, кто прилетит потом.
+migration-kids-about = Для детей: длинная ракетка, медленные мяч и стена, ничего вредного.
+migration-easy-about = Ракетка длиннее, мяч и стена медленнее.
+history-dailies = Последние перелёты дня
+migration-opened = Открыто: { $names }

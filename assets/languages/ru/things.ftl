@@ -134,17 +134,13 @@ drop-hoarse-help = Свистеть нельзя.
 drop-reset = Сброс
 drop-reset-help = Все эффекты кончаются.
 
-## Bosses, and what is announced before each attack
+## Bosses
 
 boss-fox = Лис Рыжик
 boss-octopus = Старый Чернильник
 boss-vulture = Барон Стервятник
 boss-bear = Бабушка Стужа
 boss-dragon = Звездоед
-attack-snatch = Охота на ваших птиц! Свистом уведите их из круга
-attack-scream = Сейчас будет вопль! Перестаньте свистеть
-attack-throw = Берегись! Держитесь подальше от меток
-attack-rebuild = Стену чинят! Попадите мячом в слабое место
 boss-is-staggered = Оглушён!
 boss-is-enraged = Он в ярости!
 boss-is-beaten = Повержен!

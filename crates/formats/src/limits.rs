@@ -1,6 +1,6 @@
 //! The most that is read from one file.
 
-pub const MAX_LEVEL_KIB: u64 = 128;
+pub const MAX_LEVEL_KIB: u64 = 256;
 /// Room for `MAX_LEVELS` records in UTF-16.
 pub const MAX_SET_KIB: u64 = 2048;
 /// The zip itself, which may hold pictures too.

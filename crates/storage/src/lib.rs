@@ -27,7 +27,7 @@ pub use library::{Stamps, stem_of};
 pub use project::{Changes, Draft, Drafts, Project, Refusal};
 pub use records::{
     Achievement, Best, Bests, Contents, EntryId, Era, HighScore, LevelKey, Outcome, PackKey,
-    PackKind, PastRun, PongRecord, Records, Rivalry, Sport, Unlock,
+    PackKind, PastRun, PongRecord, Records, Rivalry, Sport,
 };
 pub use records::{Lifetime, Splits};
 pub use saved::{SaveSlot, SavedGame, latest_saved_game};

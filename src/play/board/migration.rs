@@ -1,9 +1,11 @@
 //! What a Migration shows: its stage, its build, and the offers between stages.
 
-use language::tr;
-use rules::game::migration::{Migration, STAGES};
-use rules::game::{AnyGame, Event, Game, Outcome, Ticks};
+use language::{Message, tr};
+use rules::game::birds::Drill;
+use rules::game::migration::{Leader, Migration, STAGES};
+use rules::game::{AnyGame, Event, Game, Input, Outcome, Ticks};
 use rules::level::Level;
+use storage::{EntryId, PastRun};
 
 use super::{Policy, theme_of};
 use crate::play::live::{LiveGame, Role};
@@ -21,6 +23,9 @@ use crate::view::migration::{Sparks, draw_build, draw_choice, offer_area, stage_
 const LINGER: Ticks = Ticks::from_seconds(1.3);
 /// Offers take no choice for this long, so that one press too many picks nothing.
 const SETTLING: Ticks = Ticks::from_seconds(0.35);
+/// The leader's rule is told for this long in each of the first stages.
+const LESSON: Ticks = Ticks::from_seconds(14.0);
+const LESSON_STAGES: usize = 2;
 const BOT_PATIENCE: Ticks = Ticks::from_seconds(1.5);
 
 impl Policy for Migration {
@@ -43,13 +48,17 @@ impl Policy for Migration {
     }
 
     fn prompt(&self, advice: String, live: &LiveGame, _shell: &Shell) -> Option<Prompt> {
-        let warning = match live.recorder.as_ref()?.at_stake() {
-            Some(AnyGame::Migration(saved)) => {
-                Some(tr!("migration-at-stake", stage = stage_title(saved.index())))
-            }
-            _ => None,
-        };
-        Some(Prompt { warning, ..Prompt::new(advice) })
+        Some(Prompt { warning: at_stake(live), ..Prompt::new(advice) })
+    }
+
+    fn lesson(&self, shell: &Shell) -> Option<Message> {
+        // The coach comes first, but it teaches only the usual drill.
+        let is_usual = matches!(self.board().base_rules.birds.drill, Drill::Bowl | Drill::Steer);
+        let is_due = !is_usual
+            || (shell.settings().knows_whistle
+                && self.index() < LESSON_STAGES
+                && self.board().tally.time_in_play < LESSON);
+        self.plan().leader.filter(|_| is_due).map(Leader::help)
     }
 
     fn result(&self, live: &LiveGame, _shell: &Shell) -> Option<Card<Choice>> {
@@ -65,6 +74,9 @@ impl Policy for Migration {
         let name = plan.daily.map_or(tr!("migration-rung-of", rung = plan.rung.number()), |day| {
             tr!("migration-daily", day = crate::view::figures::date(day))
         });
+        let name = plan
+            .leader
+            .map_or(name.clone(), |leader| format!("{}, {name}", leader.name().translated()));
         let card = Card::new(title)
             .set_aside()
             .remark(marked(
@@ -95,12 +107,14 @@ pub struct Chooser {
     shown: Ticks,
     focus: Focus,
     pick: Option<u8>,
+    is_opening: bool,
 }
 
 impl Chooser {
-    pub fn new() -> Self {
+    pub fn new(live: &LiveGame) -> Self {
+        let is_opening = matches!(live.game(), AnyGame::Migration(run) if run.is_opening());
         let (lingering, shown, focus) = Default::default();
-        Self { sparks: Sparks::new(), lingering, shown, focus, pick: None }
+        Self { sparks: Sparks::new(), lingering, shown, focus, pick: None, is_opening }
     }
 
     /// The Migration whose offers are on show.
@@ -113,8 +127,9 @@ impl Chooser {
         self.shown >= BOT_PATIENCE
     }
 
-    pub fn take_pick(&mut self) -> Option<u8> {
-        self.pick.take()
+    /// Adds any pick to what the player's hands are `doing`. Only a pick opens a run, never a key that is still held.
+    pub fn input(&mut self, doing: Input) -> Input {
+        Input { pick: self.pick.take(), fire: doing.fire && !self.is_opening, ..doing }
     }
 
     pub fn follow(&mut self, live: &LiveGame, events: &[Event], shell: &mut Shell) {
@@ -124,7 +139,7 @@ impl Chooser {
         if events.last() == Some(&Event::LevelCleared) {
             self.lingering = LINGER;
         } else if self.open_run(live).is_some()
-            && (has_lingered || matches!(events, [Event::PerkTaken(_)]))
+            && (has_lingered || matches!(events, [Event::PerkTaken(_) | Event::Crossed(_)]))
         {
             (self.shown, self.focus) = Default::default();
             shell.change_scene();
@@ -143,13 +158,10 @@ impl Chooser {
         live: &LiveGame,
         shell: &Shell,
     ) {
-        // The stages of a run that is under way are not in the records yet.
-        let unlock = shell.store.records().next_unlock(if live.is_saving() && !run.is_endless() {
-            run.stages_cleared()
-        } else {
-            0
-        });
-        draw_choice(canvas, run, unlock, |canvas: &mut Canvas| {
+        // What a run that is under way has done is not in the records yet.
+        let so_far = PastRun::of(EntryId::fresh(), run, Default::default());
+        let records = shell.store.records().with_run(so_far);
+        draw_choice(canvas, run, &records, at_stake(live), |canvas: &mut Canvas| {
             self.focus.draw(canvas, &items(run))
         });
     }
@@ -164,4 +176,10 @@ impl Chooser {
 fn items(run: &Migration) -> Vec<Item<u8>> {
     let picks = (0..).take(run.offers().len());
     picks.map(|pick: u8| Item::tile(pick, offer_area(run, pick.into()))).collect()
+}
+
+/// A warning, if a saved run would end.
+fn at_stake(live: &LiveGame) -> Option<String> {
+    let AnyGame::Migration(saved) = live.recorder.as_ref()?.at_stake()? else { return None };
+    Some(tr!("migration-at-stake", stage = stage_title(saved.index())))
 }

@@ -6,7 +6,7 @@ mod steering;
 mod suspense;
 mod together;
 
-use language::tr;
+use language::{Message, tr};
 use physics::geometry::vec2;
 use rules::game::breakout::{Breakout, Phase};
 use rules::game::{AnyGame, Command, Event, Input, SeatId, Ticks};
@@ -46,6 +46,11 @@ trait Policy {
     /// Before a serve. `advice` says how to make it.
     fn prompt(&self, advice: String, _live: &LiveGame, _shell: &Shell) -> Option<Prompt> {
         Some(Prompt::new(advice))
+    }
+
+    /// What is worth saying in play, in place of the coach.
+    fn lesson(&self, _shell: &Shell) -> Option<Message> {
+        None
     }
 
     fn tally_place(&self) -> FloatRect {
@@ -96,7 +101,7 @@ impl BoardMode {
             briefing: Ticks::ZERO,
             excuse: Ticks::ZERO,
             steering: Steering::of(live.spec.people()),
-            chooser: Chooser::new(),
+            chooser: Chooser::new(live),
         }
     }
 
@@ -107,11 +112,10 @@ impl BoardMode {
             Device::Keys { .. } => shell.key_for(control),
             Device::Mouse => button,
         };
-        let attack =
-            board.boss.as_ref().filter(|boss| boss.aim.is_some()).map(|boss| boss.attack());
+        let attack = board.boss.as_ref().filter(|boss| boss.aim.is_some());
         let advice = match (board.phase, attack) {
-            (Phase::Playing, Some(attack)) => {
-                Some(Hint::new([""; 0], attack.warning().translated()))
+            (Phase::Playing, Some(boss)) => {
+                Some(Hint::new([""; 0], boss.kind.warning().translated()))
             }
             _ if self.excuse > Ticks::ZERO => Some(Hint::new([""; 0], tr!("advice-birds-needed"))),
             _ if live.role == Role::Spectator => None,
@@ -127,6 +131,12 @@ impl BoardMode {
                 let fire =
                     (board.seats.len() == 1).then(|| key(Control::Fire, tr!("aviary-left-button")));
                 Some(Hint::new(fire, tr!("advice-finish")))
+            }
+            (Phase::Playing, None)
+                if let Some(lesson) =
+                    board.boss.as_ref().map(|it| it.kind.advice()).or(policy.lesson(shell)) =>
+            {
+                Some(Hint::new([""; 0], lesson.translated()))
             }
             (Phase::Playing, None) => {
                 self.coach.hint(&key(Control::Whistle, tr!("cap-right-click")))
@@ -154,14 +164,14 @@ impl Mode for BoardMode {
             },
             is_choosing,
             holds_bots: live.role == Role::Spectator
-                && board.is_over()
+                && (board.is_over() || is_choosing)
                 && !self.chooser.has_been_read(),
             ..usual
         }
     }
 
     fn input(&mut self, seat: SeatId, shell: &Shell) -> Input {
-        Input { pick: self.chooser.take_pick(), ..self.steering.read(seat, shell) }
+        self.chooser.input(self.steering.read(seat, shell))
     }
 
     fn handle(&mut self, signal: &Signal, live: &LiveGame, shell: &mut Shell) -> Option<Command> {
@@ -172,7 +182,10 @@ impl Mode for BoardMode {
 
     fn follow(&mut self, live: &LiveGame, events: &[Event], shell: &mut Shell) {
         let board = parts(live).1;
-        if let Some(Event::StageBegan { .. } | Event::TurnBegan { .. }) = events.last() {
+        let has_opened = matches!(events, [Event::PerkTaken(_)]) && !board.is_over();
+        if has_opened
+            || matches!(events.last(), Some(Event::StageBegan { .. } | Event::TurnBegan { .. }))
+        {
             self.begin(live);
             // This also keeps the last player's finger from serving for the next.
             shell.change_scene();
@@ -200,7 +213,7 @@ impl Mode for BoardMode {
         let (policy, board) = parts(live);
         (self.view, self.tally) = (BreakoutView::of(board, theme_of(policy), CAMERA), Tally::new());
         (self.suspense, self.briefing, self.chooser) =
-            (Suspense::default(), Ticks::ZERO, Chooser::new());
+            (Suspense::default(), Ticks::ZERO, Chooser::new(live));
     }
 
     fn draw(&self, canvas: &mut Canvas, live: &LiveGame, shell: &Shell, between: Between) {

@@ -182,7 +182,7 @@ impl Screen for Session {
         }
         match (&self.state, self.live.game(), self.live.source.line()) {
             (State::Ended { .. }, AnyGame::Migration(run), _) => {
-                draw_story(canvas, run, shell.store.records().next_unlock(0))
+                draw_story(canvas, run, shell.store.records())
             }
             (State::Disconnected(_), ..) | (.., None) => {}
             (.., Some(line)) => {

@@ -1,25 +1,24 @@
 //! What a Migration shows beyond its board: the build beside the field, the choices, and the end.
 
+mod cards;
+mod collection;
 mod hud;
 mod offers;
 mod story;
 
 use language::tr;
-use physics::collision::Body;
-use physics::flock::{Bird, BirdId};
-use physics::geometry::{Bounds, Vec2, ZERO, vec2};
+use physics::geometry::{Vec2, vec2};
 use rules::game::breakout::Perk;
-use rules::game::migration::STAGES;
-use rules::level::{Roster, Scale};
+use rules::game::migration::{Migration, STAGES};
+use rules::level::Scale;
 use sfml::graphics::{Color, FloatRect};
-use storage::Unlock;
 
+pub use self::collection::{draw_feat, draw_hybrids, draw_leader, draw_nearest_feat};
 pub use self::hud::{Sparks, draw_build};
 pub use self::offers::{draw_choice, offer_area};
 pub use self::story::{draw_story, share_line};
 use super::bird::Pose;
-use crate::ui::paint::palette::GOLD;
-use crate::ui::paint::{Art, Canvas, Size, Type};
+use crate::ui::paint::{Art, Canvas};
 
 /// Of a perk's picture, in its own units.
 const ICON_SIDE: f32 = 64.0;
@@ -28,29 +27,10 @@ pub fn draw_perk(canvas: &mut Canvas, perk: Perk, centre: Vec2, side: f32) {
     canvas.icon(Art("perk", perk.spec().key), centre, side / ICON_SIDE, Color::WHITE);
 }
 
-/// Its icon, and two lines to the right of it, within `area`.
-pub fn draw_next_unlock(canvas: &mut Canvas, next: Option<Unlock>, area: FloatRect) {
-    let start = vec2(area.left, area.centre().y);
-    let Some(Unlock { perk, stages_to_go }) = next else {
-        canvas.text(&tr!("migration-all-unlocked"), start, Type::QUIET);
-        return;
-    };
-    draw_perk(canvas, perk, start + vec2(22.0, 0.0), 44.0);
-    let (title, room) = (
-        tr!("migration-next-unlock", stages = stages_to_go, perk = perk.name()),
-        area.width - 56.0,
-    );
-    canvas.text(
-        &title,
-        start + vec2(56.0, -11.0),
-        Type::new(Size::Small).coloured(GOLD).within(room),
-    );
-    canvas.text(&perk.help().translated(), start + vec2(56.0, 12.0), Type::QUIET.within(room));
-}
-
 /// Every bird, as small and in as many rows as it takes to fit `area`.
-fn draw_roster(canvas: &mut Canvas, flock: Roster, area: FloatRect) {
+fn draw_roster(canvas: &mut Canvas, run: &Migration, area: FloatRect) {
     const LARGEST: f32 = 11.0;
+    let (flock, crosses) = (run.flock(), run.crosses());
     let room = (area.width * area.height / flock.total().max(1) as f32).sqrt();
     let rows = ((area.height / room) as usize).max(1);
     let columns = flock.total().div_ceil(rows).max(1);
@@ -60,9 +40,12 @@ fn draw_roster(canvas: &mut Canvas, flock: Roster, area: FloatRect) {
         Scale::ALL.into_iter().find(|it| it.bird_size() * LARGEST <= radius).unwrap_or(Scale::Four);
     for (index, species) in flock.birds().enumerate() {
         let place = vec2((index / rows) as f32 + 0.5, (index % rows) as f32 + 0.5);
-        let body =
-            Body { centre: area.position() + place.cwise_mul(stride), velocity: ZERO, radius };
-        let pose = Pose { scale, ..Pose::of(Bird { id: BirdId(0), species, body }) };
+        let centre = area.position() + place.cwise_mul(stride);
+        let pose = Pose {
+            scale,
+            hybrid: crosses.hybrid(species),
+            ..Pose::portrait(species, centre, radius)
+        };
         if scale > Scale::Two { pose } else { pose.wings_folded() }.draw(canvas);
     }
 }
@@ -106,7 +89,7 @@ mod tests {
         run.go_on_with(&[Perk::Magpie]);
         assert_eq!(
             share_line(&run),
-            "Flockout Migration, rung 1: ★×······· 1/9, 20,000 points, 9 birds, 0:00 · Magpie"
+            "Flockout Migration, rung 1, Penguin: ★×······· 1/9, 0 points, 11 birds, 0:00 · Magpie"
         );
     }
 }

@@ -1,34 +1,32 @@
-//! The two screens between stages: perks to choose from, and a fork.
+//! The screen on which a choice is made: its offers, and what the player has to go on with.
 
 use language::tr;
 use physics::geometry::{Bounds, vec2};
-use rules::game::breakout::Perk;
 use rules::game::medal::Medal;
-use rules::game::migration::{Choice, Migration, STAGES, Stage, is_boss_stage};
+use rules::game::migration::{Choice, Migration, STAGES, is_boss_stage};
 use sfml::graphics::{Color, FloatRect};
-use storage::Unlock;
+use storage::Records;
 
-use super::{draw_next_unlock, draw_perk, draw_perks, draw_roster};
-use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MINT, MIST, SLATE};
+use super::cards::{draw_cross_offer, draw_perk_offer, draw_stage_offer};
+use super::{draw_leader, draw_nearest_feat, draw_perks, draw_roster};
+use crate::ui::paint::palette::{CORAL, GOLD, INK, MINT, MIST, SLATE};
 use crate::ui::paint::{Art, CANVAS, Canvas, Scenery, Size, Type, WHOLE_CANVAS};
 use crate::ui::widget::draw_medals;
-use crate::view::credit::byline;
-use crate::view::level::draw_thumbnail;
 use crate::view::theme::Theme;
 
 const ROW: FloatRect = FloatRect::new(40.0, 168.0, 1200.0, 400.0);
 const GAP: f32 = 18.0;
 const WIDEST_PERK: f32 = 300.0;
-const WIDEST_STAGE: f32 = 500.0;
+const WIDEST_CROSS: f32 = 380.0;
+const WIDEST_STAGE: f32 = 560.0;
 const FOOT: FloatRect = FloatRect::new(40.0, 590.0, 1200.0, 112.0);
 const MARGIN: f32 = 16.0;
-/// A perk's sentence that needs more is set smaller.
-const MOST_HELP_LINES: usize = 4;
 
 /// Of the offer at `index`, in the choice that is open.
 pub fn offer_area(run: &Migration, index: usize) -> FloatRect {
     let (count, widest) = match &run.journey().choice {
         Some(Choice::Perks { offers, .. }) => (offers.len() as f32, WIDEST_PERK),
+        Some(Choice::Cross) => (run.possible_crosses().len() as f32, WIDEST_CROSS),
         Some(Choice::Fork) | None => (run.next_fork().len() as f32, WIDEST_STAGE),
     };
     let stride = ((ROW.width + GAP) / count).min(widest + GAP);
@@ -40,13 +38,20 @@ pub fn offer_area(run: &Migration, index: usize) -> FloatRect {
 pub fn draw_choice(
     canvas: &mut Canvas,
     run: &Migration,
-    next: Option<Unlock>,
+    records: &Records,
+    warning: Option<String>,
     draw_tiles: impl FnOnce(&mut Canvas),
 ) {
     let scenery = Theme::of(&run.stage().level, run.index()).scenery;
     canvas.backdrop(Scenery { name: scenery, dimmed: WHOLE_CANVAS });
     draw_tiles(canvas);
     let (title, remark) = match &run.journey().choice {
+        Some(Choice::Cross) => {
+            for (index, hybrid) in run.possible_crosses().into_iter().enumerate() {
+                draw_cross_offer(canvas, run, hybrid, records, offer_area(run, index));
+            }
+            (tr!("migration-cross"), tr!("migration-cross-about"))
+        }
         Some(Choice::Perks { offers, picks }) => {
             for (index, &perk) in offers.iter().enumerate() {
                 draw_perk_offer(canvas, run, perk, offer_area(run, index));
@@ -63,7 +68,7 @@ pub fn draw_choice(
         }
         Some(Choice::Fork) | None => {
             for (index, stage) in run.next_fork().iter().enumerate() {
-                draw_stage_offer(canvas, stage, offer_area(run, index));
+                draw_stage_offer(canvas, run, stage, offer_area(run, index));
             }
             (tr!("migration-fork"), forecast(run))
         }
@@ -73,18 +78,28 @@ pub fn draw_choice(
         vec2(CANVAS.x / 2.0, 92.0),
         Type::new(Size::Title).coloured(GOLD).centred().shadowed(),
     );
-    canvas.text(&remark, vec2(CANVAS.x / 2.0, 138.0), Type::new(Size::Small).centred().shadowed());
-    draw_medals(
-        canvas,
-        run.journey().legs[run.index()].medals,
-        vec2(ROW.right() - 70.0, 40.0),
-        1.3,
-    );
+    let style = Type::new(Size::Small).centred().shadowed().within(ROW.width);
+    canvas.text(&remark, vec2(CANVAS.x / 2.0, 138.0), style);
+    warning.iter().for_each(|it| {
+        _ = canvas.text(it, vec2(CANVAS.x / 2.0, ROW.bottom() + 11.0), style.coloured(CORAL))
+    });
+    if !run.is_opening() {
+        draw_medals(
+            canvas,
+            run.journey().legs[run.index()].medals,
+            vec2(ROW.right() - 70.0, 40.0),
+            1.3,
+        );
+    }
     draw_way_south(canvas, run.stages_cleared());
-    draw_foot(canvas, run, next);
+    draw_foot(canvas, run, records);
 }
 
+/// Before the first stage there are none, and it tells the leader's rule.
 fn earnings(run: &Migration) -> String {
+    if let Some(leader) = run.plan().leader.filter(|_| run.is_opening()) {
+        return format!("{}: {}", leader.name().translated(), leader.help().translated());
+    }
     let medals = run.journey().legs[run.index()].medals;
     let reward = run.stage().prize();
     match (medals.has(Medal::Flawless), medals.has(Medal::UnderPar)) {
@@ -106,69 +121,6 @@ fn forecast(run: &Migration) -> String {
     }
 }
 
-fn draw_perk_offer(canvas: &mut Canvas, run: &Migration, perk: Perk, area: FloatRect) {
-    let (name, room) = (perk.name().translated(), area.width - 2.0 * MARGIN);
-    let line = |y: f32| vec2(area.centre().x, area.top + y);
-    draw_perk(canvas, perk, line(92.0), 128.0);
-    let size = canvas.size_for(&name, room, [Size::Heading, Size::Body]);
-    canvas.text(&name, line(194.0), Type::new(size).coloured(GOLD).centred().within(room));
-    let (help, body) = (perk.help().translated(), Type::new(Size::Body).centred().within(room));
-    let is_long = canvas.wrapped(&help, body).len() > MOST_HELP_LINES;
-    canvas.paragraph(
-        &help,
-        line(238.0),
-        if is_long { Type::new(Size::Small).centred().within(room) } else { body },
-    );
-    if run.journey().perks.contains(&perk) {
-        canvas.text(
-            &tr!("migration-stacks"),
-            line(area.height - 18.0),
-            Type::QUIET.coloured(MINT).centred().within(room),
-        );
-    }
-}
-
-fn draw_stage_offer(
-    canvas: &mut Canvas,
-    stage @ Stage { level, risk, .. }: &Stage,
-    area: FloatRect,
-) {
-    let picture = FloatRect { height: 272.0, ..area }.grown(-10.0);
-    draw_thumbnail(canvas, level, Theme::of(level, 0), picture);
-    let (line, room) = (
-        |x: f32, y: f32| vec2(area.left + MARGIN + x, picture.bottom() + y),
-        area.width - 2.0 * MARGIN,
-    );
-    let name =
-        &level.boss.map_or(crate::view::credit::title(level), |boss| boss.name().translated());
-    let width = canvas.text(
-        name,
-        line(0.0, 24.0),
-        Type::new(Size::Body).coloured(GOLD).within(0.65 * room),
-    );
-    if !level.author.is_empty() {
-        canvas.text(
-            &byline(&level.author),
-            line(room, 25.0),
-            Type::QUIET.right_aligned().within(room - width - MARGIN),
-        );
-    }
-    let body = Type::new(Size::Body);
-    canvas.text(&tr!("migration-risk"), line(0.0, 64.0), Type::QUIET);
-    let width = canvas.text(
-        &risk.name().translated(),
-        line(80.0, 63.0),
-        body.coloured(if risk.spec().is_grave { CORAL } else { CREAM }),
-    );
-    canvas.text(
-        &risk.help().translated(),
-        line(92.0 + width, 64.0),
-        Type::QUIET.within(room - width - 88.0),
-    );
-    canvas.text(&tr!("migration-reward"), line(0.0, 104.0), Type::QUIET);
-    canvas.text(&stage.prize().translated(), line(80.0, 103.0), body.coloured(MINT));
-}
-
 /// A dot for each stage, and a bigger one for each boss.
 fn draw_way_south(canvas: &mut Canvas, cleared: usize) {
     const STRIDE: f32 = 44.0;
@@ -184,7 +136,7 @@ fn draw_way_south(canvas: &mut Canvas, cleared: usize) {
 }
 
 /// What the player has to go on with.
-fn draw_foot(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
+fn draw_foot(canvas: &mut Canvas, run: &Migration, records: &Records) {
     canvas.panel(FOOT);
     let (inner, half) = (FOOT.grown(-MARGIN), FOOT.width / 2.0 - 2.0 * MARGIN);
     for life in 0..run.board().lives {
@@ -199,9 +151,13 @@ fn draw_foot(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
     canvas.text(&flock, inner.position() + vec2(0.0, 6.0), Type::new(Size::Small).coloured(GOLD));
     draw_roster(
         canvas,
-        run.flock(),
-        FloatRect::new(inner.left, inner.top + 24.0, half - 40.0, 60.0),
+        run,
+        FloatRect::new(inner.left + 76.0, inner.top + 24.0, half - 116.0, 60.0),
     );
+    run.plan()
+        .leader
+        .into_iter()
+        .for_each(|it| draw_leader(canvas, it, inner.position() + vec2(32.0, 56.0), 20.0));
     let right = FloatRect::new(FOOT.centre().x - 40.0, inner.top + 40.0, half + 56.0, 44.0);
     draw_perks(
         canvas,
@@ -210,5 +166,5 @@ fn draw_foot(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
         36.0,
         right.width - MARGIN,
     );
-    draw_next_unlock(canvas, next, right);
+    draw_nearest_feat(canvas, records, right);
 }

@@ -7,9 +7,9 @@ use rules::game::breakout::Difficulty;
 use rules::game::medal::Medal;
 use rules::game::migration::{Leg, Migration, STAGES};
 use sfml::graphics::FloatRect;
-use storage::Unlock;
+use storage::Records;
 
-use super::{draw_next_unlock, draw_perks, draw_roster};
+use super::{draw_nearest_feat, draw_perks, draw_roster};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, SLATE};
 use crate::ui::paint::{Canvas, Shade, Size, Type};
 use crate::ui::widget::draw_medals;
@@ -23,7 +23,7 @@ const COLUMNS: usize = 3;
 const TILE: FloatRect = FloatRect::new(PANEL.left + 16.0, PANEL.top + 16.0, 216.0, 152.0);
 const GAP: f32 = 10.0;
 
-pub fn draw_story(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
+pub fn draw_story(canvas: &mut Canvas, run: &Migration, records: &Records) {
     canvas.rounded(PANEL.grown(3.0), 23.0, SLATE);
     canvas.rounded(PANEL, 20.0, INK);
     let tile = |index: usize| {
@@ -66,10 +66,10 @@ pub fn draw_story(canvas: &mut Canvas, run: &Migration, next: Option<Unlock>) {
     );
     draw_roster(
         canvas,
-        run.flock(),
+        run,
         FloatRect { left: flock.left + 80.0, width: flock.width - 80.0, ..flock },
     );
-    draw_next_unlock(canvas, next, FloatRect { top: flock.bottom() + 8.0, ..rest });
+    draw_nearest_feat(canvas, records, FloatRect { top: flock.bottom() + 8.0, ..rest });
 }
 
 /// One line, with a mark for each stage: the more medals, the brighter.
@@ -79,6 +79,7 @@ pub fn share_line(run: &Migration) -> String {
         Some(day) => tr!("share-daily", day = day.to_string()),
         None => tr!("share-rung", rung = plan.rung.number()),
     };
+    title.extend(plan.leader.map(|leader| format!(", {}", leader.name().translated())));
     if plan.difficulty != Difficulty::Normal {
         title += &format!(", {}", plan.difficulty.name().translated());
     }
@@ -96,7 +97,12 @@ pub fn share_line(run: &Migration) -> String {
     let (cleared, points, birds) =
         (run.stages_cleared(), grouped(run.board().points()), run.flock().total());
     let perks = String::from_iter(
-        journey.perks.iter().map(|perk| format!(" · {}", perk.name().translated())),
+        (journey
+            .hybrids
+            .iter()
+            .map(|it| it.name())
+            .chain(journey.perks.iter().map(|it| it.name())))
+        .map(|name| format!(" · {}", name.translated())),
     );
     let (title, time) = (marked(&title, journey.terms), clock(journey.time));
     tr!("share-line", title, route = format!("{marks} {cleared}/{STAGES}"), points, birds, time)

@@ -86,7 +86,7 @@ pub const MEDALS: Vignette = Vignette { scenery: "starlight", props: &[
 
 #[rustfmt::skip]
 pub const BOSSES: Vignette = Vignette { scenery: "meadow", props: &[
-    Boss(BossKind::Fox, at(30.0, 0.0), 0.7),
+    Boss(BossKind::Vulture, at(30.0, 0.0), 0.7),
     Ball(&[at(-160.0, 66.0), at(-88.0, 26.0)]),
 ] };
 

@@ -161,7 +161,7 @@ fn a_zip_past_a_limit_is_refused() {
     assert_eq!(names_in(&many(MAX_LEVELS, "toml", LEVEL)).len(), MAX_LEVELS);
     assert_refused(&many(MAX_LEVELS + 1, "toml", LEVEL), "limit of 1000 levels");
     assert_refused(&many(MAX_ZIP_FILES + 1, "txt", ""), "limit of 4000 files");
-    assert_refused(&many(1, "toml", &longest.repeat(20)), "limit of 128 KiB");
+    assert_refused(&many(1, "toml", &longest.repeat(20)), "limit of 256 KiB");
     assert_refused(&many(129, "toml", &(longest + "#")), "unpacks to over the limit");
     assert_refused(&vec![0; MAX_ZIP_KIB as usize * 1024 + 1], "limit of 32768 KiB");
 }

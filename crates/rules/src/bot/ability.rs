@@ -103,16 +103,16 @@ pub enum Aim {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Whistling {
     Never,
-    /// While it sees the ball coming, so it lets go just after the return.
+    /// While it sees the ball coming, so it lets go just after the return; or as its leader or a boss calls for.
     #[default]
     Timed,
     Always,
 }
 
 impl Whistling {
-    pub(super) fn is_held(self, sees_ball_coming: bool) -> bool {
+    pub(super) fn is_held(self, is_the_time: bool) -> bool {
         match self {
-            Self::Timed => sees_ball_coming,
+            Self::Timed => is_the_time,
             Self::Never => false,
             Self::Always => true,
         }

@@ -6,18 +6,19 @@ use std::collections::VecDeque;
 use physics::random::{Random, Seed};
 
 use super::ability::{Ability, Aim, Limits, Whistling};
+use super::flockwork::{self, Cue};
 use super::pong::Skill;
 use super::reckoning::{Landing, landing, steer_to};
 use super::sight::path_from;
 use super::tactics::{is_left_to_partner, within_own_half, worth};
 use crate::game::ball::{self, Ball, BallId};
 use crate::game::breakout::tuning::DROP_SIZE;
-use crate::game::breakout::{Breakout, FallingDrop, Phase, Seat};
+use crate::game::breakout::{Breakout, FallingDrop, Phase, Seat, Stroke};
 use crate::game::paddle::{self, Paddle};
 use crate::game::run::Run;
 use crate::game::turns::Turns;
 use crate::game::versus::Versus;
-use crate::game::{Input, Player, SeatId, Steer, Ticks};
+use crate::game::{Input, Player, SeatId, Steer, TICK_SECONDS, Ticks};
 use crate::level::Nature;
 
 const GLANCE_PERIOD: Ticks = Ticks::from_seconds(0.1);
@@ -32,6 +33,13 @@ const REAIM_DISTANCE: f32 = 6.0;
 const HOPELESS_SECONDS: f32 = 0.25;
 /// A drop can still be caught this long after it has reached the paddle.
 const CATCHING_SECONDS: f32 = 0.1;
+/// It means to swing this many seconds before the ball comes, and is out by about the second.
+const SWING_LEAD: f32 = 0.1;
+const SWING_ERROR: f32 = 0.08;
+/// It lets go of fire this long before, so as to press it afresh.
+const BACKSWING: f32 = 0.35;
+/// It minds where the flock will go, rather than the ball, until that is this many seconds away.
+const LEISURE: f32 = 1.0;
 /// Added at random to the worth of each shot, at most.
 const WHIM: f32 = 120.0;
 
@@ -41,7 +49,8 @@ pub struct BreakoutBot {
     limits: &'static Limits,
     whistling: Whistling,
     aim: Aim,
-    sees_ball_coming: bool,
+    /// In how many seconds it expects the ball, if it sees one coming.
+    ball_due: Option<f32>,
     /// What it has seen and not yet reacted to, oldest first.
     glances: VecDeque<Glance>,
     /// Where it wants the paddle.
@@ -95,6 +104,7 @@ impl BreakoutBot {
     pub(super) fn play_board(&mut self, game: &Breakout) -> Input {
         self.waited =
             if game.phase == Phase::Serving { self.waited + Ticks(1) } else { Ticks::ZERO };
+        self.ball_due = self.ball_due.map(|seconds| seconds - TICK_SECONDS);
         if let Some(glance) = self.look(game) {
             self.goal = self.choose_goal(game, &glance);
         }
@@ -104,13 +114,46 @@ impl BreakoutBot {
             // A ghost paddle must keep moving.
             steer = Steer::push(self.random.pick(&[-0.1, 0.1]));
         }
-        let fire = game.phase != Phase::Serving || self.waited > SERVE_DELAY;
-        Input {
-            steer,
-            fire,
-            whistle: self.whistling.is_held(self.sees_ball_coming),
-            ..Input::default()
+        let is_lined_up =
+            self.goal.is_none_or(|goal| (goal - paddle.position).abs() < REAIM_DISTANCE);
+        let cue = Cue { ball_due: self.ball_due, is_lined_up };
+        let whistle = self.whistling.is_held(flockwork::whistles(game, self.seat, cue, self.aim));
+        Input { steer, fire: self.fires(game), whistle, ..Input::default() }
+    }
+
+    fn fires(&self, game: &Breakout) -> bool {
+        let swing = SWING_LEAD + SWING_ERROR * self.misreading.unwrap_or(0.0);
+        match game.seat(self.seat).rules.stroke {
+            _ if game.phase == Phase::Serving => self.waited > SERVE_DELAY,
+            // It is the whistle that lets a cradled ball go, and the flock is worth waiting for.
+            Stroke::Cradle => false,
+            _ if game.boss.as_ref().is_some_and(|boss| boss.is_open())
+                && self.cradled(game).is_some() =>
+            {
+                flockwork::is_gathered(game, self.seat) || self.aim == Aim::Random
+            }
+            Stroke::Slam => self.ball_due.is_none_or(|due| !(swing..BACKSWING).contains(&due)),
+            Stroke::Plain => true,
         }
+    }
+
+    /// A ball that rests on its paddle in the middle of play.
+    fn cradled<'a>(&self, game: &'a Breakout) -> Option<&'a Ball> {
+        let is_own = |ball: &&Ball| ball.owner == self.seat && ball.held_at.is_some();
+        game.balls.iter().find(is_own).filter(|_| game.phase == Phase::Playing)
+    }
+
+    /// Where to slide to, under a ball that it holds.
+    fn line_up(&mut self, game: &Breakout, ball: &Ball) -> f32 {
+        let paddle = &game.seat(self.seat).paddle;
+        let landing = paddle.lane.position_of(ball.body.centre);
+        let still_good = |shot: &Shot| shot.ball == ball.id && (shot.landing - landing).abs() < 1.0;
+        let offset = self
+            .shot
+            .filter(still_good)
+            .map_or_else(|| self.best_offset(game, landing), |shot| shot.offset);
+        self.shot = Some(Shot { ball: ball.id, landing, offset });
+        landing - offset * paddle.reach()
     }
 
     /// For the first seat. A bot made from the game's own `seed` still thinks apart from it.
@@ -120,7 +163,7 @@ impl BreakoutBot {
             limits: ability.limits(),
             whistling: Whistling::default(),
             aim: Aim::default(),
-            sees_ball_coming: false,
+            ball_due: None,
             glances: VecDeque::new(),
             goal: None,
             shot: None,
@@ -176,8 +219,25 @@ impl BreakoutBot {
                 || attack.is_none_or(|(_, then)| can_reach_both(paddle, *first, then, 0.0))
         };
         let next = coming.filter(spares_defence).min_by(soonest).map(|(ball, at)| (ball.id, at));
-        self.sees_ball_coming = next.is_some();
+        self.ball_due = next.map(|(_, landing)| landing.seconds);
+        let is_cradle = game.seat(self.seat).rules.stroke == Stroke::Cradle;
+        if let Some(ball) = self
+            .cradled(game)
+            .filter(|ball| is_cradle && ball.patience == Ticks::ZERO && game.balls.len() == 1)
+        {
+            return Some(self.line_up(game, ball));
+        }
+        let is_at_leisure =
+            self.aim == Aim::Weighed && self.ball_due.is_none_or(|due| due > LEISURE);
+        let station = is_at_leisure.then(|| flockwork::station(game, self.seat)).flatten();
         if let Some(position) = self.prize(game, glance, next.map(|(_, landing)| landing)) {
+            return Some(position);
+        }
+        let is_safe = |&position: &f32| {
+            next.is_none_or(|(_, ball)| can_reach(paddle, position, ball, self.limits.safety))
+        };
+        if let Some(position) = station.filter(is_safe) {
+            (self.shot, self.misreading) = (None, None);
             return Some(position);
         }
         let Some((ball, landing)) = next else {

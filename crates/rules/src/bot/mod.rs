@@ -2,6 +2,7 @@
 
 mod ability;
 mod breakout;
+mod flockwork;
 mod migration;
 mod par;
 mod player_kind;
@@ -12,7 +13,7 @@ mod tactics;
 
 pub use ability::{Ability, Aim, Whistling};
 pub use breakout::BreakoutBot;
-pub use migration::{MigrationBot, Picks};
+pub use migration::{Forks, MigrationBot, Picks};
 pub use par::par;
 pub use player_kind::PlayerKind;
 pub use pong::{PongBot, Skill};

@@ -1,19 +1,22 @@
 //! What a shot is worth, and how two paddles share a lane.
 
 use physics::collision::Cell;
-use physics::geometry::{Bounds, Circle};
+use physics::geometry::{Bounds, Circle, UP, Vec2, Vector, vec2};
 
 use super::sight::{Path, Target};
 use crate::game::breakout::Breakout;
+use crate::game::breakout::arms::{ARMS, segment_area};
 use crate::game::paddle::{self, Paddle};
-use crate::level::Quirk;
-use crate::level::layout::WALL_LINE;
+use crate::level::layout::{FIELD, WALL_LINE};
+use crate::level::{BossKind, Quirk};
 
 /// What makes one shot better than another, as units of path saved.
 const WORTH_OF_A_BRICK: f32 = 3_000.0;
 const WORTH_OF_A_WEAK_POINT: f32 = 5_000.0;
 const WORTH_OF_A_PRIZE: f32 = 350.0;
 const COST_OF_A_HIT: f32 = 300.0;
+/// For each unit by which a shot would pass wide of its mark.
+const COST_OF_A_MISS: f32 = 12.0;
 
 /// The other paddle in this one's lane, in co-op.
 fn partner<'a>(game: &'a Breakout, paddle: &Paddle) -> Option<&'a Paddle> {
@@ -42,11 +45,50 @@ fn threat(game: &Breakout, own: &Paddle, path: &Path) -> Option<f32> {
     (rival.lane.distance_to(end) <= paddle::THICKNESS).then_some(WORTH_OF_A_BRICK + miss)
 }
 
+/// What a boss's trick says to aim at, as far as that can be seen.
+pub fn boss_mark(game: &Breakout) -> Option<Vec2> {
+    /// About when a volley would get there, in seconds.
+    const LEAD: f32 = 1.2;
+    let boss = game.boss.as_ref().filter(|boss| game.is_in_sight(boss))?;
+    let head = boss.centre_at(boss.lap_after(LEAD));
+    let longest_arm =
+        (0..ARMS).max_by_key(|&arm| boss.arms[arm].length).filter(|&arm| boss.arms[arm].length > 3);
+    Some(match boss.kind {
+        BossKind::Fox => boss.centre(),
+        _ if boss.open.seconds() > LEAD / 2.0 => head,
+        BossKind::Octopus => longest_arm.map_or(head, |arm| segment_area(arm, 2).centre()),
+        BossKind::Bear => {
+            boss.ice.first().map_or(head, |ice| game.bricks.area_of(ice.cell).centre())
+        }
+        BossKind::Vulture | BossKind::Dragon => head,
+    })
+}
+
+/// Where an oncoming wall is lowest, or lowest for how `near` it is to a place.
+pub fn weakest_place(game: &Breakout, near: Option<f32>) -> Option<f32> {
+    const BANDS: usize = 7;
+    /// Units of height that are worth one unit sideways.
+    const DETOUR: f32 = 0.3;
+    let fronts = game.bricks.front(BANDS).into_iter().enumerate();
+    let places =
+        fronts.filter_map(|(band, y)| Some(vec2(FIELD.x * (band as f32 + 0.5) / BANDS as f32, y?)));
+    let urgency = |place: &Vec2| place.y - near.map_or(0.0, |x| DETOUR * (place.x - x).abs());
+    places.max_by(|a, b| urgency(a).total_cmp(&urgency(b))).map(|place| place.x)
+}
+
 pub fn worth(game: &Breakout, paddle: &Paddle, path: &Path) -> f32 {
+    // The flock is broad and flies straight, so with it only the way that a shot sets off matters.
+    if let (Some(mark), [start, next, ..]) =
+        (boss_mark(game).filter(|_| game.birds.are_in()), &path.corners[..])
+    {
+        let miss = (*next - *start).direction_or(UP).cross(mark - *start).abs();
+        return WORTH_OF_A_WEAK_POINT - COST_OF_A_MISS * miss;
+    }
+    let is_in_sight = game.boss.as_ref().is_some_and(|boss| game.is_in_sight(boss));
     let cell = match path.target {
         Some(Target::Brick(cell)) => cell,
-        Some(Target::WeakPoint) => return WORTH_OF_A_WEAK_POINT - path.length,
-        None => return threat(game, paddle, path).unwrap_or(0.0),
+        Some(Target::WeakPoint) if is_in_sight => return WORTH_OF_A_WEAK_POINT - path.length,
+        Some(Target::WeakPoint) | None => return threat(game, paddle, path).unwrap_or(0.0),
     };
     if game.wall.is_some() {
         return worth_of_a_volley(game, paddle, cell);

@@ -6,6 +6,7 @@ use physics::geometry::{Circle, Vec2};
 use serde::{Deserialize, Serialize};
 use sfml::graphics::FloatRect;
 
+use super::birds::Hybrid;
 use super::breakout::Perk;
 use super::seat::SeatId;
 use crate::level::{BrickKind, DropKind};
@@ -27,6 +28,10 @@ pub enum Event {
         at: Vec2,
     },
     PaddleHit {
+        at: Vec2,
+    },
+    /// A return that was met with a swing.
+    Slam {
         at: Vec2,
     },
     WallHit {
@@ -107,7 +112,7 @@ pub enum Event {
     BirdsDismissed,
     /// The birds button was pressed where there is no playing without them.
     BirdsNeeded,
-    /// About so many called birds are going.
+    /// So many called birds are going.
     VolleyLoosed {
         at: Vec2,
         birds: u32,
@@ -146,6 +151,7 @@ pub enum Event {
     BirdKnock(Knock),
     PerkFired(Perk),
     PerkTaken(Perk),
+    Crossed(Hybrid),
     /// From 1.
     StageBegan {
         number: usize,
@@ -165,7 +171,7 @@ pub enum Deed {
     Warned,
     Attacked,
     Hurt,
-    /// Its attack was stopped.
+    /// Its trick was answered, and it is open to the flock.
     Staggered,
     /// It began another phase.
     Enraged,

@@ -201,6 +201,11 @@ impl BrickKind {
         Self::ALL.iter().copied().find(|kind| kind.spec().symbol.eq_ignore_ascii_case(&symbol))
     }
 
+    pub fn cage_of(species: Species) -> Self {
+        let cage = Self::ALL.iter().copied().find(|kind| kind.captive() == Some(species));
+        cage.expect("every species has a cage")
+    }
+
     pub fn captive(self) -> Option<Species> {
         match self.spec().quirk {
             Quirk::Holds(species) => Some(species),

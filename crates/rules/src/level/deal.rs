@@ -1,6 +1,7 @@
 //! Deals a level new drops and new cages.
 
 use physics::collision::Cell;
+use physics::flock::Species;
 use physics::random::Random;
 
 use super::DropKind::{self, *};
@@ -36,7 +37,8 @@ pub struct Deal {
 }
 
 impl Deal {
-    pub fn apply(self, level: &mut Level, random: &mut Random) {
+    /// All of the cages hold one `species`.
+    pub fn apply(self, level: &mut Level, species: Species, random: &mut Random) {
         for (cell, tile) in level.tiles.clone().iter() {
             let brick = tile.brick.map(|kind| kind.captive().map_or(kind, |_| BrickKind::Yellow));
             level.tiles[cell] = super::Tile { brick, drop: None };
@@ -48,8 +50,6 @@ impl Deal {
         // A fuse with a cage in it might no longer reach what it was laid to reach.
         let sites =
             cells.iter().filter(|&&cell| level.tiles[cell].brick != Some(BrickKind::Explosive));
-        let cages =
-            Vec::from_iter(BrickKind::ALL.iter().copied().filter(|it| it.captive().is_some()));
         // A cage is the same size at any scale, with a bird in each of its bricks.
         let (side, (columns, rows)) = (level.scale.number(), level.tiles.size());
         // The tail of an oncoming wall crumbles before it can be reached.
@@ -58,7 +58,7 @@ impl Deal {
             (first_row..=rows - side.min(rows)).contains(&cell.row) && cell.column + side <= columns
         };
         for corner in Vec::from_iter(sites.rev().filter(fits).take(self.cages).copied()) {
-            let cage = Some(random.pick(&cages));
+            let cage = Some(BrickKind::cage_of(species));
             for (row, column) in
                 (0..side.min(rows)).flat_map(|row| (0..side).map(move |column| (row, column)))
             {

@@ -16,7 +16,7 @@ pub const BUMPER_RADII: RangeInclusive<f32> = 0.25..=5.0;
 pub const PACES: RangeInclusive<u8> = 70..=150;
 pub const USUAL_PACE: u8 = 100;
 /// Of an oncoming wall: its length, and its speed in units per second.
-pub const MAX_WALL_ROWS: usize = 400;
+pub const MAX_WALL_ROWS: usize = 600;
 pub const WALL_SPEEDS: RangeInclusive<u8> = 1..=60;
 /// For a level's name, and for its author's.
 pub const MAX_NAME_CHARS: usize = 80;

@@ -23,7 +23,7 @@ mod roster;
 mod scale;
 pub mod symbols;
 
-pub use boss::{Attack, BossKind, BossPhase, LAIR};
+pub use boss::{BossKind, BossPhase, LAIR};
 pub use brick::{Armour, BrickKind, Paint, Quirk};
 pub use drop::{Action, DropKind, Nature};
 pub use effect::{Effect, Stacking};

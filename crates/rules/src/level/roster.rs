@@ -1,12 +1,13 @@
 //! How many birds of each species a flock has.
 
 use physics::flock::Species;
+use physics::random::Random;
 use serde::{Deserialize, Serialize};
 
 /// In a level's starting flock.
 pub const MAX_STARTING_BIRDS: usize = 30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roster([u16; Species::ALL.len()]);
 
 impl Roster {
@@ -34,6 +35,21 @@ impl Roster {
 
     pub fn total(self) -> usize {
         self.0.into_iter().map(usize::from).sum()
+    }
+
+    /// The species that it has any of.
+    pub fn kinds(self) -> impl Iterator<Item = Species> {
+        Species::ALL.into_iter().filter(move |&it| self.count(it) > 0)
+    }
+
+    pub fn commonest(self) -> Option<Species> {
+        self.kinds().max_by_key(|&it| self.count(it))
+    }
+
+    /// The species of one of its birds, or any if it has none.
+    pub fn draw(self, random: &mut Random) -> Species {
+        let place = random.within(0.0..1.0) * self.total() as f32;
+        self.birds().nth(place as usize).unwrap_or_else(|| random.pick(&Species::ALL))
     }
 
     /// A species for each bird.

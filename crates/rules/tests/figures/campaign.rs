@@ -229,36 +229,22 @@ fn table_of_the_whistle() {
 }
 
 #[test]
-fn dragging_out_a_fight_or_a_level_earns_nothing() {
-    use rules::game::breakout::Ruleset;
-    let setup = Setup {
-        lives: Lives::Endless,
-        help: rules::game::breakout::Help::Nobody,
-        ..Setup::default()
-    };
-    let mut run = Run::new(CAMPAIGN.clone(), 7, setup, Presence::Invited, Seed(1));
-    // The fox takes no harm, as if every return missed it.
-    run.board_mut().base_rules = Ruleset {
-        ball_damage: 0,
-        boss_soreness: Ticks(u32::MAX),
-        ..run.board().base_rules.clone()
-    };
-    run.board_mut().boss.as_mut().unwrap().sore = Ticks(u32::MAX);
-    run.board_mut().boss.as_mut().unwrap().health = 1;
+fn dragging_out_a_fight_earns_nothing_from_the_bricks_that_a_boss_makes() {
+    let setup = Setup { lives: Lives::Endless, ..Setup::default() };
+    let mut run = Run::new(CAMPAIGN.clone(), 15, setup, Presence::Invited, Seed(1));
     let mut bot = BreakoutBot::new(Ability::Expert, Seed(1));
-    let mut play = |seconds| {
-        let events = Vec::from_iter(
-            (0..seconds * Ticks::PER_SECOND).flat_map(|_| run.step(&[bot.play(&run)])),
-        );
-        let count = |is_it: fn(&Event) -> bool| events.iter().filter(|event| is_it(event)).count();
-        (
-            run.board().points(),
-            count(|it| matches!(it, Event::BirdHit { .. })),
-            count(|it| matches!(it, Event::BrickDestroyed { .. })),
-        )
-    };
-    let ((before, ..), (after, bowled, broken)) = (play(600), play(120));
-    assert!(after == before && bowled > 10 && broken > 10, "{before} {after} {bowled} {broken}");
+    let mut arms = 0;
+    while run.outcome().is_none() {
+        for event in run.step(&[bot.play(&run)]) {
+            if let Event::BrickDestroyed { kind: rules::level::BrickKind::Purple, points, .. } =
+                event
+            {
+                assert_eq!(points, 0);
+                arms += 1;
+            }
+        }
+    }
+    assert!(arms > 40);
 }
 
 #[test]

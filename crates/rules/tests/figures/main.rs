@@ -3,6 +3,8 @@
 
 mod campaign;
 mod climb;
+mod fights;
+mod leaders;
 mod migration;
 mod pong;
 mod together;

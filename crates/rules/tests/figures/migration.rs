@@ -1,32 +1,26 @@
 //! Whole Migrations, by each model of a player and each way of choosing.
 
+use physics::flock::Species;
 use physics::random::{Random, Seed};
 use rayon::prelude::*;
 use rules::bot::{Ability, MigrationBot, Picks};
 use rules::game::breakout::Difficulty;
-use rules::game::breakout::Perk::{self, *};
-use rules::game::migration::{Choice, Journey, Migration, Plan, Route, STAGES, Stretch};
+use rules::game::breakout::Perk;
+use rules::game::migration::{Journey, Leader, Migration, Plan, Route, STAGES, Stretch};
 use rules::game::{Event, Game, Means, Peril, Player, Ticks};
-use rules::level::Level;
 use rules::level::deal::Deal;
 use rules::level::generator::generate;
+use rules::level::{BossKind, Level};
 
 use super::campaign::CAMPAIGN;
 use super::{median, percent, seeds};
 
 const LIMIT: Ticks = Ticks::from_seconds(3_600.0);
 
-const BUILDS: [(&str, &[Perk]); 5] = [
-    ("Flock", &[Clutch, PiedPiper, Strike, SkyDoor, Hatchery, Locksmith, LeapOfFaith, Lifeguards]),
-    ("Species", &[NightHunter, LongSkim, Popcorn, Echo, Iceberg, OneFeather, HardHeads, Homing]),
-    ("Whistle", &[Lullaby, SirenSong, Slingshot, DeepLungs, LastGasp, Nest, Escort]),
-    ("Ball", &[BowlingBall, SweetSpot, BankShot, TwinServe, Juggler, Comet, LowCeiling]),
-    ("Paddle", &[LongPerch, Roost, SafetyNet, SecondChance, PeaShooter, Magpie, Needle]),
-];
-
 #[derive(Default)]
-struct Flown {
-    is_won: bool,
+pub struct Flown {
+    pub is_won: bool,
+    pub hybrids: usize,
     time: Ticks,
     flock: usize,
     perks: usize,
@@ -36,23 +30,28 @@ struct Flown {
     lives_lost: u32,
     lost_to_the_wall: u32,
     /// For each stage that was begun.
-    stages: Vec<Stage>,
+    pub stages: Vec<Stage>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Stage {
+pub struct Stage {
+    pub boss: Option<BossKind>,
+    pub is_cleared: bool,
     flock: usize,
-    ticks: u32,
+    pub ticks: u32,
     by_birds: u32,
     lost: [u32; 2],
 }
 
-fn fly(seed: Seed, bot: MigrationBot, forced: Option<Perk>) -> Flown {
-    fly_plan(Plan::open(seed, Difficulty::Normal), bot, forced)
+/// The leaders take turns.
+pub fn plan_for(seed: Seed, difficulty: Difficulty) -> Plan {
+    Plan {
+        leader: Some(Leader::ALL[seed.0 as usize % Leader::ALL.len()]),
+        ..Plan::open(seed, difficulty)
+    }
 }
 
-/// `forced` is the only perk on offer after the first stage.
-fn fly_plan(plan: Plan, mut bot: MigrationBot, forced: Option<Perk>) -> Flown {
+pub fn fly(plan: Plan, mut bot: MigrationBot) -> Flown {
     let mut run = Migration::new(plan, Route::deal(plan, &CAMPAIGN, None).unwrap().into());
     let mut flown = Flown::default();
     while run.outcome().is_none() && run.journey().time < LIMIT {
@@ -61,20 +60,17 @@ fn fly_plan(plan: Plan, mut bot: MigrationBot, forced: Option<Perk>) -> Flown {
             .resize(run.index() + 1, Stage { flock: run.flock().total(), ..Stage::default() });
         let stage = &mut flown.stages[run.index()];
         stage.ticks += 1;
+        stage.boss = run.stage().level.boss;
         for event in run.step(&[bot.play(&run)]) {
             match event {
                 Event::BrickDestroyed { with, .. } => {
                     flown.bricks += 1;
                     stage.by_birds += u32::from(matches!(with, Means::Bird(Some(_))));
                 }
+                Event::LevelCleared => stage.is_cleared = true,
                 Event::LifeLost { to } => stage.lost[usize::from(to == Peril::Wall)] += 1,
                 _ => {}
             }
-        }
-        if let Some(perk) =
-            forced.filter(|_| run.journey().choice.is_some() && run.journey().perks.is_empty())
-        {
-            run.parts_mut().0.choice = Some(Choice::Perks { offers: vec![perk], picks: 1 });
         }
     }
     let sum = |figure: fn(&Stage) -> u32| flown.stages.iter().map(figure).sum();
@@ -86,6 +82,7 @@ fn fly_plan(plan: Plan, mut bot: MigrationBot, forced: Option<Perk>) -> Flown {
         time: *time,
         flock: run.flock().total(),
         perks: perks.len(),
+        hybrids: run.journey().hybrids.len(),
         by_birds,
         lives_lost,
         lost_to_the_wall,
@@ -93,7 +90,7 @@ fn fly_plan(plan: Plan, mut bot: MigrationBot, forced: Option<Perk>) -> Flown {
     }
 }
 
-fn print(name: &str, seeds: u64, fly: impl Fn(Seed) -> Flown + Sync) -> Vec<Flown> {
+pub fn print(name: &str, seeds: u64, fly: impl Fn(Seed) -> Flown + Sync) -> Vec<Flown> {
     let all: Vec<Flown> = (1..=seeds).into_par_iter().map(|seed| fly(Seed(seed))).collect();
     let won = Vec::from_iter(all.iter().filter(|it| it.is_won));
     let sum = |figure: fn(&Flown) -> u32| all.iter().map(figure).sum::<u32>();
@@ -114,8 +111,12 @@ fn print(name: &str, seeds: u64, fly: impl Fn(Seed) -> Flown + Sync) -> Vec<Flow
 
 fn print_for(ability: Ability, picks: Picks, difficulty: Difficulty) {
     let all = print(&format!("{ability:?}, {picks:?}, {difficulty:?}"), seeds(60), |seed| {
-        fly_plan(Plan::open(seed, difficulty), MigrationBot::new(ability, picks, seed), None)
+        fly(plan_for(seed, difficulty), MigrationBot::new(ability, picks, seed))
     });
+    print_stages(&all);
+}
+
+pub fn print_stages(all: &[Flown]) {
     for number in 0..STAGES {
         let stages = Vec::from_iter(all.iter().filter_map(|run| run.stages.get(number)));
         let middle = |figure: fn(&Stage) -> f32| {
@@ -138,7 +139,11 @@ fn generated(seed: u64) -> Level {
     let mut random = Random::new(Seed(seed));
     let Stretch { measure, world, cages, .. } = Stretch::of(random.pick(&[0, 1, 3, 4, 6, 7, 9]));
     let mut level = generate(measure, world, &mut random);
-    Deal { good_drops: 8, bad_drops: 4, cages }.apply(&mut level, &mut random);
+    Deal { good_drops: 8, bad_drops: 4, cages }.apply(
+        &mut level,
+        random.pick(&Species::ALL),
+        &mut random,
+    );
     level
 }
 
@@ -155,8 +160,10 @@ fn generated_stages_pass_check() {
 
 #[test]
 fn the_expert_wins_with_a_perk_from_each_stage_and_a_grown_flock() {
-    let Flown { is_won, perks, flock, .. } =
-        fly(Seed(1), MigrationBot::new(Ability::Expert, Picks::Best, Seed(1)), None);
+    let Flown { is_won, perks, flock, .. } = fly(
+        Plan::open(Seed(1), Difficulty::Normal),
+        MigrationBot::new(Ability::Expert, Picks::Best, Seed(1)),
+    );
     assert!(is_won && perks >= 8 && flock > 200, "{is_won}, {perks}, {flock}");
 }
 
@@ -180,34 +187,10 @@ fn table_of_migrations_by_a_novice() {
 
 #[test]
 #[ignore = "prints a table: run scripts/figures"]
-fn table_of_builds() {
-    for (name, perks) in BUILDS {
-        print(name, seeds(60), |seed| {
-            fly(
-                seed,
-                MigrationBot::new(Ability::Ordinary, Picks::Best, seed).favouring(perks),
-                None,
-            )
-        });
-    }
-}
-
-#[test]
-#[ignore = "prints a table: run scripts/figures"]
-fn table_of_first_perks() {
-    for &perk in Perk::ALL {
-        print(&perk.name().to_string(), seeds(60), |seed| {
-            fly(seed, MigrationBot::new(Ability::Ordinary, Picks::Random, seed), Some(perk))
-        });
-    }
-}
-
-#[test]
-#[ignore = "prints a table: run scripts/figures"]
 fn table_of_endless_flights() {
     let flights = print("Expert, endless", seeds(10), |seed| {
-        let plan = Plan { flies_on: true, ..Plan::open(seed, Difficulty::Normal) };
-        fly_plan(plan, MigrationBot::new(Ability::Expert, Picks::Best, seed), None)
+        let plan = Plan { flies_on: true, ..plan_for(seed, Difficulty::Normal) };
+        fly(plan, MigrationBot::new(Ability::Expert, Picks::Best, seed))
     });
     assert!(flights.iter().all(|flight| flight.time < LIMIT));
     println!(

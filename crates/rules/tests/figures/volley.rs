@@ -1,9 +1,10 @@
 //! What the whistle and the aim are worth against an oncoming wall, at each scale.
 
+use physics::flock::Species;
 use physics::random::{Random, Seed};
 use rayon::prelude::*;
 use rules::bot::{Ability, Aim, BreakoutBot, Whistling};
-use rules::game::birds::Presence;
+use rules::game::birds::{Hybrid, Presence};
 use rules::game::breakout::{Lives, Setup};
 use rules::game::migration::Stretch;
 use rules::game::run::Run;
@@ -12,7 +13,7 @@ use rules::level::deal::Deal;
 use rules::level::generator::{Measure, generate};
 use rules::level::{BrickKind, Level, Roster};
 
-use super::{percent, seeds};
+use super::{median, percent, seeds};
 
 const LENGTH: Ticks = Ticks::from_seconds(45.0);
 /// A stage, from 0, and a flock for its wall.
@@ -42,6 +43,7 @@ fn wall_for((stage, birds): (usize, u16), plenty: f32, random: &mut Random) -> L
 fn play(
     level: impl Fn(&mut Random) -> Level + Sync,
     bot: impl Fn(BreakoutBot) -> BreakoutBot + Sync,
+    hybrid: Option<Hybrid>,
     seeds: u64,
 ) -> Tally {
     let once = |seed: u64| {
@@ -50,6 +52,7 @@ fn play(
             Setup { lives: Lives::Endless, ..Setup::default() },
         );
         let mut run = Run::of_level(level, setup, Presence::Invited, Seed(seed));
+        run.board_mut().base_rules.birds.crosses = hybrid.into_iter().collect();
         run.board_mut().wall.as_mut().unwrap().capacity = 50_000;
         let (mut bot, mut tally) =
             (bot(BreakoutBot::new(Ability::Ordinary, Seed(seed))), Tally::default());
@@ -86,7 +89,7 @@ fn whistles(flock: (usize, u16), seeds: u64) -> [Tally; 3] {
         level
     };
     [Whistling::Timed, Whistling::Never, Whistling::Always]
-        .map(|how| play(plain_wall, |bot| bot.whistling(how), seeds))
+        .map(|how| play(plain_wall, |bot| bot.whistling(how), None, seeds))
 }
 
 #[test]
@@ -120,15 +123,61 @@ fn table_of_aim() {
     for flock @ (stage, birds) in [(3, 48), (6, 234), (7, 426)] {
         let dealt = |random: &mut Random| {
             let mut level = wall_for(flock, 1.0, random);
-            Deal { good_drops: 8, bad_drops: 4, cages: Stretch::of(stage).cages }
-                .apply(&mut level, random);
+            Deal { good_drops: 8, bad_drops: 4, cages: Stretch::of(stage).cages }.apply(
+                &mut level,
+                Species::Owl,
+                random,
+            );
             level
         };
         let [aimed, random] = [Aim::Weighed, Aim::Random]
-            .map(|aim| play(dealt, |bot| bot.aiming(aim), seeds(60)).passed);
+            .map(|aim| play(dealt, |bot| bot.aiming(aim), None, seeds(60)).passed);
         println!(
             "Stage {}, {birds} birds: {aimed} bricks passed when aimed, and {random} at random",
             stage + 1
+        );
+    }
+}
+
+/// Bricks a second, by 60 birds of these `parents`, crossed if they differ. The wall is plain, and more than they can break.
+fn strength(parents: [Species; 2], seeds: u64) -> f32 {
+    let wall = |random: &mut Random| {
+        let mut level = wall_for((3, 60), 2.0, random);
+        level.tiles.values_mut().for_each(|tile| tile.brick = tile.brick.map(|_| BrickKind::Red));
+        Level { flock: parents.into_iter().cycle().take(60).collect(), ..level }
+    };
+    play(wall, |bot| bot, Hybrid::of(parents[0], parents[1]), seeds).by_birds as f32
+        / seeds as f32
+        / LENGTH.seconds()
+}
+
+/// Each hybrid's strength, and its stronger parent's.
+fn strengths(seeds: u64) -> Vec<(Hybrid, f32, f32)> {
+    let alone = Species::ALL.map(|species| strength([species; 2], seeds));
+    let measure = |hybrid: Hybrid| {
+        let [a, b] = hybrid.parents().map(|it| alone[it as usize]);
+        (hybrid, strength(hybrid.parents(), seeds), a.max(b))
+    };
+    Hybrid::all().map(measure).collect()
+}
+
+#[test]
+fn every_hybrid_outdoes_its_parents_and_none_outdoes_the_rest() {
+    let all = strengths(3);
+    let middle = median(all.iter().map(|it| it.1));
+    assert_eq!(all.len(), 15);
+    for (hybrid, own, parent) in all {
+        assert!(parent < own && own <= 2.0 * middle, "{hybrid:?}: {own}, {parent}, {middle}");
+    }
+}
+
+#[test]
+#[ignore = "prints a table: run scripts/figures"]
+fn table_of_hybrids() {
+    for (hybrid, own, parent) in strengths(seeds(30)) {
+        println!(
+            "{:16} {own:3.0} bricks a second, and its stronger parent {parent:3.0}",
+            hybrid.key()
         );
     }
 }

@@ -1,6 +1,7 @@
 //! What the player has achieved: open levels, bests, high scores, favourites, Migrations and the
 //! Pong record.
 
+mod feats;
 mod levels;
 mod lifetime;
 mod model;
@@ -11,12 +12,13 @@ mod schema;
 
 use std::path::Path;
 
+pub(crate) use feats::counted_perks;
 use formats::Problem;
 pub use levels::{Bests, Contents, LevelKey};
 pub use lifetime::Lifetime;
 pub use model::{Achievement, Best, EntryId, Era, HighScore, Outcome, PongRecord, Records, Splits};
 pub use pack_key::{PackKey, PackKind};
-pub use past_runs::{PastRun, Unlock};
+pub use past_runs::PastRun;
 pub use rivalries::{Rivalry, Sport};
 
 use self::schema::RecordsFile;

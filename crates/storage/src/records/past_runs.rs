@@ -1,16 +1,14 @@
-//! The history of Migrations, and what it has unlocked.
+//! The history of Migrations.
+
+use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
-use physics::random::Seed;
-use rules::game::breakout::perks::STARTING_PERKS;
-use rules::game::breakout::{Difficulty, Perk};
-use rules::game::migration::{Migration, Plan, Rung, STAGES};
+use rules::game::birds::Hybrid;
+use rules::game::breakout::Difficulty;
+use rules::game::migration::{Feat, Leader, Measure, Migration, Rung, STAGES};
 use rules::game::{Terms, Ticks};
 
 use super::model::{EntryId, Era, Records};
-
-/// Stages cleared, in any runs, for each further perk.
-const STAGES_PER_UNLOCK: usize = 3;
 
 /// A Migration that is over: won, lost, or given up for another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +20,10 @@ pub struct PastRun {
     pub source: Option<String>,
     pub difficulty: Difficulty,
     pub rung: Rung,
+    pub leader: Option<Leader>,
+    pub hybrids: Vec<Hybrid>,
+    /// By their keys: the measure of each feat that one run can do, where it is more than 0.
+    pub feats: BTreeMap<String, u32>,
     pub terms: Terms,
     /// Cleared.
     pub stages: usize,
@@ -38,6 +40,10 @@ pub struct PastRun {
 impl PastRun {
     pub fn of(id: EntryId, run: &Migration, ended: NaiveDate) -> Self {
         let (plan, journey) = (run.plan(), run.journey());
+        let measured = |feat: &Feat| match feat.spec().measure {
+            Measure::Run(measure) => Some((feat.spec().key.into(), measure(run))),
+            _ => None,
+        };
         Self {
             id,
             ended,
@@ -45,6 +51,9 @@ impl PastRun {
             source: run.route().source.clone(),
             difficulty: plan.difficulty,
             rung: plan.rung,
+            leader: plan.leader,
+            hybrids: journey.hybrids.clone(),
+            feats: Feat::ALL.iter().filter_map(measured).filter(|&(_, reach)| reach > 0).collect(),
             terms: journey.terms,
             stages: run.stages_cleared(),
             points: run.board().points(),
@@ -59,13 +68,6 @@ impl PastRun {
     pub fn is_won(&self) -> bool {
         self.stages >= STAGES && !self.is_endless
     }
-}
-
-/// The perk that play will open next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unlock {
-    pub perk: Perk,
-    pub stages_to_go: usize,
 }
 
 impl Records {
@@ -94,39 +96,11 @@ impl Records {
             .max()
     }
 
-    /// How many perks of the catalogue are open.
-    pub fn perks_unlocked(&self) -> usize {
-        (STARTING_PERKS + self.stages_cleared() / STAGES_PER_UNLOCK).min(Perk::ALL.len())
-    }
-
-    /// `pending` stages of a run that is under way count towards it.
-    pub fn next_unlock(&self, pending: usize) -> Option<Unlock> {
-        let stages = self.stages_cleared() + pending;
-        let perk = *Perk::ALL.get(STARTING_PERKS + stages / STAGES_PER_UNLOCK)?;
-        Some(Unlock { perk, stages_to_go: STAGES_PER_UNLOCK - stages % STAGES_PER_UNLOCK })
-    }
-
-    /// For the player's next run: with the perks that they have, and on no higher a `rung` than they have opened.
-    pub fn plan(&self, seed: Seed, difficulty: Difficulty, rung: Option<Rung>) -> Plan {
-        let rung = rung.unwrap_or(Rung::LAST).min(self.top_rung());
-        Plan { rung, unlocked: self.perks_unlocked(), ..Plan::open(seed, difficulty) }
-    }
-
-    /// The one above the highest that has been won.
-    pub fn top_rung(&self) -> Rung {
-        let won = self.past_runs.iter().filter(|past_run| past_run.is_won());
-        Rung::new(won.map(|past_run| past_run.rung.number() + 1).max().unwrap_or(1))
-    }
-
     pub(super) fn add_past_run(&mut self, run: PastRun) {
         let reach = |run: &PastRun| (run.stages, run.points, run.time);
         self.past_runs.retain(|other| other.id != run.id || reach(other) >= reach(&run));
         if self.past_runs.iter().all(|other| other.id != run.id) {
             self.past_runs.push(run);
         }
-    }
-
-    fn stages_cleared(&self) -> usize {
-        self.past_runs.iter().filter(|run| !run.is_endless).map(|run| run.stages.min(STAGES)).sum()
     }
 }

@@ -1,11 +1,13 @@
 //! The records file, format 4. An unknown key is refused, because the next write would lose it. A row
 //! with an unknown word in it is passed over, and written back as it is.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 
 use chrono::NaiveDate;
 use rules::game::Ticks;
-use rules::game::migration::Rung;
+use rules::game::birds::Hybrid;
+use rules::game::migration::{Leader, Rung};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -131,6 +133,12 @@ struct PastRunRow {
     source: Option<String>,
     difficulty: String,
     rung: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    leader: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hybrids: Vec<Hybrid>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    feats: BTreeMap<String, u32>,
     terms: String,
     stages: usize,
     points: u64,
@@ -199,6 +207,9 @@ impl From<&Records> for RecordsFile {
                 flock,
                 era,
                 endless: run.is_endless,
+                leader: run.leader.map(|it| it.key().into()),
+                hybrids: run.hybrids,
+                feats: run.feats,
             });
         }
         file
@@ -325,6 +336,9 @@ impl PastRunRow {
             flock,
             era,
             is_endless: self.endless,
+            leader: self.leader.map_or(Some(None), |key| Leader::from_key(&key).map(Some))?,
+            hybrids: self.hybrids,
+            feats: self.feats,
         })
     }
 }

@@ -125,7 +125,7 @@ impl RunFile {
 impl MigrationFile {
     pub fn of(id: EntryId, played: Ticks, run: &Migration) -> Self {
         let Route { stages, source, forks } = &**run.route();
-        let row = |&Stage { ref level, risk, reward }| StageRow {
+        let row = |&Stage { ref level, risk, reward, .. }| StageRow {
             risk,
             reward,
             toml: formats::to_toml(level),
@@ -149,7 +149,7 @@ impl MigrationFile {
 
     pub fn open(self) -> Result<SavedGame, Impossible> {
         let stage = |StageRow { risk, reward, toml }| {
-            Ok(Stage { level: read_level(&toml, Path::new(""), "a stage")?, risk, reward })
+            Ok(Stage::new(read_level(&toml, Path::new(""), "a stage")?, risk, reward))
         };
         let forks = self.forks.into_iter().map(|fork| fork.into_iter().map(stage).collect());
         let stages = match self.levels.map(PathBuf::from) {

@@ -10,6 +10,7 @@ use rules::level::DropKind;
 use serde_json::{Value, json};
 
 use crate::json::{Upgrade, for_each, put, take};
+use crate::records::counted_perks;
 
 pub const ALL: &[Upgrade] = &[to_format_2, to_format_3, to_format_4];
 
@@ -41,6 +42,11 @@ fn to_format_4(file: &mut Value) -> Option<()> {
     if is_migration(file) {
         put(file, "difficulty", file.pointer("/game/setup/difficulty")?.clone())?;
         put(file, "levels", Value::Null)?;
+        let unlocked = file.get("unlocked")?.as_u64()?.try_into().unwrap_or(usize::MAX);
+        put(file, "unlocked", json!(Vec::from_iter(counted_perks(unlocked))))?;
+        for fork in file.get_mut("forks")?.as_array_mut()? {
+            for_each(fork, "", pay_in_birds)?;
+        }
         for_each(file, "/legs", |leg| {
             let won = leg.get("medals")?.as_array()?.clone();
             put(
@@ -85,12 +91,22 @@ fn to_format_4(file: &mut Value) -> Option<()> {
         put(drop, "kind", json!(kind)).and(name_the_axes(drop.get_mut("centre")?))
     })?;
     if let Some(boss) = game.get_mut("boss").filter(|boss| !boss.is_null()) {
+        take(boss, "turn");
         count_species(boss.get_mut("captives")?)?;
         boss.get_mut("aim").filter(|aim| !aim.is_null()).map_or(Some(()), name_the_axes)?;
     }
     lay_out_the_bricks(game.get_mut("bricks")?)?;
     lay_out_the_woodpecker(game.get_mut("woodpecker")?)?;
     lay_out_the_birds(game.get_mut("birds")?)
+}
+
+/// Points and a wider choice are rewards no more.
+fn pay_in_birds(stage: &mut Value) -> Option<()> {
+    match stage.get("reward")?.as_str()? {
+        "choice" | "purse" => put(stage, "reward", "pair"),
+        "hoard" => put(stage, "reward", "colony"),
+        _ => Some(()),
+    }
 }
 
 fn lay_out_the_bricks(bricks: &mut Value) -> Option<()> {

@@ -2,7 +2,7 @@
 
 use rules::bot::{MigrationBot, Picks};
 use rules::game::breakout::Perk;
-use rules::game::migration::{Migration, Rung};
+use rules::game::migration::{Leader, Migration, Rung};
 use serde_json::{Value, json};
 
 use super::*;
@@ -34,6 +34,7 @@ fn a_run_is_saved_whole_in_play_and_at_each_choice_apart_from_the_campaign() {
         }
     }
     let mut run = migration_of(2);
+    check(&run);
     run.win_stage();
     check(&run);
     run.pick(0);
@@ -87,22 +88,19 @@ fn a_file_whose_parts_disagree_is_named_and_kept() {
 }
 
 #[test]
-fn stages_unlock_perks_and_a_win_opens_the_next_rung() {
+fn a_win_opens_the_next_rung_for_its_own_leader_and_the_next_run_begins_there() {
     let home = Home::new();
-    let standing = || {
-        let records = home.open().records().clone();
-        (
-            records.perks_unlocked(),
-            records.next_unlock(0).map(|it| it.stages_to_go),
-            records.top_rung().number(),
-        )
-    };
-    assert_eq!(standing(), (12, Some(3), 1));
+    let rungs =
+        || [Leader::Penguin, Leader::Chicken].map(|it| home.open().records().top_rung(it).number());
     let lost = past_run(4, 1);
     (0..2).for_each(|_| home.open().record(Achievement::Migration(lost.clone())));
-    assert_eq!((standing(), home.open().records().past_runs()), ((13, Some(2), 1), &[lost][..]));
-    (1..=10).for_each(|rung| home.open().record(Achievement::Migration(past_run(9, rung))));
-    assert_eq!(standing(), (40, None, 10));
+    assert_eq!((rungs(), home.open().records().past_runs()), ([1, 1], &[lost][..]));
+    home.open().record(Achievement::Migration(PastRun {
+        leader: Some(Leader::Chicken),
+        ..past_run(9, 1)
+    }));
+    let next = home.open().records().next_plan(Seed(1), Difficulty::Kids);
+    assert_eq!((rungs(), next.leader, next.rung.number()), ([1, 2], Some(Leader::Chicken), 2));
 }
 
 #[test]
@@ -138,5 +136,5 @@ fn an_endless_flight_has_its_own_record_and_is_no_second_win() {
     }
     let records = home.open().records().clone();
     let wins = records.past_runs().iter().filter(|run| run.is_won()).count();
-    assert_eq!((records.longest_flight(), wins, records.perks_unlocked()), (Some(12), 1, 15));
+    assert_eq!((records.longest_flight(), wins), (Some(12), 1));
 }

@@ -3,6 +3,7 @@
 mod bindings;
 mod damage;
 mod drafts;
+mod feats;
 mod files;
 mod library;
 mod migration;
@@ -20,8 +21,9 @@ use std::path::{Path, PathBuf};
 use physics::random::Seed;
 use rules::bot::{Ability, BreakoutBot, Skill};
 use rules::game::birds::Presence;
-use rules::game::breakout::{Difficulty, Lives, Setup};
+use rules::game::breakout::{Difficulty, Lives, Perk, Setup};
 use rules::game::medal::{Medal, Medals};
+use rules::game::migration::{Leader, Prize};
 use rules::game::run::Run;
 use rules::game::{AnyGame, Game, Player, Terms, Ticks};
 use rules::level::{Entry, Level, Origin, Pack};
@@ -227,4 +229,9 @@ fn lost(mut run: Run) -> Run {
 fn migration_of(seed: u64) -> rules::game::migration::Migration {
     let plan = rules::game::migration::Plan::open(Seed(seed), Default::default());
     formats::start_migration(&Default::default(), plan).unwrap()
+}
+
+/// How many are open, from the first of the catalogue on.
+fn perks_in_a_row(records: &Records) -> usize {
+    Perk::ALL.iter().take_while(|&&perk| records.has_opened(Prize::Perk(perk))).count()
 }

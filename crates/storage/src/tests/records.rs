@@ -188,7 +188,10 @@ fn a_row_with_an_unknown_word_is_kept_as_it_is_and_the_rest_is_used() {
     let mut store = home.open();
     (0..2).for_each(|_| store.record(win()));
     assert_no_notice(&mut store);
-    assert_eq!((store.records().perks_unlocked(), store.records().top_rung().number()), (16, 2));
+    assert_eq!(
+        (perks_in_a_row(store.records()), store.records().top_rung(Leader::Owl).number()),
+        (16, 2)
+    );
     assert_eq!(["jetpack", "moonlit"].map(|word| home.text(RECORDS).matches(word).count()), [1, 1]);
 }
 

@@ -187,7 +187,11 @@ fn the_files_of_format_3_open_whole() {
     assert!(records.is_favourite(&PackKey::of(&formats::campaign())));
     assert_eq!(records.tally(Sport::Versus, &store.settings().names), Some([3, 2]));
     assert_eq!(
-        (records.past_runs().len(), records.perks_unlocked(), records.top_rung().number()),
+        (
+            records.past_runs().len(),
+            perks_in_a_row(records),
+            records.top_rung(Leader::Owl).number()
+        ),
         (2, 16, 2)
     );
     assert!(

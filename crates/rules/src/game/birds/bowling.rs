@@ -7,7 +7,7 @@ use physics::geometry::{Circle, Vec2, Vector, ZERO};
 use serde::{Deserialize, Serialize};
 
 use super::open_air::OpenAir;
-use super::{BirdRules, Birds, Habitat};
+use super::{BirdRules, Birds, Drill, Habitat};
 use crate::game::ball::Ball;
 use crate::game::flight::{Hit, Obstacle, fly};
 use crate::game::paddle::Paddle;
@@ -88,7 +88,9 @@ impl Birds {
         let goal = habitat.paddles.iter().find(is_coming_to);
         let is_nearly_there =
             goal.is_some_and(|it| it.lane.distance_to(ball.body.centre) < LAST_STRETCH);
-        if is_nearly_there || ball.body.velocity == ZERO {
+        let is_escorted = habitat.rules[ball.owner.0].drill == Drill::Escort
+            && habitat.paddles[ball.owner.0].whistle.echo > Ticks::ZERO;
+        if is_nearly_there || is_escorted || ball.body.velocity == ZERO {
             return;
         }
         let axis = habitat.paddles[ball.owner.0].lane.facing;
@@ -153,7 +155,8 @@ impl Birds {
         for volley in self.volleys.iter_mut().filter(|volley| volley.owner == owner) {
             volley.birds = volley.birds.saturating_add(1);
         }
-        let stretch = endurance(bird.species);
+        let stretch =
+            endurance(bird.species).max(rules.crosses.mate(bird.species).map_or(0, endurance));
         self.tumbling.push(Tumbler {
             bird,
             owner,

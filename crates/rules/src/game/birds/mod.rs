@@ -4,6 +4,8 @@
 
 mod arriving;
 mod bowling;
+mod drill;
+mod hybrid;
 mod open_air;
 mod rules;
 mod scaled;
@@ -20,6 +22,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 pub use self::arriving::Arrival;
 pub use self::bowling::{Chain, Tumbler};
+pub use self::drill::Drill;
+pub use self::hybrid::{Crosses, Hybrid};
 pub use self::rules::{BirdRules, Lungs};
 pub use self::scaled::ScaledFlock;
 pub use self::volley::{FAN, Volley};
@@ -144,9 +148,10 @@ impl Birds {
 
     /// With the birds away, a whistle only rests.
     pub(super) fn heed_whistle(
-        &self,
+        &mut self,
         paddle: &mut Paddle,
         input: Input,
+        balls: &[Ball],
         rules: &BirdRules,
         events: &mut Vec<Event>,
     ) {
@@ -162,6 +167,7 @@ impl Birds {
             (Blowing::Sounding, Blowing::Resting) => events.push(Event::WhistleEnded),
             _ => {}
         }
+        self.follow_drill(paddle, before, balls, rules, events);
     }
 
     /// Adds a bird to the flock for good. It sets off `from` a place, or else from above the field.
@@ -205,6 +211,7 @@ impl Birds {
         }
         self.pass_blows_on(habitat, events);
         balls.iter_mut().for_each(|ball| self.meet_ball(ball, habitat, events));
+        self.bend_tumblers(habitat);
         let bounces = self.tumble(habitat, balls);
 
         let circles = balls.iter().map(|ball| ball.body.circle());

@@ -1,11 +1,16 @@
 //! How the flock plays, as data. Lengths are in units, and speeds in units per second.
 
-use physics::geometry::{Vec2, Vector};
+use physics::geometry::{Degrees, Vec2, Vector};
 
+use super::{Crosses, Drill};
 use crate::game::Ticks;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BirdRules {
+    pub drill: Drill,
+    pub crosses: Crosses,
+    /// How far it turns a bowled bird in a second.
+    pub crosswind: Degrees,
     /// The least speed of a bowled bird.
     pub bowled_speed: f32,
     /// How much of its way is the striker's; the rest is along the normal.
@@ -47,6 +52,9 @@ impl BirdRules {
     }
 
     pub const USUAL: Self = Self {
+        drill: Drill::Bowl,
+        crosses: Crosses::NONE,
+        crosswind: Degrees(0.0),
         bowled_speed: 520.0,
         carry: 0.6,
         volley_reach: 90.0,

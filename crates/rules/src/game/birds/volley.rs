@@ -1,11 +1,12 @@
 //! The volley: all that one return sets off. Only birds that the whistle has called pass the blow
 //! on, so it runs through the gathered flock once, and ends.
 
+use physics::collision::Body;
 use physics::flock::{self, Bird};
 use physics::geometry::{Circle, Degrees, UP, Vec2, Vector, ZERO};
 use serde::{Deserialize, Serialize};
 
-use super::{BirdRules, Birds, Habitat};
+use super::{BirdRules, Birds, Drill, Habitat};
 use crate::game::ball::Ball;
 use crate::game::paddle::Paddle;
 use crate::game::{Event, SeatId, Ticks};
@@ -18,11 +19,15 @@ const WAVE_TIME: Ticks = Ticks::from_seconds(0.35);
 const LONGEST: Ticks = Ticks::from_seconds(2.0);
 /// The birds at the edge of the flock fly this far out from the ball's way.
 pub const FAN: Degrees = Degrees(9.0);
+/// A volley with this share of the flock is a whole one.
+const WHOLE_FLOCK: f32 = 0.75;
 /// Of a gathered flock, for the square root of its number, in its birds' greatest radius.
 const PACKING: f32 = 0.95;
 /// In units: between a paddle and the flock that it has gathered, and round that flock as far as birds count as called.
 const CLEARANCE: f32 = 52.0;
 const EARSHOT: f32 = 85.0;
+/// An escort trails the ball, so it is called from this much further.
+const ESCORT_LAG: f32 = 70.0;
 /// Even the largest flock gathers no further from the paddle than this.
 const FURTHEST_GATHERING: f32 = 150.0;
 
@@ -42,6 +47,11 @@ pub struct Volley {
 impl Birds {
     /// The room that the whole flock takes when this paddle's whistle has gathered it.
     pub fn gathering(&self, paddle: &Paddle, rules: &BirdRules) -> Circle {
+        let room = self.gathering_before(paddle, rules);
+        Circle { centre: paddle.whistle.spot.unwrap_or(room.centre), ..room }
+    }
+
+    pub(super) fn gathering_before(&self, paddle: &Paddle, rules: &BirdRules) -> Circle {
         let radius = PACKING
             * flock::RADIUS.end
             * self.flock.scale().bird_size()
@@ -52,7 +62,23 @@ impl Birds {
 
     /// Any flying bird in this is called. `None` once the whistle has died away.
     pub fn called_by(&self, paddle: &Paddle, rules: &BirdRules) -> Option<Circle> {
-        (paddle.whistle.echo > Ticks::ZERO).then(|| self.gathering(paddle, rules).grown(EARSHOT))
+        let earshot = EARSHOT + if rules.drill == Drill::Escort { ESCORT_LAG } else { 0.0 };
+        (paddle.whistle.echo > Ticks::ZERO).then(|| self.gathering(paddle, rules).grown(earshot))
+    }
+
+    /// How many are called.
+    pub fn gathered(&self, paddle: &Paddle, rules: &BirdRules) -> usize {
+        self.called_by(paddle, rules).map_or(0, |called| {
+            self.flock
+                .birds_in(called.bounds())
+                .filter(|it| called.contains(it.body.centre))
+                .count()
+        })
+    }
+
+    /// Whether so many are as good as the whole flock.
+    pub fn is_whole(&self, birds: usize) -> bool {
+        birds > 0 && birds as f32 >= WHOLE_FLOCK * self.roster.total() as f32
     }
 
     /// A brick has gone to one of this seat's birds.
@@ -100,7 +126,7 @@ impl Birds {
         });
     }
 
-    /// A ball that has just been returned looses the volley as it comes to the called birds.
+    /// A ball that has been returned looses the volley once, when the drill says.
     pub(super) fn loose_volley<Near>(
         &mut self,
         ball: &mut Ball,
@@ -108,20 +134,41 @@ impl Birds {
         events: &mut Vec<Event>,
     ) {
         let (paddle, rules) = (habitat.paddles[ball.owner.0], habitat.rules[ball.owner.0]);
-        ball.is_loaded &= ball.body.velocity.dot(paddle.lane.facing) > 0.0;
-        let Some(called) = self.called_by(paddle, rules).filter(|_| ball.is_loaded) else { return };
+        let (Body { centre, velocity, .. }, facing) = (ball.body, paddle.lane.facing);
+        let (was_loaded, outward) = (ball.is_loaded, velocity.dot(facing));
+        ball.is_loaded &= outward > 0.0;
+        let Some(called) = self.called_by(paddle, rules).filter(|_| was_loaded) else { return };
         let reach = ball.body.circle().grown(rules.volley_reach);
         let is_struck = |bird: Bird| {
             called.contains(bird.body.centre)
                 && reach.grown(bird.body.radius).contains(bird.body.centre)
         };
-        if self.flock.birds_in(reach.bounds()).any(is_struck) {
-            ball.is_loaded = false;
-            self.begin_volley(ball.owner, called, (ball.body.centre, ball.body.velocity), events);
-            events.push(Event::VolleyLoosed {
-                at: ball.body.centre,
-                birds: self.flock.birds_in(called.bounds()).count() as u32,
-            });
+        let blow = match rules.drill {
+            Drill::Bowl | Drill::Steer
+                if outward > 0.0 && self.flock.birds_in(reach.bounds()).any(is_struck) =>
+            {
+                (centre, velocity)
+            }
+            Drill::Decoy if outward > 0.0 => (called.centre, facing * velocity.length()),
+            Drill::Escort if outward < 0.0 => (centre, velocity - facing * (2.0 * outward)),
+            _ => return,
+        };
+        ball.is_loaded = false;
+        self.loose(paddle, rules, blow, events);
+    }
+
+    /// The `blow` is where it falls, and its velocity.
+    pub(super) fn loose(
+        &mut self,
+        paddle: &Paddle,
+        rules: &BirdRules,
+        blow: (Vec2, Vec2),
+        events: &mut Vec<Event>,
+    ) {
+        let birds = self.gathered(paddle, rules) as u32;
+        if let Some(called) = self.called_by(paddle, rules).filter(|_| birds > 0) {
+            self.begin_volley(paddle.seat, called, blow, events);
+            events.push(Event::VolleyLoosed { at: blow.0, birds });
         }
     }
 

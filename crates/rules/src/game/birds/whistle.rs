@@ -1,5 +1,6 @@
 //! The whistle, which draws the flock to a paddle for as long as the breath lasts.
 
+use physics::geometry::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{BirdRules, Lungs};
@@ -20,6 +21,9 @@ pub struct Whistle {
     /// While this lasts, the birds that it has gathered are called.
     #[serde(default)]
     pub echo: Ticks,
+    /// Where it gathers them, if not before the paddle.
+    #[serde(default)]
+    pub spot: Option<Vec2>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +36,8 @@ pub enum Blowing {
 }
 
 impl Whistle {
-    pub const FRESH: Self = Self { breath: 1.0, state: Blowing::Resting, echo: Ticks::ZERO };
+    pub const FRESH: Self =
+        Self { breath: 1.0, state: Blowing::Resting, echo: Ticks::ZERO, spot: None };
 
     pub fn is_sounding(self) -> bool {
         self.state == Blowing::Sounding

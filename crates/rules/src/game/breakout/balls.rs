@@ -7,9 +7,10 @@ use physics::geometry::{Circle, Vec2, Vector, ZERO};
 
 use super::bricks::{self, Brick};
 use super::damage::{Blow, Harm};
-use super::ruleset::BallType;
+use super::ruleset::{BallType, Stroke};
 use super::seat::{Seat, Solidity};
 use super::state::{Breakout, Phase};
+use super::swing::SLAM_FORCE;
 use super::tuning::{MAX_BALLS, RECALL_AFTER, SERVE_OFFSET, WEAK_HIT_FAILS, WIDEST_SCATTER};
 use crate::game::ball::{self, Ball};
 use crate::game::flight::{Hit, Obstacle, fly};
@@ -61,7 +62,12 @@ impl Breakout {
             let is_faded = seat.solidity == Solidity::Faded;
             let balls = if is_faded { &mut [] } else { &mut self.balls[..] };
             let start = seat.paddle.position;
-            for (index, hit) in seat.paddle.drive(steer, balls, walls) {
+            seat.swing.step(input.fire && seat.rules.stroke == Stroke::Slam);
+            let unstretched = seat.paddle.wanted_length;
+            seat.paddle.wanted_length *= seat.rules.paddle_stretch;
+            let hits = seat.paddle.drive(steer, balls, walls);
+            seat.paddle.wanted_length = unstretched;
+            for (index, hit) in hits {
                 self.apply_hit(index, &hit, events);
             }
             self.seats[id.0].update_solidity(start, &self.balls);
@@ -74,6 +80,13 @@ impl Breakout {
         for index in 0..self.balls.len() {
             let Ball { owner, held_at: Some(offset), mut patience, .. } = self.balls[index] else {
                 continue;
+            };
+            let Seat { paddle, rules, .. } = self.seat(owner);
+            let offset = if rules.stroke == Stroke::Cradle && !is_serving && patience == Ticks::ZERO
+            {
+                paddle.offset_of(self.balls[index].body.centre).clamp(-1.0, 1.0)
+            } else {
+                offset
             };
             self.hold(index, owner, offset);
             let is_waiting = is_serving || !patience.count_down();
@@ -107,7 +120,7 @@ impl Breakout {
         }
     }
 
-    fn hold(&mut self, index: usize, seat: SeatId, offset: f32) {
+    pub(super) fn hold(&mut self, index: usize, seat: SeatId, offset: f32) {
         let paddle = &self.seat(seat).paddle;
         let position = paddle.position + offset * paddle.reach();
         let position = position.clamp(ball::RADIUS, paddle.lane.span - ball::RADIUS);
@@ -181,7 +194,12 @@ impl Breakout {
         let (ball, normal) = (self.balls[index], hit.contact.manifold.normal);
         match handle_hit(hit, &ball, |seat| &self.seats[seat.0].paddle, events) {
             Some(Impact::Return { seat, offset }) => {
-                let Seat { paddle, rules, .. } = &mut self.seats[seat.0];
+                let Seat { paddle, rules, swing, .. } = &mut self.seats[seat.0];
+                swing.end_force();
+                if swing.is_live() {
+                    swing.add_force(SLAM_FORCE);
+                    events.push(Event::Slam { at: hit.point() });
+                }
                 paddle.whistle.refill(rules.birds.breath_per_return);
                 self.pace = (self.pace + rules.gain_per_return).min(*rules.ball_speeds.end());
                 // Only the face holds a ball. One on an end would have to jump there.

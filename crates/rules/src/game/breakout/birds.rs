@@ -1,16 +1,15 @@
 //! The flock's phase of a step: whistles, flight, and what bowling earns.
 
 use physics::collision::Shape;
-use physics::flock::Species;
 use physics::geometry::{Circle, Vector};
 
 use super::bricks;
 use super::seat::Seat;
-use super::state::Breakout;
+use super::state::{Breakout, Phase};
 use super::tuning::WIDEST_STAMPEDE;
-use crate::game::birds::{Habitat, Tumbler};
+use crate::game::birds::Habitat;
 use crate::game::flight::Obstacle;
-use crate::game::{Event, Input, Means, SeatId};
+use crate::game::{Event, Input, SeatId};
 use crate::level::Scale;
 
 impl Breakout {
@@ -28,8 +27,9 @@ impl Breakout {
     }
 
     pub(super) fn move_birds(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        let balls = if self.phase == Phase::Playing { &self.balls[..] } else { &[] };
         for (Seat { paddle, rules, .. }, &input) in self.seats.iter_mut().zip(inputs) {
-            self.birds.heed_whistle(paddle, input, &rules.birds, events);
+            self.birds.heed_whistle(paddle, input, balls, &rules.birds, events);
         }
         if !self.birds.are_in() {
             return;
@@ -43,22 +43,19 @@ impl Breakout {
             near: |bird| self.bricks.near(bird).map(bricks::obstacle).chain(rounds.iter().copied()),
         };
         for (index, hit) in self.birds.step(&habitat, &mut self.balls, &mut self.random, events) {
-            let Tumbler { bird, owner, .. } = self.birds.tumbling[index];
             match hit.contact.what {
                 Obstacle::Brick(cell) => self.bird_hits_brick(index, cell, &hit, events),
-                Obstacle::WeakPoint => {
-                    self.hurt_boss(owner, Means::Bird(Some(bird.species)), hit.point(), events)
-                }
+                Obstacle::WeakPoint | Obstacle::Hide => self.bird_hits_boss(index, &hit, events),
                 _ => {}
             }
         }
         self.reward_bowling(&events[earlier..]);
     }
 
-    /// This many birds of any species join the flock.
+    /// This many birds join the flock, of the kinds that it has.
     pub(super) fn recruit(&mut self, count: u32) {
         for _ in 0..count {
-            self.birds.recruit(self.random.pick(&Species::ALL), None, &mut self.random);
+            self.birds.recruit(self.birds.roster.draw(&mut self.random), None, &mut self.random);
         }
     }
 

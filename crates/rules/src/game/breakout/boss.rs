@@ -1,18 +1,25 @@
-//! A boss in play: where it is, how it fares, and what it is about to do.
+//! A boss in play: where it is, how it fares, and what it is about to do. `fight` works it.
+
+use std::sync::Arc;
 
 use physics::collision::{Cell, Shape};
-use physics::geometry::{Circle, Degrees, Vec2, vec2};
+use physics::flock::Species;
+use physics::geometry::{Circle, Degrees, Vec2, Vector, vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::game::Ticks;
+use super::arms::{ARMS, Arm, Limbs};
 use crate::game::flight::Obstacle;
-use crate::level::{Attack, BossKind, BossPhase, BrickKind, LAIR, Level, Roster};
+use crate::game::{SeatId, Ticks};
+use crate::level::{BossKind, BossPhase, LAIR, Level, Roster};
 
 /// From the announcement of an attack to the attack.
 pub const WARNING_TIME: Ticks = Ticks::from_seconds(2.0);
-/// In units: how far a snatch reaches, and how far apart thrown things fall.
+/// How far a snatch or a frost reaches, in units.
 pub const SNATCH_RADIUS: f32 = 110.0;
-const THROW_SPACING: f32 = 260.0;
+/// The vulture takes this long to dive, and as long again to climb back.
+pub const DIVE_TIME: Ticks = Ticks::from_seconds(0.7);
+/// The dragon keeps the ball for this long.
+pub const GULP_TIME: Ticks = Ticks::from_seconds(2.4);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,36 +31,76 @@ pub struct Boss {
     pub full_health: u32,
     /// How far along its path it is, from 0 to 1.
     pub lap: f32,
-    /// Attacks that it has made, or has had to leave out.
-    pub turn: u32,
     /// Where the announced attack will fall.
     pub aim: Option<Vec2>,
     /// Until that attack, or else until the next is announced.
     pub left: Ticks,
-    /// While this lasts after a hit, only the ball can hurt it.
+    /// While this lasts, it is wincing from a hit.
     pub sore: Ticks,
     pub captives: Roster,
-    /// The level's bricks that it can put back.
+    /// The seat that it is after.
+    #[serde(default = "first_seat")]
+    pub quarry: SeatId,
+    /// An attack that takes time, while it is under way.
+    #[serde(default)]
+    pub sally: Option<Sally>,
+    /// While this lasts after its trick has been answered, birds can sting it.
+    #[serde(default)]
+    pub open: Ticks,
+    /// The fox's: which henhouse he is in.
+    #[serde(default)]
+    pub den: usize,
+    /// The octopus's, and the cells that they grow through.
+    #[serde(default)]
+    pub arms: [Arm; ARMS],
     #[serde(skip)]
-    pub blueprint: Vec<(Cell, BrickKind)>,
+    pub limbs: Arc<Limbs>,
+    /// The bear's.
+    #[serde(default)]
+    pub ice: Vec<Ice>,
+}
+
+/// The vulture's dive at a place, or the dragon's gulp of the ball that was there.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sally {
+    pub at: Vec2,
+    pub age: Ticks,
+}
+
+/// A brick that the bear has made, and any bird in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ice {
+    pub cell: Cell,
+    pub bird: Option<Species>,
 }
 
 impl Boss {
-    pub fn of(level: &Level) -> Option<Self> {
-        let (kind, is_its_own) =
-            (level.boss?, |kind: BrickKind| kind.is_required() && kind.captive().is_none());
-        let full_health = kind.spec().health * level.scale.toughness();
+    /// `toughness` is a factor on its health.
+    pub fn of(level: &Level, toughness: f32) -> Option<Self> {
+        let kind = level.boss?;
+        let full_health = (kind.spec().health as f32 * toughness).ceil() as u32;
         Some(Self {
             kind,
             health: full_health,
             full_health,
             lap: 0.0,
-            turn: 0,
             aim: None,
             left: Ticks::from_seconds(kind.spec().phases[0].rest_seconds),
             sore: Ticks::ZERO,
             captives: Roster::NONE,
-            blueprint: level.bricks().filter(|&(_, kind)| is_its_own(kind)).collect(),
+            quarry: SeatId::FIRST,
+            sally: None,
+            open: Ticks::ZERO,
+            den: 0,
+            arms: Default::default(),
+            limbs: Arc::new(if kind == BossKind::Octopus {
+                Limbs::in_level(level)
+            } else {
+                Limbs::default()
+            }),
+            ice: Vec::new(),
         })
     }
 
@@ -72,18 +119,35 @@ impl Boss {
         &self.kind.spec().phases[self.phase_index()]
     }
 
-    /// The one that has been announced, or else the next.
-    pub fn attack(&self) -> Attack {
-        let attacks = self.phase().attacks;
-        attacks[self.turn as usize % attacks.len()]
+    /// Whether birds can sting it. The fox's only guard is that he hides.
+    pub fn is_open(&self) -> bool {
+        self.kind == BossKind::Fox || self.open > Ticks::ZERO
+    }
+
+    pub fn has_the_ball(&self) -> bool {
+        self.kind == BossKind::Dragon && self.sally.is_some()
+    }
+
+    /// While it does, it is above the field and touches nothing.
+    pub fn is_diving(&self) -> bool {
+        self.kind == BossKind::Vulture && self.sally.is_some()
     }
 
     pub fn lap_after(&self, seconds: f32) -> f32 {
         (self.lap + seconds / self.phase().lap_seconds).fract()
     }
 
+    /// Of the creature itself.
     pub fn centre(&self) -> Vec2 {
-        self.centre_at(self.lap)
+        let on_its_path = self.centre_at(self.lap);
+        match (self.kind, self.sally) {
+            (BossKind::Fox, _) => on_its_path + self.kind.spec().hide[self.den].centre,
+            (BossKind::Vulture, Some(Sally { at, age })) => {
+                let depth = (1.0 - (age.seconds() / DIVE_TIME.seconds() - 1.0).abs()).max(0.0);
+                on_its_path.lerp(at, depth * depth)
+            }
+            _ => on_its_path,
+        }
     }
 
     pub fn centre_at(&self, lap: f32) -> Vec2 {
@@ -93,19 +157,38 @@ impl Boss {
     }
 
     pub fn hide(&self) -> impl Iterator<Item = Circle> + use<> {
-        placed(self.kind.spec().hide, self.centre())
+        self.solid_parts(self.lap).filter(|&(what, _)| what == Obstacle::Hide).map(|(_, part)| part)
     }
 
     pub fn weak_points(&self) -> impl Iterator<Item = Circle> + use<> {
-        placed(self.kind.spec().weak_points, self.centre())
+        self.solid_parts(self.lap)
+            .filter(|&(what, _)| what == Obstacle::WeakPoint)
+            .map(|(_, part)| part)
     }
 
     /// Its parts as the resolver sees them, at this point of its `lap`.
     pub fn obstacles_at(&self, lap: f32) -> impl Iterator<Item = (Obstacle, Shape)> + use<> {
+        self.solid_parts(lap).map(|(what, part)| (what, Shape::Round(part)))
+    }
+
+    fn solid_parts(&self, lap: f32) -> impl Iterator<Item = (Obstacle, Circle)> + use<> {
+        let is_solid = !self.is_diving();
+        self.parts(lap).filter(move |_| is_solid)
+    }
+
+    pub(super) fn parts(&self, lap: f32) -> impl Iterator<Item = (Obstacle, Circle)> + use<> {
         let (spec, centre) = (self.kind.spec(), self.centre_at(lap));
-        let weak =
-            placed(spec.weak_points, centre).map(|it| (Obstacle::WeakPoint, Shape::Round(it)));
-        weak.chain(placed(spec.hide, centre).map(|it| (Obstacle::Hide, Shape::Round(it))))
+        let den = (self.kind == BossKind::Fox).then_some(self.den);
+        let hide = spec.hide.iter().enumerate().map(move |(index, part)| {
+            (if Some(index) == den { Obstacle::WeakPoint } else { Obstacle::Hide }, part)
+        });
+        (spec.weak_points.iter().map(|part| (Obstacle::WeakPoint, part)).chain(hide))
+            .map(move |(what, part)| (what, Circle::new(part.centre + centre, part.radius)))
+    }
+
+    /// Gives up any attack that it has announced.
+    pub(super) fn rest(&mut self) {
+        (self.aim, self.left) = (None, Ticks::from_seconds(self.phase().rest_seconds));
     }
 }
 
@@ -114,11 +197,6 @@ fn stand_in() -> BossKind {
     BossKind::ALL[0]
 }
 
-fn placed(parts: &'static [Circle], centre: Vec2) -> impl Iterator<Item = Circle> {
-    parts.iter().map(move |part| Circle::new(part.centre + centre, part.radius))
-}
-
-/// Where things that are thrown at `aim` begin to fall. The gaps are wider than most paddles.
-pub fn thrown_at(aim: Vec2) -> [Vec2; 3] {
-    [-THROW_SPACING, 0.0, THROW_SPACING].map(|beside| vec2(aim.x + beside, LAIR.y * 2.0))
+fn first_seat() -> SeatId {
+    SeatId::FIRST
 }

@@ -4,6 +4,7 @@
 use physics::geometry::{Bounds, Circle, Vec2, Vector};
 use sfml::graphics::FloatRect;
 
+use super::boss::Boss;
 use super::bricks::Bricks;
 use super::ruleset::Ruleset;
 use super::state::Breakout;
@@ -32,11 +33,15 @@ impl Breakout {
             self.is_finishing = true;
             events.push(Event::FinishBegan);
         }
+        let glance = HOMING * GLANCE_PERIOD.seconds();
         if self.is_finishing {
-            self.steer_birds(HOMING * TICK_SECONDS, |_| true);
+            self.steer_birds(HOMING * TICK_SECONDS, |_| true, way_to_nearest);
             self.steer_shots();
         } else if self.tick.is_multiple_of(GLANCE_PERIOD) {
-            self.steer_birds(HOMING * GLANCE_PERIOD.seconds(), |rules| rules.is_homing);
+            self.steer_birds(glance, |rules| rules.is_homing, way_to_nearest);
+            if let Some(boss) = self.boss.as_ref().filter(|it| it.is_open()).map(Boss::centre) {
+                self.steer_birds(glance, |rules| rules.is_mobbing, |_, from| Some(boss - from));
+            }
         }
     }
 
@@ -72,11 +77,16 @@ impl Breakout {
     }
 
     /// Turns by up to this many radians each bowled bird whose seat's rules say that it `homes`.
-    fn steer_birds(&mut self, turn: f32, homes: fn(&Ruleset) -> bool) {
+    fn steer_birds(
+        &mut self,
+        turn: f32,
+        homes: fn(&Ruleset) -> bool,
+        way_from: impl Fn(&Bricks, Vec2) -> Option<Vec2>,
+    ) {
         let tumblers =
             self.birds.tumbling.iter_mut().filter(|it| homes(&self.seats[it.owner.0].rules));
         for body in tumblers.map(|tumbler| &mut tumbler.bird.body) {
-            let Some(way) = way_to_nearest(&self.bricks, body.centre) else { return };
+            let Some(way) = way_from(&self.bricks, body.centre) else { return };
             let (speed, heading) = (body.velocity.length(), body.velocity.direction_or(way));
             let turned = heading + way.direction_or(heading) * turn;
             body.velocity = turned.direction_or(heading) * speed;

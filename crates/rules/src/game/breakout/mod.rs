@@ -1,5 +1,6 @@
 //! One level of Breakout. `state` holds it, and `step`, which is below, names each phase in turn.
 
+pub mod arms;
 mod balls;
 mod birds;
 mod bonuses;
@@ -23,6 +24,7 @@ mod score;
 mod seat;
 mod setup;
 mod state;
+mod swing;
 #[cfg(test)]
 mod tests;
 pub mod tuning;
@@ -32,7 +34,7 @@ pub mod woodpecker;
 pub use perks::Perk;
 use physics::geometry::{DOWN, LEFT, RIGHT, UP, ZERO};
 use physics::random::{Random, Seed};
-pub use ruleset::{BallType, Ruleset};
+pub use ruleset::{BallType, Ruleset, Stroke};
 pub use score::Score;
 pub use seat::{Gun, Seat, Solidity};
 pub use setup::{Difficulty, Help, Lives, Setup};
@@ -80,9 +82,8 @@ impl Breakout {
         seed: Seed,
     ) -> Self {
         let mut rules = rules.at_pace(level.pace).at_scale(level.scale);
-        let length = rules.paddle_length + rules.length_per_bird * level.flock.total() as f32;
         rules.paddle_length =
-            length.clamp(*rules.paddle_lengths.start(), *rules.paddle_lengths.end());
+            rules.paddle_length.clamp(*rules.paddle_lengths.start(), *rules.paddle_lengths.end());
         let seat = |(index, &lane)| Seat::new(SeatId(index), lane, rules.clone());
         let mut walled = vec![UP, DOWN, LEFT, RIGHT];
         walled.retain(|&side| lanes.iter().all(|lane| lane.facing != -side));
@@ -98,7 +99,7 @@ impl Breakout {
             next_ball: BallId(0),
             pace: *rules.ball_speeds.start(),
             bricks: Bricks::new(level, rules.healing),
-            boss: Boss::of(level),
+            boss: Boss::of(level, rules.boss_toughness),
             wall: Wall::of(level, rules.wall_pace),
             is_finishing: false,
             fuses: Vec::new(),
@@ -258,6 +259,7 @@ impl Breakout {
     fn is_blow_under_way(&self) -> bool {
         let is_pecking = matches!(self.woodpecker.task, Task::Pecking { .. });
         !self.fuses.is_empty()
+            || self.boss.as_ref().is_some_and(Boss::has_the_ball)
             || !self.birds.tumbling.is_empty()
             || self.seats.iter().any(|seat| !seat.gun.shots.is_empty())
             || (is_pecking && self.bricks.required() == 1)

@@ -1,4 +1,4 @@
-//! What each species does when it is bowled into a brick.
+//! What each species does when it is bowled into a brick. A hybrid does what both of its parents do.
 
 use physics::collision::Cell;
 use physics::flock::Species;
@@ -19,15 +19,24 @@ const LONGEST_HOP: f32 = 200.0;
 /// A hop gives a parrot at least this long to reach its next brick.
 const HOP_TIME: Ticks = Ticks::from_seconds(0.5);
 
+/// Those that break bricks come before those that choose where to fly next.
+const ORDER: [Species; 6] = [
+    Species::Chick,
+    Species::Chicken,
+    Species::Penguin,
+    Species::Duck,
+    Species::Owl,
+    Species::Parrot,
+];
+
 impl Powers {
-    /// How many bricks a bird can damage before it rejoins the flock.
-    fn most_blows(self, species: Species) -> u8 {
-        let own = match species {
+    /// How many bricks a bird of one species can damage before it rejoins the flock.
+    fn blows(self, species: Species) -> u8 {
+        match species {
             Species::Chick | Species::Chicken => 3,
             Species::Owl | Species::Parrot => 1 + self.uses(species),
             Species::Duck | Species::Penguin => 1,
-        };
-        own + self.extra_blows
+        }
     }
 
     /// On how many of those it uses its power.
@@ -56,21 +65,32 @@ impl Breakout {
             return;
         }
         let (species, powers) = (tumbler.bird.species, self.powers_of(&tumbler));
+        let crosses = self.seat(tumbler.owner).rules.birds.crosses;
+        let from_mate = |kind| crosses.mate(kind).map_or(0, |mate| powers.blows(mate));
+        let most_blows = powers.blows(species) + from_mate(species) + powers.extra_blows;
         // A brick that comes back, or heals, could be milked for eggs for ever.
         let is_barren =
             self.bricks.get(cell).and_then(|it| it.origin).is_none_or(BrickKind::can_heal);
-        if tumbler.blows >= powers.most_blows(species)
-            || self.strike_with(&tumbler, cell, events) == Harm::None
-        {
+        if tumbler.blows >= most_blows || self.strike_with(&tumbler, cell, events) == Harm::None {
             return;
         }
         tumbler.blows += 1;
-        if tumbler.blows == powers.most_blows(species) {
+        let (left, blows) = (tumbler.left, tumbler.blows);
+        if blows == most_blows {
             tumbler.left = Ticks(1);
         }
-        if tumbler.blows <= powers.uses(species) && !(is_barren && species == Species::Chicken) {
-            self.use_power(&mut tumbler, cell, hit, events);
-            events.push(Event::PowerUsed(tumbler.bird));
+        // Each blow that it has from one parent is one more use of the other's power.
+        let is_used = |&kind: &Species| {
+            crosses.takes_after(species, kind)
+                && blows <= powers.uses(kind) + from_mate(kind)
+                && !(is_barren && kind == Species::Chicken)
+        };
+        for kind in ORDER.into_iter().filter(is_used) {
+            self.use_power(kind, &mut tumbler, cell, hit, events);
+        }
+        events.extend(ORDER.iter().any(is_used).then_some(Event::PowerUsed(tumbler.bird)));
+        if blows < most_blows {
+            tumbler.left = tumbler.left.max(left);
         }
         self.birds.tumbling[index] = tumbler;
     }
@@ -79,9 +99,16 @@ impl Breakout {
         self.seat(tumbler.owner).rules.powers
     }
 
-    fn use_power(&mut self, tumbler: &mut Tumbler, cell: Cell, hit: &Hit, events: &mut Vec<Event>) {
+    fn use_power(
+        &mut self,
+        kind: Species,
+        tumbler: &mut Tumbler,
+        cell: Cell,
+        hit: &Hit,
+        events: &mut Vec<Event>,
+    ) {
         let (speed, powers) = (hit.incoming.length(), self.powers_of(tumbler));
-        match tumbler.bird.species {
+        match kind {
             Species::Chick if powers.chicks_explode => {
                 let cause = Cause::Player(tumbler.owner);
                 self.fuses.push(Fuse { cell, left: FUSE, cause, charge: Charge::Pop });
@@ -138,10 +165,11 @@ impl Breakout {
     }
 
     fn strike_with(&mut self, tumbler: &Tumbler, cell: Cell, events: &mut Vec<Event>) -> Harm {
-        let blow = match tumbler.bird.species {
-            Species::Owl if self.powers_of(tumbler).has_talons => Blow::Talon,
-            species => Blow::Ordinary(Means::Bird(Some(species))),
-        };
+        let (species, rules) = (tumbler.bird.species, &self.seat(tumbler.owner).rules);
+        let has_talons =
+            rules.powers.has_talons && rules.birds.crosses.takes_after(species, Species::Owl);
+        let blow =
+            if has_talons { Blow::Talon } else { Blow::Ordinary(Means::Bird(Some(species))) };
         self.strike(cell, blow, Cause::Player(tumbler.owner), events)
     }
 }

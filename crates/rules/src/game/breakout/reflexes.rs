@@ -9,9 +9,9 @@ use super::state::{Breakout, FallingDrop, Phase};
 use super::tuning::WHOLE_SKY;
 use crate::game::birds::Lungs;
 use crate::game::{Event, SeatId, Ticks, ball};
-use crate::level::DropKind;
 use crate::level::deal::GOOD_DROPS;
 use crate::level::layout::FIELD;
+use crate::level::{DropKind, Nature};
 
 /// As shares of the paddle's reach from its centre: where its middle ends, and its tips begin.
 pub const MIDDLE: f32 = 0.3;
@@ -69,6 +69,12 @@ impl Breakout {
             }
             (Trigger::Chain(length), Event::BirdHit { chain, .. }) => chain == length,
             (Trigger::CageOpened, Event::BrickDestroyed { kind, .. }) => kind.captive().is_some(),
+            (Trigger::WholeVolley, Event::VolleyLoosed { birds, .. }) => {
+                self.birds.is_whole(birds as usize)
+            }
+            (Trigger::PrizeCaught, Event::DropCaught { kind, .. }) => {
+                kind != DropKind::Egg && kind.spec().nature == Nature::Good
+            }
             (Trigger::EggCaught, Event::DropCaught { kind, .. }) => kind == DropKind::Egg,
             (Trigger::LetGo, Event::WhistleEnded) => true,
             // Or a hoarse player could set it off with every press.
@@ -80,7 +86,7 @@ impl Breakout {
 
     /// Says whether it came to anything.
     fn react(&mut self, reaction: Reaction, trigger: Trigger, events: &mut Vec<Event>) -> bool {
-        let Seat { paddle, score, rules, .. } = &mut self.seats[SEAT.0];
+        let Seat { paddle, score, rules, swing, .. } = &mut self.seats[SEAT.0];
         match reaction {
             Reaction::Start(effect, seconds) => {
                 self.change_effects(SEAT, |it| it.top_up(effect, Ticks::from_seconds(seconds)));
@@ -89,6 +95,8 @@ impl Breakout {
                 // Each brick of a fine cage holds one bird, and so sets this off.
                 self.recruit(if trigger == Trigger::CageOpened { 1 } else { self.base_rules.brood })
             }
+            Reaction::Force(force) => swing.add_force(force),
+            Reaction::Breathe => paddle.whistle.refill(1.0),
             Reaction::AddBall if (1..MOST_BALLS).contains(&self.balls.len()) => self.add_ball(SEAT),
             Reaction::DropPrize => {
                 let centre = vec2(paddle.position, FIELD.y / 2.0);

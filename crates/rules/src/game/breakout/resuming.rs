@@ -6,6 +6,7 @@ use physics::flock::{self, Bird};
 use physics::geometry::{Bounds, ZERO};
 use sfml::graphics::FloatRect;
 
+use super::arms::SEGMENTS;
 use super::seat::Seat;
 use super::state::Breakout;
 use super::woodpecker::Task;
@@ -46,8 +47,11 @@ impl Breakout {
         if let Some((boss, fresh)) = self.boss.as_mut().zip(fresh.boss) {
             // A later release may have made it weaker.
             boss.health = boss.health.min(fresh.health);
-            (boss.kind, boss.full_health, boss.blueprint) =
-                (fresh.kind, fresh.full_health, fresh.blueprint);
+            (boss.kind, boss.full_health, boss.limbs) =
+                (fresh.kind, fresh.full_health, fresh.limbs);
+            let is_whole = boss.den < boss.kind.spec().hide.len()
+                && boss.arms.iter().all(|arm| arm.length <= SEGMENTS);
+            require(is_whole, "the boss has no such part")?;
         }
         if let Some((wall, fresh)) = self.wall.as_mut().zip(fresh.wall) {
             (wall.capacity, wall.speed) = (fresh.capacity, fresh.speed);
@@ -67,6 +71,11 @@ impl Breakout {
         at_most(MOST_THINGS, "birds", self.birds.all().count())?;
         at_most(MOST_THINGS, "birds", self.birds.roster.total())?;
         at_most(self.seats.len(), "volleys", self.birds.volleys.len())?;
+        at_most(
+            MOST_THINGS,
+            "captives",
+            self.boss.as_ref().map_or(0, |it| it.captives.total() + it.ice.len()),
+        )?;
         at_most(MOST_THINGS, "drops", self.drops.len())?;
         at_most(MOST_THINGS, "fuses", self.fuses.len())?;
         let fuses = self.fuses.iter().map(|fuse| fuse.left);
@@ -79,7 +88,9 @@ impl Breakout {
         let bodies = || balls.iter().map(|ball| ball.body).chain(birds.all().map(|bird| bird.body));
         let places = (bodies().map(|body| body.centre))
             .chain(self.drops.iter().map(|drop| drop.centre))
-            .chain(boss.iter().filter_map(|boss| boss.aim))
+            .chain(
+                boss.iter().flat_map(|boss| boss.aim.into_iter().chain(boss.sally.map(|it| it.at))),
+            )
             .chain(birds.arriving.iter().map(|arrival| arrival.spot))
             .chain(birds.volleys.iter().flat_map(|volley| [volley.origin, volley.called.centre]))
             .chain([self.woodpecker.position]);
@@ -125,6 +136,7 @@ impl Breakout {
             .chain(self.drops.iter().map(|drop| drop.towards))
             .chain(fuses.iter().filter_map(|fuse| fuse.cause.seat()))
             .chain(birds.volleys.iter().map(|volley| volley.owner))
+            .chain(self.boss.iter().map(|boss| boss.quarry))
             .chain(birds.tumbling.iter().map(|tumbler| tumbler.owner));
         require(
             owners.all(|seat| seat.0 < self.seats.len()),
@@ -135,7 +147,8 @@ impl Breakout {
             Task::Flying(cell) | Task::Pecking { cell, .. } => Some(cell),
             Task::Resting => None,
         };
-        let mut cells = fuses.iter().map(|fuse| fuse.cell).chain(quarry);
+        let ice = self.boss.iter().flat_map(|boss| &boss.ice).map(|ice| ice.cell);
+        let mut cells = fuses.iter().map(|fuse| fuse.cell).chain(quarry).chain(ice);
         require(
             cells.all(|cell| self.bricks.drops.get(cell).is_some()),
             "a cell is outside the grid",
@@ -150,7 +163,12 @@ impl Seat {
         within(
             PLACES,
             "a place",
-            gun.shots.iter().copied().flat_map(parts).chain([paddle.position]),
+            gun.shots
+                .iter()
+                .copied()
+                .flat_map(parts)
+                .chain(paddle.whistle.spot.into_iter().flat_map(parts))
+                .chain([paddle.position]),
         )?;
         within(16.0..=800.0, "a paddle's length", [paddle.length, paddle.wanted_length])?;
         within(SPEEDS, "a paddle's velocity", [paddle.velocity])?;

@@ -17,8 +17,9 @@ pub struct Ruleset {
 
     pub paddle_length: f32,
     pub paddle_lengths: RangeInclusive<f32>,
-    /// Added to the length for each bird that the level starts with.
-    pub length_per_bird: f32,
+    /// A factor on the length that it has otherwise.
+    pub paddle_stretch: f32,
+    pub stroke: Stroke,
     pub is_frozen: bool,
     pub is_sticky: bool,
     /// Whether the paddle fades while it stands still.
@@ -44,6 +45,8 @@ pub struct Ruleset {
     pub powers: Powers,
     /// Whether bowled birds steer for bricks even before the finish.
     pub is_homing: bool,
+    /// Whether they steer for a boss.
+    pub is_mobbing: bool,
     /// The share of a breath that a brick earns, unless a bird broke it.
     pub breath_per_brick: f32,
     /// For a brick that a bird breaks, times the length of the chain.
@@ -56,12 +59,11 @@ pub struct Ruleset {
     pub wall_pace: f32,
     /// So many birds count as one at the level's scale.
     pub brood: u32,
-    /// The health that the ball takes from a boss, and that a bird or a shot does.
+    /// The health that the ball takes from a boss. A bird or a shot takes one.
     pub ball_damage: u32,
-    pub sting: u32,
-    /// After a hit, only the ball can hurt a boss for this long.
-    pub boss_soreness: Ticks,
-    /// The most birds that a boss takes at once, and that a hit with the ball wins back.
+    /// A factor on a boss's health.
+    pub boss_toughness: f32,
+    /// The most birds that a boss takes at once, and that a hit with the ball or an answer to its trick wins back.
     pub most_snatched: usize,
     pub most_freed: usize,
     /// The finish begins with this share of the bricks left, and its gun has this time between shots.
@@ -106,6 +108,16 @@ pub struct Powers {
     pub flop_rows: usize,
 }
 
+/// What a paddle can do besides return the ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Plain,
+    /// While it whistles it catches the ball, and slides under it to aim.
+    Cradle,
+    /// A press of fire just before the return makes the volley break more.
+    Slam,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BallType {
     Plain,
@@ -121,7 +133,8 @@ const NORMAL: Ruleset = Ruleset {
     most_lives: 7,
     paddle_length: 112.0,
     paddle_lengths: 60.0..=240.0,
-    length_per_bird: 0.0,
+    paddle_stretch: 1.0,
+    stroke: Stroke::Plain,
     is_frozen: false,
     is_sticky: false,
     is_ghost: false,
@@ -146,6 +159,7 @@ const NORMAL: Ruleset = Ruleset {
         flop_rows: 0,
     },
     is_homing: false,
+    is_mobbing: false,
     breath_per_brick: 0.01,
     points_per_bird: 10,
     healing: Ticks::from_seconds(4.0),
@@ -153,8 +167,7 @@ const NORMAL: Ruleset = Ruleset {
     wall_pace: 1.0,
     brood: 1,
     ball_damage: 4,
-    sting: 1,
-    boss_soreness: Ticks::from_seconds(0.3),
+    boss_toughness: 1.0,
     most_snatched: 4,
     most_freed: MAX_BIRDS,
     finish_share: 0.125,
@@ -239,11 +252,10 @@ impl Ruleset {
     /// Whatever is counted by the bird or the brick is counted in larger numbers.
     pub fn at_scale(mut self, scale: Scale) -> Self {
         self.brood = scale.brood();
-        self.length_per_bird /= self.brood as f32;
         self.breath_per_brick /= scale.area() as f32;
         self.hits_per_multiple *= self.brood;
         self.ball_damage *= scale.toughness();
-        self.boss_soreness.0 /= self.brood * self.brood;
+        self.boss_toughness *= scale.toughness() as f32;
         self.most_snatched *= self.brood as usize;
         self.most_freed *= self.brood as usize;
         self

@@ -8,6 +8,7 @@ use sfml::graphics::FloatRect;
 use super::effects::Effects;
 use super::ruleset::Ruleset;
 use super::score::Score;
+use super::swing::Swing;
 use super::tuning::GHOST_AFTER;
 use crate::game::ball::Ball;
 use crate::game::flight::Obstacle;
@@ -23,6 +24,8 @@ pub struct Seat {
     pub score: Score,
     pub effects: Effects,
     pub is_hurrying: bool,
+    #[serde(default)]
+    pub swing: Swing,
     /// Worked out afresh in every tick.
     #[serde(skip)]
     pub rules: Ruleset,
@@ -52,6 +55,7 @@ impl Seat {
             score: Score::default(),
             effects: Effects::default(),
             is_hurrying: false,
+            swing: Swing::default(),
             rules,
         }
     }

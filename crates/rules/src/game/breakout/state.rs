@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::boss::Boss;
 use super::bricks::Bricks;
-use super::ruleset::Ruleset;
+use super::ruleset::{Ruleset, Stroke};
 use super::seat::Seat;
 use super::setup::Setup;
 use super::tuning::HURRY;
@@ -157,11 +157,11 @@ impl Breakout {
 
     /// Brings each seat's rules up to date with all that bears on them.
     pub fn work_out_rules(&mut self) {
-        for Seat { paddle, rules, effects, is_hurrying, .. } in &mut self.seats {
+        for Seat { paddle, rules, effects, is_hurrying, swing, .. } in &mut self.seats {
             *rules = self.base_rules.under(effects);
-            if paddle.whistle.is_sounding() {
-                rules.apply_whistling_perks();
-            }
+            rules.apply_perks_for(paddle);
+            rules.is_sticky |= rules.stroke == Stroke::Cradle && paddle.whistle.is_sounding();
+            rules.powers.extra_blows += swing.force();
             if self.is_finishing {
                 rules.gun = rules.gun.or(Some(rules.finish_reload));
             }

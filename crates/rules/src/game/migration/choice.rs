@@ -1,27 +1,29 @@
-//! Between two stages: the reward, a perk, and then a fork.
+//! The choices: a perk before the first stage; and between two stages perhaps a cross, then a perk, and then a fork.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use physics::flock::Species;
-use physics::random::Random;
+use physics::random::{Random, Seed};
 use serde::{Deserialize, Serialize};
 
-use super::conditions::{Conditions, Reward, Risk, STAGES};
+use super::conditions::{CROSSINGS, Conditions, Reward, Risk, STAGES};
 use super::plan::Purpose;
 use super::{Migration, Stage};
 use crate::game::Event;
-use crate::game::birds::MAX_BIRDS;
+use crate::game::birds::Hybrid;
 use crate::game::breakout::Perk;
 use crate::game::breakout::perks::{Gift, Rule};
 use crate::game::medal::Medals;
-use crate::level::{Level, Roster, Scale};
 
 /// More than this cannot be read at a glance.
 pub const MOST_OFFERS: usize = 5;
+const MOST_CROSSES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Choice {
+    Cross,
     /// `picks` is how many of them may still be taken.
     Perks {
         offers: Vec<Perk>,
@@ -34,23 +36,55 @@ pub enum Choice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offer {
     Perk(Perk),
-    Stage { name: String, author: String, risk: Risk, reward: Reward },
+    Hybrid(Hybrid),
+    Stage { name: String, author: String, risk: Risk, reward: Reward, caged: Option<Species> },
 }
 
 impl Migration {
     /// Empty unless a choice is open.
     pub fn offers(&self) -> Vec<Offer> {
-        let offer = |Stage { level, risk, reward }: &Stage| Offer::Stage {
+        let offer = |&Stage { ref level, risk, reward, caged }: &Stage| Offer::Stage {
             name: level.name.clone(),
             author: level.author.clone(),
-            risk: *risk,
-            reward: *reward,
+            risk,
+            reward,
+            caged,
         };
         match &self.journey.choice {
+            Some(Choice::Cross) => self.possible_crosses().into_iter().map(Offer::Hybrid).collect(),
             Some(Choice::Perks { offers, .. }) => offers.iter().copied().map(Offer::Perk).collect(),
             Some(Choice::Fork) => self.next_fork().iter().map(offer).collect(),
             None => Vec::new(),
         }
+    }
+
+    /// Those that would give the most young, first.
+    pub fn possible_crosses(&self) -> Vec<Hybrid> {
+        let unmated = Vec::from_iter(self.unmated());
+        let mut hybrids = Vec::from_iter(
+            Hybrid::all().filter(|it| it.parents().iter().all(|it| unmated.contains(it))),
+        );
+        hybrids.sort_by_key(|&hybrid| Reverse(self.young_of(hybrid)));
+        hybrids.truncate(MOST_CROSSES);
+        hybrids
+    }
+
+    /// How many birds would be, or are, this `hybrid`.
+    pub fn young_of(&self, hybrid: Hybrid) -> usize {
+        hybrid.parents().iter().map(|&it| usize::from(self.flock().count(it))).sum()
+    }
+
+    /// The cross that this `species` would make possible, if the flock lacks it and there is a crossing to come.
+    pub fn cross_completed_by(&self, species: Species) -> Option<Hybrid> {
+        let is_in_time = CROSSINGS.iter().any(|&stage| stage > self.index());
+        let is_new = self.flock().count(species) == 0 && self.crosses().mate(species).is_none();
+        let mate = self.unmated().max_by_key(|&it| self.flock().count(it))?;
+        Hybrid::of(species, mate).filter(|_| is_in_time && is_new)
+    }
+
+    fn unmated(&self) -> impl Iterator<Item = Species> + use<> {
+        let crosses = self.crosses();
+        self.flock().kinds().filter(move |&it| crosses.mate(it).is_none())
     }
 
     pub fn next_fork(&self) -> &[Stage] {
@@ -61,11 +95,18 @@ impl Migration {
     pub(super) fn arrive(&mut self) {
         let (index, medals) = (self.index(), Medals::earned(self.board.tally, self.par()));
         self.journey.legs[index].medals = medals;
-        let Stage { level: Level { scale, .. }, reward, .. } = *self.stage();
-        reward.spec().gift.into_iter().for_each(|gift| self.receive(gift, scale));
-        if index + 1 < STAGES || self.plan.flies_on {
+        self.collect_reward();
+        if CROSSINGS.contains(&index) && !self.possible_crosses().is_empty() {
+            self.journey.choice = Some(Choice::Cross);
+        } else if index + 1 < STAGES || self.plan.flies_on {
             self.deal_offers();
         }
+    }
+
+    pub(super) fn deal_opening(&mut self) {
+        let count = Conditions::of(self.plan, 0, self.stage().risk).offers;
+        let offers = self.draw_perks(count, self.plan.seed_for(Purpose::Opening, 0));
+        self.journey.choice = (!offers.is_empty()).then_some(Choice::Perks { offers, picks: 1 });
     }
 
     pub(super) fn deal_offers(&mut self) {
@@ -74,10 +115,9 @@ impl Migration {
             Arc::make_mut(&mut self.route).extend(self.plan);
         }
         // Every cleared stage has one medal, so only the others widen the choice.
-        let extra =
-            self.journey.legs[index].medals.iter().count().saturating_sub(1) + reward.spec().offers;
-        let offers = self
-            .draw_perks((Conditions::of(self.plan, index, risk).offers + extra).min(MOST_OFFERS));
+        let extra = self.journey.legs[index].medals.iter().count().saturating_sub(1);
+        let count = (Conditions::of(self.plan, index, risk).offers + extra).min(MOST_OFFERS);
+        let offers = self.draw_perks(count, self.plan.seed_for(Purpose::Offers, index));
         let picks = 1 + reward.spec().picks;
         self.journey.choice =
             Some(if offers.is_empty() { Choice::Fork } else { Choice::Perks { offers, picks } });
@@ -86,6 +126,12 @@ impl Migration {
     /// A `pick` that names no offer leaves the choice open.
     pub(super) fn choose(&mut self, pick: usize) -> Option<Event> {
         match self.journey.choice.as_mut()? {
+            Choice::Cross => {
+                let hybrid = *self.possible_crosses().get(pick)?;
+                self.journey.hybrids.push(hybrid);
+                self.deal_offers();
+                Some(Event::Crossed(hybrid))
+            }
             Choice::Perks { offers, picks } => {
                 let perk = (pick < offers.len()).then(|| offers.remove(pick))?;
                 *picks -= 1;
@@ -93,6 +139,9 @@ impl Migration {
                     self.journey.choice = Some(Choice::Fork);
                 }
                 self.take(perk);
+                if self.is_opening() {
+                    self.begin();
+                }
                 Some(Event::PerkTaken(perk))
             }
             Choice::Fork => {
@@ -113,44 +162,16 @@ impl Migration {
     }
 
     /// The order is the plan's alone, so a wider choice only adds to a narrower one.
-    fn draw_perks(&self, count: usize) -> Vec<Perk> {
-        let mut perks = Vec::from_iter(Perk::ALL.iter().copied().take(self.plan.unlocked));
-        Random::new(self.plan.seed_for(Purpose::Offers, self.index())).shuffle(&mut perks);
+    fn draw_perks(&self, count: usize, seed: Seed) -> Vec<Perk> {
+        let mut perks = Vec::from_iter(self.plan.unlocked.iter());
+        Random::new(seed).shuffle(&mut perks);
         perks.into_iter().filter(|&perk| self.can_take(perk)).take(count).collect()
     }
 
     fn can_take(&self, perk: Perk) -> bool {
         let is_fatal = |rule: &Rule| matches!(*rule, Rule::Once(Gift::Lives(change)) if self.board.lives.saturating_add_signed(change) == 0);
         let held = self.journey.perks.iter().filter(|&&other| other == perk).count();
-        held < perk.spec().most && !perk.spec().rules.iter().any(is_fatal)
-    }
-
-    /// Lives, points and the flock are kept on the board, which hands them on to the next. Birds come by the brood of this `scale`.
-    pub(super) fn receive(&mut self, gift: Gift, scale: Scale) {
-        let brood = scale.brood() as usize;
-        let (flock, board) = (self.flock(), &mut self.board);
-        let mut random = Random::new(self.plan.seed_for(Purpose::Gifts, flock.total()));
-        let joined =
-            |newcomers: Vec<Species>| flock.birds().chain(newcomers).take(MAX_BIRDS).collect();
-        match gift {
-            Gift::Birds(count) => {
-                board.birds.roster =
-                    joined((0..count * brood).map(|_| random.pick(&Species::ALL)).collect());
-            }
-            Gift::Kin(species, count) => board.birds.roster = joined(vec![species; count * brood]),
-            Gift::Twins => board.birds.roster = joined(flock.birds().collect()),
-            Gift::OneFeather => {
-                let commonest = flock.birds().max_by_key(|&species| flock.count(species));
-                board.birds.roster = Roster::from_iter(flock.birds().filter_map(|_| commonest));
-            }
-            Gift::Lives(change) => {
-                board.lives =
-                    board.lives.saturating_add_signed(change).clamp(1, board.base_rules.most_lives);
-            }
-            Gift::Points(points) => {
-                let score = &mut board.seats[0].score;
-                score.points = score.points.saturating_add(points);
-            }
-        }
+        let is_spurned = self.plan.leader.is_some_and(|it| it.spec().spurns.contains(&perk));
+        held < perk.spec().most && !is_spurned && !perk.spec().rules.iter().any(is_fatal)
     }
 }

@@ -1,11 +1,11 @@
 //! What makes one stage harder or richer than another: its place, its risk, its reward, and the rung.
 
 use language::{Message, message};
+use physics::geometry::Degrees;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::plan::{Plan, Rung};
 use crate::game::breakout::Ruleset;
-use crate::game::breakout::perks::Gift;
 use crate::level::Scale::{self, Four, One, Three, Two};
 use crate::level::World::{self, Canyon, Harbour, Meadow, Starlight};
 use crate::level::catalogue::catalogue;
@@ -14,6 +14,10 @@ use crate::level::generator::Measure;
 
 pub const STAGES: usize = 9;
 pub const BOSS_EVERY: usize = 3;
+/// Two species can be crossed after each of these stages, from 0.
+pub const CROSSINGS: [usize; 3] = [2, 5, 7];
+/// For each boss in turn, a factor on its health: the flock is larger than the campaign's.
+const BOSS_TOUGHNESS: [f32; STAGES / BOSS_EVERY] = [1.7, 2.1, 1.5];
 /// For each stage of an endless flight, the wall is this many times as fast as in the one before.
 const ENDLESS_HASTE: f32 = 1.22;
 
@@ -26,7 +30,8 @@ pub struct Stretch {
     /// Of its wall. A boss has only the scale.
     pub measure: Measure,
     pub cages: usize,
-    /// Broods that join the flock before it, so that one that has fallen behind can catch up.
+    /// Broods that join the flock before it, so that one that has fallen behind can catch up. Half are the
+    /// leader's kin, and half the kin of those in its cages.
     pub joining: usize,
 }
 
@@ -43,16 +48,16 @@ const fn stretch(
 /// Three regions that lead south, and then the night through which an endless flight goes on.
 #[rustfmt::skip]
 const STRETCHES: [Stretch; STAGES + 1] = [
-    stretch(Meadow,    102, (One,    16,    150, 28.0), 3, 0),
-    stretch(Meadow,    106, (One,    20,    300, 32.0), 4, 3),
-    stretch(Meadow,    109, (One,    20,      0,  0.0), 0, 4),
-    stretch(Harbour,   114, (Two,    48,  3_500, 82.0), 4, 5),
-    stretch(Harbour,   117, (Two,    56,  5_750, 82.0), 4, 4),
-    stretch(Harbour,   121, (Two,    56,      0,  0.0), 0, 4),
-    stretch(Canyon,    124, (Three,  84, 15_300, 82.0), 5, 9),
-    stretch(Canyon,    127, (Four,  112, 26_500, 75.0), 4, 6),
-    stretch(Canyon,    130, (Four,  112,      0,  0.0), 0, 4),
-    stretch(Starlight, 130, (Four,  112, 23_000, 60.0), 4, 4),
+    stretch(Meadow,    105, (One,    16,    180, 30.0), 3, 0),
+    stretch(Meadow,    111, (One,    20,    370, 33.0), 4, 3),
+    stretch(Meadow,    118, (One,    20,      0,  0.0), 2, 4),
+    stretch(Harbour,   122, (Two,    48,  4_800, 86.0), 4, 5),
+    stretch(Harbour,   126, (Two,    56,  7_500, 86.0), 4, 4),
+    stretch(Harbour,   134, (Two,    56,      0,  0.0), 2, 4),
+    stretch(Canyon,    135, (Three,  84, 22_800, 86.0), 5, 9),
+    stretch(Canyon,    138, (Four,  112, 43_000, 84.0), 4, 6),
+    stretch(Canyon,    146, (Four,  112,      0,  0.0), 2, 4),
+    stretch(Starlight, 140, (Four,  112, 34_000, 60.0), 4, 4),
 ];
 
 impl Stretch {
@@ -75,17 +80,17 @@ pub struct Conditions {
 
 impl Conditions {
     pub fn of(plan: Plan, stage: usize, risk: Risk) -> Self {
-        let rules = Ruleset {
+        let mut rules = Ruleset {
             lives: 3,
             most_lives: 7,
             most_snatched: 3,
             most_freed: 2,
-
-            ball_damage: if stage < BOSS_EVERY { 4 } else { 2 },
+            boss_toughness: BOSS_TOUGHNESS[stage.min(STAGES - 1) / BOSS_EVERY],
             wall_pace: (STAGES..stage)
                 .fold(plan.difficulty.rules().wall_pace, |pace, _| pace * ENDLESS_HASTE),
             ..plan.difficulty.rules().clone()
         };
+        plan.leader.iter().for_each(|leader| (leader.spec().rule)(&mut rules));
         let deal = Deal { good_drops: 8, bad_drops: 4, cages: Stretch::of(stage).cages };
         let mut conditions = Self { rules, deal, offers: 3 };
         for change in HARDSHIPS.iter().take(plan.rung.number()) {
@@ -145,6 +150,8 @@ catalogue! {
             it.rules.birds.breath_use *= 1.5;
         }),
         Hail => mild(|it| it.deal.bad_drops += 6),
+        Crosswind => mild(|it| it.rules.birds.crosswind = Degrees(45.0)),
+        Downdraught => grave(|it| it.rules.birds.airtime.0 /= 2),
         Gale => grave(|it| it.rules.scale_ball_speeds(1.1)),
         NarrowPass => grave(|it| {
             it.rules.paddle_length *= 0.85;
@@ -158,32 +165,26 @@ catalogue! {
 #[derive(Clone, Copy, Debug)]
 pub struct RewardSpec {
     pub is_rich: bool,
-    pub gift: Option<Gift>,
-    /// Added to the perks on offer, and to those that are taken.
-    pub offers: usize,
+    /// Of the species that the stage cages.
+    pub broods: usize,
+    pub lives: i32,
+    /// Added to the perks that are taken.
     pub picks: usize,
 }
 
-const fn modest(gift: Option<Gift>) -> RewardSpec {
-    RewardSpec { is_rich: false, gift, offers: 0, picks: 0 }
-}
-
-const fn rich(gift: Option<Gift>) -> RewardSpec {
-    RewardSpec { is_rich: true, ..modest(gift) }
-}
+const MODEST: RewardSpec = RewardSpec { is_rich: false, broods: 0, lives: 0, picks: 0 };
+const RICH: RewardSpec = RewardSpec { is_rich: true, ..MODEST };
 
 catalogue! {
     #[derive(IntoStaticStr, VariantArray)]
     #[strum(serialize_all = "snake_case")]
     #[serde(rename_all = "snake_case")]
     Reward: RewardSpec {
-        Pair => modest(Some(Gift::Birds(2))),
-        Choice => RewardSpec { offers: 1, ..modest(None) },
-        Purse => modest(Some(Gift::Points(20_000))),
-        Colony => rich(Some(Gift::Birds(5))),
-        Life => rich(Some(Gift::Lives(1))),
-        SecondPerk => RewardSpec { picks: 1, ..rich(None) },
-        Hoard => rich(Some(Gift::Points(100_000))),
+        Pair => RewardSpec { broods: 2, ..MODEST },
+        Colony => RewardSpec { broods: 5, ..RICH },
+        Life => RewardSpec { lives: 1, ..RICH },
+        SecondPerk => RewardSpec { picks: 1, ..RICH },
+        South => MODEST,
     }
 }
 

@@ -1,7 +1,11 @@
-//! A Migration: nine stages of Breakout with one flock, and a perk and a fork after each.
+//! A Migration: nine stages of Breakout with one flock and its leader, and choices between them.
 
 mod choice;
 mod conditions;
+mod feat;
+mod gifts;
+mod leader;
+mod log;
 mod par;
 mod plan;
 mod resuming;
@@ -17,15 +21,19 @@ use serde::{Deserialize, Serialize};
 pub use self::choice::{Choice, MOST_OFFERS, Offer};
 use self::conditions::Conditions;
 pub use self::conditions::{Reward, Risk, STAGES, Stretch, is_boss_stage};
+pub use self::feat::{Feat, Measure, Prize};
+pub use self::leader::Leader;
+pub use self::log::Log;
 pub use self::plan::{Plan, Purpose, Rung};
 pub use self::route::{NoStages, Route, Stage, Stages};
-use super::birds::Presence;
-use super::breakout::perks::{Gift, Rule};
+use super::birds::{Crosses, Hybrid, Presence};
 use super::breakout::tuning::LANE;
 use super::breakout::{Breakout, Perk, Phase, Setup};
 use super::medal::Medals;
 use super::{Checksum, Command, Event, Game, Input, Outcome, Scene, Terms, Ticks};
 use crate::level::{Level, Roster};
+
+const FIRST_SERVE: Ticks = Ticks::from_seconds(2.0);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Migration {
@@ -42,6 +50,11 @@ pub struct Journey {
     pub legs: Vec<Leg>,
     /// In the order taken.
     pub perks: Vec<Perk>,
+    /// In the order crossed.
+    #[serde(default)]
+    pub hybrids: Vec<Hybrid>,
+    #[serde(default)]
+    pub log: Log,
     pub choice: Option<Choice>,
     /// In play, without the time spent choosing.
     #[serde(rename = "ticks")]
@@ -64,16 +77,25 @@ pub struct Leg {
 
 impl Migration {
     pub fn new(plan: Plan, route: Arc<Route>) -> Self {
-        let flock = Roster::of_each(1);
+        let flock = plan.leader.map_or(Roster::of_each(1), Leader::flock);
         let legs = vec![Leg { way: 0, perks: 0, flock, medals: Medals::default() }];
         let journey = Journey {
             legs,
             perks: Vec::new(),
+            hybrids: Vec::new(),
+            log: Log::default(),
             choice: None,
             time: Ticks::ZERO,
             terms: Terms::Standard,
         };
-        Self { board: journey.fresh_board(plan, &route, Presence::Invited), plan, route, journey }
+        let mut run = Self {
+            board: journey.fresh_board(plan, &route, Presence::Invited),
+            plan,
+            route,
+            journey,
+        };
+        run.deal_opening();
+        run
     }
 
     pub fn plan(&self) -> Plan {
@@ -129,14 +151,28 @@ impl Migration {
         self.route.forks.len() > STAGES
     }
 
+    pub fn crosses(&self) -> Crosses {
+        self.journey.hybrids.iter().copied().collect()
+    }
+
+    /// Whether the first perk has yet to be taken.
+    pub fn is_opening(&self) -> bool {
+        self.journey.choice.is_some() && !self.board.is_over()
+    }
+
+    /// With the first perk. The pick was the player's word to begin, so the ball soon serves itself.
+    fn begin(&mut self) {
+        self.journey.legs[0] = Leg { perks: 1, flock: self.flock(), ..self.journey.legs[0] };
+        self.journey.choice = None;
+        let (lives, is_button_held) = (self.board.lives, self.board.birds.is_button_held);
+        self.board = self.journey.fresh_board(self.plan, &self.route, self.board.birds.presence);
+        (self.board.lives, self.board.birds.is_button_held) = (lives, is_button_held);
+        self.board.phase = Phase::Playing;
+        self.board.balls.iter_mut().for_each(|ball| ball.patience = FIRST_SERVE);
+    }
+
     fn set_off(&mut self, way: usize) {
-        let scale = self.next_fork()[way].level.scale;
-        self.receive(Gift::Birds(Stretch::of(self.journey.legs.len()).joining), scale);
-        for rule in self.journey.perks.clone().iter().flat_map(|perk| perk.spec().rules) {
-            if let &Rule::EachStage(gift) = rule {
-                self.receive(gift, scale);
-            }
-        }
+        self.welcome_birds_for(way);
         let leg = Leg {
             way,
             perks: self.journey.perks.len(),
@@ -166,6 +202,7 @@ impl Journey {
         let Leg { perks, flock, .. } = self.legs[index];
         let mut rules = Conditions::of(plan, index, stage.risk).rules;
         self.perks[..perks].iter().for_each(|&perk| rules.add_perk(perk));
+        rules.birds.crosses = self.hybrids.iter().copied().collect();
         let setup = Setup { difficulty: plan.difficulty, ..Setup::default() };
         let level = Level { flock, ..stage.level.clone() };
         Breakout::under(&rules, &level, &[LANE], setup, birds, plan.seed_for(Purpose::Play, index))
@@ -174,11 +211,14 @@ impl Journey {
 
 impl Game for Migration {
     fn step(&mut self, inputs: &[Input]) -> Vec<Event> {
-        if self.board.is_over() {
-            return Vec::from_iter(inputs[0].pick.and_then(|pick| self.choose(pick.into())));
+        if self.board.is_over() || self.is_opening() {
+            // A script that only serves takes the first perk on offer, and so gets under way.
+            let pick = inputs[0].pick.or((self.is_opening() && inputs[0].fire).then_some(0));
+            return Vec::from_iter(pick.and_then(|pick| self.choose(pick.into())));
         }
         self.journey.time.count_up();
         let events = self.board.step(inputs);
+        self.journey.log.follow(&events, &self.board);
         if self.board.phase == Phase::Cleared {
             self.arrive();
         }

@@ -7,16 +7,14 @@ use crate::level::layout::WALL_START;
 
 /// In seconds: after the tail of an oncoming wall would have come in by itself, and for any boss.
 const WALL_ALLOWANCE: f32 = 12.0;
-const BOSS_ALLOWANCE: f32 = 20.0;
-/// For each point of a boss's health.
-const SECONDS_PER_HEALTH: f32 = 0.6;
+const BOSS_ALLOWANCE: f32 = 50.0;
 /// For a wall that stands still, as in a run that an earlier release saved.
 const HITS_PER_SECOND: f32 = 6.0;
 
 /// `wall_pace` is the rules' own.
 pub fn par(level: &Level, wall_pace: f32) -> Ticks {
     let seconds = match (level.boss, level.oncoming) {
-        (Some(boss), _) => BOSS_ALLOWANCE + boss.spec().health as f32 * SECONDS_PER_HEALTH,
+        (Some(_), _) => BOSS_ALLOWANCE,
         (None, Some(speed)) => {
             let unseen =
                 (level.tiles.rows() as f32 * level.scale.row_height() - WALL_START).max(0.0);

@@ -4,6 +4,8 @@ use chrono::{Datelike, NaiveDate};
 use physics::random::Seed;
 use serde::{Deserialize, Serialize};
 
+use super::Leader;
+use crate::game::breakout::perks::PerkSet;
 use crate::game::breakout::{Difficulty, Perk};
 
 /// How hard a run is, from 1. Each has the hardships of those below it.
@@ -19,6 +21,11 @@ impl Rung {
         Self(number.clamp(Self::FIRST.number(), Self::LAST.number()) as u8)
     }
 
+    /// Where the next run begins. The steps for children and beginners are not left unasked.
+    pub fn after_a_win(self, difficulty: Difficulty) -> Self {
+        Self::new(self.number() + usize::from(difficulty >= Difficulty::Normal))
+    }
+
     pub fn number(self) -> usize {
         self.0.into()
     }
@@ -29,8 +36,11 @@ pub struct Plan {
     pub seed: Seed,
     pub difficulty: Difficulty,
     pub rung: Rung,
-    /// The first so many perks of the catalogue may be offered.
-    pub unlocked: usize,
+    /// A run that an earlier release began has none.
+    #[serde(default)]
+    pub leader: Option<Leader>,
+    /// The perks that may be offered.
+    pub unlocked: PerkSet,
     /// In UTC, if it is that day's run.
     pub daily: Option<NaiveDate>,
     /// Whether it goes on past a win, until it is lost.
@@ -39,24 +49,27 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// With every perk, on the first rung.
+    /// With every perk, the first leader and the first rung.
     pub fn open(seed: Seed, difficulty: Difficulty) -> Self {
         Self {
             seed,
             difficulty,
             rung: Rung::FIRST,
-            unlocked: Perk::ALL.len(),
+            leader: Some(Leader::FIRST),
+            unlocked: Perk::ALL.iter().copied().collect(),
             daily: None,
             flies_on: false,
         }
     }
 
-    /// The same for everyone, whatever they have unlocked.
+    /// The same for everyone, whatever they have opened. The leaders take turns.
     pub fn daily(day: NaiveDate, difficulty: Difficulty) -> Self {
         /// So that no day's run is that of a small `--seed`.
         const DAYS: Seed = Seed(0xda11_f10c);
-        let seed = DAYS.branch(day.num_days_from_ce().unsigned_abs() as usize);
-        Self { daily: Some(day), ..Self::open(seed, difficulty) }
+        let days = day.num_days_from_ce().unsigned_abs() as usize;
+        let seed = DAYS.branch(days);
+        let leader = Some(Leader::ALL[days % Leader::ALL.len()]);
+        Self { daily: Some(day), leader, ..Self::open(seed, difficulty) }
     }
 
     /// Each stage has a stream for each purpose. So how one stage is played never changes what
@@ -73,4 +86,5 @@ pub enum Purpose {
     Offers,
     Gifts,
     Sets,
+    Opening,
 }

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use language::{Message, message};
+use physics::flock::Species;
 use physics::random::Random;
 use serde::{Deserialize, Serialize};
 
 use super::conditions::{BOSS_EVERY, Conditions, Reward, Risk, STAGES, Stretch, is_boss_stage};
 use super::plan::{Plan, Purpose};
-use crate::game::breakout::perks::Gift;
 use crate::level::generator::{generate, stack};
 use crate::level::{Level, Pack, Roster};
 
@@ -20,16 +20,22 @@ pub struct Stage {
     pub level: Level,
     pub risk: Risk,
     pub reward: Reward,
+    /// The commonest in its cages.
+    pub caged: Option<Species>,
 }
 
 impl Stage {
+    pub fn new(level: Level, risk: Risk, reward: Reward) -> Self {
+        let caged =
+            Roster::from_iter(level.bricks().filter_map(|(_, kind)| kind.captive())).commonest();
+        Self { level, risk, reward, caged }
+    }
+
     /// Its reward, in words. Birds come by the brood.
     pub fn prize(&self) -> Message {
-        match self.reward.spec().gift {
-            Some(Gift::Birds(broods)) => {
-                message!("reward-birds", birds = broods * self.level.scale.brood() as usize)
-            }
-            _ => self.reward.name(),
+        match self.reward.spec().broods {
+            0 => self.reward.name(),
+            broods => message!("reward-birds", birds = broods * self.level.scale.brood() as usize),
         }
     }
 }
@@ -116,20 +122,22 @@ impl Route {
             (self.forks.len(), Stretch::of(self.forks.len()));
         random.shuffle(&mut ways);
         ways.truncate(if number == 0 { 1 } else { 2 });
-        let stages = ways.into_iter().zip([false, true]).map(|(mut level, is_grave)| {
-            let (risk, reward) = draw_stakes(number, is_grave, random);
-            Conditions::of(plan, number, risk).deal.apply(&mut level, random);
-            Stage {
-                level: Level {
+        // The two ways never share a species or a hazard.
+        let (mut species, mut risks) = (Species::ALL, Risk::ALL.to_vec());
+        risks.retain(|&risk| (risk == Risk::ClearSkies) == (number == 0));
+        random.shuffle(&mut species);
+        random.shuffle(&mut risks);
+        let stages =
+            ways.into_iter().zip(species).zip(risks).map(|((mut level, species), risk)| {
+                Conditions::of(plan, number, risk).deal.apply(&mut level, species, random);
+                let level = Level {
                     world: level.world.or(Some(world)),
                     pace,
                     flock: Roster::USUAL,
                     ..level
-                },
-                risk,
-                reward,
-            }
-        });
+                };
+                Stage::new(level, risk, draw_reward(number, risk, random))
+            });
         self.forks.push(stages.collect());
     }
 }
@@ -150,15 +158,11 @@ fn lairs_of(pack: &Pack) -> Vec<&Level> {
     pack.entries.iter().map(|entry| &entry.level).filter(|level| level.boss.is_some()).collect()
 }
 
-fn draw_stakes(stage: usize, is_grave: bool, random: &mut Random) -> (Risk, Reward) {
-    if stage == 0 {
-        return (Risk::ClearSkies, Reward::Purse);
+fn draw_reward(stage: usize, risk: Risk, random: &mut Random) -> Reward {
+    let rich = Vec::from_iter(Reward::ALL.iter().copied().filter(|it| it.spec().is_rich));
+    match risk.spec().is_grave {
+        _ if stage + 1 == STAGES => Reward::South,
+        true => random.pick(&rich),
+        false => Reward::Pair,
     }
-    let risks =
-        Vec::from_iter(Risk::ALL.iter().copied().filter(|it| it.spec().is_grave == is_grave));
-    // Only points are of any use after the last stage, and before it they are a poor prize.
-    let is_timely =
-        |reward: &Reward| matches!(reward, Reward::Purse | Reward::Hoard) == (stage + 1 == STAGES);
-    let rewards = Reward::ALL.iter().copied().filter(|it| it.spec().is_rich == is_grave);
-    (random.pick(&risks), random.pick(&Vec::from_iter(rewards.filter(is_timely))))
 }

@@ -5,6 +5,7 @@ use super::*;
 impl Migration {
     /// As if the stage had been played to its end.
     pub fn win_stage(&mut self) {
+        self.journey.choice = None;
         self.board.phase = Phase::Cleared;
         self.arrive();
     }
@@ -13,7 +14,7 @@ impl Migration {
         self.step(&[Input { pick: Some(pick), ..Input::default() }])
     }
 
-    /// Wins the stage, takes just these `perks`, and goes the first way.
+    /// Wins the stage, takes just these `perks` and no cross, and goes the first way.
     pub fn go_on_with(&mut self, perks: &[Perk]) {
         self.win_stage();
         let offer = Choice::Perks { offers: perks.into(), picks: perks.len() };

@@ -5,7 +5,6 @@ use chrono::NaiveDate;
 use physics::random::{Random, Seed};
 
 use super::*;
-use crate::game::breakout::perks::STARTING_PERKS;
 use crate::game::breakout::{Difficulty, Tally};
 use crate::game::medal::Medal;
 use crate::level::generator::{AUTHOR, generate};
@@ -37,7 +36,8 @@ fn a_route_has_nine_stages_with_a_boss_at_every_third_and_a_real_choice_at_each_
                 assert!(
                     one.level.tiles != other.level.tiles
                         && one.risk != other.risk
-                        && one.reward != other.reward
+                        && one.caged != other.caged
+                        && one.caged.is_some()
                 );
                 assert!(
                     fork.iter()
@@ -113,17 +113,17 @@ fn the_flock_the_lives_and_the_score_carry_over() {
     run.go_on_with(&[Perk::Magpie]);
     assert_eq!(
         (run.board.birds.all().count(), run.board.lives, run.board.points()),
-        (18 + Stretch::of(1).joining, 2, 700 + 20_000)
+        (18 + 2 + Stretch::of(1).joining, 2, 700)
     );
 }
 
 #[test]
 fn gifts_stack_and_the_flock_stops_at_its_limit() {
     let mut run = Migration::of_seed(3);
-    run.go_on_with(&[Perk::Clutch, Perk::Clutch, Perk::LeapOfFaith, Perk::Echo, Perk::OneFeather]);
+    run.go_on_with(&[Perk::LeapOfFaith, Perk::Echo, Perk::OneFeather]);
     assert_eq!(
         (run.flock().total(), run.board.lives),
-        (6 * 2 + 2 + 2 + 2 + 1 + Stretch::of(1).joining, 2)
+        ((6 + 2) * 2 + 2 + 1 + Stretch::of(1).joining, 2)
     );
     assert!(
         run.flock()
@@ -137,15 +137,18 @@ fn gifts_stack_and_the_flock_stops_at_its_limit() {
 
 #[test]
 fn no_perk_is_offered_that_is_locked_used_up_or_fatal() {
-    for (seed, unlocked) in (0..20).zip([STARTING_PERKS, Perk::ALL.len()].into_iter().cycle()) {
+    for (seed, open) in (0..20).zip([12, Perk::ALL.len()].into_iter().cycle()) {
+        let unlocked = Perk::ALL[..open].iter().copied().collect();
         let mut run =
             Migration::of_plan(Plan { unlocked, ..Plan::open(Seed(seed), Difficulty::Normal) });
         run.journey.perks.push(Perk::Magpie);
         run.board.lives = 1;
         run.win_stage();
         let Some(Choice::Perks { offers, .. }) = run.journey.choice else { panic!() };
-        assert!(offers.iter().all(|&perk| (perk as usize) < unlocked
-            && ![Perk::Magpie, Perk::LeapOfFaith].contains(&perk)));
+        assert!(
+            offers.iter().all(|&perk| (perk as usize) < open
+                && ![Perk::Magpie, Perk::LeapOfFaith].contains(&perk))
+        );
     }
 }
 
@@ -160,6 +163,7 @@ fn the_daily_run_depends_on_the_date_alone() {
     assert!(on(21) == on(21) && on(21).route != on(22).route);
 
     let (mut one, mut other) = (on(21), on(21));
+    one.pick(0);
     (0..500).for_each(|_| _ = other.step(&[Input { fire: true, ..Input::default() }]));
     other.board.tally = one.board.tally;
     [&mut one, &mut other].into_iter().for_each(Migration::win_stage);
@@ -210,4 +214,60 @@ fn a_won_run_can_fly_on_with_its_build_against_ever_faster_walls() {
     assert!(paces[0] < paces[1] && paces[1] < paces[2], "{paces:?}");
     assert!(run.journey.perks.starts_with(&perks) && run.flock().total() >= flock);
     assert_eq!((run.outcome(), run.stages_cleared()), (None, 12));
+}
+
+#[test]
+fn a_run_opens_on_a_perk_which_holds_from_the_first_stage_and_then_serves_by_itself() {
+    let mut run = Migration::of_seed(1);
+    let waiting = run.clone();
+    assert_eq!((run.offers().len(), run.step(&[Input::default()]), &run), (3, vec![], &waiting));
+    run.journey.choice = Some(Choice::Perks { offers: vec![Perk::TwinServe], picks: 1 });
+    assert_eq!(run.pick(0), [Event::PerkTaken(Perk::TwinServe)]);
+    assert_eq!((run.offers(), run.index(), run.board.balls.len()), (vec![], 0, 2));
+    (0..=FIRST_SERVE.0).for_each(|_| _ = run.step(&[Input::default()]));
+    assert!(run.board.balls.iter().all(|ball| ball.held_at.is_none()));
+}
+
+#[test]
+fn a_cross_follows_the_first_boss_and_no_species_is_crossed_twice() {
+    let mut run = Migration::of_seed(1);
+    (0..2).for_each(|_| run.go_on_with(&[]));
+    run.board.birds.roster = Roster::of_each(3);
+    run.win_stage();
+    let Offer::Hybrid(hybrid) = run.offers()[1] else { panic!() };
+    assert_eq!(run.pick(1), [Event::Crossed(hybrid)]);
+    while run.journey.choice.is_some() {
+        run.pick(0);
+    }
+    let [one, other] = hybrid.parents();
+    assert_eq!(run.board.base_rules.birds.crosses.mate(one), Some(other));
+    assert!(
+        run.possible_crosses()
+            .iter()
+            .flat_map(|it| it.parents())
+            .all(|it| it != one && it != other)
+    );
+}
+
+#[test]
+fn each_leader_has_its_own_species_flock_and_rule_and_leads_a_daily_run_in_turn() {
+    let day = |day| Plan::daily(NaiveDate::from_ymd_opt(2027, 3, day).unwrap(), Difficulty::Normal);
+    let runs = Vec::from_iter((1..=6).map(|number| Migration::of_plan(day(number))));
+    assert_eq!(BTreeSet::from_iter(runs.iter().map(|run| run.plan.leader)).len(), 6);
+    let hands = |run: &Migration| {
+        (run.board.base_rules.stroke as u8, run.board.base_rules.birds.drill as u8)
+    };
+    assert_eq!(BTreeSet::from_iter(runs.iter().map(hands)).len(), 6);
+    assert!(
+        runs.iter()
+            .all(|run| run.flock().commonest() == run.plan.leader.map(|it| it.spec().species))
+    );
+}
+
+#[test]
+fn two_leaders_and_twenty_perks_are_open_at_first_and_each_feat_opens_something_else() {
+    let is_free = |prize| Feat::opening(prize).is_none();
+    assert_eq!(Leader::ALL.iter().filter(|&&it| is_free(Prize::Leader(it))).count(), 2);
+    assert_eq!(Perk::ALL.iter().filter(|&&it| is_free(Prize::Perk(it))).count(), 20);
+    assert!(Feat::ALL.iter().all(|&feat| Feat::opening(feat.spec().opens) == Some(feat)));
 }

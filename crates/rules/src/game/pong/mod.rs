@@ -273,7 +273,7 @@ impl Pong {
 
     fn move_birds(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         for (paddle, &input) in self.paddles.iter_mut().zip(inputs) {
-            self.birds.heed_whistle(paddle, input, &court::BIRD_RULES, events);
+            self.birds.heed_whistle(paddle, input, &[], &court::BIRD_RULES, events);
         }
         let habitat = Habitat {
             rules: &[&court::BIRD_RULES; 2],

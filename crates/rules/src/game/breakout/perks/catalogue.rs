@@ -1,5 +1,4 @@
-//! Every perk, in the order in which play unlocks them. A new one goes at the end, with an icon,
-//! a name and a sentence.
+//! Every perk. A new one goes at the end, with an icon, a name and a sentence.
 
 use physics::flock::Species;
 
@@ -13,25 +12,22 @@ use crate::game::breakout::BallType;
 use crate::level::catalogue::catalogue;
 use crate::level::{Effect, Nature};
 
-/// The first so many are open from the start.
-pub const STARTING_PERKS: usize = 12;
-
 catalogue! {
     #[serde(rename_all = "kebab-case")]
     Perk: PerkSpec {
         LongPerch => PerkSpec {
             key: "long-perch", most: 2,
-            rules: &[Always(|it| it.paddle_length *= 1.2)],
+            rules: &[WhileWhistling(|it| it.paddle_stretch *= 1.3)],
         },
         Clutch => PerkSpec {
             key: "clutch", most: 3,
-            rules: &[EachStage(Birds(2))],
+            rules: &[When(PrizeCaught, Recruit(0.7))],
         },
         DeepLungs => PerkSpec {
-            key: "deep-lungs", most: 2,
+            key: "deep-lungs", most: 1,
             rules: &[
+                When(Middle, Breathe),
                 Always(|it| {
-                    it.birds.breath_use /= 2.0;
                     it.birds.pull *= 1.4;
                     it.birds.gathering_speed *= 1.2;
                 }),
@@ -67,12 +63,7 @@ catalogue! {
         },
         HardHeads => PerkSpec {
             key: "hard-heads", most: 2,
-            rules: &[
-                Always(|it| {
-                    it.powers.extra_blows += 2;
-                    it.birds.airtime += Ticks::from_seconds(0.6);
-                }),
-            ],
+            rules: &[When(WholeVolley, Force(2))],
         },
         Strike => PerkSpec {
             key: "strike", most: 2,
@@ -174,7 +165,7 @@ catalogue! {
         },
         Roost => PerkSpec {
             key: "roost", most: 1,
-            rules: &[Always(|it| it.length_per_bird += 1.0)],
+            rules: &[WhileStill(|it| it.birds.breath_use = -it.birds.breath_recovery)],
         },
         OneFeather => PerkSpec {
             key: "one-feather", most: 1,
@@ -201,7 +192,7 @@ catalogue! {
         Mobbing => PerkSpec {
             key: "mobbing", most: 1,
             rules: &[
-                Always(|it| (it.sting, it.most_snatched) = (2, 0)),
+                Always(|it| (it.is_mobbing, it.most_snatched) = (true, 0)),
             ],
         },
         LeapOfFaith => PerkSpec {

@@ -1,13 +1,15 @@
-//! What a perk is: a few rules of five kinds. `catalogue` lists the perks, and `reflexes`, one
+//! What a perk is: a few rules of six kinds. `catalogue` lists the perks, and `reflexes`, one
 //! folder up, is the one place where they act during play.
 
 mod catalogue;
 
 use language::{Message, message};
 use physics::flock::Species;
+use serde::{Deserialize, Serialize};
 
-pub use self::catalogue::{Perk, STARTING_PERKS};
+pub use self::catalogue::Perk;
 use super::ruleset::Ruleset;
+use crate::game::paddle::Paddle;
 use crate::level::Effect;
 
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +26,7 @@ pub struct PerkSpec {
 pub enum Rule {
     Always(fn(&mut Ruleset)),
     WhileWhistling(fn(&mut Ruleset)),
+    WhileStill(fn(&mut Ruleset)),
     When(Trigger, Reaction),
     /// Given when the perk is taken.
     Once(Gift),
@@ -42,7 +45,10 @@ pub enum Trigger {
     Chain(u32),
     /// A combo has grown by this many more.
     Combo(u32),
+    /// A volley of nearly the whole flock is loosed.
+    WholeVolley,
     CageOpened,
+    PrizeCaught,
     EggCaught,
     /// Of the whistle.
     LetGo,
@@ -56,6 +62,9 @@ pub enum Reaction {
     Start(Effect, f32),
     /// A bird joins the flock, with this chance.
     Recruit(f32),
+    /// Each bird of this volley breaks so many more bricks.
+    Force(u8),
+    Breathe,
     AddBall,
     DropPrize,
     Stampede,
@@ -68,7 +77,7 @@ pub enum Reaction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gift {
-    /// Of any species, and of one.
+    /// Of the kinds that the flock has, and of one.
     Birds(usize),
     Kin(Species, usize),
     /// Another of every bird.
@@ -76,7 +85,40 @@ pub enum Gift {
     /// Every bird turns into the commonest species.
     OneFeather,
     Lives(i32),
-    Points(u64),
+}
+
+/// The perks that may be offered. It is stored as a list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Perk>", into = "Vec<Perk>")]
+pub struct PerkSet(u64);
+
+impl PerkSet {
+    pub fn contains(self, perk: Perk) -> bool {
+        self.0 & 1 << perk as u8 != 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Perk> {
+        Perk::ALL.iter().copied().filter(move |&perk| self.contains(perk))
+    }
+}
+
+impl FromIterator<Perk> for PerkSet {
+    fn from_iter<I: IntoIterator<Item = Perk>>(perks: I) -> Self {
+        const { assert!(Perk::ALL.len() <= u64::BITS as usize) };
+        Self(perks.into_iter().fold(0, |bits, perk| bits | 1 << perk as u8))
+    }
+}
+
+impl From<Vec<Perk>> for PerkSet {
+    fn from(perks: Vec<Perk>) -> Self {
+        Self::from_iter(perks)
+    }
+}
+
+impl From<PerkSet> for Vec<Perk> {
+    fn from(perks: PerkSet) -> Self {
+        perks.iter().collect()
+    }
 }
 
 /// How many times each perk has been taken.
@@ -108,6 +150,14 @@ impl Perk {
         message!("perk-{key}-help")
     }
 
+    /// The species that it brings and strengthens.
+    pub fn species(self) -> Option<Species> {
+        self.spec().rules.iter().find_map(|rule| match *rule {
+            Rule::Once(Gift::Kin(species, _)) => Some(species),
+            _ => None,
+        })
+    }
+
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|perk| perk.spec().key.eq_ignore_ascii_case(key.trim()))
     }
@@ -123,10 +173,13 @@ impl Ruleset {
         }
     }
 
-    pub(super) fn apply_whistling_perks(&mut self) {
+    /// Those that depend on what the `paddle` is doing.
+    pub(super) fn apply_perks_for(&mut self, paddle: &Paddle) {
         for (_, rule) in self.perks.rules() {
-            if let Rule::WhileWhistling(change) = rule {
-                change(self);
+            match rule {
+                Rule::WhileWhistling(change) if paddle.whistle.is_sounding() => change(self),
+                Rule::WhileStill(change) if paddle.velocity == 0.0 => change(self),
+                _ => {}
             }
         }
     }

@@ -6,6 +6,7 @@
 mod birds;
 mod boss;
 mod bricks;
+mod drills;
 mod drops;
 mod effects;
 mod endings;

@@ -28,7 +28,9 @@ fn each_perk_has_its_own_key_a_short_sentence_and_rules_that_change_something() 
     for (perk, spec) in Perk::ALL.iter().map(|perk| (perk, perk.spec())) {
         assert!(perk.help().to_string().len() <= 72 && !spec.rules.is_empty(), "{}", spec.key);
         for rule in spec.rules {
-            if let Rule::Always(change) | Rule::WhileWhistling(change) = rule {
+            if let Rule::Always(change) | Rule::WhileWhistling(change) | Rule::WhileStill(change) =
+                rule
+            {
                 let mut rules = plain.clone();
                 change(&mut rules);
                 assert_ne!(rules, *plain, "{}", spec.key);

@@ -168,7 +168,8 @@ impl App {
             }
         }
         let readings = self.pads.as_mut().map(PadDriver::read).unwrap_or_default();
-        for signal in self.shell.controls.note_pads(readings, elapsed) {
+        let Shell { controls, store, .. } = &mut self.shell;
+        for signal in controls.note_pads(readings, elapsed, &store.settings().keys) {
             self.ask_for(Redraw::Frame);
             self.handle(&signal);
         }
@@ -220,6 +221,13 @@ impl App {
         });
         self.shell.audio.set_tune(window_needs.tune);
         self.shell.audio.set_volumes(volumes_for(self.shell.settings()));
+
+        let controls = &mut self.shell.controls;
+        if let Some((rumble, pads)) = controls.rumble.take().zip(self.pads.as_mut())
+            && controls.pads.is_any_connected()
+        {
+            pads.rumble(rumble, &controls.pads);
+        }
 
         // A key that is held while the window is remade would seem to be pressed again.
         let mode = mode_for(self.shell.settings());

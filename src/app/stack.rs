@@ -3,19 +3,22 @@
 use std::time::Duration;
 
 use crate::menus::Title;
-use crate::ui::controls::Signal;
+use crate::ui::controls::{Nav, Signal};
 use crate::ui::paint::Canvas;
 use crate::ui::screen::{Closing, Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
+use crate::ui::widget::{Speller, Spelling};
 
 pub struct Stack {
     top: Box<dyn Screen>,
     covered: Vec<Box<dyn Screen>>,
+    /// While it is up, it types into the top screen.
+    speller: Option<Speller>,
 }
 
 impl Stack {
     pub fn of(top: Box<dyn Screen>) -> Self {
-        Self { top, covered: Vec::new() }
+        Self { top, covered: Vec::new(), speller: None }
     }
 
     pub fn window_needs(&self, shell: &Shell) -> WindowNeeds {
@@ -23,7 +26,20 @@ impl Stack {
     }
 
     pub fn handle(&mut self, signal: &Signal, shell: &mut Shell) {
-        let transition = self.top.handle(signal, shell);
+        // Someone who reaches for a real key, or clicks elsewhere, has no more need of it.
+        self.speller.take_if(|speller| match signal {
+            Signal::Click(_) => !speller.area.contains(shell.controls.pointer),
+            _ => signal.key().is_some_and(|key| Nav::of(key).is_none()),
+        });
+        let transition = match self.speller.as_mut().map(|it| it.respond(signal, shell)) {
+            None => self.top.handle(signal, shell),
+            Some(Some(Spelling::Typed(typed))) => self.top.handle(&typed, shell),
+            Some(Some(Spelling::Done)) => return self.speller = None,
+            Some(None) => return,
+        };
+        if let Some(field) = shell.field_to_spell.take() {
+            self.speller = Some(Speller::clear_of(field));
+        }
         self.follow(transition, shell);
     }
 
@@ -35,6 +51,7 @@ impl Stack {
 
     pub fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         self.top.draw(canvas, shell);
+        self.speller.iter().for_each(|speller| speller.draw_docked(canvas));
     }
 
     /// Asks each screen, and uncovers any that objects.
@@ -46,6 +63,7 @@ impl Stack {
         let Some(depth) = depth else {
             return Closing::Agreed;
         };
+        self.speller = None;
         (0..depth).for_each(|_| self.follow(Transition::Back, shell));
         Closing::Asking
     }
@@ -70,6 +88,7 @@ impl Stack {
                 self.top.uncover(shell);
             }
         }
+        self.speller = None;
         shell.change_scene();
     }
 }

@@ -59,6 +59,8 @@ pub enum Onwards {
     Proceed,
     /// From a Migration that has been won.
     FlyOn,
+    /// This level again, at the next lower difficulty.
+    Ease,
 }
 
 /// Where one of those leads.
@@ -150,6 +152,14 @@ impl GameSpec {
         let kind = match (game, self.kind.clone()) {
             _ if onwards == Onwards::FlyOn => return Next::Obey(Command::FlyOn),
             (AnyGame::Aviary(_), _) => return Next::Obey(Command::Restart),
+            (AnyGame::Breakout(run), _) if onwards == Onwards::Ease => {
+                if outcome.is_none() {
+                    return Next::Obey(Command::Ease);
+                }
+                let mut eased = run.clone();
+                eased.obey(Command::Ease);
+                return self.next(&AnyGame::Breakout(eased), Onwards::Proceed, records);
+            }
             (AnyGame::Breakout(run), _) => {
                 let index = match outcome {
                     Some(Outcome::Cleared) if is_proceeding => {

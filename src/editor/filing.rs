@@ -241,7 +241,7 @@ impl Filing {
             Answer::Rename => self.ask_new_name(),
             Answer::AskToDelete => return self.ask(questions::before_deleting(self.name())),
             Answer::Delete => self.delete(workspace, shell),
-            Answer::Cancel => {}
+            Answer::Cancel | Answer::Spell => {}
         }
         Transition::Stay
     }

@@ -29,6 +29,8 @@ pub enum Answer {
     Rename,
     AskToDelete,
     Delete,
+    /// Brings up the letters on the screen.
+    Spell,
     /// Also what Escape answers, so it never loses anything.
     Cancel,
 }
@@ -174,6 +176,10 @@ impl Naming {
             self.field.go_to_end();
         }
         let (answer, _) = self.focus.respond_or(Answer::Cancel, &card.items(), signal, shell)?;
+        if answer == Answer::Spell {
+            shell.field_to_spell = Some(card.last_row());
+            return None;
+        }
         if answer == self.deed && self.name().is_empty() {
             self.advice = tr!("editor-name-first");
             return None;
@@ -191,6 +197,6 @@ impl Naming {
         let label =
             if self.deed == Answer::Rename { tr!("editor-rename") } else { tr!("editor-save") };
         let card = Card::new(tr!("editor-name-pack")).note(&self.advice, MIST, 1).blank();
-        or_cancel(card.button(self.deed, label))
+        or_cancel(card.button(self.deed, label).button(Answer::Spell, tr!("speller-open")))
     }
 }

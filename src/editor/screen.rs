@@ -7,7 +7,7 @@ use physics::geometry::{Vec2, Vector};
 use rules::level::MAX_BUMPERS;
 use sfml::window::Scancode;
 use sfml::window::mouse::Button as Mouse;
-use storage::{Control, Project};
+use storage::{Button, Project};
 
 use super::board::{Guide, Handle, Layer, Reach, Tool};
 use super::command::{Caption, Command, FileCommand};
@@ -18,7 +18,7 @@ use super::panels::Panels;
 use super::stopwatch::Trial;
 use super::workspace::Workspace;
 use super::{captions, toolbar, trial};
-use crate::ui::controls::{Nav, Signal, WhichPad};
+use crate::ui::controls::{Hardware, Nav, Signal, WhichPad};
 use crate::ui::paint::Canvas;
 use crate::ui::screen::{Closing, Keyboard, Pace, Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
@@ -66,7 +66,11 @@ impl Editor {
             Command::Keys => {
                 transition = Transition::open(KeyChart::new(workspace.theme().scenery))
             }
-            Command::Write(caption) => panels.start_typing(caption, workspace),
+            Command::Write(caption) => {
+                panels.start_typing(caption, workspace);
+                let has_keys = shell.controls.in_use == Hardware::Keys;
+                shell.field_to_spell = (!has_keys).then(|| captions::area_of(caption));
+            }
             Command::Delete => {
                 shell.notices.tell(tr!("editor-level-deleted"));
                 workspace.obey(command, gesture);
@@ -159,12 +163,12 @@ impl Editor {
         if let Some(command) = key.and_then(Command::of) {
             return self.obey(command, Gesture::Press, shell);
         }
-        if key.is_none() && signal.is(Control::Pause) {
+        if signal.is_button(Button::PadStart) {
             return self.obey(Command::Play, Gesture::Press, shell);
         }
         let erases = match key {
             Some(key) => ERASE_KEYS.contains(&key.scan) && !key.is_repeat,
-            None => signal.is(Control::Birds),
+            None => signal.is_button(Button::PadNorth),
         };
         let (focused, Workspace { board, document, .. }) =
             (self.panels.focused(&self.workspace), &mut self.workspace);
@@ -227,7 +231,7 @@ impl Editor {
         let (Workspace { board, document, .. }, controls) = (&mut self.workspace, &shell.controls);
         let is_held = PAINT_KEYS.iter().chain(&ERASE_KEYS).any(|&key| controls.is_holding_key(key))
             || [Mouse::Left, Mouse::Right].into_iter().any(|button| controls.is_holding(button))
-            || controls.pads.is_firing(WhichPad::Any);
+            || controls.pads.is_holding(WhichPad::Any, Button::PadSouth);
         if matches!(board.grip(), Some(Handle::Stroke(_))) && !is_held {
             board.release(document);
         }

@@ -23,13 +23,14 @@ const MOST_PATH_CHARS: usize = 4096;
 const MARGIN: f32 = 24.0;
 const FIRST_ZIP: FloatRect =
     FloatRect::new(SHEET.left + MARGIN, 156.0, SHEET.width - 2.0 * MARGIN, 44.0);
-const PATH_BOX: FloatRect = FloatRect { top: 526.0, width: 700.0, ..FIRST_ZIP };
-const PATH_BUTTONS: FloatRect = FloatRect { left: 796.0, width: 400.0, ..PATH_BOX };
+const PATH_BOX: FloatRect = FloatRect { top: 526.0, width: 560.0, ..FIRST_ZIP };
+const PATH_BUTTONS: FloatRect = FloatRect { left: 656.0, width: 540.0, ..PATH_BOX };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
     Zip(usize),
     Paste,
+    Spell,
     Typed,
     Back,
 }
@@ -69,8 +70,9 @@ impl Import {
         let zips =
             (0..self.zips.len()).map(|at| Item::tile(Action::Zip(at), column(FIRST_ZIP, at)));
         let buttons = [
-            Item::button(Action::Paste, row(PATH_BUTTONS, 0, 2), tr!("import-paste")),
-            Item::button(Action::Typed, row(PATH_BUTTONS, 1, 2), tr!("packs-import")),
+            Item::button(Action::Paste, row(PATH_BUTTONS, 0, 3), tr!("import-paste")),
+            Item::button(Action::Typed, row(PATH_BUTTONS, 1, 3), tr!("packs-import")),
+            Item::button(Action::Spell, row(PATH_BUTTONS, 2, 3), tr!("speller-open")),
             Item::button(Action::Back, BACK_BUTTON, tr!("back")),
         ];
         zips.chain(buttons).collect()
@@ -94,6 +96,10 @@ impl Import {
                 return None;
             }
             Action::Typed => path_from(&before, shell.store.library().home()),
+            Action::Spell => {
+                shell.field_to_spell = Some(PATH_BOX);
+                return None;
+            }
             Action::Paste => {
                 self.path = Field::new("", MOST_PATH_CHARS);
                 clipboard::paste().chars().for_each(|letter| self.path.insert(letter));

@@ -28,6 +28,7 @@ const MOST_LETTERS: usize = 200;
 enum Action {
     Join,
     Paste,
+    Spell,
     Back,
     Game,
 }
@@ -123,8 +124,9 @@ impl Joining {
             Item::choice(Action::Game, GAME_ROW, "", label)
         });
         let buttons = [
-            Item::button(Action::Join, row(BUTTONS, 0, 2), tr!("join-button")),
-            Item::button(Action::Paste, row(BUTTONS, 1, 2), tr!("import-paste")),
+            Item::button(Action::Join, row(BUTTONS, 0, 3), tr!("join-button")),
+            Item::button(Action::Paste, row(BUTTONS, 1, 3), tr!("import-paste")),
+            Item::button(Action::Spell, row(BUTTONS, 2, 3), tr!("speller-open")),
             Item::button(Action::Back, BACK_BUTTON, tr!("back")),
         ];
         buttons.into_iter().chain(game).collect()
@@ -155,6 +157,7 @@ impl Screen for Joining {
                 clipboard::paste().chars().for_each(|letter| self.field.insert(letter));
                 self.focus = Focus::on(&items, Action::Join);
             }
+            Some((Action::Spell, _)) => shell.field_to_spell = Some(TEXT_BOX),
             Some((Action::Game, gesture)) => {
                 let step = |place| gesture.cycle_index(place, self.listings.len());
                 self.chosen = self.chosen_place().map(|place| self.listings[step(place)].address);

@@ -1,27 +1,31 @@
-//! Rebinding the keys. A conflict is named, and never leaves a control without a key.
+//! Rebinding the keys and the buttons. A conflict is named, and never leaves a control without a key.
 
 use language::tr;
 use physics::geometry::{Bounds, vec2};
 use sfml::graphics::FloatRect;
 use sfml::window::Scancode;
-use storage::{Bindings, Control, Slot};
+use storage::{Bindings, Button, Buttons, Control, Slot};
 
-use crate::ui::controls::{Keystroke, Nav, Signal};
+use crate::ui::controls::{Keystroke, Nav, Signal, cap_of_button};
 use crate::ui::paint::palette::{CORAL, MIST};
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::screen::{Keyboard, Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
 use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, column, draw_page, row};
 
-const PAGES: [fn() -> String; 2] = [|| tr!("keys-for-one"), || tr!("keys-for-two")];
+const PAGES: [fn() -> String; 4] =
+    [|| tr!("keys-for-one"), || tr!("keys-for-two"), || tr!("keys-mouse"), || tr!("keys-pad")];
+const MOUSE_PAGE: usize = 2;
 const FIRST_ROW: FloatRect =
-    FloatRect::new(SHEET.left + 8.0, SHEET.top + 16.0, SHEET.width - 36.0, 38.0);
-const LABEL_WIDTH: f32 = 262.0;
+    FloatRect::new(SHEET.left + 8.0, SHEET.top + 12.0, SHEET.width - 24.0, 35.0);
+const FIRST_BUTTON: FloatRect = FloatRect { left: 240.0, width: 800.0, ..FIRST_ROW };
+const LABEL_WIDTH: f32 = 300.0;
 const RESET_BUTTON: FloatRect = FloatRect { left: 960.0, width: 260.0, ..BACK_BUTTON };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
     Rebind(Control, Slot),
+    Assign(Button),
     Page,
     Reset,
     Back,
@@ -75,6 +79,13 @@ impl Keys {
                 ));
             }
         }
+        if self.pager.page >= MOUSE_PAGE {
+            let is_shown =
+                |button: &Button| button.is_of_mouse() == (self.pager.page == MOUSE_PAGE);
+            let shown = Button::rebindable().filter(is_shown).enumerate();
+            let buttons = &shell.settings().keys.buttons;
+            items.extend(shown.map(|(line, button)| button_item(button, line, buttons)));
+        }
         items.push(Item::button(Action::Back, BACK_BUTTON, tr!("back")));
         items.push(Item::button(Action::Reset, RESET_BUTTON, tr!("keys-reset")));
         items.push(Item::choice(Action::Page, PAGER, "", PAGES[self.pager.page]()));
@@ -108,6 +119,12 @@ impl Keys {
         });
         shell.store.change_settings(|settings| settings.keys = bindings.clone());
     }
+}
+
+/// It steps through the work that it could do, so any device can rebind any other.
+fn button_item(button: Button, line: usize, buttons: &Buttons) -> Item<Action> {
+    let work = buttons.control(button).map_or("–".into(), |it| it.name().translated());
+    Item::choice(Action::Assign(button), column(FIRST_BUTTON, line), cap_of_button(button), work)
 }
 
 impl Screen for Keys {
@@ -146,6 +163,10 @@ impl Screen for Keys {
         match action {
             Action::Back => return Transition::Back,
             Action::Rebind(control, slot) => self.listening = Some((control, slot)),
+            Action::Assign(button) => shell.store.change_settings(|settings| {
+                let buttons = &mut settings.keys.buttons;
+                buttons.rebind(button, gesture.cycle(&Buttons::WORK, buttons.control(button)));
+            }),
             Action::Page => {
                 self.pager.turn(gesture);
                 self.focus = Focus::on(&self.items(shell), Action::Page);
@@ -164,19 +185,20 @@ impl Screen for Keys {
         for (control, line) in self.controls() {
             canvas.text(
                 &control.name().translated(),
-                vec2(line.left + 28.0, line.centre().y),
-                Type::new(Size::Body).within(LABEL_WIDTH - 36.0),
+                vec2(line.left + 12.0, line.centre().y),
+                Type::new(Size::Body).within(LABEL_WIDTH - 20.0),
             );
         }
         let (text, colour) = match (&self.conflict, self.listening) {
             (Some(conflict), _) => (conflict.clone(), CORAL),
             (None, Some((Control::Pause, _))) => (tr!("keys-press-for-pause"), MIST),
             (None, Some(_)) => (tr!("keys-press"), MIST),
+            (None, None) if self.pager.page >= MOUSE_PAGE => (tr!("keys-buttons-about"), MIST),
             (None, None) => (tr!("keys-about"), MIST),
         };
         canvas.text(
             &text,
-            vec2(SHEET.centre().x, SHEET.bottom() - 30.0),
+            vec2(SHEET.centre().x, SHEET.bottom() - 26.0),
             Type::QUIET.coloured(colour).centred().within(FIRST_ROW.width),
         );
     }

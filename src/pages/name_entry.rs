@@ -10,21 +10,12 @@ use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{CANVAS, Canvas, Size, Type};
 use crate::ui::screen::{Keyboard, Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
-use crate::ui::widget::{Field, Focus, Item, column, draw_page, row};
+use crate::ui::widget::{Field, Speller, Spelling, draw_page};
 use crate::view::figures::grouped;
 
-const PANEL: FloatRect = FloatRect::new(300.0, 120.0, 680.0, 480.0);
-const NAME_BOX: FloatRect = FloatRect::new(450.0, 226.0, 380.0, 64.0);
-const FIRST_ROW: FloatRect = FloatRect::new(330.0, 324.0, 620.0, 54.0);
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ ";
-const PER_ROW: usize = 9;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Action {
-    Letter(char),
-    Erase,
-    Done,
-}
+const PANEL: FloatRect = FloatRect::new(200.0, 110.0, 880.0, 540.0);
+const NAME_BOX: FloatRect = FloatRect::new(400.0, 226.0, 480.0, 64.0);
+const LETTERS: FloatRect = FloatRect::new(220.0, 310.0, 840.0, 322.0);
 
 /// Stores the name, once it has been given.
 type Keeper = Box<dyn Fn(String, &mut Store)>;
@@ -35,7 +26,7 @@ pub struct NameEntry {
     keep: Keeper,
     headline: String,
     name: Field,
-    focus: Focus,
+    speller: Speller,
 }
 
 impl NameEntry {
@@ -73,15 +64,16 @@ impl NameEntry {
     }
 
     fn new(headline: String, name: &str, keep: impl Fn(String, &mut Store) + 'static) -> Self {
-        let (name, focus) =
-            (Field::new(name, MAX_PLAYER_NAME_CHARS), Focus::on(&items(), Action::Done));
+        let (name, mut speller) =
+            (Field::new(name, MAX_PLAYER_NAME_CHARS), Speller::within(LETTERS));
+        speller.focus_on_done();
         Self {
             title: tr!("name"),
             window_title: tr!("name"),
             keep: Box::new(keep),
             headline,
             name,
-            focus,
+            speller,
         }
     }
 }
@@ -93,13 +85,12 @@ impl Screen for NameEntry {
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
         if self.name.respond(signal) {
-            self.focus = Focus::on(&items(), Action::Done);
+            self.speller.focus_on_done();
             return Transition::Stay;
         }
-        match self.focus.respond_or(Action::Done, &items(), signal, shell) {
-            Some((Action::Done, _)) => return Transition::Back,
-            Some((Action::Letter(letter), _)) => self.name.insert(letter),
-            Some((Action::Erase, _)) => self.name.erase(),
+        match self.speller.respond(signal, shell) {
+            Some(Spelling::Done) => return Transition::Back,
+            Some(Spelling::Typed(typed)) => _ = self.name.respond(&typed),
             None => {}
         }
         Transition::Stay
@@ -109,26 +100,17 @@ impl Screen for NameEntry {
         draw_page(canvas, "starlight", &self.title);
         canvas.panel(PANEL);
         let line = |y: f32| vec2(CANVAS.x / 2.0, y);
-        canvas.text(&self.headline, line(162.0), Type::new(Size::Heading).coloured(GOLD).centred());
-        canvas.text(&tr!("name-prompt"), line(202.0), Type::QUIET.centred());
+        canvas.text(
+            &self.headline,
+            line(152.0),
+            Type::new(Size::Heading).coloured(GOLD).centred().within(LETTERS.width),
+        );
+        canvas.text(&tr!("name-prompt"), line(198.0), Type::QUIET.centred().within(LETTERS.width));
         self.name.draw(canvas, NAME_BOX, Size::Heading);
-        self.focus.draw(canvas, &items());
+        self.speller.draw(canvas);
     }
 
     fn close(&mut self, shell: &mut Shell) {
         (self.keep)(self.name.text(), &mut shell.store);
     }
-}
-
-fn items() -> Vec<Item<Action>> {
-    let key = |(index, letter): (usize, char)| {
-        let area = row(column(FIRST_ROW, index / PER_ROW), index % PER_ROW, PER_ROW);
-        Item::button(Action::Letter(letter), area, if letter == ' ' { '_' } else { letter })
-    };
-    let last_row = column(FIRST_ROW, LETTERS.len().div_ceil(PER_ROW));
-    let ends = [
-        Item::button(Action::Erase, row(last_row, 0, 2), tr!("packs-erase")),
-        Item::button(Action::Done, row(last_row, 1, 2), tr!("packs-done")),
-    ];
-    LETTERS.chars().enumerate().map(key).chain(ends).collect()
 }

@@ -7,7 +7,6 @@ mod layout;
 mod listing;
 mod look;
 mod search;
-mod speller;
 #[cfg(test)]
 mod tests;
 mod watch;
@@ -21,17 +20,16 @@ use physics::random::{Random, Seed};
 use rules::level::{MAX_NAME_CHARS, Pack};
 use sfml::window::Key;
 use sfml::window::mouse::Button;
-use storage::{Achievement, Control, Project, stem_of};
+use storage::{Achievement, Project, stem_of};
 
 use self::catalogue::Catalogue;
 use self::layout::{FOOT, PER_PAGE, PREVIEW, SEARCH, star, tabs, tile};
 use self::listing::{Filter, Listing, Source};
-use self::speller::{Speller, Stroke};
 use self::watch::Watch;
 use crate::ui::audio::Cue;
 use crate::ui::controls::Signal;
 use crate::ui::shell::Shell;
-use crate::ui::widget::{BACK_BUTTON, Field, Focus, Item, PAGER, Pager, row};
+use crate::ui::widget::{BACK_BUTTON, Field, Focus, Item, PAGER, Pager, Speller, Spelling, row};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -156,7 +154,7 @@ impl Packs {
                 self.sift(shell);
                 self.focus = Focus::on(&self.items(), Action::Filter(shelf));
             }
-            (Action::Search, _) => self.speller = Some(Speller::default()),
+            (Action::Search, _) => self.speller = Some(Speller::within(PREVIEW)),
             (Action::Page, gesture) => self.pager.turn(gesture),
             (Action::Surprise, _) => {
                 let mut random = Random::new(Seed::fresh());
@@ -253,9 +251,8 @@ impl Packs {
         self.speller.take_if(|_| *signal == Signal::Click(Button::Left) && is_elsewhere);
         let Some(speller) = &mut self.speller else { return false };
         match speller.respond(signal, shell) {
-            Some(Stroke::Letter(letter)) => self.query.insert(letter),
-            Some(Stroke::Erase) => self.query.erase(),
-            Some(Stroke::Done) => self.speller = None,
+            Some(Spelling::Typed(typed)) => _ = self.query.respond(&typed),
+            Some(Spelling::Done) => self.speller = None,
             None => return true,
         }
         self.sift(shell);
@@ -271,7 +268,7 @@ impl Packs {
             (_, Some(key)) => {
                 previewed.filter(|_| key.command && key.code == Key::D && !key.is_repeat)
             }
-            (_, None) => previewed.filter(|_| signal.is(Control::Birds)),
+            (_, None) => previewed.filter(|_| signal.is_button(storage::Button::PadNorth)),
         };
         let Some(place) = place else { return false };
         if let Some(pack) = self.catalogue.listing(place).key().cloned() {

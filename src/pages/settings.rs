@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use language::tr;
 use physics::geometry::{Bounds, vec2};
 use rules::game::breakout::Help;
+use rules::game::latch::{ButtonMode, ButtonModes};
 use sfml::graphics::FloatRect;
 use storage::{
     self, FrameLimit, GAME_SPEEDS, KEY_SPEEDS, MOUSE_SENSITIVITIES, Percent, Settings, Style,
-    VOLUMES,
+    TEXT_SIZES, VOLUMES,
 };
 use strum::VariantArray;
 
@@ -17,11 +18,14 @@ use crate::ui::controls::Signal;
 use crate::ui::paint::{Canvas, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
-use crate::ui::widget::{BACK_BUTTON, Focus, Gesture, Item, SHEET, column, draw_page, on_off};
+use crate::ui::widget::{
+    BACK_BUTTON, Focus, Gesture, Item, PAGER, Pager, SHEET, column, draw_page, on_off,
+};
 
-const PANEL: FloatRect = FloatRect { left: 270.0, width: 740.0, height: 596.0, ..SHEET };
 const FIRST_ROW: FloatRect =
-    FloatRect::new(PANEL.left + 18.0, PANEL.top + 12.0, PANEL.width - 36.0, 28.0);
+    FloatRect::new(SHEET.left + 18.0, SHEET.top + 14.0, SHEET.width - 36.0, 39.0);
+const PAGES: [fn() -> String; 2] = [|| tr!("settings-senses"), || tr!("settings-hands")];
+const PER_PAGE: usize = 10;
 /// In percent.
 const SLIDER_STEP: f32 = 5.0;
 
@@ -32,6 +36,7 @@ struct Row(&'static str, Field);
 enum Field {
     Slider(fn(&mut Settings) -> &mut Percent, RangeInclusive<u8>),
     Switch(fn(&mut Settings) -> &mut bool),
+    Mode(fn(&mut Settings) -> &mut ButtonMode, &'static [ButtonMode]),
     FrameLimit,
     Woodpecker,
     PlainLook,
@@ -39,21 +44,26 @@ enum Field {
     Keys,
 }
 
-const TABLE: [Row; 15] = [
+const TABLE: [Row; PAGES.len() * PER_PAGE] = [
     Row("effects", Field::Slider(|it| &mut it.effects_volume, VOLUMES)),
     Row("music", Field::Slider(|it| &mut it.music_volume, VOLUMES)),
     Row("mute", Field::Switch(|it| &mut it.muted)),
     Row("fullscreen", Field::Switch(|it| &mut it.fullscreen)),
     Row("frame-limit", Field::FrameLimit),
-    Row("game-speed", Field::Slider(|it| &mut it.game_speed, GAME_SPEEDS)),
-    Row("aim-line", Field::Switch(|it| &mut it.aim_line)),
-    Row("woodpecker", Field::Woodpecker),
+    Row("text-size", Field::Slider(|it| &mut it.text_size, TEXT_SIZES)),
     Row("reduced-motion", Field::Switch(|it| &mut it.reduced_motion)),
     Row("high-contrast", Field::Switch(|it| &mut it.high_contrast)),
     Row("plain-look", Field::PlainLook),
+    Row("language", Field::Language),
+    Row("whistle", Field::Mode(|it| &mut it.button_modes.whistle, ButtonMode::VARIANTS)),
+    Row("fire", Field::Mode(|it| &mut it.button_modes.fire, ButtonMode::VARIANTS)),
+    Row("hurry", Field::Mode(|it| &mut it.button_modes.hurry, ButtonModes::FOR_HURRY)),
+    Row("game-speed", Field::Slider(|it| &mut it.game_speed, GAME_SPEEDS)),
+    Row("aim-line", Field::Switch(|it| &mut it.aim_line)),
+    Row("woodpecker", Field::Woodpecker),
     Row("key-speed", Field::Slider(|it| &mut it.key_speed, KEY_SPEEDS)),
     Row("mouse-sensitivity", Field::Slider(|it| &mut it.mouse_sensitivity, MOUSE_SENSITIVITIES)),
-    Row("language", Field::Language),
+    Row("rumble", Field::Switch(|it| &mut it.rumble)),
     Row("keys", Field::Keys),
 ];
 
@@ -61,16 +71,18 @@ const TABLE: [Row; 15] = [
 enum Action {
     /// A row of the table.
     Change(usize),
+    Page,
     Back,
 }
 
 pub struct SettingsScreen {
+    pager: Pager,
     focus: Focus,
 }
 
 impl SettingsScreen {
     pub fn new() -> Self {
-        Self { focus: Focus::default() }
+        Self { pager: Pager::new(TABLE.len(), PER_PAGE, 0), focus: Focus::default() }
     }
 }
 
@@ -80,7 +92,9 @@ impl Screen for SettingsScreen {
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
-        match self.focus.respond_or(Action::Back, &items(shell), signal, shell) {
+        self.pager.follow(signal);
+        match self.focus.respond_or(Action::Back, &items(self.pager, shell), signal, shell) {
+            Some((Action::Page, gesture)) => self.pager.turn(gesture),
             Some((Action::Back, _)) => return Transition::Back,
             Some((Action::Change(index), gesture)) => match &TABLE[index].1 {
                 Field::Keys => return Transition::open(Keys::new()),
@@ -98,15 +112,15 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
-        let items = items(shell);
+        let items = items(self.pager, shell);
         draw_page(canvas, "glacier", &tr!("settings"));
-        canvas.panel(PANEL);
+        canvas.panel(SHEET);
         self.focus.draw(canvas, &items);
         if let Some(Action::Change(index)) = self.focus.action(&items) {
             let Row(key, _) = TABLE[index];
             canvas.text(
                 &tr!("setting-{key}-about"),
-                vec2(PANEL.centre().x, PANEL.bottom() - 22.0),
+                vec2(SHEET.centre().x, SHEET.bottom() - 28.0),
                 Type::QUIET.centred().within(FIRST_ROW.width),
             );
         }
@@ -122,6 +136,7 @@ impl Field {
                 percent.0 = gesture.slide(percent.0.into(), limits, SLIDER_STEP) as u8;
             }
             Self::Switch(of) => *of(settings) ^= true,
+            Self::Mode(of, modes) => *of(settings) = gesture.cycle(modes, *of(settings)),
             Self::Woodpecker => {
                 settings.help = gesture.cycle(&[Help::Woodpecker, Help::Nobody], settings.help)
             }
@@ -142,11 +157,12 @@ fn change_language(gesture: Gesture, shell: &mut Shell) {
     shell.load_language();
 }
 
-fn items(shell: &Shell) -> Vec<Item<Action>> {
+fn items(pager: Pager, shell: &Shell) -> Vec<Item<Action>> {
     let settings = &mut shell.settings().clone();
-    let item = |(index, Row(key, field)): (usize, &Row)| {
+    let item = |index: usize| {
+        let Row(key, field) = &TABLE[index];
         let label = tr!("setting-{key}");
-        let (action, area) = (Action::Change(index), column(FIRST_ROW, index));
+        let (action, area) = (Action::Change(index), column(FIRST_ROW, index % PER_PAGE));
         match field {
             Field::Slider(of, range) => {
                 let Percent(percent) = *of(settings);
@@ -155,6 +171,10 @@ fn items(shell: &Shell) -> Vec<Item<Action>> {
                 Item::slider(action, area, label, share, tr!("percent", percent))
             }
             Field::Switch(of) => Item::choice(action, area, label, on_off(*of(settings))),
+            Field::Mode(of, _) => {
+                let mode = <&str>::from(*of(settings));
+                Item::choice(action, area, label, tr!("button-mode-{mode}"))
+            }
             Field::Woodpecker => {
                 Item::choice(action, area, label, on_off(settings.help == Help::Woodpecker))
             }
@@ -178,10 +198,9 @@ fn items(shell: &Shell) -> Vec<Item<Action>> {
             Field::Keys => Item::button(action, area, label),
         }
     };
-    TABLE
-        .iter()
-        .enumerate()
-        .map(item)
-        .chain([Item::button(Action::Back, BACK_BUTTON, tr!("back"))])
-        .collect()
+    let ends = [
+        Item::button(Action::Back, BACK_BUTTON, tr!("back")),
+        Item::choice(Action::Page, PAGER, "", PAGES[pager.page]()),
+    ];
+    pager.shown().map(item).chain(ends).collect()
 }

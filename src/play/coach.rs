@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use language::tr;
 use rules::game::ball::Ball;
 use rules::game::birds::{Birds, Blowing};
+use rules::game::latch::ButtonMode;
 use rules::game::paddle::Paddle;
 use rules::game::run::Run;
 use rules::game::{Event, Ticks};
@@ -24,6 +25,7 @@ pub struct Coach {
     advice: Option<Advice>,
     lessons: u32,
     waited: Ticks,
+    whistle: ButtonMode,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +44,9 @@ impl Coach {
         }
     }
 
-    /// Stores that the lessons are over, once they are.
-    pub fn report(&self, shell: &mut Shell) {
+    /// Stores that the lessons are over, once they are, and notes how the whistle is worked.
+    pub fn report(&mut self, shell: &mut Shell) {
+        self.whistle = shell.settings().button_modes.whistle;
         if self.has_taught() && !shell.settings().knows_whistle {
             shell.store.change_settings(|settings| settings.knows_whistle = true);
         }
@@ -70,10 +73,13 @@ impl Coach {
 
     /// `key` is the whistle's.
     pub fn hint(&self, key: &str) -> Option<Hint> {
-        Some(match self.advice? {
-            Advice::Whistle => Hint::new([key], tr!("advice-whistle")),
-            Advice::Bowl => Hint::new([""; 0], tr!("advice-bowl")),
-            Advice::LetGo => Hint::new([key], tr!("advice-let-go")),
+        Some(match (self.advice?, self.whistle) {
+            (Advice::Bowl, _) => Hint::new([""; 0], tr!("advice-bowl")),
+            (_, ButtonMode::Auto) => return None,
+            (Advice::Whistle, ButtonMode::Hold) => Hint::new([key], tr!("advice-whistle")),
+            (Advice::Whistle, ButtonMode::Toggle) => Hint::new([key], tr!("advice-toggle-on")),
+            (Advice::LetGo, ButtonMode::Hold) => Hint::new([key], tr!("advice-let-go")),
+            (Advice::LetGo, ButtonMode::Toggle) => Hint::new([key], tr!("advice-toggle-off")),
         })
     }
 }

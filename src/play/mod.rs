@@ -19,6 +19,7 @@ mod sketch;
 
 mod line_status;
 mod pause;
+mod rumble;
 mod tapping;
 
 mod session;

@@ -93,6 +93,8 @@ impl Staging {
 pub enum Choice {
     Resume,
     Restart,
+    /// Lowers the difficulty of a run.
+    Ease,
     Proceed,
     FlyOn,
     Share,

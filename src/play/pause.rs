@@ -6,7 +6,6 @@ use rules::game::AnyGame;
 use rules::game::breakout::{Lives, Phase};
 use sfml::graphics::FloatRect;
 use sfml::window::mouse::Button;
-use storage::Control;
 
 use super::live::{LiveGame, Role};
 use super::mode::Choice;
@@ -31,9 +30,20 @@ pub fn card(live: &LiveGame) -> Card<Choice> {
     };
     // Several people's play would go with it.
     let asks = live.is_online() || matches!(live.game(), AnyGame::Turns(_));
-    card.button(Choice::Help, tr!("help"))
-        .button(Choice::Settings, tr!("settings"))
+    let card = card.button(Choice::Help, tr!("help")).button(Choice::Settings, tr!("settings"));
+    with_ease(card, live)
         .button(if asks { Choice::AskToQuit } else { Choice::Quit }, way_out(live).0)
+}
+
+/// With a button that lowers the difficulty, if this is a run that is in play or has been lost.
+pub fn with_ease(card: Card<Choice>, live: &LiveGame) -> Card<Choice> {
+    let AnyGame::Breakout(run) = live.game() else { return card };
+    let is_open =
+        live.role == Role::Player && !live.is_online() && run.board().phase != Phase::Cleared;
+    match run.board().setup.difficulty.easier().filter(|_| is_open) {
+        Some(easier) => card.button(Choice::Ease, tr!("pause-ease", difficulty = easier.name())),
+        None => card,
+    }
 }
 
 pub fn question(live: &LiveGame) -> Card<Choice> {
@@ -73,17 +83,16 @@ fn restart_label(game: &AnyGame) -> String {
     }
 }
 
-/// By its key, by the button in the corner, or by a button on the side of the mouse.
-pub fn is_asked_for(signal: &Signal, pointer: Vec2) -> bool {
-    match signal {
-        Signal::Click(Button::Left) => pointer.x >= BUTTON.left && pointer.y <= BUTTON.bottom(),
-        Signal::Click(Button::XButton1 | Button::XButton2) => true,
-        _ => signal.is(Control::Pause),
-    }
+pub fn is_button_clicked(signal: &Signal, pointer: Vec2) -> bool {
+    *signal == Signal::Click(Button::Left) && is_on_button(pointer)
+}
+
+fn is_on_button(pointer: Vec2) -> bool {
+    pointer.x >= BUTTON.left && pointer.y <= BUTTON.bottom()
 }
 
 pub fn draw_button(canvas: &mut Canvas, pointer: Vec2) {
-    let is_pointed_at = is_asked_for(&Signal::Click(Button::Left), pointer);
+    let is_pointed_at = is_on_button(pointer);
     canvas.rounded(BUTTON.grown(-4.0), 8.0, INK.faded(0.85));
     for x in [-5.0, 5.0] {
         let bar = FloatRect::around(BUTTON.centre() + vec2(x, 0.0), vec2(5.0, 16.0));

@@ -112,8 +112,8 @@ impl Mode for PongMode {
             controls.push(&UP_KEYS[keys.clone()], &DOWN_KEYS[keys.clone()], &shell.settings().keys)
                 + controls.pads.push(pad).y;
         let whistle = controls.is_holding_any(&WHISTLE_KEYS[keys], &shell.settings().keys)
-            || controls.pads.is_whistling(pad)
-            || (has_mouse && controls.is_holding(Button::Right));
+            || controls.pads.is_working(pad, Control::Whistle, &shell.settings().keys.buttons)
+            || (has_mouse && controls.is_mouse_working(Control::Whistle, &shell.settings().keys));
         let mut only_keys = Device::KEYS;
         let device = if has_mouse { &mut self.device } else { &mut only_keys };
         Input {
@@ -128,7 +128,9 @@ impl Mode for PongMode {
     }
 
     fn handle(&mut self, signal: &Signal, live: &LiveGame, shell: &mut Shell) -> Option<Command> {
-        if signal.key().is_none() && matches!(signal.nav(), Some(Nav::PageUp | Nav::PageDown)) {
+        let is_shoulder =
+            signal.key().is_none() && matches!(signal.nav(), Some(Nav::PageUp | Nav::PageDown));
+        if is_shoulder && signal.is_unbound() {
             self.pad_seat = self.pad_seat.other();
         }
         if *signal == Signal::Click(Button::Left) && !live.spec.people().is_empty() {

@@ -5,10 +5,11 @@ use std::time::Duration;
 use anyhow::Result;
 use language::{self, Tag, tr};
 use physics::geometry::Vec2;
-use storage::{self, Control, Settings, Store, Style};
+use sfml::graphics::FloatRect;
+use storage::{self, Button, Control, Settings, Store, Style};
 
 use super::audio::{Audio, Cue};
-use super::controls::Controls;
+use super::controls::{Controls, Hardware, Rumble, cap_of_button};
 use super::curtain::Curtain;
 use super::notices::Notices;
 use super::paint::{Contrast, Look, Motion};
@@ -24,6 +25,8 @@ pub struct Shell {
     pub frame_time: Duration,
     /// A place on the canvas that the pointer should be moved to.
     pub pointer_goal: Option<Vec2>,
+    /// A field on the canvas, for which the letters on the screen should come up.
+    pub field_to_spell: Option<FloatRect>,
     /// Set when the program should stop.
     pub ending: Option<Result<()>>,
     pub harness: Harness,
@@ -43,6 +46,7 @@ impl Shell {
             curtain: Curtain::default(),
             frame_time: Duration::ZERO,
             pointer_goal: None,
+            field_to_spell: None,
             ending: None,
             harness,
             forced_style: None,
@@ -86,6 +90,17 @@ impl Shell {
             .unwrap_or_default()
     }
 
+    /// What to press for `control` on the device in use; or its key, if it has no button there.
+    pub fn cap_for(&self, control: Control) -> String {
+        let is_at_hand = |button: &Button| match self.controls.in_use {
+            Hardware::Keys => false,
+            Hardware::Mouse => button.is_of_mouse(),
+            Hardware::Pad => !button.is_of_mouse(),
+        };
+        let button = self.settings().keys.buttons.working(control).find(is_at_hand);
+        button.map_or_else(|| self.key_for(control), cap_of_button)
+    }
+
     /// The names of all its keys, with this `separator` between them.
     pub fn keys_for(&self, control: Control) -> String {
         let names = self.settings().keys.keys(control).map(|key| self.controls.labels.name(key));
@@ -95,6 +110,13 @@ impl Shell {
     /// A sound from the middle.
     pub fn sound(&mut self, cue: Cue) {
         self.audio.play(cue, 0.0);
+    }
+
+    /// Shakes the players' gamepads, unless that is turned off.
+    pub fn rumble(&mut self, rumble: Rumble) {
+        if self.settings().rumble && self.controls.rumble < Some(rumble) {
+            self.controls.rumble = Some(rumble);
+        }
     }
 
     /// Another screen or level takes over.

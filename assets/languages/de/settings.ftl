@@ -30,8 +30,6 @@ setting-key-speed = Tastentempo
 setting-key-speed-about = Wie schnell Tasten und Sticks den Breakout-Schläger bewegen.
 setting-mouse-sensitivity = Mausempfindlichkeit
 setting-mouse-sensitivity-about = Wie weit der Breakout-Schläger der Maus folgt.
-setting-keys = Tasten
-setting-keys-about = Wähle deine eigenen Tasten.
 percent = { $percent } %
 
 ## The keys
@@ -39,7 +37,6 @@ percent = { $percent } %
 keys-for-one = Allein und Pong
 keys-for-two = Koop und Duell
 keys-listening = Taste…
-keys-reset = Alle zurücksetzen
 keys-about = Tasten behalten bei jedem Layout ihren Platz. Entf löscht eine zweite Taste.
 keys-press = Drücke die neue Taste, oder Esc, um die alte zu behalten.
 keys-press-for-pause = Drücke die neue Taste, oder klicke, um die alte zu behalten.

@@ -30,8 +30,6 @@ setting-key-speed = Key speed
 setting-key-speed-about = How fast keys and sticks move the Breakout paddle.
 setting-mouse-sensitivity = Mouse sensitivity
 setting-mouse-sensitivity-about = How far the Breakout paddle goes as the mouse moves.
-setting-keys = Keys
-setting-keys-about = Choose your own keys.
 percent = { $percent }%
 
 ## The keys
@@ -39,7 +37,6 @@ percent = { $percent }%
 keys-for-one = One player, and Pong
 keys-for-two = Two at Breakout or Versus
 keys-listening = Press…
-keys-reset = Reset all keys
 keys-about = Keys keep their positions if the layout changes. Delete removes a second key.
 keys-press = Press the new key, or Esc to keep the old one.
 keys-press-for-pause = Press the new key, or click to keep the old one.

@@ -30,8 +30,6 @@ setting-key-speed = Velocidad con teclas
 setting-key-speed-about = La rapidez con que teclas y palancas mueven la pala de Breakout.
 setting-mouse-sensitivity = Sensibilidad del ratón
 setting-mouse-sensitivity-about = Cuánto avanza la pala de Breakout al mover el ratón.
-setting-keys = Teclas
-setting-keys-about = Elige tus propias teclas.
 percent = { $percent } %
 
 ## The keys
@@ -39,7 +37,6 @@ percent = { $percent } %
 keys-for-one = Un jugador y Pong
 keys-for-two = En equipo y duelo
 keys-listening = Pulsa…
-keys-reset = Restablecer todas
 keys-about = Las teclas conservan su lugar si cambia la distribución. Supr quita una segunda tecla.
 keys-press = Pulsa la nueva tecla, o Esc para dejar la anterior.
 keys-press-for-pause = Pulsa la nueva tecla, o haz clic para dejar la anterior.

@@ -30,8 +30,6 @@ setting-key-speed = Vitesse au clavier
 setting-key-speed-about = La vitesse de la raquette de Breakout aux touches et au stick.
 setting-mouse-sensitivity = Sensibilité de la souris
 setting-mouse-sensitivity-about = La course de la raquette de Breakout quand la souris bouge.
-setting-keys = Touches
-setting-keys-about = Choisissez vos propres touches.
 percent = { $percent } %
 
 ## The keys
@@ -39,7 +37,6 @@ percent = { $percent } %
 keys-for-one = Un joueur, et Pong
 keys-for-two = En équipe et en duel
 keys-listening = Touche…
-keys-reset = Tout rétablir
 keys-about = Les touches gardent leur place si la disposition change. Suppr retire une seconde touche.
 keys-press = Pressez la nouvelle touche, ou Échap pour garder l’ancienne.
 keys-press-for-pause = Pressez la nouvelle touche, ou cliquez pour garder l’ancienne.

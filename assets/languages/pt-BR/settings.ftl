@@ -30,8 +30,6 @@ setting-key-speed = Velocidade das teclas
 setting-key-speed-about = A rapidez com que teclas e analógicos movem a raquete no Breakout.
 setting-mouse-sensitivity = Sensibilidade do mouse
 setting-mouse-sensitivity-about = Quanto a raquete do Breakout anda quando o mouse se move.
-setting-keys = Teclas
-setting-keys-about = Escolha suas próprias teclas.
 percent = { $percent }%
 
 ## The keys
@@ -39,7 +37,6 @@ percent = { $percent }%
 keys-for-one = Um jogador e Pong
 keys-for-two = Em dupla e duelo
 keys-listening = Aperte…
-keys-reset = Restaurar todas
 keys-about = As teclas mantêm a posição se o layout mudar. Delete remove uma segunda tecla.
 keys-press = Aperte a nova tecla, ou Esc para manter a antiga.
 keys-press-for-pause = Aperte a nova tecla, ou clique para manter a antiga.

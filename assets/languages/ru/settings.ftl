@@ -30,8 +30,6 @@ setting-key-speed = Скорость от клавиш
 setting-key-speed-about = Как быстро клавиши и стики двигают ракетку в Breakout.
 setting-mouse-sensitivity = Чувствительность мыши
 setting-mouse-sensitivity-about = Как далеко ракетка в Breakout идёт за мышью.
-setting-keys = Клавиши
-setting-keys-about = Назначьте свои клавиши.
 percent = { $percent }%
 
 ## The keys
@@ -39,7 +37,6 @@ percent = { $percent }%
 keys-for-one = Один игрок и Pong
 keys-for-two = Вдвоём и дуэль
 keys-listening = Нажмите…
-keys-reset = Сбросить все
 keys-about = Клавиши не зависят от раскладки. Delete убирает вторую клавишу.
 keys-press = Нажмите новую клавишу или Esc, чтобы оставить прежнюю.
 keys-press-for-pause = Нажмите новую клавишу или щёлкните, чтобы оставить прежнюю.

@@ -32,8 +32,9 @@ pub use records::{
 pub use saved::{SaveSlot, SavedGame, latest_saved_game};
 pub use screenshot::Screenshot;
 pub use settings::{
-    Bindings, Control, FrameLimit, GAME_SPEEDS, KEY_SPEEDS, KEYS, MAX_PLAYER_NAME_CHARS,
-    MOUSE_SENSITIVITIES, Percent, Settings, Slot, Style, VOLUMES,
+    Bindings, Button, Buttons, Control, FrameLimit, GAME_SPEEDS, KEY_SPEEDS, KEYS,
+    MAX_PLAYER_NAME_CHARS, MOUSE_SENSITIVITIES, Percent, Settings, Slot, Style, TEXT_SIZES,
+    VOLUMES,
 };
 pub use store::Store;
 pub use zipping::{Occupant, write_zip};

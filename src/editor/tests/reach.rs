@@ -1,15 +1,13 @@
 //! Getting round the editor without a mouse.
 
-use storage::Control;
-
 use super::*;
 use crate::editor::board::Layer;
 use crate::editor::panels::Panels;
 use crate::ui::controls::{Nav, Press, Signal};
 
 impl Maker {
-    fn pad(&mut self, nav: Option<Nav>, control: Option<Control>) -> Transition {
-        let press = Press { nav, controls: Vec::from_iter(control), key: None };
+    fn pad(&mut self, nav: Option<Nav>, button: Option<storage::Button>) -> Transition {
+        let press = Press { nav, button, ..Press::default() };
         self.editor.handle(&Signal::Press(press), &mut self.shell)
     }
 
@@ -51,9 +49,9 @@ fn a_gamepad_chooses_paints_erases_plays_saves_and_leaves() {
     use Nav::*;
     let mut maker = Maker::new();
     maker.pad_navs(&[Choose, Right, PageDown, Down, Choose, Choose, Right, Choose]);
-    maker.pad(None, Some(Control::Birds));
+    maker.pad(None, Some(storage::Button::PadNorth));
     assert_eq!(maker.bricks(), "ro");
-    assert!(matches!(maker.pad(None, Some(Control::Pause)), Transition::Open(_)));
+    assert!(matches!(maker.pad(None, Some(storage::Button::PadStart)), Transition::Open(_)));
     assert!(matches!(maker.pad_navs(&[PageUp, Back, Back, Choose, Choose]), Transition::Back));
     assert_eq!(maker.saved("My pack"), maker.levels());
 }

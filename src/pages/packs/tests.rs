@@ -142,7 +142,7 @@ fn a_gamepad_spells_a_search() {
         player.steer(&[Left]);
     }
     player.steer(&[Choose, Choose, Right, Choose, Right, Choose, Back]);
-    assert_eq!(player.packs.query.text(), "abc");
+    assert_eq!(player.packs.query.text(), "ABC");
     assert_eq!(player.steer(&[Choose]).unwrap(), "Abc");
 }
 
@@ -155,7 +155,10 @@ fn a_star_is_given_and_taken_by_key_mouse_and_gamepad() {
     player.click(Action::Filter(Filter::Favourites));
     assert_eq!(player.shown(), "Nest Abc");
     for left in ["Abc", "", ""] {
-        player.send(Signal::Press(Press { controls: vec![Control::Birds], ..Press::default() }));
+        player.send(Signal::Press(Press {
+            button: Some(storage::Button::PadNorth),
+            ..Press::default()
+        }));
         assert_eq!(player.shown(), left);
     }
 }

@@ -5,7 +5,6 @@ use physics::geometry::{Vec2, vec2};
 use rules::game::breakout::Breakout;
 use rules::game::{AnyGame, Input, SeatId};
 use rules::level::layout::FIELD;
-use sfml::window::mouse::Button;
 use storage::Control::{self, *};
 
 use crate::play::live::LiveGame;
@@ -64,7 +63,10 @@ impl Steering {
         let (keys, has_mouse) =
             (if is_alone { ALONE } else { PAIR[seat.0] }, self.seats.last() == Some(&seat));
         let is_held = |control| controls.is_holding_any(&[control], &settings.keys);
-        let is_clicked = |button| has_mouse && controls.is_holding(button);
+        let has_button_down = |control| {
+            (has_mouse && controls.is_mouse_working(control, &settings.keys))
+                || controls.pads.is_working(keys.pad, control, &settings.keys.buttons)
+        };
         let push = controls.push(&[keys.left], &[keys.right], &settings.keys)
             + controls.pads.push(keys.pad).x;
         let place =
@@ -72,9 +74,7 @@ impl Steering {
         let mut only_keys = Device::KEYS;
         let device = if has_mouse { &mut self.device } else { &mut only_keys };
         // The usual serving key works for whichever of two has the ball.
-        let is_pulled =
-            (is_held(Fire) || is_clicked(Button::Left) || controls.pads.is_firing(keys.pad))
-                && !controls.is_trigger_spent();
+        let is_pulled = (is_held(Fire) || has_button_down(Fire)) && !controls.is_trigger_spent();
         Input {
             steer: device.steer(
                 push.clamp(-1.0, 1.0) * settings.key_speed.share(),
@@ -86,11 +86,8 @@ impl Steering {
             } else {
                 is_held(keys.fire) || is_pulled
             },
-            whistle: is_held(keys.whistle)
-                || is_clicked(Button::Right)
-                || controls.pads.is_whistling(keys.pad),
-            hurry: is_alone
-                && (is_held(Hurry) || is_clicked(Button::Middle) || controls.pads.is_hurrying()),
+            whistle: is_held(keys.whistle) || has_button_down(Whistle),
+            hurry: is_alone && (is_held(Hurry) || has_button_down(Hurry)),
             ..Input::default()
         }
     }

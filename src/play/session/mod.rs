@@ -8,7 +8,9 @@ mod ticks;
 use std::time::Duration;
 
 use language::tr;
+use rules::game::latch::Latches;
 use rules::game::{AnyGame, Game, Ticks};
+use sfml::window::mouse;
 use storage::Control;
 
 use super::live::{LiveGame, Role};
@@ -63,6 +65,8 @@ pub struct Session {
     is_still: bool,
     overlay: Option<Overlay>,
     birds_button: Taps,
+    /// By seat.
+    latches: [Latches; 2],
     tapping: Tapping,
     has_mouse: bool,
 }
@@ -83,6 +87,7 @@ impl Session {
             is_still: true,
             overlay: None,
             birds_button: Taps::default(),
+            latches: Default::default(),
             tapping: Tapping::default(),
             has_mouse: false,
         }
@@ -132,6 +137,7 @@ impl Session {
                 self.state = State::Paused(Dialog::new(pause::question(&self.live)))
             }
             (Choice::FlyOn, _) => self.go_on(Onwards::FlyOn, shell),
+            (Choice::Ease, _) => self.go_on(Onwards::Ease, shell),
             (Choice::Share, _) => self.share(shell),
             (Choice::Resume, _) => self.set_paused(false, shell),
             (Choice::Restart | Choice::Proceed, Some(line)) => line.ask_to_go_on(),
@@ -151,6 +157,7 @@ impl Session {
     fn go_on(&mut self, onwards: Onwards, shell: &mut Shell) {
         if self.live.go_on(onwards, shell) {
             self.mode.begin(&self.live);
+            self.latches = Default::default();
             shell.change_scene();
             self.state = self.in_play_or_ending();
         }
@@ -163,14 +170,27 @@ impl Session {
     fn result(&self, shell: &Shell) -> Card<Choice> {
         let card =
             self.mode.result(&self.live, shell).unwrap_or_else(|| Card::new(tr!("result-title")));
-        card.button(Choice::Quit, pause::way_out(&self.live).0)
+        pause::with_ease(card, &self.live).button(Choice::Quit, pause::way_out(&self.live).0)
+    }
+
+    /// Wherever there is something to point at, the mouse's main buttons are for that.
+    fn is_asked_for(&self, control: Control, signal: &Signal, shell: &Shell) -> bool {
+        use mouse::Button::{Left, Middle, Right};
+        let is_pointing = matches!(signal, Signal::Click(Left | Middle | Right))
+            && (self.has_card(shell) || self.live.role == Role::Visitor);
+        !is_pointing && signal.asks_for(control, &shell.settings().keys)
+    }
+
+    fn has_card(&self, shell: &Shell) -> bool {
+        matches!(self.state, State::Paused(_) | State::Ended { .. } | State::Disconnected(_))
+            || self.mode.staging(&self.live, shell).is_choosing
     }
 
     /// With two at one keyboard, a slip of the finger would cost them both a life.
-    fn is_retry(&self, signal: &Signal) -> bool {
+    fn is_retry(&self, signal: &Signal, shell: &Shell) -> bool {
         let game = self.live.game();
         matches!(game, AnyGame::Breakout(run) if run.board().seats.len() == 1)
-            && signal.is(Control::Retry)
+            && self.is_asked_for(Control::Retry, signal, shell)
             && (signal.nav().is_none() || game.outcome().is_none())
     }
 
@@ -196,9 +216,12 @@ impl Session {
             self.state = State::SeekingContact;
         } else if is_stepping && signal.is(Control::Pause) {
             self.state = State::Running;
-        } else if is_interrupted || pause::is_asked_for(signal, shell.controls.pointer) {
+        } else if is_interrupted
+            || self.is_asked_for(Control::Pause, signal, shell)
+            || pause::is_button_clicked(signal, shell.controls.pointer)
+        {
             self.set_paused(true, shell);
-        } else if signal.is(Control::Birds) {
+        } else if self.is_asked_for(Control::Birds, signal, shell) {
             self.birds_button.add();
         } else if let Some(command) = self.mode.handle(signal, &self.live, shell) {
             self.live.source.obey(command);

@@ -55,21 +55,15 @@ impl Screen for Session {
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
         self.has_mouse |= *signal == Signal::PointerMoved;
-        let is_choosing = self.mode.staging(&self.live, shell).is_choosing;
-        let has_card = is_choosing
-            || matches!(
-                self.state,
-                State::Paused(_) | State::Ended { .. } | State::Disconnected(_)
-            );
+        let has_card = self.has_card(shell);
         let is_own_pause = matches!(self.state, State::Paused(_)) && !self.live.is_online();
         if !self.tapping.admits(signal, has_card) && has_card && !is_own_pause {
             return Transition::Stay;
         }
-        let is_retry = self.is_retry(signal);
+        let is_retry = self.is_retry(signal, shell);
+        let is_pause = self.is_asked_for(Control::Pause, signal, shell);
         let choice = match &mut self.state {
-            State::Paused(_)
-                if signal.is_back() || (signal.is(Control::Pause) && signal.nav().is_none()) =>
-            {
+            State::Paused(_) if signal.is_back() || (is_pause && signal.nav().is_none()) => {
                 Some(Choice::Resume)
             }
             _ if signal.is_trial_key() && self.live.role == Role::Designer => Some(Choice::Quit),

@@ -7,6 +7,7 @@ use storage::Percent;
 
 use super::{LINGER, Session, State};
 use crate::driver::Worker;
+use crate::play::rumble::rumble_of;
 use crate::ui::audio::Cue;
 use crate::ui::shell::Shell;
 use crate::view::cues;
@@ -48,7 +49,9 @@ impl Session {
             return;
         }
         let is_stepped = !matches!(self.state, State::Running);
-        self.live.heed_settings(is_stepped || shell.settings().is_assisted(), shell);
+        let modes = shell.settings().button_modes;
+        let is_aided = shell.settings().is_assisted() || modes.are_an_aid_in(self.live.game());
+        self.live.heed_settings(is_stepped || is_aided, shell);
 
         let (people, is_pressed) = (self.live.spec.people(), self.birds_button.next_tick());
         let mut inputs = if self.mode.staging(&self.live, shell).holds_bots {
@@ -59,6 +62,10 @@ impl Session {
             };
             self.live.source.inputs(person)
         };
+        for &seat in &people {
+            inputs[seat.0] =
+                self.latches[seat.0].work(inputs[seat.0], modes, self.live.game(), seat);
+        }
         // People share the birds button, and a spectator's press goes to a bot.
         for (seat, input) in inputs.iter_mut().enumerate() {
             input.birds = is_pressed && (people.is_empty() || people.contains(&SeatId(seat)));
@@ -76,6 +83,9 @@ impl Session {
         self.live.record(events, shell);
         self.mode.follow(&self.live, events, shell);
         cues::play(events, self.mode.staging(&self.live, shell).camera, &mut shell.audio);
+        if !self.live.spec.people().is_empty() {
+            events.iter().filter_map(rumble_of).for_each(|rumble| shell.rumble(rumble));
+        }
         for event in events {
             match *event {
                 Event::MatchWon { by } => {

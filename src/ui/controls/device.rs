@@ -4,6 +4,14 @@ use rules::game::Steer;
 
 use crate::ui::window::Cursor;
 
+/// What a player has in their hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hardware {
+    Keys,
+    Mouse,
+    Pad,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Device {
     /// Or a gamepad. A mouse that is moved just as they are let go takes over in the next tick.

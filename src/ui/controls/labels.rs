@@ -4,7 +4,7 @@ use std::ffi::c_int;
 
 use language::tr;
 use sfml::window::Scancode;
-use storage::KEYS;
+use storage::{Button, KEYS};
 
 unsafe extern "C" {
     fn flockout_key_character(scancode: c_int) -> u32;
@@ -35,6 +35,30 @@ impl KeyLabels {
             None => cap_of(key),
         }
     }
+}
+
+/// A gamepad's are named as they are on most.
+pub fn cap_of_button(button: Button) -> String {
+    let printed = match button {
+        Button::MouseLeft => return tr!("cap-click"),
+        Button::MouseRight => return tr!("cap-right-click"),
+        Button::MouseMiddle => return tr!("cap-wheel"),
+        Button::MouseBack => return tr!("cap-side", number = 1),
+        Button::MouseForward => return tr!("cap-side", number = 2),
+        Button::PadSouth => "A",
+        Button::PadEast => "B",
+        Button::PadWest => "X",
+        Button::PadNorth => "Y",
+        Button::PadLeftShoulder => "LB",
+        Button::PadRightShoulder => "RB",
+        Button::PadLeftTrigger => "LT",
+        Button::PadRightTrigger => "RT",
+        Button::PadLeftStick => "L3",
+        Button::PadRightStick => "R3",
+        Button::PadSelect => "Select",
+        Button::PadStart => "Start",
+    };
+    printed.into()
 }
 
 /// For a key that types nothing, or a digit.

@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use gilrs::ev::filter::{Filter, axis_dpad_to_button};
-use gilrs::{Axis, Button, EventType, Gamepad, Gilrs, GilrsBuilder};
 use physics::geometry::{Vec2, ZERO, vec2};
-use storage::Control;
+use storage::{Button, Buttons, Control};
 
 use super::signal::{Nav, Press, Signal};
 
@@ -26,77 +24,32 @@ pub enum WhichPad {
 /// One gamepad at one moment.
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
-    id: usize,
+    pub id: usize,
     /// The left stick or the cross; y runs down.
-    push: Vec2,
-    fire: bool,
-    whistle: bool,
-    hurry: bool,
+    pub push: Vec2,
+    pub held: Vec<Button>,
     /// Since the last reading.
-    pressed: Vec<Button>,
-}
-
-/// The system's gamepads. Where they cannot be had, there are none.
-pub struct PadDriver(Option<Gilrs>);
-
-impl PadDriver {
-    pub fn start() -> Self {
-        // The default filters would add a dead zone to ours, of whatever size the device claims.
-        let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
-        Self(builder.with_force_feedback(false).build().ok())
-    }
-
-    pub fn read(&mut self) -> Vec<Reading> {
-        let Some(gilrs) = &mut self.0 else { return Vec::new() };
-        let mut events = Vec::new();
-        while let Some(event) = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs) {
-            gilrs.update(&event);
-            events.push(event);
-        }
-        let reading = |(id, pad): (gilrs::GamepadId, Gamepad)| {
-            let pressed = events.iter().filter_map(|event| match event.event {
-                EventType::ButtonPressed(button, _) if event.id == id => Some(button),
-                _ => None,
-            });
-            let arm = |button| {
-                pad.button_code(button).map(|_| pad.button_data(button).map(|data| data.value()))
-            };
-            let cross = |less, more| cross_axis(arm(less), arm(more));
-            let push = vec2(
-                pad.value(Axis::LeftStickX) + cross(Button::DPadLeft, Button::DPadRight),
-                cross(Button::DPadUp, Button::DPadDown) - pad.value(Axis::LeftStickY),
-            );
-            let whistle = pad.is_pressed(Button::West) || pad.is_pressed(Button::RightTrigger2);
-            let fire = pad.is_pressed(Button::South);
-            let hurry = pad.is_pressed(Button::LeftTrigger2);
-            Reading { id: id.into(), push, fire, whistle, hurry, pressed: pressed.collect() }
-        };
-        gilrs.gamepads().map(reading).collect()
-    }
-}
-
-/// One direction of the cross: `None` if the pad has no such button, and then its value from 0
-/// to 1, once it has reported one.
-type Arm = Option<Option<f32>>;
-
-/// -1, 0 or 1. Where a cross is really an axis, `gilrs` gives all of that axis to one of its two
-/// buttons: 0 at the left or top, and a half at rest.
-fn cross_axis(less: Arm, more: Arm) -> f32 {
-    match (less, more) {
-        (Some(whole), None) | (None, Some(whole)) => (2.0 * whole.unwrap_or(0.5) - 1.0).round(),
-        _ => more.flatten().unwrap_or(0.0).round() - less.flatten().unwrap_or(0.0).round(),
-    }
+    pub pressed: Vec<Button>,
+    /// One of those, or an arm of the cross, has been pressed.
+    pub is_touched: bool,
 }
 
 #[derive(Debug, Default)]
 pub struct Pads {
     places: Vec<Option<Reading>>,
+    /// Each with the id of its gamepad.
+    tapped: Vec<(usize, Button)>,
     /// The menu direction that is held, and the time until it repeats.
     leaning: Option<(Nav, Duration)>,
 }
 
 impl Pads {
-    pub fn update(&mut self, readings: Vec<Reading>, elapsed: Duration) -> Vec<Signal> {
+    pub fn update(
+        &mut self,
+        readings: Vec<Reading>,
+        elapsed: Duration,
+        buttons: &Buttons,
+    ) -> Vec<Signal> {
         let mut signals = Vec::new();
         for place in &mut self.places {
             if place.take_if(|old| readings.iter().all(|new| new.id != old.id)).is_some() {
@@ -104,12 +57,16 @@ impl Pads {
             }
         }
         for reading in readings {
-            signals.extend(reading.pressed.iter().filter_map(|&button| meaning(button)));
+            for &button in &reading.pressed {
+                signals.push(meaning(button, buttons));
+                self.tapped.retain(|&tap| tap != (reading.id, button));
+                self.tapped.push((reading.id, button));
+            }
             let place_of =
                 |id| self.places.iter().position(|place| place.as_ref().map(|it| it.id) == id);
             let own_place = place_of(Some(reading.id));
             // Some keyboards and lamps pass for joysticks, even with an axis stuck at one end.
-            if own_place.is_none() && reading.pressed.iter().all(|&it| it == Button::Unknown) {
+            if own_place.is_none() && !reading.is_touched {
                 continue;
             }
             match own_place.or_else(|| place_of(None)) {
@@ -131,12 +88,25 @@ impl Pads {
         vec2(live(sum.x), live(sum.y))
     }
 
-    pub fn is_whistling(&self, which: WhichPad) -> bool {
-        self.readings(which).any(|pad| pad.whistle)
+    pub fn is_holding(&self, which: WhichPad, button: Button) -> bool {
+        self.readings(which).any(|pad| pad.held.contains(&button))
     }
 
-    pub fn is_hurrying(&self) -> bool {
-        self.readings(WhichPad::Any).any(|pad| pad.hurry)
+    /// Whether a button for `control` is held, or has been tapped since the last tick.
+    pub fn is_working(&self, which: WhichPad, control: Control, buttons: &Buttons) -> bool {
+        let is_tapped =
+            |button| self.readings(which).any(|pad| self.tapped.contains(&(pad.id, button)));
+        buttons.working(control).any(|button| self.is_holding(which, button) || is_tapped(button))
+    }
+
+    /// A tick has seen the taps.
+    pub(super) fn end_tick(&mut self) {
+        self.tapped.clear();
+    }
+
+    /// Whether the gamepad with this `id` is a player's.
+    pub(super) fn has(&self, id: usize) -> bool {
+        self.readings(WhichPad::Any).any(|pad| pad.id == id)
     }
 
     fn readings(&self, which: WhichPad) -> impl Iterator<Item = &Reading> {
@@ -155,10 +125,7 @@ impl Pads {
     /// A direction that is still held does not repeat in the new screen.
     pub fn change_screen(&mut self) {
         self.leaning = self.leaning.map(|(nav, _)| (nav, Duration::MAX));
-    }
-
-    pub fn is_firing(&self, which: WhichPad) -> bool {
-        self.readings(which).any(|pad| pad.fire || pad.pressed.contains(&Button::South))
+        self.tapped.clear();
     }
 
     /// A held direction moves through a menu as a held key does.
@@ -178,17 +145,16 @@ impl Pads {
     }
 }
 
-fn meaning(button: Button) -> Option<Signal> {
-    let (nav, control) = match button {
-        Button::South => (Some(Nav::Choose), Some(Control::Fire)),
-        Button::East => (Some(Nav::Back), None),
-        Button::North => (None, Some(Control::Birds)),
-        Button::Start => (None, Some(Control::Pause)),
-        Button::LeftTrigger => (Some(Nav::PageUp), None),
-        Button::RightTrigger => (Some(Nav::PageDown), None),
-        _ => return None,
+fn meaning(button: Button, buttons: &Buttons) -> Signal {
+    let nav = match button {
+        Button::PadSouth => Some(Nav::Choose),
+        Button::PadEast => Some(Nav::Back),
+        Button::PadLeftShoulder => Some(Nav::PageUp),
+        Button::PadRightShoulder => Some(Nav::PageDown),
+        _ => None,
     };
-    Some(Signal::Press(Press { nav, controls: control.into_iter().collect(), key: None }))
+    let controls = Vec::from_iter(buttons.control(button));
+    Signal::Press(Press { nav, controls, key: None, button: Some(button) })
 }
 
 #[cfg(test)]
@@ -201,62 +167,68 @@ mod tests {
 
     /// With a press that earns it a place, and means nothing else.
     fn pad(id: usize, push: Vec2) -> Reading {
-        Reading { id, push, pressed: vec![Button::LeftThumb], ..Reading::default() }
+        Reading { id, push, is_touched: true, ..Reading::default() }
     }
 
     #[test]
     fn a_pad_gets_its_place_on_its_first_press_and_a_lamp_never_does() {
         let (mut pads, idle) =
             (Pads::default(), |id, push| Reading { id, push, ..Reading::default() });
-        assert_eq!(pads.update(vec![idle(0, UP), idle(1, ZERO)], FRAME), []);
+        assert_eq!(pads.update(vec![idle(0, UP), idle(1, ZERO)], FRAME, &Buttons::default()), []);
         assert!(!pads.is_any_connected());
-        pads.update(vec![idle(0, UP), pad(1, ZERO)], FRAME);
-        assert!(!pads.update(vec![idle(1, DOWN)], FRAME).contains(&Signal::Interrupted));
+        pads.update(vec![idle(0, UP), pad(1, ZERO)], FRAME, &Buttons::default());
+        assert!(
+            !pads
+                .update(vec![idle(1, DOWN)], FRAME, &Buttons::default())
+                .contains(&Signal::Interrupted)
+        );
         assert_eq!([0, 1].map(|which| pads.push(WhichPad::Only(which))), [DOWN, ZERO]);
     }
 
     #[test]
     fn unplugging_interrupts_and_leaves_the_other_player_their_seat() {
         let mut pads = Pads::default();
-        pads.update(vec![pad(7, UP), pad(3, DOWN)], FRAME);
+        pads.update(vec![pad(7, UP), pad(3, DOWN)], FRAME, &Buttons::default());
         assert_eq!([0, 1].map(|which| pads.push(WhichPad::Only(which))), [UP, DOWN]);
-        assert!(pads.update(vec![pad(3, DOWN)], FRAME).contains(&Signal::Interrupted));
+        assert!(
+            pads.update(vec![pad(3, DOWN)], FRAME, &Buttons::default())
+                .contains(&Signal::Interrupted)
+        );
         assert_eq!([0, 1].map(|which| pads.push(WhichPad::Only(which))), [ZERO, DOWN]);
-        pads.update(vec![pad(3, DOWN), pad(9, UP)], FRAME);
+        pads.update(vec![pad(3, DOWN), pad(9, UP)], FRAME, &Buttons::default());
         assert_eq!([0, 1].map(|which| pads.push(WhichPad::Only(which))), [UP, DOWN]);
-    }
-
-    #[test]
-    fn a_cross_works_as_buttons_or_as_one_axis() {
-        let (up, down) = (Some(Some(0.0)), Some(Some(1.0)));
-        let as_buttons = [(down, up), (up, up), (Some(None), down)];
-        assert_eq!(as_buttons.map(|(less, more)| cross_axis(less, more)), [-1.0, 0.0, 1.0]);
-        for (value, push) in [(Some(0.0), -1.0), (Some(0.498), 0.0), (None, 0.0), (Some(1.0), 1.0)]
-        {
-            assert_eq!([cross_axis(Some(value), None), cross_axis(None, Some(value))], [push; 2]);
-        }
     }
 
     #[test]
     fn a_stick_held_from_before_a_screen_does_nothing_in_it() {
         let mut pads = Pads::default();
-        pads.update(vec![pad(0, DOWN)], FRAME);
+        pads.update(vec![pad(0, DOWN)], FRAME, &Buttons::default());
         pads.change_screen();
-        assert!((0..100).all(|_| pads.update(vec![pad(0, DOWN)], FRAME).is_empty()));
+        assert!(
+            (0..100)
+                .all(|_| pads.update(vec![pad(0, DOWN)], FRAME, &Buttons::default()).is_empty())
+        );
     }
 
     #[test]
     fn a_pad_whistles_only_for_its_own_player() {
         let mut pads = Pads::default();
-        pads.update(vec![pad(0, ZERO), Reading { whistle: true, ..pad(1, ZERO) }], FRAME);
+        pads.update(
+            vec![pad(0, ZERO), Reading { held: vec![Button::PadWest], ..pad(1, ZERO) }],
+            FRAME,
+            &Buttons::default(),
+        );
         let all = [WhichPad::Only(0), WhichPad::Only(1), WhichPad::Any];
-        assert_eq!(all.map(|which| pads.is_whistling(which)), [false, true, true]);
+        assert_eq!(
+            all.map(|which| pads.is_working(which, Control::Whistle, &Buttons::default())),
+            [false, true, true]
+        );
     }
 
     #[test]
     fn a_stick_at_rest_does_not_drift() {
         let mut pads = Pads::default();
-        assert_eq!(pads.update(vec![pad(0, vec2(0.1, -0.1))], FRAME), []);
+        assert_eq!(pads.update(vec![pad(0, vec2(0.1, -0.1))], FRAME, &Buttons::default()), []);
         assert_eq!(pads.push(WhichPad::Any), ZERO);
     }
 
@@ -265,7 +237,7 @@ mod tests {
         let mut pads = Pads::default();
         let frames_that_move: Vec<u32> = (0..30)
             .filter(|_| {
-                let signals = pads.update(vec![pad(0, DOWN)], FRAME);
+                let signals = pads.update(vec![pad(0, DOWN)], FRAME, &Buttons::default());
                 signals.iter().any(|signal| signal.nav() == Some(Nav::Down))
             })
             .collect();
@@ -275,9 +247,26 @@ mod tests {
     #[test]
     fn a_tap_of_the_south_button_both_chooses_and_fires() {
         let mut pads = Pads::default();
-        let signals =
-            pads.update(vec![Reading { pressed: vec![Button::South], ..pad(0, ZERO) }], FRAME);
+        let signals = pads.update(
+            vec![Reading { pressed: vec![Button::PadSouth], ..pad(0, ZERO) }],
+            FRAME,
+            &Buttons::default(),
+        );
         assert!(signals[0].is(Control::Fire) && signals[0].nav() == Some(Nav::Choose));
-        assert!(pads.is_firing(WhichPad::Any));
+        assert!(pads.is_working(WhichPad::Any, Control::Fire, &Buttons::default()));
+    }
+
+    #[test]
+    fn a_rebound_button_does_its_new_work_in_play_and_its_old_in_menus() {
+        let (mut pads, mut buttons) = (Pads::default(), Buttons::default());
+        buttons.rebind(Button::PadSouth, Some(Control::Whistle));
+        let tap = Reading { pressed: vec![Button::PadSouth], ..pad(0, ZERO) };
+        assert_eq!(pads.update(vec![tap], FRAME, &buttons)[0].nav(), Some(Nav::Choose));
+        let worked = |pads: &Pads| {
+            [Control::Fire, Control::Whistle].map(|it| pads.is_working(WhichPad::Any, it, &buttons))
+        };
+        assert_eq!(worked(&pads), [false, true]);
+        pads.end_tick();
+        assert_eq!(worked(&pads), [false, false]);
     }
 }

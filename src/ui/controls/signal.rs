@@ -2,7 +2,7 @@
 
 use physics::geometry::{DOWN, LEFT, RIGHT, UP, Vec2};
 use sfml::window::{Event, Key, Scancode, mouse};
-use storage::Control;
+use storage::{Bindings, Button, Control};
 
 /// In the order of the first scancodes.
 #[rustfmt::skip]
@@ -34,6 +34,8 @@ pub struct Press {
     /// None for a key that is only repeating.
     pub controls: Vec<Control>,
     pub key: Option<Keystroke>,
+    /// Of a gamepad.
+    pub button: Option<Button>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +50,21 @@ pub struct Keystroke {
     pub is_repeat: bool,
 }
 
+impl From<Keystroke> for Signal {
+    fn from(key: Keystroke) -> Self {
+        Self::Press(Press { key: Some(key), ..Press::default() })
+    }
+}
+
 impl Keystroke {
+    pub const BACKSPACE: Self = Self {
+        scan: Scancode::Backspace,
+        code: Key::Backspace,
+        command: false,
+        shift: false,
+        is_repeat: false,
+    };
+
     /// `None` unless `event` is a press.
     pub(super) fn of(event: Event, is_repeat: impl Fn(Scancode) -> bool) -> Option<Self> {
         let Event::KeyPressed { code, scan, ctrl, alt, shift, system } = event else { return None };
@@ -127,6 +143,26 @@ impl Signal {
 
     pub fn is(&self, control: Control) -> bool {
         self.press().is_some_and(|press| press.controls.contains(&control))
+    }
+
+    /// As `is`, but a click counts too. That is for play, where nothing is being pointed at.
+    pub fn asks_for(&self, control: Control, bindings: &Bindings) -> bool {
+        match *self {
+            Self::Click(button) => {
+                bindings.buttons.control(Button::of_mouse(button)) == Some(control)
+            }
+            _ => self.is(control),
+        }
+    }
+
+    /// Whether it is this `button` of a gamepad, whatever that is bound to.
+    pub fn is_button(&self, button: Button) -> bool {
+        self.press().is_some_and(|press| press.button == Some(button))
+    }
+
+    /// Whether it is a press that is bound to no control.
+    pub fn is_unbound(&self) -> bool {
+        self.press().is_some_and(|press| press.controls.is_empty())
     }
 
     /// The way to leave a menu.

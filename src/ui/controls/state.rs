@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use physics::geometry::{Vec2, Vector, vec2};
 use sfml::window::{Event, Scancode, mouse};
-use storage::{Bindings, Control};
+use storage::{Bindings, Button, Control};
 
+use super::device::Hardware;
 use super::labels::KeyLabels;
+use super::pad_driver::Rumble;
 use super::pads::{Pads, Reading, WhichPad};
 use super::signal::{Keystroke, Nav, Press, Signal};
 use super::wheel::Wheel;
@@ -23,7 +25,11 @@ pub struct Controls {
     pointer_rest: Vec2,
     has_pointer_moved: bool,
     pub has_focus: bool,
+    /// Whichever was really used last.
+    pub in_use: Hardware,
     pub pads: Pads,
+    /// The strongest that has been asked for in this frame.
+    pub rumble: Option<Rumble>,
     pub labels: KeyLabels,
     /// Oldest first.
     keys: Vec<Scancode>,
@@ -34,6 +40,8 @@ pub struct Controls {
     /// Text comes as an event of its own, after its key's.
     last_key: Scancode,
     buttons: Vec<mouse::Button>,
+    /// Since the last tick.
+    clicked: Vec<mouse::Button>,
     wheel: Wheel,
     trigger: Trigger,
 }
@@ -54,13 +62,16 @@ impl Controls {
             pointer_rest: Vec2::default(),
             has_pointer_moved: false,
             has_focus: true,
+            in_use: Hardware::Keys,
             pads: Pads::default(),
+            rumble: None,
             labels: KeyLabels::default(),
             keys: Vec::new(),
             tapped: Vec::new(),
             stale: Vec::new(),
             last_key: Scancode::Unknown,
             buttons: Vec::new(),
+            clicked: Vec::new(),
             wheel: Wheel::default(),
             trigger: Trigger::Ready,
         }
@@ -84,6 +95,12 @@ impl Controls {
         if is_moved || matches!(event, Event::KeyPressed { .. }) {
             self.pointer_rest = self.pointer;
         }
+        match event {
+            Event::KeyPressed { .. } => self.in_use = Hardware::Keys,
+            Event::MouseButtonPressed { .. } => self.in_use = Hardware::Mouse,
+            Event::MouseMoved { .. } if is_moved => self.in_use = Hardware::Mouse,
+            _ => {}
+        }
         let signal = match event {
             Event::KeyPressed { scan, .. } => {
                 self.last_key = scan;
@@ -100,6 +117,8 @@ impl Controls {
             Event::MouseMoved { .. } => Signal::PointerMoved,
             Event::MouseButtonPressed { button, .. } => {
                 self.buttons.push(button);
+                self.clicked.retain(|&clicked| clicked != button);
+                self.clicked.push(button);
                 Signal::Click(button)
             }
             Event::MouseButtonReleased { button, .. } => {
@@ -121,6 +140,7 @@ impl Controls {
                     pointer: self.pointer,
                     pointer_rest: self.pointer,
                     has_focus: false,
+                    in_use: self.in_use,
                     pads,
                     labels,
                     ..Self::new()
@@ -129,16 +149,24 @@ impl Controls {
             }
             _ => return None,
         };
-        self.note_trigger(&signal);
+        self.note_trigger(&signal, bindings);
         Some(signal)
     }
 
     /// Gamepads report to every window, so they are heeded only in the one with focus.
-    pub fn note_pads(&mut self, readings: Vec<Reading>, elapsed: Duration) -> Vec<Signal> {
+    pub fn note_pads(
+        &mut self,
+        readings: Vec<Reading>,
+        elapsed: Duration,
+        bindings: &Bindings,
+    ) -> Vec<Signal> {
         self.wheel.pass(elapsed);
-        let mut signals = self.pads.update(readings, elapsed);
+        let mut signals = self.pads.update(readings, elapsed, &bindings.buttons);
         signals.retain(|_| self.has_focus);
-        signals.iter().for_each(|signal| self.note_trigger(signal));
+        for signal in signals.iter().filter(|&signal| *signal != Signal::Interrupted) {
+            self.in_use = Hardware::Pad;
+            self.note_trigger(signal, bindings);
+        }
         signals
     }
 
@@ -164,10 +192,16 @@ impl Controls {
             Trigger::Spent => false,
             Trigger::Ready => {
                 bindings.keys(Control::Fire).any(|key| self.keys.contains(&key))
-                    || self.is_holding(mouse::Button::Left)
-                    || self.pads.is_firing(WhichPad::Any)
+                    || self.is_mouse_working(Control::Fire, bindings)
+                    || self.pads.is_working(WhichPad::Any, Control::Fire, &bindings.buttons)
             }
         }
+    }
+
+    /// Whether a button of the mouse for `control` is held, or has been clicked since the last tick.
+    pub fn is_mouse_working(&self, control: Control, bindings: &Bindings) -> bool {
+        let mut down = self.buttons.iter().chain(&self.clicked);
+        down.any(|&button| bindings.buttons.control(Button::of_mouse(button)) == Some(control))
     }
 
     /// Whether the click or button that closed a menu may still be held.
@@ -213,6 +247,8 @@ impl Controls {
     pub fn end_tick(&mut self) {
         self.has_pointer_moved = false;
         self.tapped.clear();
+        self.clicked.clear();
+        self.pads.end_tick();
         if self.trigger == Trigger::Pulled {
             self.trigger = Trigger::Ready;
         }
@@ -224,11 +260,12 @@ impl Controls {
         self.stale.clone_from(&self.keys);
         self.pads.change_screen();
         self.tapped.clear();
+        self.clicked.clear();
         self.trigger = Trigger::Spent;
     }
 
     fn press(&mut self, key: Keystroke, bindings: &Bindings) -> Signal {
-        let mut press = Press { nav: Nav::of(key), controls: Vec::new(), key: Some(key) };
+        let mut press = Press { nav: Nav::of(key), key: Some(key), ..Press::default() };
         if key.is_repeat {
             press.nav = press.nav.filter(|nav| nav.repeats());
         } else {
@@ -240,8 +277,8 @@ impl Controls {
         Signal::Press(press)
     }
 
-    fn note_trigger(&mut self, signal: &Signal) {
-        if signal.is(Control::Fire) || *signal == Signal::Click(mouse::Button::Left) {
+    fn note_trigger(&mut self, signal: &Signal, bindings: &Bindings) {
+        if signal.asks_for(Control::Fire, bindings) {
             self.trigger = Trigger::Pulled;
         }
     }
@@ -364,6 +401,23 @@ mod tests {
             [true, false]
         );
         assert_eq!([(); 2].map(|()| down(&mut controls, Scancode::Up).nav()), [Some(Nav::Up); 2]);
+    }
+
+    #[test]
+    fn a_click_between_two_ticks_does_the_work_that_its_button_was_given() {
+        let (mut controls, mut bindings) = (Controls::new(), Bindings::default());
+        bindings.buttons.rebind(Button::MouseLeft, Some(Control::Whistle));
+        let (button, x, y) = (mouse::Button::Left, 0, 0);
+        for event in [
+            Event::MouseButtonPressed { button, x, y },
+            Event::MouseButtonReleased { button, x, y },
+        ] {
+            controls.note(event, Letterbox::new(1280, 720), &bindings);
+        }
+        assert!(controls.is_mouse_working(Control::Whistle, &bindings));
+        assert!(!controls.is_firing(&bindings));
+        controls.end_tick();
+        assert!(!controls.is_mouse_working(Control::Whistle, &bindings));
     }
 
     #[test]

@@ -84,7 +84,7 @@ impl Field {
     }
 
     /// Takes away the selection, or else the letter before the caret.
-    pub fn erase(&mut self) {
+    fn erase(&mut self) {
         let gone = self.caret.map_or(0..self.letters.len(), |at| at.saturating_sub(1)..at);
         self.caret = Some(gone.start);
         self.letters.drain(gone);

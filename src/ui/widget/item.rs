@@ -10,7 +10,7 @@ use crate::ui::paint::{Art, Canvas, Shade, Size, Sprite, Type};
 pub const CORNER: f32 = 10.0;
 const PADDING: f32 = 16.0;
 /// Between one item and the next.
-const GAP: f32 = 8.0;
+pub(super) const GAP: f32 = 8.0;
 /// The share of a labelled item that holds its value.
 const VALUE_SHARE: f32 = 0.52;
 const ARROW_WIDTH: f32 = 36.0;

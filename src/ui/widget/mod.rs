@@ -8,6 +8,7 @@ mod focus;
 mod item;
 mod medals;
 mod page;
+mod speller;
 
 pub use card::Card;
 pub use dialog::Dialog;
@@ -16,3 +17,4 @@ pub use focus::{Focus, Gesture};
 pub use item::{CORNER, Item, column, on_off, row};
 pub use medals::draw_medals;
 pub use page::{BACK_BUTTON, PAGER, Pager, SHEET, draw_page};
+pub use speller::{Speller, Spelling};

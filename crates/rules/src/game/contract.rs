@@ -34,6 +34,8 @@ pub enum Command {
     /// This level again, with the score that it began with and none of the lives that it gave.
     /// A ball that is in play is given up, at the cost of a life.
     Restart,
+    /// A run goes on at the next lower difficulty. Its level restarts, at no cost.
+    Ease,
     /// The level's file has been edited. It restarts, and the ball in play is not charged for.
     Reload(Entry),
     /// On from a Migration that has been won, with the same build.

@@ -13,6 +13,7 @@ mod event;
 pub mod flight;
 mod impact;
 mod input;
+pub mod latch;
 pub mod medal;
 pub mod migration;
 pub mod paddle;

@@ -163,6 +163,13 @@ impl Game for Run {
                 }
                 self.enter_again();
             }
+            Command::Ease => {
+                if let Some(easier) = self.board.setup.difficulty.easier() {
+                    self.board.setup.difficulty = easier;
+                    self.board.lives = self.board.lives.min(self.standing.lives_before);
+                    self.enter_again();
+                }
+            }
             Command::Reload(entry) => {
                 Arc::make_mut(&mut self.pack).entries[self.index] = entry;
                 self.levels = checksum_of(&self.pack);

@@ -21,7 +21,7 @@ use strum::{IntoStaticStr, VariantArray};
 #[serde(rename_all = "snake_case")]
 pub enum Terms {
     Standard,
-    /// Slowed down, stepped tick by tick, or with the aim line.
+    /// Slowed down, stepped tick by tick, or with the aim line or an automatic button.
     Assisted,
     /// Before the birds could be bowled, and in the campaign of that time.
     Earlier,

@@ -3,6 +3,7 @@
 
 mod campaign;
 mod climb;
+mod latches;
 mod migration;
 mod pong;
 mod together;

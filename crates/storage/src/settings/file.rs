@@ -8,7 +8,8 @@ use formats::Problem;
 use formats::text::{Text, line_at};
 use toml::de::DeTable;
 
-use super::bindings::{Bindings, Control};
+use super::bindings::Bindings;
+use super::control::Control;
 use super::key_names::name_of_key;
 use super::model::Settings;
 use super::schema::{FORMAT, fields};
@@ -52,7 +53,7 @@ fn lines(settings: &Settings) -> Vec<(&'static str, String)> {
 fn changes(before: &Settings, after: &Settings) -> Vec<(&'static str, String)> {
     let is_key = |name| Control::from_word(name).is_some();
     let mut unchanged = lines(before);
-    unchanged.retain(|&(name, _)| before.keys == after.keys || !is_key(name));
+    unchanged.retain(|&(name, _)| before.keys.keys == after.keys.keys || !is_key(name));
     lines(after).into_iter().filter(|line| !unchanged.contains(line)).collect()
 }
 
@@ -155,7 +156,7 @@ impl Document {
         let conflicts = Vec::from_iter(conflicts);
         if !conflicts.is_empty() {
             self.mistakes.extend(conflicts);
-            self.settings.keys = defaults;
+            self.settings.keys.keys = defaults.keys;
         }
     }
 

@@ -7,6 +7,7 @@ use language::Tag;
 use rules::bot::{PlayerKind, Skill};
 use rules::game::birds::Presence;
 use rules::game::breakout::{Difficulty, Help};
+use rules::game::latch::ButtonModes;
 use rules::game::pong::{Format, HANDICAPS, Layout, POINTS};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -18,6 +19,7 @@ pub const GAME_SPEEDS: RangeInclusive<u8> = 50..=150;
 pub const KEY_SPEEDS: RangeInclusive<u8> = 40..=100;
 /// With any less, the pointer would meet the window's edge before the paddle met the wall.
 pub const MOUSE_SENSITIVITIES: RangeInclusive<u8> = 70..=250;
+pub const TEXT_SIZES: RangeInclusive<u8> = 100..=150;
 pub const MAX_PLAYER_NAME_CHARS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,6 +76,9 @@ pub struct Settings {
     pub game_speed: Percent,
     pub key_speed: Percent,
     pub mouse_sensitivity: Percent,
+    pub text_size: Percent,
+    pub button_modes: ButtonModes,
+    pub rumble: bool,
     pub frame_limit: FrameLimit,
     pub style: Style,
     pub muted: bool,
@@ -106,6 +111,9 @@ impl Default for Settings {
             game_speed: Percent(100),
             key_speed: Percent(100),
             mouse_sensitivity: Percent(100),
+            text_size: Percent(100),
+            button_modes: ButtonModes::default(),
+            rumble: true,
             frame_limit: FrameLimit::Screen,
             style: Style::Illustrated,
             muted: false,
@@ -140,6 +148,7 @@ impl Settings {
         self.game_speed = self.game_speed.within(GAME_SPEEDS);
         self.key_speed = self.key_speed.within(KEY_SPEEDS);
         self.mouse_sensitivity = self.mouse_sensitivity.within(MOUSE_SENSITIVITIES);
+        self.text_size = self.text_size.within(TEXT_SIZES);
         self.player_name = player_name(&self.player_name);
         self.names = self.names.each_ref().map(|name| player_name(name));
         let Format { points, handicap } = &mut self.pong_format;

@@ -6,14 +6,17 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use language::Tag;
+use rules::game::latch::ButtonModes;
 use rules::game::pong::{Format, HANDICAPS, POINTS};
 use toml::Value;
 
-use super::bindings::{Control, Keys};
+use super::bindings::Keys;
+use super::buttons::{Button, Buttons};
+use super::control::Control;
 use super::key_names::{key_named, name_of_key};
 use super::model::{
-    GAME_SPEEDS, KEY_SPEEDS, MAX_PLAYER_NAME_CHARS, MOUSE_SENSITIVITIES, Settings, VOLUMES,
-    player_name,
+    GAME_SPEEDS, KEY_SPEEDS, MAX_PLAYER_NAME_CHARS, MOUSE_SENSITIVITIES, Settings, TEXT_SIZES,
+    VOLUMES, player_name,
 };
 use crate::words::Spelling;
 
@@ -38,8 +41,10 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         game_speed,
         key_speed,
         mouse_sensitivity,
+        text_size,
+        button_modes: ButtonModes { whistle, fire, hurry },
+        rumble,
         frame_limit,
-
         style,
         muted,
         fullscreen,
@@ -66,10 +71,15 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         ("reduced_motion", Box::new(Switch(reduced_motion))),
         ("high_contrast", Box::new(Switch(high_contrast))),
         ("aim_line", Box::new(Switch(aim_line))),
+        ("rumble", Box::new(Switch(rumble))),
         ("knows_whistle", Box::new(Switch(knows_whistle))),
         ("game_speed", Box::new(Whole(&mut game_speed.0, GAME_SPEEDS))),
         ("key_speed", Box::new(Whole(&mut key_speed.0, KEY_SPEEDS))),
         ("mouse_sensitivity", Box::new(Whole(&mut mouse_sensitivity.0, MOUSE_SENSITIVITIES))),
+        ("text_size", Box::new(Whole(&mut text_size.0, TEXT_SIZES))),
+        ("whistle", Box::new(Choice(whistle))),
+        ("fire", Box::new(Choice(fire))),
+        ("hurry", Box::new(Among(hurry, ButtonModes::FOR_HURRY))),
         ("frame_limit", Box::new(Choice(frame_limit))),
         ("look", Box::new(Choice(style))),
         ("help", Box::new(Choice(help))),
@@ -84,8 +94,11 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         ("first_name", Box::new(Name(first_name))),
         ("second_name", Box::new(Name(second_name))),
     ];
-    for (control, keys) in Control::ALL.into_iter().zip(&mut keys.0) {
+    for (control, keys) in Control::ALL.into_iter().zip(&mut keys.keys) {
         fields.push((control.word(), Box::new(Binding(keys))));
+    }
+    for (button, work) in Button::rebindable().zip(&mut keys.buttons.0) {
+        fields.push((button.word(), Box::new(Work(work))));
     }
     fields
 }
@@ -143,6 +156,48 @@ impl<T: Spelling> Field for Choice<'_, T> {
 
     fn expected(&self) -> String {
         T::listing()
+    }
+}
+
+/// A choice of only some of its type's values.
+struct Among<'a, T: 'static>(&'a mut T, &'static [T]);
+
+impl<T: Spelling + PartialEq> Field for Among<'_, T> {
+    fn value(&self) -> Value {
+        self.0.word().into()
+    }
+
+    fn set(&mut self, typed: &str) -> Option<()> {
+        let choice = T::from_word(parse_in_any_case(typed)?.as_str()?)?;
+        self.1.contains(&choice).then(|| *self.0 = choice)
+    }
+
+    fn expected(&self) -> String {
+        format!("one of {}", Vec::from_iter(self.1.iter().map(|it| it.word())).join(", "))
+    }
+}
+
+/// What a button of the mouse or the gamepad does.
+struct Work<'a>(&'a mut Option<Control>);
+
+fn word_for(work: Option<Control>) -> &'static str {
+    work.map_or("nothing", |control| control.word().trim_start_matches("key_"))
+}
+
+impl Field for Work<'_> {
+    fn value(&self) -> Value {
+        word_for(*self.0).into()
+    }
+
+    fn set(&mut self, typed: &str) -> Option<()> {
+        let value = parse_in_any_case(typed)?;
+        let word = value.as_str()?.trim();
+        *self.0 = Buttons::WORK.into_iter().find(|&work| word_for(work) == word)?;
+        Some(())
+    }
+
+    fn expected(&self) -> String {
+        format!("one of {}", Buttons::WORK.map(word_for).join(", "))
     }
 }
 

@@ -3,6 +3,7 @@
 use sfml::window::Scancode;
 
 use super::*;
+use crate::Button;
 
 #[test]
 fn a_first_run_has_the_defaults_and_writes_nothing() {
@@ -50,7 +51,9 @@ fn a_change_keeps_comments_order_and_line_ends() {
 
 #[test]
 fn a_wrong_line_is_named_and_costs_only_itself() {
-    let mistakes: [(&[u8], &str); 13] = [
+    let mistakes: [(&[u8], &str); 15] = [
+        (b"hurry = 'auto'", "`hurry` must be one of hold, toggle, not 'auto'"),
+        (b"pad_east = 'mute'", "`pad_east` must be one of nothing, fire, whistle, hurry, pause"),
         (b"mutted = true", "there is no setting `mutted`"),
         (b"[sound]", "there is no setting `sound`"),
         (b"game_speed = 49", "`game_speed` must be a whole number from 50 to 150, not 49"),
@@ -130,4 +133,24 @@ fn whatever_the_game_sets_reads_back() {
     }
     assert_eq!(store.settings().player_name, "Ångström the");
     assert_eq!(store.settings().game_speed.share(), 1.5);
+}
+
+#[test]
+fn buttons_and_their_modes_are_read_and_outlive_a_conflict_of_keys() {
+    let text =
+        "whistle = ' Toggle'\nmouse_left = 'WHISTLE '\npad_west = 'nothing'\nkey_fire = 'B'\n";
+    let store = Home::with(SETTINGS, text).open();
+    let Settings { button_modes, keys, .. } = store.settings();
+    assert_eq!(button_modes.whistle, rules::game::latch::ButtonMode::Toggle);
+    assert_eq!(
+        Vec::from_iter(keys.buttons.working(Control::Whistle)),
+        [Button::MouseLeft, Button::MouseRight, Button::PadRightTrigger]
+    );
+}
+
+#[test]
+fn a_key_that_was_bound_before_there_were_clips_is_kept() {
+    let mut store = Home::with(SETTINGS, "key_mute = 'F10'").open();
+    assert_no_notice(&mut store);
+    assert_eq!(Vec::from_iter(store.settings().keys.controls(Scancode::F10)), [Control::Mute]);
 }

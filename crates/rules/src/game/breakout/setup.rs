@@ -38,6 +38,10 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Kids, Self::Easy, Self::Normal, Self::Hard];
 
+    pub fn easier(self) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|&other| other < self)
+    }
+
     pub fn name(self) -> Message {
         let key = <&str>::from(self);
         message!("difficulty-{key}")

@@ -1,0 +1,32 @@
+## Settings for any pair of hands
+
+settings-senses = Sound and screen
+settings-hands = Controls and aids
+setting-text-size = Text size
+setting-text-size-about = Text grows this much, wherever it has the room.
+setting-whistle = Whistle
+setting-whistle-about = Toggling is no aid. With automatic, records count as assisted.
+setting-fire = Fire the gun
+setting-fire-about = A serve always takes a press. With automatic, records count as assisted.
+setting-hurry = Hurry
+setting-hurry-about = A toggled hurry ends with the next press, or the next serve.
+button-mode-hold = Hold
+button-mode-toggle = Toggle
+button-mode-auto = Automatic
+setting-rumble = Rumble
+setting-rumble-about = A gamepad shakes at a volley, a blast or a lost life.
+setting-keys = Keys and buttons
+setting-keys-about = Choose your own, for the keyboard, the mouse and the gamepad.
+keys-reset = Reset all
+keys-mouse = Mouse
+keys-pad = Gamepad
+keys-buttons-about = These are for play. Menus keep their buttons, and Start always pauses.
+cap-side = Side { $number }
+control-clip = Save a clip
+speller-open = Letters…
+
+## In play
+
+pause-ease = Make it easier: { $difficulty }
+advice-toggle-on = Press to whistle the birds in
+advice-toggle-off = Press again, to get your breath back

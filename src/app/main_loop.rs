@@ -220,6 +220,7 @@ impl App {
             Activity::Playing
         });
         self.shell.audio.set_tune(window_needs.tune);
+        self.shell.audio.set_swell(window_needs.swell);
         self.shell.audio.set_volumes(volumes_for(self.shell.settings()));
 
         let controls = &mut self.shell.controls;

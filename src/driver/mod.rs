@@ -3,6 +3,7 @@
 
 mod entries;
 mod harness;
+mod reel;
 mod script;
 mod spec;
 mod trace;
@@ -13,6 +14,7 @@ use anyhow::Result;
 use rules::game::{AnyGame, Command, Event, Game, Input, Player, SeatId};
 
 pub use self::harness::{Harness, Options};
+pub use self::reel::{Film, LONGEST_FILM, Reel};
 pub use self::spec::{GameKind, GameSpec, Levels, Next, Onwards};
 pub use self::wire::PackText;
 pub use self::worker::Worker;
@@ -21,11 +23,22 @@ pub struct Driver<G = AnyGame> {
     game: G,
     /// For each seat. A person's has none.
     bots: Vec<Option<Box<dyn Player<G>>>>,
+    /// Only once it has been asked for.
+    reel: Option<Reel<G>>,
 }
 
 impl<G: Game> Driver<G> {
     pub fn new(game: G, bots: Vec<Option<Box<dyn Player<G>>>>) -> Self {
-        Self { game, bots }
+        Self { game, bots, reel: None }
+    }
+
+    /// From now on it keeps its last seconds, and forgets any from before.
+    pub fn load_reel(&mut self) {
+        self.reel = Some(Reel::empty());
+    }
+
+    pub fn reel(&self) -> Option<&Reel<G>> {
+        self.reel.as_ref()
     }
 
     pub fn game(&self) -> &G {
@@ -44,16 +57,20 @@ impl<G: Game> Driver<G> {
 
     /// Plays one tick. Presenting its events is the caller's business, and a separate one.
     pub fn advance(&mut self, inputs: &[Input], harness: &mut Harness) -> Result<Vec<Event>> {
+        self.reel.iter_mut().for_each(|reel| reel.note_tick(&self.game, inputs));
         harness.step(&mut self.game, inputs)
     }
 
     pub fn obey(&mut self, command: Command) -> Vec<Event> {
+        self.reel.iter_mut().for_each(|reel| reel.note_command(&command));
         self.game.obey(command)
     }
 
     /// A tick after the end, in which the birds fly on. It is neither counted nor traced.
     pub fn coast(&mut self) {
-        self.game.step(&vec![Input::default(); self.bots.len()]);
+        let inputs = vec![Input::default(); self.bots.len()];
+        self.reel.iter_mut().for_each(|reel| reel.note_tick(&self.game, &inputs));
+        self.game.step(&inputs);
     }
 
     /// Plays at full speed until the game, the time or the script ends. `watch` is called after

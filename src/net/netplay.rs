@@ -159,6 +159,15 @@ impl<G: Game> Netplay<G> {
         self.round.confirmed.game()
     }
 
+    /// What plays the confirmed ticks of this round.
+    pub fn driver(&self) -> &Driver<G> {
+        &self.round.confirmed
+    }
+
+    pub fn load_reel(&mut self) {
+        self.round.confirmed.load_reel();
+    }
+
     /// Whether any tick that has been played here is still a guess.
     pub fn is_guessing(&self) -> bool {
         self.round.rollback.guess().tick > self.round.rollback.confirmed()

@@ -17,6 +17,8 @@ mod pong;
 
 mod sketch;
 
+mod clip;
+mod excitement;
 mod line_status;
 mod pause;
 mod rumble;

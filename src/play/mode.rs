@@ -98,6 +98,7 @@ pub enum Choice {
     Proceed,
     FlyOn,
     Share,
+    WatchVolley,
     Help,
     Settings,
     /// Asks first, since something would be lost.

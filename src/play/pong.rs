@@ -12,6 +12,7 @@ use storage::Control;
 use super::coach::Coach;
 use super::live::LiveGame;
 use super::mode::{Choice, Mode, Staging};
+use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
 use crate::ui::controls::{Device, Nav, Signal, WhichPad};
 use crate::ui::paint::{CANVAS, Canvas};
@@ -98,6 +99,7 @@ impl Mode for PongMode {
             cursor: self.mouse_seat.map_or(Cursor::Free, |_| self.device.cursor()),
             pointer_home: held.map(|seat| CAMERA.project(game(live).paddles()[seat.0].centre())),
             spare_corner: vec2(CANVAS.x - 92.0, 100.0),
+            tune: Tune::Court,
             ..Staging::through(CAMERA)
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use rules::game::{AnyGame, Command, Event, Game, Input, SeatId};
 
-use crate::driver::{Driver, Harness, Worker};
+use crate::driver::{Driver, Harness, Reel, Worker};
 use crate::net::{Connection, Netplay};
 
 pub enum Source {
@@ -44,6 +44,25 @@ impl Source {
     /// To store: no part of it is a guess.
     pub fn confirmed(&self) -> &AnyGame {
         self.line().map_or(self.game(), Netplay::confirmed)
+    }
+
+    /// Starts to keep the last seconds of play. An aviary is far too large to copy.
+    pub fn load_reel(&mut self) {
+        match self {
+            Self::Here(driver) if !matches!(driver.game(), AnyGame::Aviary(_)) => {
+                driver.load_reel()
+            }
+            Self::Network(_, line, _) => line.load_reel(),
+            Self::Here(_) | Self::Pool(..) => {}
+        }
+    }
+
+    /// On two machines, it has only confirmed ticks.
+    pub fn reel(&self) -> Option<&Reel> {
+        match self {
+            Self::Here(driver) | Self::Pool(driver, _) => driver.reel(),
+            Self::Network(_, line, _) => line.driver().reel(),
+        }
     }
 
     pub fn line(&self) -> Option<&Netplay<AnyGame>> {

@@ -16,6 +16,7 @@ mod x11 {
     use anyhow::{Context, Result, ensure};
 
     unsafe extern "C" {
+        safe fn XInitThreads() -> c_int;
         fn XOpenDisplay(name: *const c_char) -> Option<NonNull<c_void>>;
         fn XQueryExtension(
             display: NonNull<c_void>,
@@ -38,6 +39,8 @@ mod x11 {
 
     /// SFML aborts the process when there is no display, so ask Xlib first.
     pub fn require_display() -> Result<()> {
+        // A clip is drawn on a thread of its own. Xlib before 1.8 must be told, before any other call.
+        XInitThreads();
         let display =
             connection().context("no display: check DISPLAY, or run a game with --headless")?;
         // SAFETY: the connection is open, and the name ends in a NUL.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::ui::audio::Tune;
+use crate::ui::audio::{Swell, Tune};
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
 use crate::ui::shell::Shell;
@@ -64,6 +64,7 @@ pub struct WindowNeeds {
     pub cursor: Cursor,
     pub keyboard: Keyboard,
     pub tune: Tune,
+    pub swell: Swell,
 }
 
 impl WindowNeeds {
@@ -74,6 +75,7 @@ impl WindowNeeds {
             cursor: Cursor::Free,
             keyboard: Keyboard::Shared,
             tune: Tune::Calm,
+            swell: Swell::STILL,
         }
     }
 }

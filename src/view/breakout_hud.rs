@@ -160,7 +160,7 @@ impl Prompt {
     }
 }
 
-fn draw_score(canvas: &mut Canvas, game: &Breakout) {
+pub fn draw_score(canvas: &mut Canvas, game: &Breakout) {
     let panel = FloatRect { height: SCORE_HEIGHT, ..RIGHT };
     let at = |x: f32, y: f32| panel.position() + vec2(MARGIN + x, y);
     // Of two combos, the longer.

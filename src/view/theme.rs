@@ -14,6 +14,7 @@ const LIGHTING: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Theme {
+    pub world: World,
     /// A picture in `assets/art/backdrop/`.
     pub scenery: &'static str,
     /// For the paddle, the walls and the gauges.
@@ -36,7 +37,7 @@ impl Theme {
             World::Glacier => ("glacier", Color::rgb(0xa8, 0xec, 0xff)),
             World::Starlight => ("starlight", Color::rgb(0xc7, 0x9b, 0xff)),
         };
-        Self { scenery, accent }
+        Self { world, scenery, accent }
     }
 
     /// What a brick's picture is multiplied by.

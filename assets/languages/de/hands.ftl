@@ -30,3 +30,19 @@ speller-open = Buchstaben…
 pause-ease = Leichter: { $difficulty }
 advice-toggle-on = Drücken, um die Vögel zu rufen
 advice-toggle-off = Erneut drücken, um Luft zu holen
+
+## Clips
+
+clip-saving = Clip wird gespeichert …
+clip-failed = Es wurde kein Clip gespeichert: { $cause }.
+clip-not-here = In der Voliere gibt es nur Bildschirmfotos, keine Clips
+clip-title = Beste Salve
+clip-save = Als GIF sichern
+clip-best-bricks = Beste Salve ansehen: { $bricks } { $bricks ->
+    [one] Stein
+   *[other] Steine
+    }
+clip-best-birds = Beste Salve ansehen: { $birds } { $birds ->
+    [one] Vogel
+   *[other] Vögel
+    }

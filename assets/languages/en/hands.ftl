@@ -30,3 +30,19 @@ speller-open = Letters…
 pause-ease = Make it easier: { $difficulty }
 advice-toggle-on = Press to whistle the birds in
 advice-toggle-off = Press again, to get your breath back
+
+## Clips
+
+clip-saving = Saving a clip…
+clip-failed = No clip was saved: { $cause }.
+clip-not-here = The aviary has no clips, only screenshots
+clip-title = Best volley
+clip-save = Save as GIF
+clip-best-bricks = Watch best volley: { $bricks } { $bricks ->
+    [one] brick
+   *[other] bricks
+    }
+clip-best-birds = Watch best volley: { $birds } { $birds ->
+    [one] bird
+   *[other] birds
+    }

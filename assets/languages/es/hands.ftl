@@ -30,3 +30,19 @@ speller-open = Letras…
 pause-ease = Más fácil: { $difficulty }
 advice-toggle-on = Pulsa para llamar a los pájaros
 advice-toggle-off = Pulsa otra vez para tomar aire
+
+## Clips
+
+clip-saving = Guardando un clip…
+clip-failed = No se guardó el clip: { $cause }.
+clip-not-here = En el aviario no hay clips, solo capturas
+clip-title = Mejor andanada
+clip-save = Guardar GIF
+clip-best-bricks = Ver la andanada de { $bricks } { $bricks ->
+    [one] ladrillo
+   *[other] ladrillos
+    }
+clip-best-birds = Ver la andanada de { $birds } { $birds ->
+    [one] pájaro
+   *[other] pájaros
+    }

@@ -30,3 +30,19 @@ speller-open = Lettres…
 pause-ease = Plus facile : { $difficulty }
 advice-toggle-on = Appuyez pour appeler les oiseaux
 advice-toggle-off = Appuyez encore pour souffler
+
+## Clips
+
+clip-saving = Enregistrement du clip…
+clip-failed = Aucun clip enregistré : { $cause }.
+clip-not-here = La volière n’a pas de clips, seulement des captures
+clip-title = Meilleure salve
+clip-save = Garder en GIF
+clip-best-bricks = Revoir la salve de { $bricks } { $bricks ->
+    [one] brique
+   *[other] briques
+    }
+clip-best-birds = Revoir la salve de { $birds } { $birds ->
+    [one] oiseau
+   *[other] oiseaux
+    }

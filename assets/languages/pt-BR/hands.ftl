@@ -30,3 +30,19 @@ speller-open = Letras…
 pause-ease = Mais fácil: { $difficulty }
 advice-toggle-on = Aperte para chamar os pássaros
 advice-toggle-off = Aperte de novo para respirar
+
+## Clips
+
+clip-saving = Salvando um clipe…
+clip-failed = O clipe não foi salvo: { $cause }.
+clip-not-here = O viveiro não tem clipes, só capturas de tela
+clip-title = Melhor rajada
+clip-save = Salvar GIF
+clip-best-bricks = Rever a rajada de { $bricks } { $bricks ->
+    [one] tijolo
+   *[other] tijolos
+    }
+clip-best-birds = Rever a rajada de { $birds } { $birds ->
+    [one] pássaro
+   *[other] pássaros
+    }

@@ -30,3 +30,21 @@ speller-open = Буквы…
 pause-ease = Упростить: { $difficulty }
 advice-toggle-on = Нажмите, чтобы созвать птиц
 advice-toggle-off = Нажмите ещё раз, чтобы отдышаться
+
+## Clips
+
+clip-saving = Клип сохраняется…
+clip-failed = Клип не сохранён: { $cause }.
+clip-not-here = В вольере нет клипов, только снимки экрана
+clip-title = Лучший залп
+clip-save = Сохранить GIF
+clip-best-bricks = Лучший залп: { $bricks } { $bricks ->
+    [one] кирпич
+    [few] кирпича
+   *[other] кирпичей
+    }
+clip-best-birds = Лучший залп: { $birds } { $birds ->
+    [one] птица
+    [few] птицы
+   *[other] птиц
+    }

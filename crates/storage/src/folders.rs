@@ -73,16 +73,24 @@ impl Folders {
         self.data.join("deleted")
     }
 
-    /// Numbered after the last one there, so that the order of names is the order of taking.
     pub fn new_screenshot(&self) -> io::Result<PathBuf> {
-        let folder = self.data.join("screenshots");
+        self.next_in("screenshots", "png")
+    }
+
+    pub fn new_clip(&self) -> io::Result<PathBuf> {
+        self.next_in("clips", "gif")
+    }
+
+    /// Numbered after the last one there, so that the order of names is the order of taking.
+    fn next_in(&self, folder: &str, extension: &str) -> io::Result<PathBuf> {
+        let folder = self.data.join(folder);
         fs::create_dir_all(&folder)?;
         let number_of = |path: PathBuf| {
             path.file_stem()?.to_str()?.strip_prefix(NAME)?.strip_prefix('-')?.parse::<u32>().ok()
         };
         let last = visible(&folder)?.filter_map(number_of).max().unwrap_or(0);
         (u64::from(last) + 1..)
-            .map(|number| folder.join(format!("{NAME}-{number:04}.png")))
+            .map(|number| folder.join(format!("{NAME}-{number:04}.{extension}")))
             .find(|path| !path.exists())
             .ok_or_else(|| io::ErrorKind::AlreadyExists.into())
     }

@@ -3,6 +3,7 @@
 //! What one release stores opens in every later one. So each file has a format number, a list of
 //! upgrades, and a sample of each format in `tests/fixtures/stored/`.
 
+mod clips;
 mod disk;
 mod fault;
 mod file_names;

@@ -8,6 +8,7 @@ use std::thread::{self, JoinHandle};
 
 use language::{Message, message};
 
+use super::clips::Clips;
 use super::fault::{Complaints, Fault};
 use super::folders::Folders;
 use super::library::Library;
@@ -27,6 +28,7 @@ pub struct Store {
     unwritten_games: BTreeMap<SaveSlot, SavedGame>,
     /// Achievements that are still being worked out.
     awaited: Vec<JoinHandle<Achievement>>,
+    clips: Clips,
     damaged: BTreeSet<PathBuf>,
     notices: Complaints,
     news: Vec<Result<Message, Message>>,
@@ -70,7 +72,7 @@ impl Store {
 
             unwritten_games: BTreeMap::new(),
             awaited: Vec::new(),
-
+            clips: Clips::default(),
             damaged: BTreeSet::new(),
             notices: Complaints::default(),
             news: Vec::new(),
@@ -97,6 +99,7 @@ impl Store {
 
     /// Word of what the player asked for by name: that it was done, or why not.
     pub fn take_news(&mut self) -> Vec<Result<Message, Message>> {
+        self.news.extend(self.clips.take_news());
         std::mem::take(&mut self.news)
     }
 
@@ -171,6 +174,11 @@ impl Store {
         self.send(Job::Screenshot(picture));
     }
 
+    /// `make` gives the bytes of a GIF, on another thread. It is waited for on closing.
+    pub fn save_clip(&mut self, make: impl FnOnce() -> std::io::Result<Vec<u8>> + Send + 'static) {
+        self.clips.start(self.folders.clone(), make);
+    }
+
     /// The files that could not be read when they were last tried.
     pub fn damaged_files(&self) -> impl Iterator<Item = &PathBuf> {
         self.damaged.iter()
@@ -227,6 +235,7 @@ impl Store {
             // A writer that panicked has said so on standard error.
             let _ = thread.join();
         }
+        self.news.extend(self.clips.wait_for_all());
     }
 
     fn record_awaited(&mut self, is_due: fn(&JoinHandle<Achievement>) -> bool) {

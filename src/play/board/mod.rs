@@ -56,7 +56,11 @@ trait Policy {
 }
 
 fn parts(live: &LiveGame) -> (&dyn Policy, &Breakout) {
-    match live.game() {
+    parts_of(live.game())
+}
+
+fn parts_of(game: &AnyGame) -> (&dyn Policy, &Breakout) {
+    match game {
         AnyGame::Breakout(run) => (run, run.board()),
         AnyGame::Migration(run) => (run, run.board()),
         AnyGame::Turns(game) => (game, game.run().board()),
@@ -70,6 +74,21 @@ fn parts(live: &LiveGame) -> (&dyn Policy, &Breakout) {
 fn theme_of(policy: &dyn Policy) -> Theme {
     let (level, index) = policy.level();
     Theme::of(level, index)
+}
+
+fn tune_of(game: &AnyGame) -> Tune {
+    let (policy, board) = parts_of(game);
+    let world = theme_of(policy).world;
+    match (policy.level().0.boss.filter(|_| !board.is_over()), game) {
+        (Some(boss), _) => Tune::Battle(boss),
+        (None, AnyGame::Migration(_)) => Tune::Region(world),
+        (None, _) => Tune::World(world),
+    }
+}
+
+/// Of a game that is on a board.
+pub fn theme_in(game: &AnyGame) -> Theme {
+    theme_of(parts_of(game).0)
 }
 
 pub struct BoardMode {
@@ -138,13 +157,13 @@ impl BoardMode {
 
 impl Mode for BoardMode {
     fn staging(&self, live: &LiveGame, shell: &Shell) -> Staging {
-        let ((policy, board), usual) = (parts(live), Staging::through(CAMERA));
+        let (board, usual) = (parts(live).1, Staging::through(CAMERA));
         let is_choosing = self.chooser.open_run(live).is_some();
         let is_versus = matches!(live.game(), AnyGame::Versus(_));
         Staging {
             // The last brick ends no match.
             tempo: if is_versus { usual.tempo } else { self.suspense.tempo() },
-            tune: policy.level().0.boss.filter(|_| !is_choosing).map_or(Tune::Calm, Tune::Battle),
+            tune: tune_of(live.game()),
             cursor: if is_choosing { Cursor::Free } else { self.steering.cursor() },
             pointer_home: self.steering.pointer_home(board, shell),
             spare_corner: if is_versus {

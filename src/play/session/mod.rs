@@ -1,6 +1,7 @@
 //! The life of any game in the window, on one machine or two: running, paused, counting down,
 //! stepping and ending.
 
+mod clips;
 mod line;
 mod screen;
 mod ticks;
@@ -13,6 +14,8 @@ use rules::game::{AnyGame, Game, Ticks};
 use sfml::window::mouse;
 use storage::Control;
 
+use super::clip::Highlights;
+use super::excitement::Excitement;
 use super::live::{LiveGame, Role};
 use super::mode::{Choice, Mode};
 use super::pause;
@@ -68,6 +71,8 @@ pub struct Session {
     /// By seat.
     latches: [Latches; 2],
     tapping: Tapping,
+    excitement: Excitement,
+    highlights: Highlights,
     has_mouse: bool,
 }
 
@@ -79,7 +84,7 @@ impl Session {
     ) -> Self {
         let opened = shell.harness.begin(live.game());
         shell.check(opened);
-        Self {
+        let mut session = Self {
             mode: mode(&live, shell),
             live,
             state: State::Running,
@@ -89,8 +94,12 @@ impl Session {
             birds_button: Taps::default(),
             latches: Default::default(),
             tapping: Tapping::default(),
+            excitement: Excitement::default(),
+            highlights: Highlights::default(),
             has_mouse: false,
-        }
+        };
+        session.start_filming();
+        session
     }
 
     pub fn after_countdown(mut self, shell: &mut Shell) -> Self {
@@ -132,6 +141,7 @@ impl Session {
         match (choice, self.live.source.line_mut()) {
             (Choice::Help, _) => return Transition::open(Help::new()),
             (Choice::Settings, _) => return Transition::open(SettingsScreen::new()),
+            (Choice::WatchVolley, _) => return self.watch_best_volley(shell),
             (Choice::Quit, _) => return pause::way_out(&self.live).1,
             (Choice::AskToQuit, _) => {
                 self.state = State::Paused(Dialog::new(pause::question(&self.live)))
@@ -157,6 +167,7 @@ impl Session {
     fn go_on(&mut self, onwards: Onwards, shell: &mut Shell) {
         if self.live.go_on(onwards, shell) {
             self.mode.begin(&self.live);
+            self.start_filming();
             self.latches = Default::default();
             shell.change_scene();
             self.state = self.in_play_or_ending();
@@ -170,7 +181,8 @@ impl Session {
     fn result(&self, shell: &Shell) -> Card<Choice> {
         let card =
             self.mode.result(&self.live, shell).unwrap_or_else(|| Card::new(tr!("result-title")));
-        pause::with_ease(card, &self.live).button(Choice::Quit, pause::way_out(&self.live).0)
+        self.with_best_volley(pause::with_ease(card, &self.live))
+            .button(Choice::Quit, pause::way_out(&self.live).0)
     }
 
     /// Wherever there is something to point at, the mouse's main buttons are for that.

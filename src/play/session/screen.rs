@@ -44,17 +44,21 @@ impl Screen for Session {
             // The other player may do something at any moment.
             pace: if self.live.is_online() && !is_playing { Pace::Animated } else { pace },
             cursor: if is_playing { staging.cursor } else { menu.cursor },
-            tune: if is_playing || matches!(self.state, State::Paused(_)) {
-                staging.tune
-            } else {
-                menu.tune
-            },
+            // A result keeps its place's tune, which then goes on into the next level.
+            tune: staging.tune,
+            swell: if is_playing { self.excitement.swell(self.live.game()) } else { menu.swell },
             ..menu
         }
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
         self.has_mouse |= *signal == Signal::PointerMoved;
+        if (signal.nav().is_none() || !self.has_card(shell))
+            && self.is_asked_for(Control::Clip, signal, shell)
+        {
+            self.save_clip(shell);
+            return Transition::Stay;
+        }
         let has_card = self.has_card(shell);
         let is_own_pause = matches!(self.state, State::Paused(_)) && !self.live.is_online();
         if !self.tapping.admits(signal, has_card) && has_card && !is_own_pause {
@@ -85,6 +89,7 @@ impl Screen for Session {
         self.follow_line(elapsed, shell);
         if !self.live.is_online() && self.live.watch_files(elapsed, shell) {
             self.mode.begin(&self.live);
+            self.start_filming();
             if !matches!(self.state, State::Paused(_)) {
                 self.state = State::Running;
             }

@@ -33,6 +33,7 @@ impl Session {
                     left.count_down();
                     self.live.source.coast();
                     self.mode.follow(&self.live, &[], shell);
+                    self.film(&[], shell);
                     self.is_still = false;
                 }
                 State::Running | State::SeekingContact if !shell.harness.is_out_of_time() => {
@@ -82,6 +83,8 @@ impl Session {
         self.is_still = false;
         self.live.record(events, shell);
         self.mode.follow(&self.live, events, shell);
+        self.film(events, shell);
+        self.excitement.follow(events);
         cues::play(events, self.mode.staging(&self.live, shell).camera, &mut shell.audio);
         if !self.live.spec.people().is_empty() {
             events.iter().filter_map(rumble_of).for_each(|rumble| shell.rumble(rumble));

@@ -2,8 +2,8 @@
 
 use rules::level::BossKind;
 
-use super::composer::{Note, STEPS_PER_VERSE};
-use super::instrument::{Instrument, Pitch};
+use super::instrument::Instrument;
+use super::note::{Note, Part, STEPS_PER_VERSE, upper_layers};
 
 const STEPS_PER_PHRASE: usize = 16;
 /// In a riff: no note.
@@ -85,19 +85,14 @@ impl Battle {
         let mut notes = Vec::new();
         for step in 0..STEPS_PER_VERSE {
             let (phrase, beat) = (step / STEPS_PER_PHRASE, step % STEPS_PER_PHRASE);
+            let root = self.roots[phrase];
+            let riff = Some(self.riffs[phrase % 2][beat]).filter(|&degree| degree != R);
+            notes.extend(upper_layers(step, root, riff.map(|degree| root + degree), self.pulse));
             let mut play = |instrument, degree: i32, seconds, gain, pan| {
-                notes.push(Note {
-                    step,
-                    instrument,
-                    pitch: white_note(self.roots[phrase] + degree),
-                    seconds,
-                    gain,
-                    pan,
-                });
+                notes.push(Part::new(instrument, seconds, gain, pan).plays(root + degree, step));
             };
-            match self.riffs[phrase % 2][beat] {
-                R => {}
-                degree => play(self.lead, degree, 1.1, 0.3, 0.3),
+            if let Some(degree) = riff {
+                play(self.lead, degree, 1.1, 0.3, 0.3);
             }
             if self.pulse.contains(&(beat % (STEPS_PER_PHRASE / 2))) {
                 play(Instrument::HARP, -7, 0.7, 0.4, 0.0);
@@ -111,9 +106,4 @@ impl Battle {
         }
         notes
     }
-}
-
-/// Counting from middle C.
-fn white_note(degree: i32) -> Pitch {
-    Pitch(12 * degree.div_euclid(7) + [0, 2, 4, 5, 7, 9, 11][degree.rem_euclid(7) as usize])
 }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use physics::random::Seed;
 use rodio::{ChannelCount, SampleRate, Source};
 
 use super::instrument::{Frame, RATE};
 use super::music::Music;
-use super::request::{Activity, Tune, Volumes};
+use super::request::{Activity, Swell, Tune, Volumes};
 use super::voices::VOICES;
+use super::wings::Wings;
 
 /// Frames that are mixed at a time, between two looks at the orders.
 const BLOCK: usize = 64;
@@ -30,11 +30,16 @@ pub struct Wishes {
     pub volumes: Volumes,
     pub activity: Activity,
     pub tune: Tune,
+    pub swell: Swell,
 }
 
 impl Wishes {
-    pub const SILENCE: Self =
-        Self { volumes: Volumes::SILENT, activity: Activity::Resting, tune: Tune::Calm };
+    pub const SILENCE: Self = Self {
+        volumes: Volumes::SILENT,
+        activity: Activity::Resting,
+        tune: Tune::Calm,
+        swell: Swell::STILL,
+    };
 }
 
 /// A mono clip that is being played.
@@ -67,6 +72,7 @@ pub struct Mix {
     orders: Receiver<Order>,
     wishes: Wishes,
     sounds: [Option<Sound>; VOICES],
+    wings: Wings,
     music: Music,
     /// The music's, from 0, faded out and stopped, to 1.
     presence: f32,
@@ -81,7 +87,8 @@ impl Mix {
             orders,
             wishes: Wishes::SILENCE,
             sounds: Default::default(),
-            music: Music::new(Seed::fresh()),
+            wings: Wings::new(),
+            music: Music::new(Wishes::SILENCE.tune),
             presence: 0.0,
             block: [[0.0; 2]; BLOCK],
             samples_read: 0,
@@ -104,6 +111,9 @@ impl Mix {
                     if wishes.tune != self.wishes.tune {
                         self.music.change_to(wishes.tune);
                     }
+                    self.music.layer = wishes.swell.layer;
+                    let is_playing = wishes.activity == Activity::Playing;
+                    self.wings.wanted = if is_playing { wishes.swell.wings.share() } else { 0.0 };
                     self.wishes = wishes;
                 }
             }
@@ -114,6 +124,10 @@ impl Mix {
         for sound in self.sounds.iter_mut().flatten() {
             add(&mut self.block, sound, self.wishes.volumes.effects);
         }
+        if !self.wings.is_silent() {
+            let frames = std::iter::repeat_with(|| self.wings.next_frame());
+            add(&mut self.block, frames, self.wishes.volumes.effects);
+        }
     }
 
     fn fade_music(&mut self) {
@@ -123,7 +137,7 @@ impl Mix {
         self.presence = (self.presence + if is_wanted { step } else { -step }).clamp(0.0, 1.0);
     }
 
-    /// Music that has faded out is not composed, and carries on from where it was.
+    /// Music that has faded out is not performed, and carries on from where it was.
     fn add_music(&mut self) {
         if self.presence > 0.0 {
             let frames = std::iter::repeat_with(|| self.music.next_frame().map(share));

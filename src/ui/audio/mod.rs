@@ -3,17 +3,20 @@
 
 mod battle;
 mod calls;
-mod composer;
 mod cue;
 mod device;
 mod effects;
 mod instrument;
 mod mix;
 mod music;
+mod note;
 mod player;
 mod request;
+mod song;
+mod songbook;
 mod voices;
 mod wave;
+mod wings;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -21,8 +24,9 @@ use std::time::{Duration, Instant};
 
 pub use cue::Cue;
 use language::Message;
+pub use note::Layer;
 use request::Request;
-pub use request::{Activity, Tune, Volumes};
+pub use request::{Activity, Swell, Tune, Volumes};
 
 /// How long quitting waits for the device to close. A stuck sound server is left behind.
 const CLOSING_TIME: Duration = Duration::from_secs(1);
@@ -35,6 +39,7 @@ pub struct Audio {
     volumes: Volumes,
     activity: Activity,
     tune: Tune,
+    swell: Swell,
 }
 
 impl Audio {
@@ -54,6 +59,7 @@ impl Audio {
             volumes: Volumes::SILENT,
             activity: Activity::Resting,
             tune: Tune::Calm,
+            swell: Swell::STILL,
         }
     }
 
@@ -88,6 +94,14 @@ impl Audio {
         }
     }
 
+    /// Free when nothing changes.
+    pub fn set_swell(&mut self, swell: Swell) {
+        if swell != self.swell {
+            self.swell = swell;
+            self.send(Request::Swell(swell));
+        }
+    }
+
     /// Why there is no sound, if the player can do something about it. It is given once.
     pub fn take_notice(&self) -> Option<Message> {
         self.notices.try_recv().ok()
@@ -105,6 +119,7 @@ impl Audio {
                 volumes: Volumes::SILENT,
                 activity: Activity::Resting,
                 tune: Tune::Calm,
+                swell: Swell::STILL,
             },
             inbox,
         )

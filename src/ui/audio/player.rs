@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use language::Message;
 use physics::random::{Random, Seed};
+use storage::Percent;
 
 use super::cue::Cue;
 use super::device::{self, Device};
@@ -25,6 +26,8 @@ const CHECK_PERIOD: Duration = Duration::from_secs(1);
 /// The device is closed after this much silence, as an open one keeps Windows awake. It outlasts
 /// the longest cue and the music's fade.
 const LINGER: Duration = Duration::from_secs(5);
+/// Wings as loud as this drown a knock.
+const CROWD: Percent = Percent(25);
 
 /// Returns when asked to quit.
 pub fn serve(requests: &Receiver<Request>, notices: Sender<Message>) {
@@ -40,6 +43,7 @@ pub fn serve(requests: &Receiver<Request>, notices: Sender<Message>) {
             Ok(Request::Volumes(volumes)) => player.wish(Wishes { volumes, ..wishes }),
             Ok(Request::Activity(activity)) => player.wish(Wishes { activity, ..wishes }),
             Ok(Request::Tune(tune)) => player.wish(Wishes { tune, ..wishes }),
+            Ok(Request::Swell(swell)) => player.wish(Wishes { swell, ..wishes }),
             Ok(Request::Play { .. }) | Err(RecvTimeoutError::Timeout) => {}
             Ok(Request::Quit) | Err(RecvTimeoutError::Disconnected) => return,
         }
@@ -148,6 +152,10 @@ impl<'a> Player<'a> {
     }
 
     fn play(&mut self, cue: Cue, pan: f32) {
+        // In a crowd, the rush of wings stands for the knocks of single birds.
+        if cue == Cue::Knock && self.wishes.swell.wings >= CROWD {
+            return;
+        }
         self.needed_until = Instant::now() + LINGER;
         self.follow_device();
         let Some(outlet) = &self.outlet else { return };

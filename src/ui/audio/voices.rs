@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 
 use super::cue::{Cue, Rank};
 use super::instrument::RATE;
-use super::music;
+use super::{music, wings};
 
 pub const VOICES: usize = 24;
 
 /// The most that the effects add up to, as a share of full scale.
-const HEADROOM: f32 = 0.98 - music::PEAK;
+const HEADROOM: f32 = 0.98 - music::PEAK - wings::PEAK;
 /// A cue takes at most this share of the room that is left, so there is some for the next.
 const SHARE: f32 = 0.75;
 /// A cue that would be turned down further than this is left out.

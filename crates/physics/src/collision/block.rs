@@ -1,6 +1,6 @@
 //! A paddle, brick or wall: an SFML rectangle shape and its cached bounds.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use sfml::graphics::{FloatRect, RectangleShape, Shape as _, Transformable};
 
@@ -12,14 +12,23 @@ use crate::geometry::Vec2;
 #[derive(Clone, Debug)]
 pub struct Block {
     /// Shared between clones until one moves, since rollback clones every brick in every tick.
-    rectangle: Rc<RectangleShape<'static>>,
+    rectangle: Arc<Rectangle>,
     bounds: FloatRect,
 }
+
+#[derive(Clone, Debug)]
+struct Rectangle(RectangleShape<'static>);
+
+// SAFETY: it has no texture, so it is only memory that no thread owns.
+unsafe impl Send for Rectangle {}
+// SAFETY: reading an SFML shape writes only to bring its transform up to date. `Block` has that
+// done, by asking for the bounds, after every change and before the shape can be shared.
+unsafe impl Sync for Rectangle {}
 
 impl Block {
     pub fn new(area: FloatRect) -> Self {
         let rectangle = RectangleShape::from_rect(area);
-        Self { bounds: rectangle.global_bounds(), rectangle: rectangle.into() }
+        Self { bounds: rectangle.global_bounds(), rectangle: Rectangle(rectangle).into() }
     }
 
     pub fn bounds(&self) -> FloatRect {
@@ -28,7 +37,7 @@ impl Block {
 
     /// What the plain look draws.
     pub fn rectangle(&self) -> &RectangleShape<'static> {
-        &self.rectangle
+        &self.rectangle.0
     }
 
     pub fn shape(&self) -> Shape {
@@ -37,13 +46,13 @@ impl Block {
 
     /// `corner` is the top left.
     pub fn move_to(&mut self, corner: Vec2) {
-        Rc::make_mut(&mut self.rectangle).set_position(corner);
-        self.bounds = self.rectangle.global_bounds();
+        Arc::make_mut(&mut self.rectangle).0.set_position(corner);
+        self.bounds = self.rectangle.0.global_bounds();
     }
 
     pub fn place(&mut self, centre: Vec2, size: Vec2) {
-        if size != self.rectangle.size() {
-            Rc::make_mut(&mut self.rectangle).set_size(size);
+        if size != self.rectangle.0.size() {
+            Arc::make_mut(&mut self.rectangle).0.set_size(size);
         }
         self.move_to(centre - size / 2.0);
     }

@@ -169,3 +169,20 @@ fn a_screenshot_is_numbered_after_the_last() {
     let picture = sfml::graphics::Image::from_file(files[1].to_str().unwrap()).unwrap();
     assert_eq!(picture.pixel_data(), screenshot().pixels);
 }
+
+#[test]
+fn clips_are_numbered_onwards_and_one_that_fails_says_why_and_leaves_no_file() {
+    let home = Home::new();
+    let mut store = home.open();
+    store.save_clip(|| Ok(b"GIF89a".into()));
+    store.save_clip(|| Err(std::io::ErrorKind::StorageFull.into()));
+    store.save_clip(|| Ok(b"GIF89a".into()));
+    store.close();
+    let news = store.take_news();
+    assert_eq!(news[1].as_ref().unwrap_err().to_string(), "No clip was saved: the disk is full.");
+    for name in ["clips/flockout-0001.gif", "clips/flockout-0002.gif"] {
+        let file = home.path(name).display().to_string();
+        assert!(news.iter().flatten().any(|said| said.to_string().ends_with(&file)));
+    }
+    assert_eq!(fs::read_dir(home.path("clips")).unwrap().count(), 2);
+}

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use language::{self, Tag, tr};
+use language::{self, Tag};
 use physics::geometry::Vec2;
 use sfml::graphics::FloatRect;
 use storage::{self, Button, Control, Settings, Store, Style};
@@ -99,12 +99,6 @@ impl Shell {
         };
         let button = self.settings().keys.buttons.working(control).find(is_at_hand);
         button.map_or_else(|| self.key_for(control), cap_of_button)
-    }
-
-    /// The names of all its keys, with this `separator` between them.
-    pub fn keys_for(&self, control: Control) -> String {
-        let names = self.settings().keys.keys(control).map(|key| self.controls.labels.name(key));
-        names.reduce(|one, other| tr!("either", one, other)).unwrap_or_default()
     }
 
     /// A sound from the middle.

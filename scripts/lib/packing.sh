@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the package-* scripts share. Sourcing it moves to the checkout, and sets:
+# What the package-* and release scripts share. Sourcing it moves to the checkout, and sets:
 #
 #     binary   the program that "--binary FILE" names, or nothing
 #     target   Cargo's target folder

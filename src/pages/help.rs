@@ -112,14 +112,14 @@ fn draw_basics(canvas: &mut Canvas, shell: &Shell) {
         (Retry, tr!("hint-retry")),
         (Pause, tr!("hint-pause")),
     ];
-    let hints = others.map(|(control, label)| Hint::new([shell.key_for(control)], label));
+    let hints = others.map(|(control, label)| Hint::of(&[control], label, shell));
     draw_row(canvas, &hints, vec2(SHEET.right(), BACK_BUTTON.centre().y), 1.0);
 }
 
 fn draw_lessons(canvas: &mut Canvas, lessons: &[Lesson], shell: &Shell) {
     for (index, &(topic, picture, controls)) in lessons.iter().enumerate() {
         let words = [tr!("topic-{topic}"), tr!("topic-{topic}-text")];
-        let caps = Hint::new(controls.iter().map(|&it| shell.key_for(it)), "");
+        let caps = Hint::of(controls, "", shell);
         let corner = draw_plate(canvas, index, picture, words);
         draw_row(canvas, &[caps], corner, 1.0);
     }

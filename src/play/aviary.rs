@@ -23,7 +23,7 @@ use super::mode::{Mode, Staging};
 use crate::driver::Worker;
 use crate::ui::audio::Cue;
 use crate::ui::clock::Between;
-use crate::ui::controls::{Nav, Signal, WhichPad};
+use crate::ui::controls::{Hardware, Nav, Signal, WhichPad};
 use crate::ui::paint::{CANVAS, Canvas, Contrast, Motion};
 use crate::ui::shell::Shell;
 use crate::view::hints::{self, Hint};
@@ -161,27 +161,32 @@ impl AviaryMode {
         }
     }
 
+    /// For the device in use.
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
-        let mut hints = vec![
+        let (moving, zooming, choosing) = match shell.controls.in_use {
+            Hardware::Mouse => return self.mouse_hints(),
+            Hardware::Keys => {
+                (tr!("cap-arrows"), [tr!("cap-page-up"), tr!("cap-page-down")], tr!("cap-enter"))
+            }
+            Hardware::Pad => (tr!("cap-stick"), ["LB", "RB"].map(String::from), "A".into()),
+        };
+        let verb = if self.panel.tool == Tool::Hawk { tr!("hint-fly") } else { tr!("hint-pan") };
+        let in_field = [Hint::new([moving], verb), Hint::new([choosing], tr!("hint-controls"))];
+        let always = [
+            Hint::new(zooming, tr!("hint-zoom")),
+            Hint::of(&[Control::Pause], tr!("hint-pause"), shell),
+        ];
+        in_field.into_iter().filter(|_| !self.shows_panel).chain(always).collect()
+    }
+
+    fn mouse_hints(&self) -> Vec<Hint> {
+        vec![
             Hint::new([tr!("cap-click")], self.pointer.verb(self.panel.tool)),
             Hint::new([tr!("cap-right-click")], tr!("hint-scare")),
             Hint::new([tr!("cap-wheel")], tr!("hint-zoom")),
-        ];
-        hints.extend(if self.shows_panel {
-            [
-                Hint::new([tr!("cap-shift"), tr!("cap-click")], tr!("hint-obstacle")),
-                Hint::new([tr!("cap-middle-drag")], tr!("hint-pan")),
-            ]
-        } else {
-            let verb =
-                if self.panel.tool == Tool::Hawk { tr!("hint-fly") } else { tr!("hint-pan") };
-            [
-                Hint::new([tr!("cap-arrows")], verb),
-                Hint::new([tr!("cap-enter")], tr!("hint-controls")),
-            ]
-        });
-        hints.push(Hint::new([shell.key_for(Control::Pause)], tr!("hint-pause")));
-        hints
+            Hint::new([tr!("cap-shift"), tr!("cap-click")], tr!("hint-obstacle")),
+            Hint::new([tr!("cap-middle-drag")], tr!("hint-pan")),
+        ]
     }
 }
 

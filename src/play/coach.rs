@@ -59,8 +59,9 @@ impl Coach {
     /// Call after every tick.
     pub fn follow(&mut self, paddle: &Paddle, birds: &Birds, balls: &[Ball], events: &[Event]) {
         self.waited += Ticks(birds.are_in().into());
-        let is_return = |event: &Event| matches!(event, Event::PaddleHit { at } if paddle.lane.distance_to(*at) < paddle.length);
-        self.lessons += u32::from(paddle.whistle.is_sounding() && events.iter().any(is_return));
+        self.lessons += u32::from(
+            paddle.whistle.is_sounding() && events.iter().any(|it| is_return(paddle, it)),
+        );
         let is_coming = balls.iter().any(|ball| ball.body.velocity.dot(paddle.lane.facing) < 0.0);
         self.advice = match (paddle.whistle.state, is_coming) {
             _ if !birds.are_in() || self.has_taught() || self.waited > PATIENCE => None,
@@ -82,6 +83,11 @@ impl Coach {
             (Advice::LetGo, ButtonMode::Toggle) => Hint::new([key], tr!("advice-toggle-off")),
         })
     }
+}
+
+/// Whether this `paddle` has hit the ball.
+pub fn is_return(paddle: &Paddle, event: &Event) -> bool {
+    matches!(*event, Event::PaddleHit { at } if paddle.lane.distance_to(at) < paddle.length)
 }
 
 /// A brick that the campaign has not shown before this level.

@@ -12,6 +12,7 @@ mod recorder;
 mod live;
 
 mod coach;
+mod legend;
 mod mode;
 
 mod aviary;

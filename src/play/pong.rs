@@ -10,6 +10,7 @@ use sfml::window::mouse::Button;
 use storage::Control;
 
 use super::coach::Coach;
+use super::legend::Learner;
 use super::live::LiveGame;
 use super::mode::{Choice, Mode, Staging};
 use crate::ui::audio::Tune;
@@ -20,7 +21,7 @@ use crate::ui::shell::Shell;
 use crate::ui::widget::Card;
 use crate::ui::window::Cursor;
 use crate::view::figures::clock;
-use crate::view::hints::{self, Hint};
+use crate::view::hints::{self, Hint, cap_of};
 use crate::view::pong::{CAMERA, PongView, draw_aim};
 
 const UP_KEYS: [Control; 2] = [Control::LeftUp, Control::RightUp];
@@ -39,6 +40,7 @@ pub struct PongMode {
     pad_seat: SeatId,
     device: Device,
     coach: Coach,
+    learner: Learner,
 }
 
 fn game(live: &LiveGame) -> &Pong {
@@ -58,6 +60,7 @@ impl PongMode {
             pad_seat: SeatId::FIRST,
             device: Device::KEYS,
             coach: Coach::for_player(shell),
+            learner: Learner::PONG,
         }
     }
 
@@ -65,29 +68,21 @@ impl PongMode {
         let frame = CAMERA.frame(FIELD);
         for (seat, x) in SeatId::BOTH.into_iter().zip([frame.left, frame.right()]) {
             if live.spec.seats[seat.0] == PlayerKind::Human {
-                let keys =
-                    |seat: SeatId| [UP_KEYS, DOWN_KEYS].map(|keys| shell.key_for(keys[seat.0]));
-                let whistle = |seat: SeatId| shell.key_for(WHISTLE_KEYS[seat.0]);
-                let (mut hints, whistles) = match self.lone_person {
-                    Some(_) => (
-                        vec![
-                            Hint::new(keys(SeatId::FIRST), tr!("hint-or")),
-                            Hint::new(keys(SeatId::SECOND), tr!("hint-or-mouse")),
-                        ],
-                        SeatId::BOTH.map(whistle).into(),
-                    ),
-                    None => {
-                        (vec![Hint::new(keys(seat), tr!("hint-or-click"))], vec![whistle(seat)])
-                    }
+                let (moves, whistle) =
+                    ([UP_KEYS[seat.0], DOWN_KEYS[seat.0]], [WHISTLE_KEYS[seat.0]]);
+                let hint = |controls: &[Control], label| match self.lone_person {
+                    Some(_) => Hint::of(controls, label, shell),
+                    None => Hint::new(controls.iter().map(|&it| shell.key_for(it)), label),
                 };
-                hints.extend(
-                    game(live).birds().are_in().then(|| Hint::new(whistles, tr!("hint-whistle"))),
-                );
+                let verb = self.lone_person.map_or(tr!("hint-or-click"), |_| tr!("hint-move"));
+                let mut hints = vec![hint(&moves, verb)];
+                let has_birds = game(live).birds().are_in();
+                hints.extend(has_birds.then(|| hint(&whistle, tr!("hint-whistle"))));
                 hints::draw_row(canvas, &hints, vec2(x, HINT_LINE), seat.0 as f32);
             }
         }
         let shared = [(Control::Birds, tr!("hint-birds")), (Control::Pause, tr!("hint-pause"))]
-            .map(|(control, label)| Hint::new([shell.key_for(control)], label));
+            .map(|(control, label)| Hint::of(&[control], label, shell));
         hints::draw_row(canvas, &shared, vec2(CANVAS.x / 2.0, HINT_LINE), 0.5);
     }
 }
@@ -153,6 +148,7 @@ impl Mode for PongMode {
                 events,
             );
             self.coach.report(shell);
+            self.learner.follow(&game.paddles()[seat.0], events, live, shell);
         }
     }
 
@@ -167,10 +163,11 @@ impl Mode for PongMode {
             draw_aim(canvas, game(live));
         }
         let people = live.spec.people();
-        match people.first().and_then(|seat| self.coach.hint(&shell.key_for(WHISTLE_KEYS[seat.0])))
+        match people.first().and_then(|seat| self.coach.hint(&cap_of(WHISTLE_KEYS[seat.0], shell)))
         {
             Some(advice) => hints::draw_banner(canvas, &advice, vec2(CANVAS.x / 2.0, HINT_LINE)),
-            None => self.draw_hints(canvas, live, shell),
+            None if self.learner.needs_legend(live, shell) => self.draw_hints(canvas, live, shell),
+            None => {}
         }
     }
 

@@ -338,3 +338,40 @@ fn a_win_is_recorded_at_once_and_flying_on_is_saved_as_a_run_of_its_own() {
     assert!(flight.is_endless() && !flight.offers().is_empty());
     assert_eq!(room.shell.store.records().past_runs().len(), 1);
 }
+
+#[test]
+fn a_legend_goes_for_good_once_it_is_learnt_but_only_on_that_device_and_in_that_game() {
+    use super::legend::Learner;
+    use crate::ui::controls::Hardware;
+    let mut room = Room::new();
+    let (live, shell) = (room.live(breakout(formats::campaign())), &mut room.shell);
+    let paddle = &live.game().board().unwrap().seats[0].paddle;
+    let (mut learner, hit) =
+        (Learner::BREAKOUT, rules::game::Event::PaddleHit { at: paddle.centre() });
+    for _ in 0..20 {
+        assert!(learner.needs_legend(&live, shell));
+        learner.follow(paddle, std::slice::from_ref(&hit), &live, shell);
+    }
+    shell.store.wait_for_writes();
+    shell.store = Store::within(room.home.path());
+    let needs =
+        |shell: &Shell| [Learner::BREAKOUT, Learner::PONG].map(|it| it.needs_legend(&live, shell));
+    assert_eq!(needs(shell), [false, true]);
+    shell.controls.in_use = Hardware::Pad;
+    assert_eq!(needs(shell), [true, true]);
+}
+
+#[test]
+fn a_cleared_level_keeps_its_splits_and_adds_to_the_lifetime() {
+    let mut room = Room::new();
+    let pack = room.write_level("********");
+    let mut play = room.play(pack.clone());
+    room.press(&mut play, Scancode::Space);
+    room.wait(&mut play, 500);
+    let records = room.shell.store.records();
+    let best = records.bests(&Contents::of(&pack)).get(0, Difficulty::Normal, Terms::Standard);
+    let (time, splits) = best.map(|best| (best.time, best.splits.unwrap())).unwrap();
+    assert!(splits.is_sorted() && splits[0].0 > 0 && splits[8] <= time);
+    assert_eq!(records.lifetime.bricks_broken, 8);
+    assert!(records.lifetime.ticks.abs_diff(time.0.into()) <= 1);
+}

@@ -1,10 +1,14 @@
 //! The controls, shown on screen as key caps.
 
+use language::tr;
 use physics::geometry::{Bounds, Vec2, vec2};
 use sfml::graphics::FloatRect;
+use storage::Control::{self, *};
 
+use crate::ui::controls::Hardware;
 use crate::ui::paint::palette::{CREAM, GOLD, INK};
 use crate::ui::paint::{CANVAS, Canvas, Size, Type};
+use crate::ui::shell::Shell;
 
 const CAP_HEIGHT: f32 = 24.0;
 const CAP_PADDING: f32 = 7.0;
@@ -27,6 +31,13 @@ impl Hint {
         Self { keys: keys.into_iter().map(Into::into).collect(), label: label.into() }
     }
 
+    /// For one person's `controls`, as they are on the device in use.
+    pub fn of(controls: &[Control], label: impl Into<String>, shell: &Shell) -> Self {
+        let mut caps = Vec::from_iter(controls.iter().map(|&control| cap_of(control, shell)));
+        caps.dedup();
+        Self::new(caps, label)
+    }
+
     fn width(&self, canvas: &Canvas) -> f32 {
         let caps: f32 = self.keys.iter().map(|key| cap_width(canvas, key) + CAP_GAP).sum();
         caps + LABEL_GAP + canvas.text_width(&self.label, Size::Small)
@@ -38,6 +49,18 @@ impl Hint {
             return vec![self.clone()];
         }
         self.keys.iter().map(|key| Self::new([key], &self.label)).collect()
+    }
+}
+
+/// What one person does for `control` on the device in use.
+pub fn cap_of(control: Control, shell: &Shell) -> String {
+    let moves = matches!(control, MoveLeft | MoveRight | LeftUp | LeftDown | RightUp | RightDown);
+    match (shell.controls.in_use, control) {
+        (Hardware::Keys, _) => shell.key_for(control),
+        (Hardware::Mouse, _) if moves => tr!("cap-mouse"),
+        (Hardware::Pad, _) if moves => tr!("cap-stick"),
+        (_, LeftWhistle | RightWhistle) => shell.cap_for(Whistle),
+        _ => shell.cap_for(control),
     }
 }
 
@@ -84,6 +107,9 @@ pub fn draw_note(canvas: &mut Canvas, Hint { keys, label }: &Hint, panel: FloatR
 /// One above another, on a panel that ends at the foot of `room`.
 pub fn draw_list(canvas: &mut Canvas, hints: &[Hint], room: FloatRect) {
     const MARGIN: f32 = 12.0;
+    if hints.is_empty() {
+        return;
+    }
     let widest = room.width - MARGIN - CAP_GAP;
     let hints = Vec::from_iter(hints.iter().flat_map(|hint| hint.lines(canvas, widest)));
     let height = hints.len() as f32 * LINE_HEIGHT + MARGIN * 1.5;

@@ -8,13 +8,11 @@ hint-retry = noch mal
 hint-birds = Vögel
 hint-pause = Pause
 hint-editor = zum Editor
-hint-or = oder
-hint-or-mouse = oder Maus
 hint-or-click = oder hier klicken
 
 ## Advice
 
-advice-serve = { $key } oder Klick zum Aufschlag
+advice-serve = { $key } zum Aufschlag
 advice-seat-serves = { $player } schlägt auf, mit { $key }
 advice-partner-serves = Dein Partner schlägt auf
 advice-turn = { $name } ist dran. { $advice }
@@ -132,3 +130,5 @@ hud-tally = { $bricks ->
 hud-volley = Salve
 hud-volley-of = Salve: { $birds }
 advice-birds-needed = Die Vögel bleiben: Nur sie halten diese Mauer auf
+cap-mouse = Maus
+cap-stick = Stick

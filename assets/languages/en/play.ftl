@@ -8,13 +8,11 @@ hint-retry = retry
 hint-birds = birds
 hint-pause = pause
 hint-editor = back to editor
-hint-or = or
-hint-or-mouse = or mouse
 hint-or-click = or click this half
 
 ## Advice
 
-advice-serve = { $key } or click to serve
+advice-serve = { $key } to serve
 advice-seat-serves = { $player } serves, with { $key }
 advice-partner-serves = Your partner serves
 advice-turn = { $name } is next. { $advice }
@@ -132,3 +130,5 @@ hud-tally = { $bricks ->
 hud-volley = Volley
 hud-volley-of = Volley of { $birds }
 advice-birds-needed = The birds stay: only they can hold off this wall
+cap-mouse = Mouse
+cap-stick = Stick

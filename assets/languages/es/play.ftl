@@ -8,13 +8,11 @@ hint-retry = repetir
 hint-birds = pájaros
 hint-pause = pausa
 hint-editor = al editor
-hint-or = o
-hint-or-mouse = o ratón
 hint-or-click = o clic aquí
 
 ## Advice
 
-advice-serve = { $key } o clic para sacar
+advice-serve = { $key } para sacar
 advice-seat-serves = Saca { $player }, con { $key }
 advice-partner-serves = Saca tu compañero
 advice-turn = Le toca a { $name }. { $advice }
@@ -136,3 +134,5 @@ hud-tally = { $bricks ->
 hud-volley = Andanada
 hud-volley-of = Andanada de { $birds }
 advice-birds-needed = Las aves se quedan: solo ellas pueden frenar este muro
+cap-mouse = Ratón
+cap-stick = Stick

@@ -8,13 +8,11 @@ hint-retry = rejouer
 hint-birds = oiseaux
 hint-pause = pause
 hint-editor = éditeur
-hint-or = ou
-hint-or-mouse = ou souris
 hint-or-click = ou clic ici
 
 ## Advice
 
-advice-serve = { $key } ou clic pour servir
+advice-serve = { $key } pour servir
 advice-seat-serves = { $player } sert, avec { $key }
 advice-partner-serves = Votre partenaire sert
 advice-turn = Au tour de { $name }. { $advice }
@@ -132,3 +130,5 @@ hud-tally = { $bricks ->
 hud-volley = Salve
 hud-volley-of = Salve de { $birds }
 advice-birds-needed = Les oiseaux restent : eux seuls peuvent retenir ce mur
+cap-mouse = Souris
+cap-stick = Stick

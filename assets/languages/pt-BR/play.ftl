@@ -8,13 +8,11 @@ hint-retry = repetir
 hint-birds = pássaros
 hint-pause = pausa
 hint-editor = ao editor
-hint-or = ou
-hint-or-mouse = ou mouse
 hint-or-click = ou clique aqui
 
 ## Advice
 
-advice-serve = { $key } ou clique para sacar
+advice-serve = { $key } para sacar
 advice-seat-serves = { $player } saca, com { $key }
 advice-partner-serves = Seu parceiro saca
 advice-turn = É a vez de { $name }. { $advice }
@@ -136,3 +134,5 @@ hud-tally = { $bricks ->
 hud-volley = Rajada
 hud-volley-of = Rajada de { $birds }
 advice-birds-needed = As aves ficam: só elas seguram este muro
+cap-mouse = Mouse
+cap-stick = Analógico

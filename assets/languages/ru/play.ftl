@@ -8,13 +8,11 @@ hint-retry = заново
 hint-birds = птицы
 hint-pause = пауза
 hint-editor = в редактор
-hint-or = или
-hint-or-mouse = или мышь
 hint-or-click = или щелчок
 
 ## Advice
 
-advice-serve = { $key } или щелчок — подача
+advice-serve = { $key } — подача
 advice-seat-serves = Подаёт { $player }: { $key }
 advice-partner-serves = Подаёт напарник
 advice-turn = Играет { $name }. { $advice }
@@ -137,3 +135,5 @@ hud-tally = { $bricks ->
 hud-volley = Залп
 hud-volley-of = Залп: { $birds }
 advice-birds-needed = Птицы остаются: только они сдержат эту стену
+cap-mouse = Мышь
+cap-stick = Стик

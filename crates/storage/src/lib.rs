@@ -34,7 +34,7 @@ pub use records::{Lifetime, Splits};
 pub use saved::{SaveSlot, SavedGame, latest_saved_game};
 pub use screenshot::Screenshot;
 pub use settings::{
-    Bindings, Button, Buttons, Control, FrameLimit, GAME_SPEEDS, KEY_SPEEDS, KEYS,
+    Bindings, Button, Buttons, Control, FrameLimit, GAME_SPEEDS, KEY_SPEEDS, KEYS, Legend,
     MAX_PLAYER_NAME_CHARS, MOUSE_SENSITIVITIES, Percent, Settings, Slot, Style, TEXT_SIZES,
     VOLUMES,
 };

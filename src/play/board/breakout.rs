@@ -6,7 +6,7 @@ use rules::game::medal::{Medal, Medals};
 use rules::game::run::Run;
 use rules::game::{AnyGame, Game, Outcome, Ticks};
 use rules::level::{Level, Origin};
-use storage::{Best, Control, Era, PackKey};
+use storage::{Best, Era, PackKey};
 
 use super::{Policy, theme_of};
 use crate::pages::ending::Ending;
@@ -34,12 +34,9 @@ impl Policy for Run {
         canvas: &mut Canvas,
         mut hints: Vec<Hint>,
         live: &LiveGame,
-        shell: &Shell,
+        _shell: &Shell,
     ) {
         let (board, recorder) = (self.board(), live.recorder.as_ref());
-        if board.seats.len() == 1 {
-            hints.push(Hint::new([shell.key_for(Control::Retry)], tr!("hint-retry")));
-        }
         if live.role == Role::Designer {
             hints.push(Hint::new([tr!("cap-escape")], tr!("hint-editor")));
         }

@@ -18,11 +18,12 @@ use self::migration::Chooser;
 use self::steering::Steering;
 use self::suspense::Suspense;
 use super::coach::Coach;
+use super::legend::Learner;
 use super::live::{LiveGame, Role};
 use super::mode::{Choice, Mode, Staging};
 use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
-use crate::ui::controls::{Device, Signal};
+use crate::ui::controls::Signal;
 use crate::ui::paint::{CANVAS, Canvas};
 use crate::ui::screen::Transition;
 use crate::ui::shell::Shell;
@@ -96,6 +97,7 @@ pub struct BoardMode {
     tally: Tally,
     suspense: Suspense,
     coach: Coach,
+    learner: Learner,
     /// While this lasts, the finish is explained.
     briefing: Ticks,
     /// And while this does, why the birds button did nothing.
@@ -112,6 +114,7 @@ impl BoardMode {
             tally: Tally::new(),
             suspense: Suspense::default(),
             coach: Coach::for_player(shell),
+            learner: Learner::BREAKOUT,
             briefing: Ticks::ZERO,
             excuse: Ticks::ZERO,
             steering: Steering::of(live.spec.people()),
@@ -122,10 +125,6 @@ impl BoardMode {
     /// The prompt before a serve, and then whatever is of use in play.
     fn draw_advice(&self, canvas: &mut Canvas, live: &LiveGame, shell: &Shell) {
         let (policy, board) = parts(live);
-        let key = |control, button: String| match self.steering.device {
-            Device::Keys { .. } => shell.key_for(control),
-            Device::Mouse => button,
-        };
         let attack =
             board.boss.as_ref().filter(|boss| boss.aim.is_some()).map(|boss| boss.attack());
         let advice = match (board.phase, attack) {
@@ -143,13 +142,10 @@ impl BoardMode {
             }
             (Phase::Cleared | Phase::GameOver, _) => None,
             (Phase::Playing, None) if self.briefing > Ticks::ZERO => {
-                let fire =
-                    (board.seats.len() == 1).then(|| key(Control::Fire, tr!("aviary-left-button")));
+                let fire = (board.seats.len() == 1).then(|| shell.cap_for(Control::Fire));
                 Some(Hint::new(fire, tr!("advice-finish")))
             }
-            (Phase::Playing, None) => {
-                self.coach.hint(&key(Control::Whistle, tr!("cap-right-click")))
-            }
+            (Phase::Playing, None) => self.coach.hint(&shell.cap_for(Control::Whistle)),
         };
         advice.iter().for_each(|advice| draw_note(canvas, advice, ADVICE));
     }
@@ -208,6 +204,9 @@ impl Mode for BoardMode {
         if events.contains(&Event::FinishBegan) {
             self.briefing = BRIEFING;
         }
+        if let Some(&seat) = live.spec.people().first() {
+            self.learner.follow(&board.seat(seat).paddle, events, live, shell);
+        }
         if live.role == Role::Player && board.seats.len() == 1 {
             self.coach.follow(&board.seats[0].paddle, &board.birds, &board.balls, events);
             self.coach.report(shell);
@@ -231,7 +230,9 @@ impl Mode for BoardMode {
         if live.shows_aim(shell) {
             self.view.draw_aim(canvas, board);
         }
-        policy.draw_panels(canvas, self.steering.hints(board, live, shell), live, shell);
+        let is_learning = self.learner.needs_legend(live, shell);
+        let hints = if is_learning { self.steering.hints(board, live, shell) } else { Vec::new() };
+        policy.draw_panels(canvas, hints, live, shell);
         self.tally.draw(canvas, policy.tally_place());
         self.chooser.draw_build(canvas, live);
         self.draw_advice(canvas, live, shell);

@@ -49,7 +49,7 @@ const PAIR: [KeySet; 2] = [
 pub struct Steering {
     seats: Vec<SeatId>,
     /// Of the last seat.
-    pub device: Device,
+    device: Device,
 }
 
 impl Steering {
@@ -112,7 +112,7 @@ impl Steering {
         {
             None => tr!("advice-partner-serves"),
             Some(_) if self.seats.len() == 1 => {
-                tr!("advice-serve", key = shell.key_for(Fire))
+                tr!("advice-serve", key = shell.cap_for(Fire))
             }
             Some(seat) => {
                 tr!(
@@ -126,8 +126,9 @@ impl Steering {
 
     /// Each person's keys, and then those for everyone.
     pub fn hints(&self, board: &Breakout, live: &LiveGame, shell: &Shell) -> Vec<Hint> {
-        let hint = |controls: &[Control], label| {
-            Hint::new(controls.iter().map(|&it| shell.key_for(it)), label)
+        let hint = |controls: &[Control], label| match self.seats.len() {
+            1 => Hint::of(controls, label, shell),
+            _ => Hint::new(controls.iter().map(|&it| shell.key_for(it)), label),
         };
         let mut hints = Vec::new();
         for &seat in &self.seats {
@@ -142,7 +143,9 @@ impl Steering {
         let can_hurry = self.seats.len() == 1 && !matches!(live.game(), AnyGame::Versus(_));
         let extras = can_hurry.then(|| (Hurry, tr!("hint-hurry"))).into_iter();
         let toggle = board.wall.is_none().then(|| (Birds, tr!("hint-birds")));
-        let all = extras.chain(toggle).chain([(Pause, tr!("hint-pause"))]);
+        let can_retry = matches!(live.game(), AnyGame::Breakout(_)) && board.seats.len() == 1;
+        let retry = can_retry.then(|| (Retry, tr!("hint-retry")));
+        let all = extras.chain(toggle).chain(retry).chain([(Pause, tr!("hint-pause"))]);
         hints.extend(all.map(|(control, label)| hint(&[control], label)));
         hints
     }

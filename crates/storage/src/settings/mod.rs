@@ -15,6 +15,6 @@ pub(super) use file::{merge, read};
 pub use key_names::KEYS;
 pub(super) use model::player_name;
 pub use model::{
-    FrameLimit, GAME_SPEEDS, KEY_SPEEDS, MAX_PLAYER_NAME_CHARS, MOUSE_SENSITIVITIES, Percent,
-    Settings, Style, TEXT_SIZES, VOLUMES,
+    FrameLimit, GAME_SPEEDS, KEY_SPEEDS, Legend, MAX_PLAYER_NAME_CHARS, MOUSE_SENSITIVITIES,
+    Percent, Settings, Style, TEXT_SIZES, VOLUMES,
 };

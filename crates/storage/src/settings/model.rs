@@ -1,5 +1,6 @@
 //! The settings, their limits and their defaults.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use formats::printable;
@@ -67,6 +68,18 @@ pub enum Style {
     Plain,
 }
 
+/// The list of controls that a game shows for a device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Legend {
+    BreakoutKeys,
+    BreakoutMouse,
+    BreakoutPad,
+    PongKeys,
+    PongMouse,
+    PongPad,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     /// `None` follows the system.
@@ -88,6 +101,8 @@ pub struct Settings {
     pub aim_line: bool,
     /// Whether the hints that teach it have done their work.
     pub knows_whistle: bool,
+    /// These are no longer shown.
+    pub learnt: BTreeSet<Legend>,
     pub help: Help,
     pub difficulty: Difficulty,
     pub birds: Presence,
@@ -122,6 +137,7 @@ impl Default for Settings {
             high_contrast: false,
             aim_line: false,
             knows_whistle: false,
+            learnt: BTreeSet::new(),
             help: Help::default(),
             difficulty: Difficulty::default(),
             birds: Presence::Invited,

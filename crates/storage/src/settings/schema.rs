@@ -2,6 +2,7 @@
 //!
 //! Each format only adds lines and values to the last, so one reader serves all.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
@@ -52,6 +53,7 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         high_contrast,
         aim_line,
         knows_whistle,
+        learnt,
         help,
         difficulty,
         birds,
@@ -73,6 +75,7 @@ pub fn fields(settings: &mut Settings) -> Vec<(&'static str, Box<dyn Field + '_>
         ("aim_line", Box::new(Switch(aim_line))),
         ("rumble", Box::new(Switch(rumble))),
         ("knows_whistle", Box::new(Switch(knows_whistle))),
+        ("learnt", Box::new(Several(learnt))),
         ("game_speed", Box::new(Whole(&mut game_speed.0, GAME_SPEEDS))),
         ("key_speed", Box::new(Whole(&mut key_speed.0, KEY_SPEEDS))),
         ("mouse_sensitivity", Box::new(Whole(&mut mouse_sensitivity.0, MOUSE_SENSITIVITIES))),
@@ -198,6 +201,25 @@ impl Field for Work<'_> {
 
     fn expected(&self) -> String {
         format!("one of {}", Buttons::WORK.map(word_for).join(", "))
+    }
+}
+
+struct Several<'a, T>(&'a mut BTreeSet<T>);
+
+impl<T: Spelling + Ord> Field for Several<'_, T> {
+    fn value(&self) -> Value {
+        Value::Array(self.0.iter().map(|choice| choice.word().into()).collect())
+    }
+
+    fn set(&mut self, typed: &str) -> Option<()> {
+        let words = parse_in_any_case(typed)?;
+        let choices = words.as_array()?.iter().map(|word| T::from_word(word.as_str()?));
+        *self.0 = choices.collect::<Option<_>>()?;
+        Some(())
+    }
+
+    fn expected(&self) -> String {
+        format!("a list, in which each is {}", T::listing())
     }
 }
 

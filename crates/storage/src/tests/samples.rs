@@ -32,6 +32,7 @@ fn chosen() -> Settings {
         high_contrast: true,
         aim_line: true,
         knows_whistle: false,
+        learnt: Default::default(),
         help: Help::Nobody,
         difficulty: Difficulty::Kids,
         birds: Presence::Invited,

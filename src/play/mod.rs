@@ -12,6 +12,7 @@ mod recorder;
 mod live;
 
 mod coach;
+mod legend;
 mod mode;
 
 mod aviary;
@@ -20,8 +21,11 @@ mod pong;
 
 mod sketch;
 
+mod clip;
+mod excitement;
 mod line_status;
 mod pause;
+mod rumble;
 mod tapping;
 
 mod session;

@@ -93,9 +93,12 @@ impl Staging {
 pub enum Choice {
     Resume,
     Restart,
+    /// Lowers the difficulty of a run.
+    Ease,
     Proceed,
     FlyOn,
     Share,
+    WatchVolley,
     Help,
     Settings,
     /// Asks first, since something would be lost.

@@ -172,7 +172,7 @@ fn draw_gap(canvas: &mut Canvas, tenths: i64, end: Vec2) {
     canvas.icon(Art("ui", arrow), end - vec2(width + 12.0, 0.0), 0.7, colour);
 }
 
-fn draw_score(canvas: &mut Canvas, game: &Breakout) {
+pub fn draw_score(canvas: &mut Canvas, game: &Breakout) {
     let panel = FloatRect { height: SCORE_HEIGHT, ..RIGHT };
     let at = |x: f32, y: f32| panel.position() + vec2(MARGIN + x, y);
     // Of two combos, the longer.

@@ -3,6 +3,7 @@
 //! What one release stores opens in every later one. So each file has a format number, a list of
 //! upgrades, and a sample of each format in `tests/fixtures/stored/`.
 
+mod clips;
 mod disk;
 mod fault;
 mod file_names;
@@ -33,8 +34,9 @@ pub use records::{Lifetime, Splits};
 pub use saved::{SaveSlot, SavedGame, latest_saved_game};
 pub use screenshot::Screenshot;
 pub use settings::{
-    Bindings, Control, FrameLimit, GAME_SPEEDS, KEY_SPEEDS, KEYS, MAX_PLAYER_NAME_CHARS,
-    MOUSE_SENSITIVITIES, Percent, Settings, Slot, Style, VOLUMES,
+    Bindings, Button, Buttons, Control, FrameLimit, GAME_SPEEDS, KEY_SPEEDS, KEYS, Legend,
+    MAX_PLAYER_NAME_CHARS, MOUSE_SENSITIVITIES, Percent, Settings, Slot, Style, TEXT_SIZES,
+    VOLUMES,
 };
 pub use store::Store;
 pub use zipping::{Occupant, write_zip};

@@ -18,11 +18,12 @@ use self::migration::Chooser;
 use self::steering::Steering;
 use self::suspense::Suspense;
 use super::coach::Coach;
+use super::legend::Learner;
 use super::live::{LiveGame, Role};
 use super::mode::{Choice, Mode, Staging};
 use crate::ui::audio::Tune;
 use crate::ui::clock::Between;
-use crate::ui::controls::{Device, Signal};
+use crate::ui::controls::Signal;
 use crate::ui::paint::{CANVAS, Canvas};
 use crate::ui::screen::Transition;
 use crate::ui::shell::Shell;
@@ -61,7 +62,11 @@ trait Policy {
 }
 
 fn parts(live: &LiveGame) -> (&dyn Policy, &Breakout) {
-    match live.game() {
+    parts_of(live.game())
+}
+
+fn parts_of(game: &AnyGame) -> (&dyn Policy, &Breakout) {
+    match game {
         AnyGame::Breakout(run) => (run, run.board()),
         AnyGame::Migration(run) => (run, run.board()),
         AnyGame::Turns(game) => (game, game.run().board()),
@@ -77,11 +82,27 @@ fn theme_of(policy: &dyn Policy) -> Theme {
     Theme::of(level, index)
 }
 
+fn tune_of(game: &AnyGame) -> Tune {
+    let (policy, board) = parts_of(game);
+    let world = theme_of(policy).world;
+    match (policy.level().0.boss.filter(|_| !board.is_over()), game) {
+        (Some(boss), _) => Tune::Battle(boss),
+        (None, AnyGame::Migration(_)) => Tune::Region(world),
+        (None, _) => Tune::World(world),
+    }
+}
+
+/// Of a game that is on a board.
+pub fn theme_in(game: &AnyGame) -> Theme {
+    theme_of(parts_of(game).0)
+}
+
 pub struct BoardMode {
     view: BreakoutView,
     tally: Tally,
     suspense: Suspense,
     coach: Coach,
+    learner: Learner,
     /// While this lasts, the finish is explained.
     briefing: Ticks,
     /// And while this does, why the birds button did nothing.
@@ -98,6 +119,7 @@ impl BoardMode {
             tally: Tally::new(),
             suspense: Suspense::default(),
             coach: Coach::for_player(shell),
+            learner: Learner::BREAKOUT,
             briefing: Ticks::ZERO,
             excuse: Ticks::ZERO,
             steering: Steering::of(live.spec.people()),
@@ -108,10 +130,6 @@ impl BoardMode {
     /// The prompt before a serve, and then whatever is of use in play.
     fn draw_advice(&self, canvas: &mut Canvas, live: &LiveGame, shell: &Shell) {
         let (policy, board) = parts(live);
-        let key = |control, button: String| match self.steering.device {
-            Device::Keys { .. } => shell.key_for(control),
-            Device::Mouse => button,
-        };
         let attack = board.boss.as_ref().filter(|boss| boss.aim.is_some());
         let advice = match (board.phase, attack) {
             (Phase::Playing, Some(boss)) => {
@@ -128,18 +146,14 @@ impl BoardMode {
             }
             (Phase::Cleared | Phase::GameOver, _) => None,
             (Phase::Playing, None) if self.briefing > Ticks::ZERO => {
-                let fire =
-                    (board.seats.len() == 1).then(|| key(Control::Fire, tr!("aviary-left-button")));
+                let fire = (board.seats.len() == 1).then(|| shell.cap_for(Control::Fire));
                 Some(Hint::new(fire, tr!("advice-finish")))
             }
-            (Phase::Playing, None)
-                if let Some(lesson) =
-                    board.boss.as_ref().map(|it| it.kind.advice()).or(policy.lesson(shell)) =>
-            {
-                Some(Hint::new([""; 0], lesson.translated()))
-            }
             (Phase::Playing, None) => {
-                self.coach.hint(&key(Control::Whistle, tr!("cap-right-click")))
+                match board.boss.as_ref().map(|it| it.kind.advice()).or(policy.lesson(shell)) {
+                    Some(lesson) => Some(Hint::new([""; 0], lesson.translated())),
+                    None => self.coach.hint(&shell.cap_for(Control::Whistle)),
+                }
             }
         };
         advice.iter().for_each(|advice| draw_note(canvas, advice, ADVICE));
@@ -148,13 +162,13 @@ impl BoardMode {
 
 impl Mode for BoardMode {
     fn staging(&self, live: &LiveGame, shell: &Shell) -> Staging {
-        let ((policy, board), usual) = (parts(live), Staging::through(CAMERA));
+        let (board, usual) = (parts(live).1, Staging::through(CAMERA));
         let is_choosing = self.chooser.open_run(live).is_some();
         let is_versus = matches!(live.game(), AnyGame::Versus(_));
         Staging {
             // The last brick ends no match.
             tempo: if is_versus { usual.tempo } else { self.suspense.tempo() },
-            tune: policy.level().0.boss.filter(|_| !is_choosing).map_or(Tune::Calm, Tune::Battle),
+            tune: tune_of(live.game()),
             cursor: if is_choosing { Cursor::Free } else { self.steering.cursor() },
             pointer_home: self.steering.pointer_home(board, shell),
             spare_corner: if is_versus {
@@ -202,6 +216,9 @@ impl Mode for BoardMode {
         if events.contains(&Event::FinishBegan) {
             self.briefing = BRIEFING;
         }
+        if let Some(&seat) = live.spec.people().first() {
+            self.learner.follow(&board.seat(seat).paddle, events, live, shell);
+        }
         if live.role == Role::Player && board.seats.len() == 1 {
             self.coach.follow(&board.seats[0].paddle, &board.birds, &board.balls, events);
             self.coach.report(shell);
@@ -225,7 +242,9 @@ impl Mode for BoardMode {
         if live.shows_aim(shell) {
             self.view.draw_aim(canvas, board);
         }
-        policy.draw_panels(canvas, self.steering.hints(board, live, shell), live, shell);
+        let is_learning = self.learner.needs_legend(live, shell);
+        let hints = if is_learning { self.steering.hints(board, live, shell) } else { Vec::new() };
+        policy.draw_panels(canvas, hints, live, shell);
         self.tally.draw(canvas, policy.tally_place());
         self.chooser.draw_build(canvas, live);
         self.draw_advice(canvas, live, shell);

@@ -5,7 +5,6 @@ use physics::geometry::{Vec2, vec2};
 use rules::game::breakout::Breakout;
 use rules::game::{AnyGame, Input, SeatId};
 use rules::level::layout::FIELD;
-use sfml::window::mouse::Button;
 use storage::Control::{self, *};
 
 use crate::play::live::LiveGame;
@@ -50,7 +49,7 @@ const PAIR: [KeySet; 2] = [
 pub struct Steering {
     seats: Vec<SeatId>,
     /// Of the last seat.
-    pub device: Device,
+    device: Device,
 }
 
 impl Steering {
@@ -64,7 +63,10 @@ impl Steering {
         let (keys, has_mouse) =
             (if is_alone { ALONE } else { PAIR[seat.0] }, self.seats.last() == Some(&seat));
         let is_held = |control| controls.is_holding_any(&[control], &settings.keys);
-        let is_clicked = |button| has_mouse && controls.is_holding(button);
+        let has_button_down = |control| {
+            (has_mouse && controls.is_mouse_working(control, &settings.keys))
+                || controls.pads.is_working(keys.pad, control, &settings.keys.buttons)
+        };
         let push = controls.push(&[keys.left], &[keys.right], &settings.keys)
             + controls.pads.push(keys.pad).x;
         let place =
@@ -72,9 +74,7 @@ impl Steering {
         let mut only_keys = Device::KEYS;
         let device = if has_mouse { &mut self.device } else { &mut only_keys };
         // The usual serving key works for whichever of two has the ball.
-        let is_pulled =
-            (is_held(Fire) || is_clicked(Button::Left) || controls.pads.is_firing(keys.pad))
-                && !controls.is_trigger_spent();
+        let is_pulled = (is_held(Fire) || has_button_down(Fire)) && !controls.is_trigger_spent();
         Input {
             steer: device.steer(
                 push.clamp(-1.0, 1.0) * settings.key_speed.share(),
@@ -86,11 +86,8 @@ impl Steering {
             } else {
                 is_held(keys.fire) || is_pulled
             },
-            whistle: is_held(keys.whistle)
-                || is_clicked(Button::Right)
-                || controls.pads.is_whistling(keys.pad),
-            hurry: is_alone
-                && (is_held(Hurry) || is_clicked(Button::Middle) || controls.pads.is_hurrying()),
+            whistle: is_held(keys.whistle) || has_button_down(Whistle),
+            hurry: is_alone && (is_held(Hurry) || has_button_down(Hurry)),
             ..Input::default()
         }
     }
@@ -115,7 +112,7 @@ impl Steering {
         {
             None => tr!("advice-partner-serves"),
             Some(_) if self.seats.len() == 1 => {
-                tr!("advice-serve", key = shell.key_for(Fire))
+                tr!("advice-serve", key = shell.cap_for(Fire))
             }
             Some(seat) => {
                 tr!(
@@ -129,8 +126,9 @@ impl Steering {
 
     /// Each person's keys, and then those for everyone.
     pub fn hints(&self, board: &Breakout, live: &LiveGame, shell: &Shell) -> Vec<Hint> {
-        let hint = |controls: &[Control], label| {
-            Hint::new(controls.iter().map(|&it| shell.key_for(it)), label)
+        let hint = |controls: &[Control], label| match self.seats.len() {
+            1 => Hint::of(controls, label, shell),
+            _ => Hint::new(controls.iter().map(|&it| shell.key_for(it)), label),
         };
         let mut hints = Vec::new();
         for &seat in &self.seats {
@@ -145,7 +143,9 @@ impl Steering {
         let can_hurry = self.seats.len() == 1 && !matches!(live.game(), AnyGame::Versus(_));
         let extras = can_hurry.then(|| (Hurry, tr!("hint-hurry"))).into_iter();
         let toggle = board.wall.is_none().then(|| (Birds, tr!("hint-birds")));
-        let all = extras.chain(toggle).chain([(Pause, tr!("hint-pause"))]);
+        let can_retry = matches!(live.game(), AnyGame::Breakout(_)) && board.seats.len() == 1;
+        let retry = can_retry.then(|| (Retry, tr!("hint-retry")));
+        let all = extras.chain(toggle).chain(retry).chain([(Pause, tr!("hint-pause"))]);
         hints.extend(all.map(|(control, label)| hint(&[control], label)));
         hints
     }

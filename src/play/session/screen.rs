@@ -44,32 +44,30 @@ impl Screen for Session {
             // The other player may do something at any moment.
             pace: if self.live.is_online() && !is_playing { Pace::Animated } else { pace },
             cursor: if is_playing { staging.cursor } else { menu.cursor },
-            tune: if is_playing || matches!(self.state, State::Paused(_)) {
-                staging.tune
-            } else {
-                menu.tune
-            },
+            // A result keeps its place's tune, which then goes on into the next level.
+            tune: staging.tune,
+            swell: if is_playing { self.excitement.swell(self.live.game()) } else { menu.swell },
             ..menu
         }
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
         self.has_mouse |= *signal == Signal::PointerMoved;
-        let is_choosing = self.mode.staging(&self.live, shell).is_choosing;
-        let has_card = is_choosing
-            || matches!(
-                self.state,
-                State::Paused(_) | State::Ended { .. } | State::Disconnected(_)
-            );
+        if (signal.nav().is_none() || !self.has_card(shell))
+            && self.is_asked_for(Control::Clip, signal, shell)
+        {
+            self.save_clip(shell);
+            return Transition::Stay;
+        }
+        let has_card = self.has_card(shell);
         let is_own_pause = matches!(self.state, State::Paused(_)) && !self.live.is_online();
         if !self.tapping.admits(signal, has_card) && has_card && !is_own_pause {
             return Transition::Stay;
         }
-        let is_retry = self.is_retry(signal);
+        let is_retry = self.is_retry(signal, shell);
+        let is_pause = self.is_asked_for(Control::Pause, signal, shell);
         let choice = match &mut self.state {
-            State::Paused(_)
-                if signal.is_back() || (signal.is(Control::Pause) && signal.nav().is_none()) =>
-            {
+            State::Paused(_) if signal.is_back() || (is_pause && signal.nav().is_none()) => {
                 Some(Choice::Resume)
             }
             _ if signal.is_trial_key() && self.live.role == Role::Designer => Some(Choice::Quit),
@@ -91,6 +89,7 @@ impl Screen for Session {
         self.follow_line(elapsed, shell);
         if !self.live.is_online() && self.live.watch_files(elapsed, shell) {
             self.mode.begin(&self.live);
+            self.start_filming();
             if !matches!(self.state, State::Paused(_)) {
                 self.state = State::Running;
             }

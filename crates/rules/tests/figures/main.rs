@@ -4,6 +4,7 @@
 mod campaign;
 mod climb;
 mod fights;
+mod latches;
 mod leaders;
 mod migration;
 mod pong;

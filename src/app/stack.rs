@@ -21,6 +21,11 @@ impl Stack {
         Self { top, covered: Vec::new(), speller: None }
     }
 
+    #[cfg(test)]
+    pub fn top(&self) -> &dyn Screen {
+        &*self.top
+    }
+
     pub fn window_needs(&self, shell: &Shell) -> WindowNeeds {
         self.top.window_needs(shell)
     }

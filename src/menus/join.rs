@@ -74,7 +74,8 @@ impl Joining {
         joining
     }
 
-    fn blank() -> Self {
+    /// It searches nowhere.
+    pub fn blank() -> Self {
         Self {
             stage: Stage::Choosing,
             search: None,

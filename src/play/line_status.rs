@@ -38,7 +38,8 @@ fn draw_ping(canvas: &mut Canvas, ping: Duration, place: Vec2) {
 }
 
 fn draw_news(canvas: &mut Canvas, news: &str) {
-    let size = vec2(canvas.text_width(news, Size::Body), Size::Body.line_height());
+    let style = canvas.enlarged(Type::new(Size::Body).coloured(GOLD).centred());
+    let size = vec2(canvas.width_in(news, style), style.line_height());
     canvas.panel(FloatRect::around(NEWS_PLACE, size + PADDING * 2.0));
-    canvas.text(news, NEWS_PLACE, Type::new(Size::Body).coloured(GOLD).centred());
+    canvas.text(news, NEWS_PLACE, style);
 }

@@ -79,11 +79,13 @@ impl Notices {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let style = Type::new(Size::Small).centred().within(WIDEST).at_most(MOST_LINES);
+        let style = canvas.enlarged(Type::new(Size::Small).centred().at_most(MOST_LINES));
+        let widest = (WIDEST * canvas.look.text_size.share()).min(CANVAS.x - 8.0 * PADDING);
+        let style = style.within(widest);
         let mut top = PADDING * 2.0;
         for Notice { text, tone, .. } in &self.shown {
-            let height = canvas.wrapped(text, style).len() as f32 * Size::Small.line_height();
-            let width = canvas.text_width(text, Size::Small).min(WIDEST) + PADDING * 2.0;
+            let height = canvas.wrapped(text, style).len() as f32 * style.line_height();
+            let width = canvas.width_in(text, style).min(widest) + PADDING * 2.0;
             let mut area = FloatRect::new((CANVAS.x - width) / 2.0, top, width, height);
             if *tone == Tone::News && width <= CORNER_ROOM {
                 area = FloatRect::from_vecs(CORNER - area.size(), area.size());
@@ -92,7 +94,7 @@ impl Notices {
             }
             canvas.rounded(area.grown(PADDING + 2.0), PADDING + 2.0, tone.colour());
             canvas.rounded(area.grown(PADDING), PADDING, INK);
-            let first_line = vec2(area.centre().x, area.top + Size::Small.line_height() / 2.0);
+            let first_line = vec2(area.centre().x, area.top + style.line_height() / 2.0);
             canvas.paragraph(text, first_line, style);
         }
     }

@@ -33,6 +33,12 @@ pub trait Screen {
 
     /// It is being left, or the window is closing: the time to save.
     fn close(&mut self, _shell: &mut Shell) {}
+
+    /// Of its type.
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>().rsplit("::").next().unwrap()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

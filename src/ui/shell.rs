@@ -64,6 +64,7 @@ impl Shell {
             style: self.forced_style.unwrap_or(settings.style),
             motion: if settings.reduced_motion { Motion::Reduced } else { Motion::Full },
             contrast: if settings.high_contrast { Contrast::High } else { Contrast::Normal },
+            text_size: settings.text_size,
         }
     }
 

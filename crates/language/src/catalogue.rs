@@ -1,6 +1,7 @@
 //! The messages of one language, and which language is in use.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -16,6 +17,7 @@ static ENGLISH: LazyLock<Catalogue> =
 thread_local! {
     /// Only the window's thread has one. Any other speaks English, as does a run with no window.
     static IN_USE: RefCell<Option<Catalogue>> = const { RefCell::new(None) };
+    static OVERHEARD: RefCell<Option<BTreeSet<String>>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, Copy)]
@@ -31,11 +33,21 @@ pub fn speak(languages: &Languages, tag: &Tag) -> Vec<Message> {
     faults
 }
 
+/// The ids of all that this thread translates while it `works`. They show what a test has left out.
+pub fn overhear(works: impl FnOnce()) -> BTreeSet<String> {
+    OVERHEARD.set(Some(BTreeSet::new()));
+    works();
+    OVERHEARD.take().unwrap_or_default()
+}
+
 /// A message that a translation lacks, or has wrong, is said in English.
 pub(super) fn say(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
     let translation = match locale {
         Locale::English => None,
-        Locale::InUse => IN_USE.with_borrow(|in_use| in_use.as_ref()?.say(id, arguments)),
+        Locale::InUse => {
+            OVERHEARD.with_borrow_mut(|ids| ids.as_mut().map(|ids| ids.insert(id.into())));
+            IN_USE.with_borrow(|in_use| in_use.as_ref()?.say(id, arguments))
+        }
     };
     translation.or_else(|| ENGLISH.say(id, arguments)).unwrap_or_else(|| {
         if cfg!(debug_assertions) {

@@ -11,7 +11,7 @@ mod languages;
 mod tests;
 mod utterance;
 
-pub use catalogue::speak;
+pub use catalogue::{overhear, speak};
 pub use languages::{Languages, Tag};
 pub use utterance::Message;
 

@@ -13,13 +13,14 @@ use sfml::graphics::{
     Vertex, View,
 };
 use sfml::window::ContextSettings;
-use storage::Style;
+use storage::{Percent, Style};
 
 use super::art::Art;
 use super::atlas::{Atlas, Stamp};
 use super::backdrop::{Backdrop, Scenery};
 use super::camera::{Camera, Letterbox};
 use super::fonts::{FontId, Fonts};
+use super::growth::{Growth, Thing};
 use super::layer::Layer;
 use super::palette::Shade;
 use super::sprite::Cuts;
@@ -34,6 +35,7 @@ pub struct Look {
     pub style: Style,
     pub motion: Motion,
     pub contrast: Contrast,
+    pub text_size: Percent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +59,7 @@ pub struct Painter {
     atlas: Atlas,
     backdrop: Backdrop,
     batch: Vec<Vertex>,
+    growth: Growth,
     layer: Layer,
     /// The layer's texture.
     sheet: FBox<Texture>,
@@ -71,6 +74,7 @@ impl Painter {
             atlas: Atlas::new()?,
             backdrop: Backdrop::new(context)?,
             batch: Vec::new(),
+            growth: Growth::default(),
             layer: Layer::default(),
             sheet: Texture::new()?,
             #[cfg(test)]
@@ -79,7 +83,7 @@ impl Painter {
     }
 
     /// Draws a frame. If its pictures do not fit the atlas, `draw` runs again: first without
-    /// those of earlier frames, then with more room.
+    /// those of earlier frames, then with more room. It also runs again for enlarged text to find its room.
     pub fn paint(
         &mut self,
         target: &mut dyn RenderTarget,
@@ -88,7 +92,8 @@ impl Painter {
         draw: impl Fn(&mut Canvas),
     ) -> SfResult<()> {
         show(target, letterbox, letterbox.pixels())?;
-        for attempt in 0.. {
+        let (mut has_emptied, mut has_laid_out) = (false, false);
+        loop {
             #[cfg(test)]
             self.proof.begin_frame();
             let (density, camera) = (letterbox.camera.zoom, Camera::FLAT);
@@ -107,12 +112,17 @@ impl Painter {
             };
             draw(&mut canvas);
             canvas.flush();
-            if !self.atlas.has_overflowed {
-                break;
+            let is_as_expected = look.text_size == Percent(100) || self.growth.end_frame();
+ let is_laid_out = std::mem::replace(&mut has_laid_out, true) || is_as_expected;
+            if self.atlas.has_overflowed {
+                let is_full = std::mem::replace(&mut has_emptied, true);
+                self.atlas = if is_full { self.atlas.doubled()? } else { self.atlas.emptied()? };
+            } else if is_laid_out {
+                #[cfg(test)]
+                self.proof.end_frame();
+                return Ok(());
             }
-            self.atlas = if attempt == 0 { self.atlas.emptied()? } else { self.atlas.doubled()? };
         }
-        Ok(())
     }
 }
 
@@ -170,6 +180,7 @@ impl Canvas<'_> {
 
     /// Runs `draw`, and lets nothing of it out of `area`.
     pub fn clipped(&mut self, area: FloatRect, draw: impl FnOnce(&mut Self)) {
+        self.note(Thing::Picture, area);
         self.flush();
         // With no memory for a view, it is drawn unclipped.
         let pixels = self.snapped_area(area);
@@ -289,9 +300,20 @@ impl Canvas<'_> {
         self.painter.fonts.borrow_mut()
     }
 
+    /// `None` where no text is enlarged: at the usual size, or in a field.
+    pub(super) fn growth(&mut self) -> Option<&mut Growth> {
+        let is_enlarged = self.look.text_size > Percent(100) && self.camera == Camera::FLAT;
+        is_enlarged.then_some(&mut self.painter.growth)
+    }
+
+    /// Something that enlarged text must allow for.
+    pub(super) fn note(&mut self, thing: Thing, area: FloatRect) {
+        self.growth().into_iter().for_each(|growth| growth.note(thing, area, area));
+    }
+
     /// `None` for what is drawn in a field, where things may well overlap.
     #[cfg(test)]
-    pub(super) fn proof(&mut self) -> Option<&mut super::proof::Proof> {
+    pub fn proof(&mut self) -> Option<&mut super::proof::Proof> {
         (self.camera == Camera::FLAT).then_some(&mut self.painter.proof)
     }
 

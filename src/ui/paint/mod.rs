@@ -7,6 +7,7 @@ mod blit;
 mod camera;
 mod canvas;
 mod fonts;
+mod growth;
 mod layer;
 pub mod palette;
 #[cfg(test)]
@@ -22,6 +23,6 @@ pub use canvas::{Canvas, Contrast, Look, Motion, Painter};
 pub use layer::{Ink, Layer};
 pub use palette::Shade;
 #[cfg(test)]
-pub use proof::Proof;
+pub use proof::{Menu, Proof};
 pub use sprite::Sprite;
 pub use text::{Size, Type};

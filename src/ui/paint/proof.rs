@@ -1,15 +1,32 @@
-//! For tests: finds the text in a frame that is cut short, spills out of its box, or runs into other text.
+//! For tests: finds the text in a frame that is cut short, spills out of its box, or runs into other
+//! text. It also notes the frame's menu, so that a tour can find its way by what is on show.
+
+use std::collections::BTreeMap;
 
 use physics::geometry::Bounds;
 use sfml::graphics::FloatRect;
 
 use super::camera::WHOLE_CANVAS;
 
+/// The items of the menu that was drawn last.
+#[derive(Clone, Debug, Default)]
+pub struct Menu {
+    /// Each with whether left and right change its value.
+    pub items: Vec<(FloatRect, bool)>,
+    pub focus: usize,
+}
+
 #[derive(Default)]
 pub struct Proof {
     /// Those that nothing has been drawn over, on the canvas.
-    lines: Vec<(String, FloatRect)>,
+    pub lines: Vec<(String, FloatRect)>,
     boxes: Vec<FloatRect>,
+    pub menu: Menu,
+    /// Of this try at the frame, which may not be the last.
+    suspected: Vec<String>,
+    /// For each text that could be enlarged, the least share of the enlargement that it got.
+    pub growths: BTreeMap<String, f32>,
+    growing: Vec<(String, f32)>,
     /// Texts that are nearer than this, side by side, count as touching. On the canvas.
     pub least_gap: f32,
     pub faults: Vec<String>,
@@ -18,7 +35,21 @@ pub struct Proof {
 
 impl Proof {
     pub(super) fn begin_frame(&mut self) {
-        (self.lines, self.boxes) = Default::default();
+        (self.lines, self.boxes, self.menu, self.suspected, self.growing) = Default::default();
+    }
+
+    pub(super) fn end_frame(&mut self) {
+        self.faults.append(&mut self.suspected);
+        // A text that a card has covered does not count.
+        let is_on_show =
+            |(text, _): &(String, f32)| self.lines.iter().any(|(line, _)| text.starts_with(line));
+        for (text, share) in self.growing.drain(..).filter(is_on_show) {
+            self.growths.entry(text).and_modify(|least| *least = least.min(share)).or_insert(share);
+        }
+    }
+
+    pub(super) fn note_growth(&mut self, text: &str, scale: f32, most: f32) {
+        self.growing.extend((most > 1.0).then(|| (text.into(), (scale - 1.0) / (most - 1.0))));
     }
 
     /// A panel, a button or a key cap.
@@ -29,14 +60,14 @@ impl Proof {
 
     /// `area` is as high as the capitals.
     pub(super) fn note_line(&mut self, text: &str, area: FloatRect, is_cut: bool) {
-        self.faults.extend(is_cut.then(|| format!("is cut: {text}")));
+        self.suspected.extend(is_cut.then(|| format!("is cut: {text}")));
         if text.trim().is_empty() {
             return;
         }
         let holds = |it: &&FloatRect| it.contains(area.centre()) && it.height > area.height;
         let holder = self.boxes.iter().rfind(holds).unwrap_or(&WHOLE_CANVAS).grown(1.0);
         if !(holder.contains(area.position()) && holder.contains(area.position() + area.size())) {
-            self.faults.push(format!("overflows: {text}"));
+            self.suspected.push(format!("overflows: {text}"));
         }
         let spaced = FloatRect {
             left: area.left - self.least_gap,
@@ -46,7 +77,7 @@ impl Proof {
         if let Some((other, _)) =
             self.lines.iter().find(|(_, it)| it.intersection(&spaced).is_some())
         {
-            self.faults.push(format!("runs into `{other}`: {text}"));
+            self.suspected.push(format!("runs into `{other}`: {text}"));
         }
         self.lines.push((text.into(), area));
         self.lines_read += 1;
@@ -65,6 +96,7 @@ mod tests {
         proof.note_line("first", line(10.0), true);
         proof.note_line("second", line(55.0), false);
         proof.note_line("third", line(160.0), false);
+        proof.end_frame();
         assert_eq!(
             proof.faults,
             ["is cut: first", "runs into `first`: second", "overflows: third"]

@@ -8,6 +8,7 @@ use super::art::Art;
 use super::atlas::WHITE;
 use super::camera::snapped;
 use super::canvas::{Canvas, Source, corners, premultiplied};
+use super::growth::Thing;
 use super::palette::{INK, SLATE, Shade};
 
 const CIRCLE_SIDES: u8 = 40;
@@ -26,6 +27,7 @@ impl Canvas<'_> {
     pub fn rounded(&mut self, area: FloatRect, radius: f32, colour: Color) {
         #[cfg(test)]
         self.proof().into_iter().for_each(|proof| proof.note_box(area));
+        self.note(Thing::Box, area);
         let area = self.snapped_area(area);
         let radius =
             (radius * self.pixels_per_unit()).min(area.width.min(area.height) / 2.0).floor();

@@ -8,6 +8,7 @@ use sfml::graphics::{Color, FloatRect, Vertex};
 use super::art::Art;
 use super::camera::snapped;
 use super::canvas::{Canvas, Source, corners, premultiplied};
+use super::growth::Thing;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
@@ -142,6 +143,10 @@ impl Canvas<'_> {
     /// A picture that stands still, set on whole pixels.
     pub fn icon(&mut self, art: Art, centre: Vec2, scale: f32, tint: Color) {
         let texels = self.stamp(art, self.pixels_per_unit() * scale).texels;
+        self.note(
+            Thing::Picture,
+            FloatRect::around(centre, texels.size() / self.pixels_per_unit()),
+        );
         let corner = snapped(self.pixel(centre) - texels.size() / 2.0);
         let pixels = FloatRect::from_vecs(corner, texels.size());
         self.upright_quad(Source::Aligned, pixels, texels, premultiplied(tint));

@@ -62,25 +62,27 @@ impl Field {
     pub fn draw(&self, canvas: &mut Canvas, area: FloatRect, size: Size) {
         canvas.rounded(area.grown(2.0), 10.0, GOLD);
         canvas.rounded(area, 8.0, INK);
+        let style = canvas.enlarged(Type::new(size));
         let (room, caret) =
             (area.width - 2.0 * Self::PADDING, self.caret.unwrap_or(self.letters.len()));
         let width =
-            |from: usize| canvas.text_width(&String::from_iter(&self.letters[from..caret]), size);
-        // Long text slides left, to keep the caret clear of the ellipsis at the right.
+            |from: usize| canvas.width_in(&String::from_iter(&self.letters[from..caret]), style);
+        // Long text slides left, to keep the caret clear of the right end.
         let first =
             (0..caret).find(|&from| width(from) <= room - 3.0 * Self::PADDING).unwrap_or(caret);
         let (before, start) = (width(first), vec2(area.left + Self::PADDING, area.centre().y));
-        let height = size.line_height();
+        let height = style.line_height().min(area.height);
         let band = FloatRect::new(start.x, start.y - height / 2.0, before, height);
         match self.caret {
             None => canvas.rectangle(band, SKY.faded(0.45)),
             Some(_) => canvas.rectangle(FloatRect { left: band.right(), width: 2.0, ..band }, GOLD),
         }
-        canvas.text(
-            &String::from_iter(&self.letters[first..]),
-            start,
-            Type::new(size).within(room),
-        );
+        // What does not fit is left off. Set any smaller, it would part from the caret.
+        let rest = |end: usize| String::from_iter(&self.letters[first..end]);
+        let fitting = (caret..=self.letters.len())
+            .map(rest)
+            .take_while(|text| canvas.width_in(text, style) <= room);
+        canvas.text(&fitting.last().unwrap_or_default(), start, style);
     }
 
     /// Takes away the selection, or else the letter before the caret.

@@ -98,6 +98,11 @@ impl Focus {
     }
 
     pub fn draw<A>(&self, canvas: &mut Canvas, items: &[Item<A>]) {
+        #[cfg(test)]
+        if let Some(proof) = canvas.proof() {
+            let items = items.iter().map(|item| (item.area, item.has_value())).collect();
+            proof.menu = crate::ui::paint::Menu { items, focus: self.index };
+        }
         for (index, item) in items.iter().enumerate() {
             item.draw(
                 canvas,
@@ -138,14 +143,18 @@ impl Focus {
     }
 
     fn navigate<A>(&mut self, items: &[Item<A>], nav: Nav) -> Option<Gesture> {
-        let has_value = matches!(items[self.index].kind, Kind::Choice(_) | Kind::Slider { .. });
+        let has_value = items[self.index].has_value();
         self.index = match nav {
             Nav::Left if has_value => return Some(Gesture::Step(-1)),
             Nav::Right | Nav::Choose if has_value => return Some(Gesture::Step(1)),
             Nav::Choose => return Some(Gesture::Press),
             Nav::Next => (self.index + 1) % items.len(),
             Nav::Previous => (self.index + items.len() - 1) % items.len(),
-            _ => neighbour(items, items[self.index].area, nav.direction()?)?,
+            _ => neighbour(
+                items.iter().map(|item| item.area),
+                items[self.index].area,
+                nav.direction()?,
+            )?,
         };
         None
     }
@@ -157,7 +166,11 @@ fn drag<A>(slider: &Item<A>, pointer: Vec2) -> Gesture {
 }
 
 /// The nearest item that lies in `direction`. From an edge it wraps round to the far side.
-fn neighbour<A>(items: &[Item<A>], from: FloatRect, direction: Vec2) -> Option<usize> {
+pub fn neighbour(
+    areas: impl Iterator<Item = FloatRect>,
+    from: FloatRect,
+    direction: Vec2,
+) -> Option<usize> {
     /// A sideways gap counts for this many times as much as the distance ahead.
     const STRAYING: f32 = 2.0;
     let (along, across) =
@@ -173,8 +186,7 @@ fn neighbour<A>(items: &[Item<A>], from: FloatRect, direction: Vec2) -> Option<u
         let wrap = if ahead < 0.0 { CANVAS.x * (STRAYING + 2.0) } else { 0.0 };
         Some(ahead + wrap + gap * STRAYING + offset.dot(across).abs() / CANVAS.x)
     };
-    let costs =
-        items.iter().enumerate().filter_map(|(index, item)| Some((index, cost(item.area)?)));
+    let costs = areas.enumerate().filter_map(|(index, area)| Some((index, cost(area)?)));
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }
 

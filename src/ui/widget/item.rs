@@ -76,6 +76,11 @@ impl<A> Item<A> {
         Self { action, area, label: String::new(), kind: Kind::Tile }
     }
 
+    /// Whether left and right change it, and so do not move the focus.
+    pub(super) fn has_value(&self) -> bool {
+        matches!(self.kind, Kind::Choice(_) | Kind::Slider { .. })
+    }
+
     /// The arrow that steps a choice back.
     pub(super) fn back_arrow(&self) -> FloatRect {
         FloatRect { width: ARROW_WIDTH, ..self.value_area() }

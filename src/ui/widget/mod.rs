@@ -13,6 +13,8 @@ mod speller;
 pub use card::Card;
 pub use dialog::Dialog;
 pub use field::Field;
+#[cfg(test)]
+pub use focus::neighbour;
 pub use focus::{Focus, Gesture};
 pub use item::{CORNER, Item, column, on_off, row};
 pub use medals::draw_medals;

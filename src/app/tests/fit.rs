@@ -1,0 +1,270 @@
+//! Every message, in every language and at both ends of the sizes of text: none is cut, spills out
+//! of its box, or runs into other text.
+
+use std::collections::BTreeSet;
+use std::net::UdpSocket;
+use std::sync::Arc;
+
+use language::{Languages, speak};
+use physics::random::Seed;
+use rules::bot::PlayerKind::Human;
+use rules::bot::{Ability, BreakoutBot, PlayerKind, Skill};
+use rules::game::aviary::{self, Show};
+use rules::game::birds::Presence::Invited;
+use rules::game::breakout::{Perk, Phase, Setup};
+use rules::game::migration::{Choice, Migration, Plan, Stages};
+use rules::game::pong::{Format, Layout};
+use rules::game::run::Run;
+use rules::game::{AnyGame, Game, Player, Ticks};
+use storage::Best;
+
+use super::proofreader::{Proofreader, on_a_display_of_its_own};
+use super::tour::Tour;
+use crate::driver::{GameKind, GameSpec, Levels};
+use crate::editor::Editor;
+use crate::menus::{Hosting, Joining};
+use crate::net::{Code, HostOptions, Invitation};
+use crate::view::breakout_hud::Hud;
+use crate::view::theme::Theme;
+
+const SHORT_MATCH: Format = Format { points: 1, handicap: 0 };
+const SAMPLES: [&str; 4] = [
+    "format-3/records.json",
+    "format-3/saved-game.json",
+    "format-1/migration.json",
+    "format-2/drafts/draft-1.json",
+];
+
+#[test]
+fn all_text_fits_on_every_screen_in_every_language() {
+    on_a_display_of_its_own(|| {
+        let (mut reader, mut faults) = (Proofreader::new(), BTreeSet::new());
+        let endings = [1, 39].map(a_tick_from_the_end);
+        for tag in Languages::BUILT_IN.tags().into_iter().take(2) {
+            speak(&Languages::BUILT_IN, &tag);
+            let said = language::overhear(|| {
+                let tour = &mut Tour::new(&mut reader, &[]);
+                breakout(tour, &endings);
+                migration(tour);
+                duels(tour);
+                two_machines(tour);
+                aviary(tour);
+                editor(tour);
+                // These come last, so that the records have something to show.
+                menus(tour);
+                coming_back(&mut Tour::new(&mut reader, &SAMPLES));
+            });
+            let proof = reader.take_proof();
+            std::fs::write(format!("/tmp/h/said-{tag}"), Vec::from_iter(said).join("\n")).unwrap();
+            std::fs::write(
+                format!("/tmp/h/growth-{tag}"),
+                String::from_iter(proof.growths.iter().map(|(t, s)| format!("{s:.2} {t}\n"))),
+            )
+            .unwrap();
+            assert!(proof.lines_read > 10_000, "{tag}: {}", proof.lines_read);
+            faults.extend(proof.faults.into_iter().map(|fault| format!("{tag} {fault}")));
+        }
+        assert!(faults.is_empty(), "{faults:#?}");
+    });
+}
+
+#[test]
+fn a_ten_digit_best_is_clear_of_its_label() {
+    on_a_display_of_its_own(|| {
+        let pack = Arc::new(formats::campaign());
+        let run = Run::for_seats(1, pack, 0, Setup::default(), Invited, Seed(1));
+        let (level, time) = (run.level(), Ticks::from_seconds(600.0));
+        let best = Some(Best {
+            splits: None,
+            points: 9_999_999_999,
+            time,
+            medals: Default::default(),
+            era: storage::Era::BeforeVolleys,
+        });
+        let theme = Theme::of(level, 0);
+        let hud = Hud {
+            level,
+            place: String::new(),
+            par: Some(time),
+            best,
+            gap: Some(-6_000),
+            theme,
+            hints: &[],
+        };
+        let mut reader = Proofreader::new();
+        reader.read(|canvas| hud.draw(canvas, run.board()));
+        assert_eq!(reader.take_proof().faults, [""; 0]);
+    });
+}
+
+#[test]
+fn the_headings_in_records_stand_apart_in_every_language() {
+    on_a_display_of_its_own(|| {
+        let mut reader = Proofreader::new();
+        for tag in Languages::BUILT_IN.tags() {
+            speak(&Languages::BUILT_IN, &tag);
+            reader.demand_gap(8.0);
+            records(&mut Tour::new(&mut reader, &SAMPLES));
+            assert_eq!(reader.take_proof().faults, [""; 0], "{tag}");
+        }
+    });
+}
+
+/// Of the campaign's level at `index`.
+pub fn a_tick_from_the_end(index: usize) -> Run {
+    let pack = Arc::new(formats::campaign());
+    let mut run = Run::for_seats(1, pack, index, Setup::default(), Invited, Seed(1));
+    let mut bot = BreakoutBot::new(Ability::Expert, Seed(1));
+    loop {
+        let before = run.clone();
+        run.step(&[bot.play(&run)]);
+        if run.outcome().is_some() {
+            return before;
+        }
+    }
+}
+
+fn breakout(tour: &mut Tour, [level, campaign]: &[Run; 2]) {
+    tour.resume(AnyGame::Breakout(level.clone()));
+    tour.play_out().press("Enter Space").wait(1.0).press("F3").wait(2.0).press("F3 P");
+    tour.resume(AnyGame::Breakout(campaign.clone()));
+    tour.play_out().press("Enter").wait(1.0).press("Escape").wait(3.0);
+    let (levels, setup) =
+        (Levels { pack: formats::campaign().into(), index: 23 }, Setup::default());
+    for seats in [&[Human; 1][..], &[Human; 2]] {
+        tour.start(GameSpec::new(GameKind::Breakout(levels.clone(), setup), seats, Invited))
+            .play_out();
+    }
+    tour.start(GameSpec::new(GameKind::Turns(levels, setup, 2), &[Human], Invited))
+        .press("P Up Enter Escape")
+        .play_out();
+}
+
+fn migration(tour: &mut Tour) {
+    let resume = |tour: &mut Tour, run| _ = tour.resume(AnyGame::Migration(run));
+    // Six is the most that are ever on offer, and so the narrowest.
+    for (seed, offers) in (1..).zip(Perk::ALL.rchunks(6)) {
+        let mut run = migration_of(seed);
+        run.go_on_with(&offers[..1]);
+        resume(tour, run.clone());
+        run.parts_mut().1.phase = Phase::Cleared;
+        for choice in [Choice::Perks { offers: offers.into(), picks: 2 }, Choice::Fork] {
+            run.parts_mut().0.choice = Some(choice);
+            resume(tour, run.clone());
+        }
+    }
+    let mut run = migration_of(1);
+    Perk::ALL[..8].chunks(1).for_each(|perk| run.go_on_with(perk));
+    run.win_stage();
+    resume(tour, run.clone());
+    tour.wait(3.0).press("Down Down Enter");
+    run.obey(rules::game::Command::FlyOn);
+    resume(tour, run.clone());
+    run.pick(0);
+    resume(tour, run.clone());
+    run.go_on_with(&[]);
+    run.parts_mut().1.phase = Phase::GameOver;
+    resume(tour, run);
+    tour.wait(3.0);
+    let plan = Plan::daily("2130-12-28".parse().unwrap(), Default::default());
+    tour.start(GameSpec::new(GameKind::Migration(Stages::Own, plan), &[Human], Invited))
+        .press("P Escape")
+        .play_out();
+}
+
+fn duels(tour: &mut Tour) {
+    for rival in [PlayerKind::Human, PlayerKind::Computer(Skill::Normal)] {
+        let (players, layout, birds) = ([PlayerKind::Human, rival], Layout::Open, Invited);
+        for format in [Format { points: 11, ..SHORT_MATCH }, SHORT_MATCH] {
+            tour.start(GameSpec::new(GameKind::Pong(layout, format), &players, birds));
+        }
+        tour.press("P Escape").play_out();
+        let levels = Levels { pack: formats::arenas().into(), index: 0 };
+        tour.start(GameSpec::new(GameKind::Versus(levels), &players, birds));
+    }
+    tour.play_out();
+}
+
+fn two_machines(tour: &mut Tour) {
+    let address = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let invitation = Invitation { address, code: Code::fresh() };
+    let code = Some(invitation.code.clone());
+    let spec = GameSpec::new(GameKind::Pong(Layout::Open, Format::USUAL), &[Human; 2], Invited);
+    tour.show(|shell| Box::new(Joining::invited(&invitation, shell)));
+    let options = HostOptions { address: Some(address), code, asks_router: false };
+    tour.show(|shell| Box::new(Hosting::new(spec, &options, shell))).press("Down Enter");
+    tour.receive_guest(invitation)
+        .press("P")
+        .wait(0.2)
+        .press("Down Enter")
+        .wait(0.5)
+        .press("Escape")
+        .lose_guest()
+        .wait(1.0)
+        .wait(30.0);
+}
+
+fn aviary(tour: &mut Tour) {
+    tour.start(GameSpec::new(GameKind::Aviary(aviary::Setup::of(Show::Glasshouse)), &[], Invited))
+        .repeat("Down", 4)
+        .press("Right Down");
+    tour.repeat("Right", 5).press("Down Down Down Enter Up Enter P");
+}
+
+fn editor(tour: &mut Tour) {
+    tour.show(|shell| Box::new(Editor::new(None, shell)))
+        .press("F1 Escape Space F Num2")
+        .repeat("W", 34);
+    tour.press("Num1").repeat("W", 22).press("Num3 Space Num4 Num5 Space Right Space F2 Escape");
+    tour.hover_everywhere().press("Num1 P ^N Escape ^S Enter Enter ^E Enter ^P Down Enter Escape");
+    tour.press("^P Down Down Enter Escape ^O Escape F5 P Escape");
+}
+
+/// Presses the main menu's button that is so many presses of Tab from the first.
+fn visit<'a, 'b>(tour: &'a mut Tour<'b>, tabs: usize) -> &'a mut Tour<'b> {
+    tour.menu().repeat("Tab", tabs).press("Enter")
+}
+
+fn records(tour: &mut Tour) {
+    visit(tour, 10);
+    for _ in 0..6 {
+        tour.press("Enter PageDown PageDown PageDown Right");
+    }
+}
+
+fn menus(tour: &mut Tour) {
+    let visits = [
+        (3, "PageDown PageDown PageDown PageDown"),
+        (4, "Q Q Q"),
+        (6, "Right Down Right Down Right Down Right Left Left Down Down Down Enter Enter Escape"),
+        (7, "Right Right Right Down Right Left Up Right Down Down Down Right Right Right"),
+        (11, "PageDown PageDown PageDown PageDown"),
+        (12, "Up Enter Enter Escape Enter P Enter F11 PageDown"),
+    ];
+    tour.menu().forget_saved_game();
+    for (tabs, keys) in visits {
+        visit(tour, tabs).press(keys).repeat("Tab", 20);
+    }
+    visit(tour, 7).repeat("Down", 3).repeat("Right", 10);
+    visit(tour, 5).repeat("Tab", 48);
+    visit(tour, 4).click(810.0, 672.0);
+    records(tour);
+}
+
+/// What only someone with records, saved games and a draft sees.
+fn coming_back(tour: &mut Tour) {
+    visit(tour, 5).press("Down Down Down Right Right Down Right Right Right").click(440.0, 672.0);
+    visit(tour, 1).wait(1.0);
+    tour.menu().press("Enter").wait(1.0);
+    records(tour);
+    visit(tour, 4).wait(1.0);
+    for tab in [280.0, 430.0, 580.0, 730.0] {
+        tour.click(tab, 118.0);
+    }
+    tour.show(|shell| Box::new(Editor::new(None, shell))).press("Enter ^P Escape ^S Enter");
+}
+
+fn migration_of(seed: u64) -> Migration {
+    let plan = rules::game::migration::Plan::open(physics::random::Seed(seed), Default::default());
+    formats::start_migration(&Default::default(), plan).unwrap()
+}

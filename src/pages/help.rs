@@ -137,13 +137,16 @@ fn draw_plate(canvas: &mut Canvas, index: usize, picture: Vignette, words: [Stri
     let plate = row(column(FIRST_PLATES, index / COLUMNS), index % COLUMNS, COLUMNS);
     let (inner, [title, sentence]) = (plate.grown(-9.0), words);
     canvas.panel(plate);
-    picture.draw(canvas, FloatRect { height: PICTURE_HEIGHT, ..inner }, 0.0);
-    let (pen, room) = (inner.position() + vec2(6.0, PICTURE_HEIGHT + 22.0), inner.width - 12.0);
+    // The picture gives way to larger text.
+    let scale = canvas.look.text_size.share();
+    let height = PICTURE_HEIGHT / scale;
+    picture.draw(canvas, FloatRect { height, ..inner }, 0.0);
+    let (pen, room) = (inner.position() + vec2(6.0, height + 22.0), inner.width - 12.0);
     canvas.text(&title, pen, Type::new(Size::Body).coloured(GOLD).within(room));
     canvas.paragraph(
         &sentence,
-        pen + vec2(0.0, 30.0),
-        Type::new(Size::Small).within(room).at_most(2),
+        pen + vec2(0.0, 30.0 * scale.sqrt()),
+        Type::new(Size::Small).within(room).at_most((2.0 * scale * scale).ceil() as usize),
     );
     vec2(inner.right(), pen.y)
 }

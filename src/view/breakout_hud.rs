@@ -148,18 +148,18 @@ impl Prompt {
             (self.warning.as_ref(), CORAL),
         ];
         let lines = lines.into_iter().filter_map(|(text, colour)| Some((text?, colour)));
+        let (style, stride) = (
+            canvas.enlarged(Type::new(Size::Small).centred()),
+            LINE_HEIGHT * canvas.look.text_size.share(),
+        );
         for (index, (text, colour)) in lines.enumerate() {
             let (centre, room) = (
-                vec2(CANVAS.x / 2.0, LOWEST - index as f32 * LINE_HEIGHT),
+                vec2(CANVAS.x / 2.0, LOWEST - index as f32 * stride),
                 RIGHT.left - LEFT.right() - 80.0,
             );
-            let width = canvas.text_width(text, Size::Small).min(room);
-            canvas.panel(FloatRect::around(centre, vec2(width + 2.0 * MARGIN, LINE_HEIGHT - 6.0)));
-            canvas.text(
-                text,
-                centre,
-                Type::new(Size::Small).coloured(colour).centred().within(room),
-            );
+            let width = canvas.width_in(text, style).min(room);
+            canvas.panel(FloatRect::around(centre, vec2(width + 2.0 * MARGIN, stride - 6.0)));
+            canvas.text(text, centre, style.coloured(colour).within(room));
         }
     }
 }

@@ -90,10 +90,13 @@ pub fn draw_banner(canvas: &mut Canvas, hint: &Hint, centre: Vec2) {
 
 /// One hint, of some length, in the middle of `panel`.
 pub fn draw_note(canvas: &mut Canvas, Hint { keys, label }: &Hint, panel: FloatRect) {
-    let style =
-        Type::new(Size::Small).coloured(GOLD).centred().within(panel.width - 2.0 * CAP_PADDING);
+    let room = panel.width - 2.0 * CAP_PADDING;
+    let usual = Type::new(Size::Small).coloured(GOLD).centred().within(room);
+    let large = canvas.enlarged(usual);
+    let breaks_a_word = label.split(' ').any(|word| canvas.width_in(word, large) > room);
+    let style = if breaks_a_word { usual } else { large };
     let caps = if keys.is_empty() { 0.0 } else { LINE_HEIGHT };
-    let height = caps + canvas.wrapped(label, style).len() as f32 * Size::Small.line_height();
+    let height = caps + canvas.wrapped(label, style).len() as f32 * style.line_height();
     let panel = FloatRect::around(
         panel.centre(),
         vec2(panel.width, panel.height.max(height + CAP_PADDING)),
@@ -101,7 +104,7 @@ pub fn draw_note(canvas: &mut Canvas, Hint { keys, label }: &Hint, panel: FloatR
     let top = panel.centre() - vec2(0.0, height / 2.0);
     canvas.panel(panel);
     draw_row(canvas, &[Hint::new(keys, "")], top + vec2(LABEL_GAP, caps / 2.0), 0.5);
-    canvas.paragraph(label, top + vec2(0.0, caps + Size::Small.line_height() / 2.0), style);
+    canvas.paragraph(label, top + vec2(0.0, caps + style.line_height() / 2.0), style);
 }
 
 /// One above another, on a panel that ends at the foot of `room`.

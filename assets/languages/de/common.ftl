@@ -6,7 +6,7 @@ back = Zurück
 on = An
 off = Aus
 page = Seite { $page } von { $pages }
-settings = Optionen
+settings = Einstellungen
 
 ## Faults in a language that the player has added
 

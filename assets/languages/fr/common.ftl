@@ -6,7 +6,7 @@ back = Retour
 on = Oui
 off = Non
 page = Page { $page } sur { $pages }
-settings = Options
+settings = Réglages
 
 ## Faults in a language that the player has added
 

@@ -6,7 +6,7 @@ back = Voltar
 on = Sim
 off = Não
 page = Página { $page } de { $pages }
-settings = Opções
+settings = Ajustes
 
 ## Faults in a language that the player has added
 

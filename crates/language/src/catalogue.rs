@@ -1,7 +1,7 @@
 //! The messages of one language, and which language is in use.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -17,7 +17,7 @@ static ENGLISH: LazyLock<Catalogue> =
 thread_local! {
     /// Only the window's thread has one. Any other speaks English, as does a run with no window.
     static IN_USE: RefCell<Option<Catalogue>> = const { RefCell::new(None) };
-    static OVERHEARD: RefCell<Option<BTreeSet<String>>> = const { RefCell::new(None) };
+    static OVERHEARD: RefCell<Option<BTreeMap<String, String>>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, Copy)]
@@ -33,9 +33,9 @@ pub fn speak(languages: &Languages, tag: &Tag) -> Vec<Message> {
     faults
 }
 
-/// The ids of all that this thread translates while it `works`. They show what a test has left out.
-pub fn overhear(works: impl FnOnce()) -> BTreeSet<String> {
-    OVERHEARD.set(Some(BTreeSet::new()));
+/// All that this thread translates while it `works`, by id. It shows what a test has left out.
+pub fn overhear(works: impl FnOnce()) -> BTreeMap<String, String> {
+    OVERHEARD.set(Some(BTreeMap::new()));
     works();
     OVERHEARD.take().unwrap_or_default()
 }
@@ -44,11 +44,12 @@ pub fn overhear(works: impl FnOnce()) -> BTreeSet<String> {
 pub(super) fn say(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
     let translation = match locale {
         Locale::English => None,
-        Locale::InUse => {
-            OVERHEARD.with_borrow_mut(|ids| ids.as_mut().map(|ids| ids.insert(id.into())));
-            IN_USE.with_borrow(|in_use| in_use.as_ref()?.say(id, arguments))
-        }
+        Locale::InUse => IN_USE.with_borrow(|in_use| in_use.as_ref()?.say(id, arguments)),
     };
+    if let Some(text) = &translation {
+        OVERHEARD
+            .with_borrow_mut(|all| all.as_mut().map(|all| all.insert(id.into(), text.clone())));
+    }
     translation.or_else(|| ENGLISH.say(id, arguments)).unwrap_or_else(|| {
         if cfg!(debug_assertions) {
             panic!("no message `{id}` takes {arguments:?}");

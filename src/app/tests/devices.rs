@@ -137,7 +137,11 @@ fn editor(tour: &mut Tour) {
         }
         tour.draw();
     };
-    tour.choose("menu-editor").choose_item(0);
+    tour.choose("menu-editor");
+    match tour.hands {
+        Hardware::Mouse => _ = tour.choose_item(0),
+        Hardware::Keys | Hardware::Pad => tour.confirm(),
+    }
     leave_grid(tour, 7);
     tour.choose("editor-save speller-open").spell("NEST").choose("editor-save packs-done");
     assert!(tour.here.shell.store.packs_folder().join("NEST").exists());
@@ -147,8 +151,9 @@ fn editor(tour: &mut Tour) {
 
 fn ending(tour: &mut Tour) {
     tour.resume(AnyGame::Breakout(a_tick_from_the_end(39))).play_out();
+    tour.spell("ANN").wait(1.0);
     assert_at(tour, "Ending");
-    tour.choose("back").wait(1.0).spell("ANN").wait(2.0);
+    tour.choose("back").wait(2.0);
     tour.choose_text("Watch best volley").wait(6.0).choose("clip-save back quit");
     tour.here.shell.store.close();
     let clip = fs::read(tour.here.home.path().join("flockout/clips/flockout-0001.gif")).unwrap();

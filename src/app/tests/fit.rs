@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::net::UdpSocket;
 use std::sync::Arc;
 
-use language::{Languages, speak};
+use language::{Languages, overhear, speak};
 use physics::random::Seed;
 use rules::bot::PlayerKind::Human;
 use rules::bot::{Ability, BreakoutBot, PlayerKind, Skill};
@@ -19,6 +19,7 @@ use rules::game::{AnyGame, Game, Player, Ticks};
 use storage::Best;
 
 use super::proofreader::{Proofreader, on_a_display_of_its_own};
+use super::rare::read_the_rest;
 use super::tour::Tour;
 use crate::driver::{GameKind, GameSpec, Levels};
 use crate::editor::Editor;
@@ -35,37 +36,52 @@ const SAMPLES: [&str; 4] = [
     "format-2/drafts/draft-1.json",
 ];
 
-#[test]
-fn all_text_fits_on_every_screen_in_every_language() {
-    on_a_display_of_its_own(|| {
-        let (mut reader, mut faults) = (Proofreader::new(), BTreeSet::new());
-        let endings = [1, 39].map(a_tick_from_the_end);
-        for tag in Languages::BUILT_IN.tags().into_iter().take(2) {
-            speak(&Languages::BUILT_IN, &tag);
-            let said = language::overhear(|| {
-                let tour = &mut Tour::new(&mut reader, &[]);
-                breakout(tour, &endings);
-                migration(tour);
-                duels(tour);
-                two_machines(tour);
-                aviary(tour);
-                editor(tour);
-                // These come last, so that the records have something to show.
-                menus(tour);
-                coming_back(&mut Tour::new(&mut reader, &SAMPLES));
-            });
-            let proof = reader.take_proof();
-            std::fs::write(format!("/tmp/h/said-{tag}"), Vec::from_iter(said).join("\n")).unwrap();
-            std::fs::write(
-                format!("/tmp/h/growth-{tag}"),
-                String::from_iter(proof.growths.iter().map(|(t, s)| format!("{s:.2} {t}\n"))),
-            )
-            .unwrap();
-            assert!(proof.lines_read > 10_000, "{tag}: {}", proof.lines_read);
-            faults.extend(proof.faults.into_iter().map(|fault| format!("{tag} {fault}")));
+macro_rules! for_each_language {
+    ($($test:ident: $tag:literal),*) => {$(
+        #[test]
+        fn $test() {
+            on_a_display_of_its_own(|| every_message_fits($tag));
         }
-        assert!(faults.is_empty(), "{faults:#?}");
+    )*};
+}
+
+for_each_language!(
+    every_message_fits_in_english: "en",
+    every_message_fits_in_german: "de",
+    every_message_fits_in_spanish: "es",
+    every_message_fits_in_french: "fr",
+    every_message_fits_in_portuguese: "pt-BR",
+    every_message_fits_in_russian: "ru"
+);
+
+fn every_message_fits(tag: &str) {
+    speak(&Languages::BUILT_IN, &tag.parse().unwrap());
+    let mut reader = Proofreader::new();
+    let said = overhear(|| {
+        let tour = &mut Tour::new(&mut reader, &[]);
+        breakout(tour, &[1, 39].map(a_tick_from_the_end));
+        migration(tour);
+        duels(tour);
+        two_machines(tour);
+        aviary(tour);
+        editor(tour);
+        settings(tour);
+        // These come last, so that the records have something to show.
+        menus(tour);
+        coming_back(&mut Tour::new(&mut reader, &SAMPLES));
     });
+    let growths = Vec::from_iter(reader.proof().growths.values().copied());
+    let share = |least| 100 * growths.iter().filter(|&&it| it >= least).count() / growths.len();
+    println!(
+        "{} messages on the tour; {}% of texts grow in full, {}% by half of that",
+        said.len(),
+        share(1.0),
+        share(0.5)
+    );
+    assert!(share(0.5) >= 60);
+    let mut faults = BTreeSet::from_iter(read_the_rest(&mut reader, &said));
+    faults.extend(reader.take_proof().faults);
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
@@ -190,6 +206,7 @@ fn two_machines(tour: &mut Tour) {
     let invitation = Invitation { address, code: Code::fresh() };
     let code = Some(invitation.code.clone());
     let spec = GameSpec::new(GameKind::Pong(Layout::Open, Format::USUAL), &[Human; 2], Invited);
+    tour.show(|_| Box::new(Joining::blank())).choose("join-button speller-open").choose_text("abc");
     tour.show(|shell| Box::new(Joining::invited(&invitation, shell)));
     let options = HostOptions { address: Some(address), code, asks_router: false };
     tour.show(|shell| Box::new(Hosting::new(spec, &options, shell))).press("Down Enter");
@@ -220,6 +237,16 @@ fn editor(tour: &mut Tour) {
     tour.press("^P Down Down Enter Escape ^O Escape F5 P Escape");
 }
 
+fn settings(tour: &mut Tour) {
+    tour.menu().choose("settings").repeat("Tab", 12).choose("settings-senses");
+    tour.choose("setting-whistle setting-whistle setting-whistle")
+        .repeat("Tab", 12)
+        .choose("setting-keys");
+    tour.choose_item(0).press("Escape Enter P Enter B").choose_text("F11").press("Tab");
+    tour.choose("keys-reset").choose_text("P").press("P").repeat("PageDown", 3).press("PageUp");
+    tour.choose_item(0).repeat("Right", 7).choose("keys-reset");
+}
+
 /// Presses the main menu's button that is so many presses of Tab from the first.
 fn visit<'a, 'b>(tour: &'a mut Tour<'b>, tabs: usize) -> &'a mut Tour<'b> {
     tour.menu().repeat("Tab", tabs).press("Enter")
@@ -239,7 +266,6 @@ fn menus(tour: &mut Tour) {
         (6, "Right Down Right Down Right Down Right Left Left Down Down Down Enter Enter Escape"),
         (7, "Right Right Right Down Right Left Up Right Down Down Down Right Right Right"),
         (11, "PageDown PageDown PageDown PageDown"),
-        (12, "Up Enter Enter Escape Enter P Enter F11 PageDown"),
     ];
     tour.menu().forget_saved_game();
     for (tabs, keys) in visits {

@@ -77,7 +77,8 @@ impl Tour<'_> {
     /// For words that are in no menu.
     #[track_caller]
     pub fn click_on(&mut self, text: &str) -> &mut Self {
-        let (_, area) = self.reader.proof().lines.iter().find(|(line, _)| line == text).expect(text);
+        let (_, area) =
+            self.reader.proof().lines.iter().find(|(line, _)| line == text).expect(text);
         self.here.click(mouse::Button::Left, area.centre());
         self.draw()
     }

@@ -5,4 +5,5 @@ mod fit;
 mod hands;
 mod machine;
 mod proofreader;
+mod rare;
 mod tour;

@@ -111,9 +111,10 @@ impl Painter {
                 cuts: Cuts::default(),
             };
             draw(&mut canvas);
+            canvas.draw_loupe();
             canvas.flush();
             let is_as_expected = look.text_size == Percent(100) || self.growth.end_frame();
- let is_laid_out = std::mem::replace(&mut has_laid_out, true) || is_as_expected;
+            let is_laid_out = std::mem::replace(&mut has_laid_out, true) || is_as_expected;
             if self.atlas.has_overflowed {
                 let is_full = std::mem::replace(&mut has_emptied, true);
                 self.atlas = if is_full { self.atlas.doubled()? } else { self.atlas.emptied()? };

@@ -8,10 +8,11 @@ use physics::geometry::Bounds;
 use sfml::graphics::FloatRect;
 
 use super::camera::WHOLE_CANVAS;
+use super::loupe::Loupe;
 
 /// On the canvas: what is left free between a text and its box, and beside it.
 const INSET: f32 = 3.0;
-const GAP: f32 = 9.0;
+const GAP: f32 = 11.0;
 /// A thing that has moved less than this since the last frame has stayed where it was.
 const SLACK: f32 = 4.0;
 
@@ -31,6 +32,7 @@ pub struct Growth {
     so_far: Vec<(Thing, FloatRect)>,
     /// For each of those, what it really covers.
     covered: Vec<FloatRect>,
+    pub loupe: Loupe,
 }
 
 impl Growth {

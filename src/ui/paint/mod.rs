@@ -9,6 +9,7 @@ mod canvas;
 mod fonts;
 mod growth;
 mod layer;
+mod loupe;
 pub mod palette;
 #[cfg(test)]
 mod proof;

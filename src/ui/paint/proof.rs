@@ -7,6 +7,7 @@ use physics::geometry::Bounds;
 use sfml::graphics::FloatRect;
 
 use super::camera::WHOLE_CANVAS;
+use super::text::Type;
 
 /// The items of the menu that was drawn last.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +23,8 @@ pub struct Proof {
     pub lines: Vec<(String, FloatRect)>,
     boxes: Vec<FloatRect>,
     pub menu: Menu,
+    /// How each text was last set. One line is a paragraph of at most one.
+    pub styles: BTreeMap<String, Type>,
     /// Of this try at the frame, which may not be the last.
     suspected: Vec<String>,
     /// For each text that could be enlarged, the least share of the enlargement that it got.
@@ -30,7 +33,6 @@ pub struct Proof {
     /// Texts that are nearer than this, side by side, count as touching. On the canvas.
     pub least_gap: f32,
     pub faults: Vec<String>,
-    pub lines_read: usize,
 }
 
 impl Proof {
@@ -80,7 +82,6 @@ impl Proof {
             self.suspected.push(format!("runs into `{other}`: {text}"));
         }
         self.lines.push((text.into(), area));
-        self.lines_read += 1;
     }
 }
 

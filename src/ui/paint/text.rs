@@ -123,13 +123,9 @@ impl Canvas<'_> {
     /// One line, with the middle of its capitals level with `anchor`. Gives its width, before any
     /// enlargement.
     pub fn text(&mut self, text: &str, anchor: Vec2, style: Type) -> f32 {
-        if self.growth().is_none() {
-            return self.set_line(text, anchor, style);
-        }
-        let width = self.width_in(text, style).min(style.room);
         let grown = self.grown(text, anchor, style.at_most(1));
-        self.set_line(text, anchor, grown);
-        width
+        let width = self.set_line(text, anchor, grown);
+        if grown.scale == style.scale { width } else { self.width_in(text, style) }
     }
 
     /// Text that runs on to further lines to stay within the style's room. Gives its height,
@@ -152,6 +148,8 @@ impl Canvas<'_> {
 
     /// `style`, enlarged as far as there is room. Titles are large enough as they are.
     fn grown(&mut self, text: &str, anchor: Vec2, style: Type) -> Type {
+        #[cfg(test)]
+        self.proof().map(|proof| proof.styles.insert(text.into(), style));
         if self.growth().is_none() || text.is_empty() {
             return style;
         }
@@ -166,7 +164,13 @@ impl Canvas<'_> {
                 has_room.then_some((Type { scale, ..style }, area))
             })
             .unwrap_or((style, usual));
-        self.growth().into_iter().for_each(|growth| growth.note(Thing::Text, usual, area));
+        let is_small = grown.units() < Size::Small.units() * scales[1];
+        if let Some(growth) = self.growth() {
+            growth.note(Thing::Text, usual, area);
+            if is_small {
+                growth.loupe.offer(text, usual);
+            }
+        }
         #[cfg(test)]
         self.proof().into_iter().for_each(|proof| proof.note_growth(text, grown.scale, most));
         grown

@@ -103,6 +103,7 @@ impl Focus {
             let items = items.iter().map(|item| (item.area, item.has_value())).collect();
             proof.menu = crate::ui::paint::Menu { items, focus: self.index };
         }
+        items.get(self.index).into_iter().for_each(|item| canvas.focus_on(item.area));
         for (index, item) in items.iter().enumerate() {
             item.draw(
                 canvas,

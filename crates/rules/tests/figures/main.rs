@@ -3,7 +3,9 @@
 
 mod campaign;
 mod climb;
+mod fights;
 mod latches;
+mod leaders;
 mod migration;
 mod pong;
 mod together;

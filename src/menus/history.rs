@@ -122,7 +122,7 @@ fn draw_runs(canvas: &mut Canvas, page: usize, records: &Records) {
         (0.0, LEFT),
         (156.0, LEFT),
         (490.0, RIGHT),
-        (570.0, RIGHT),
+        (578.0, RIGHT),
         (660.0, RIGHT),
         (805.0, RIGHT),
     ];

@@ -110,8 +110,8 @@ fn breakout(tour: &mut Tour) {
 }
 
 fn migration(tour: &mut Tour) {
-    tour.choose("menu-options back migration").wait(1.0).confirm();
-    tour.wait(1.0).pause().choose("pause-save-and-quit");
+    tour.choose("menu-options back migration").wait(1.0).choose_item(1);
+    tour.wait(2.5).pause().choose("pause-save-and-quit");
 }
 
 fn pong(tour: &mut Tour) {

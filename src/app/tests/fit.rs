@@ -265,7 +265,7 @@ fn menus(tour: &mut Tour) {
         (4, "Q Q Q"),
         (6, "Right Down Right Down Right Down Right Left Left Down Down Down Enter Enter Escape"),
         (7, "Right Right Right Down Right Left Up Right Down Down Down Right Right Right"),
-        (11, "PageDown PageDown PageDown PageDown"),
+        (11, "PageDown PageDown PageDown PageDown PageDown"),
     ];
     tour.menu().forget_saved_game();
     for (tabs, keys) in visits {

@@ -56,7 +56,7 @@ const PLACES: &[(Place, &str)] = &[
     (Button, "editor-keep-draft editor-save-mine editor-overwrite editor-try-again"),
     (Button, "editor-save-instead editor-discard-and-close pause-give-up clip-best- clip-save"),
     (Serving, "advice-partner-serves advice-at-stake migration-at-stake"),
-    (Advice, "advice- attack-"),
+    (Advice, "advice- boss-bear- boss-dragon- boss-fox- boss-octopus- boss-vulture- leader-"),
     (
         Notice,
         "language- sound- screenshot- store- cause- zip- draft- warning- level- levels-locked",
@@ -67,7 +67,8 @@ const PLACES: &[(Place, &str)] = &[
     (Notice, "editor-pack-deleted editor-not-deleted import-no-path import-done"),
     (Notice, "packs-no-surprise packs-opening packs-not-opened"),
     (Like("aviary-elastic"), "aviary-swap"),
-    (Like("hint-pause"), "hint- deed- cap-"),
+    (Like("deed-paint"), "deed- cap-"),
+    (Like("hint-pause"), "hint-"),
     (Like("editor-bumpers-by-keys"), "editor-bumpers-by-"),
     (Like("editor-is-unsaved"), "editor-is-"),
     (Like("command-name"), "command- editor-needs-brick"),
@@ -85,9 +86,12 @@ const PLACES: &[(Place, &str)] = &[
     (Like("import-where"), "import-none"),
     (Like("packs-type"), "packs-search"),
     (Like("packs-star"), "packs-"),
-    (Like("rung-2"), "rung-"),
+    (Like("hybrid-completes"), "hybrid-"),
+    (Like("difficulty-normal"), "difficulty-"),
+    (Like("risk-gale-help"), "risk-"),
+    (Like("migration-pitch"), "rung-"),
     (Like("reward-birds"), "reward-"),
-    (Like("keys-about"), "keys- migration- history- records-"),
+    (Like("keys-about"), "keys- migration- history- records- feat-"),
     (Like("world-meadow"), "month- wall-"),
 ];
 

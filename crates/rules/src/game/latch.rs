@@ -6,8 +6,8 @@ use std::{mem, slice};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::ball::Ball;
-use super::birds::Blowing;
-use super::breakout::Phase;
+use super::birds::{Blowing, Drill};
+use super::breakout::{Phase, Ruleset, Stroke};
 use super::paddle::Paddle;
 use super::{AnyGame, Input, SeatId, Ticks};
 
@@ -80,7 +80,11 @@ impl Latches {
                 ButtonMode::Hold => held.whistle,
                 ButtonMode::Toggle => self.whistle.follow(held.whistle, can_whistle),
                 ButtonMode::Auto => {
-                    let is_due = balls.iter().any(|ball| is_about_to_land(ball, paddle));
+                    let rules = in_play.map(|board| &board.seat(seat).rules);
+                    let is_due = balls.iter().any(|ball| {
+                        is_about_to_land(ball, paddle)
+                            || rules.is_some_and(|it| ball.owner == seat && is_still_led(ball, it))
+                    });
                     self.caller.follow(is_due, can_whistle) || held.whistle
                 }
             },
@@ -138,6 +142,12 @@ impl Caller {
 fn is_about_to_land(ball: &Ball, paddle: &Paddle) -> bool {
     let approach = -ball.body.velocity.dot(paddle.lane.facing);
     approach > 0.0 && paddle.lane.distance_to(ball.body.centre) < approach * LEAD_SECONDS
+}
+
+/// Some leaders need the whistle after the return: to escort the ball, or to hold it while it is aimed.
+fn is_still_led(ball: &Ball, rules: &Ruleset) -> bool {
+    (rules.birds.drill == Drill::Escort && ball.is_loaded)
+        || (rules.stroke == Stroke::Cradle && ball.held_at.is_some())
 }
 
 #[cfg(test)]

@@ -1,11 +1,14 @@
-//! The campaign, with the ordinary bot's paddle and a whistle that is not held.
+//! Whole games, with the ordinary bot's paddle and a whistle that is not held.
 
 use std::ops::RangeInclusive;
 
 use physics::random::Seed;
 use rayon::prelude::*;
+use rules::bot::{Ability, MigrationBot, Picks};
+use rules::game::breakout::Difficulty;
 use rules::game::latch::{ButtonMode, ButtonModes, Latches};
-use rules::game::{AnyGame, Game, Input, Player, SeatId, Ticks};
+use rules::game::migration::{Leader, Migration, Plan, Route};
+use rules::game::{AnyGame, Event, Game, Input, Player, SeatId, Ticks};
 
 use super::campaign::{CAMPAIGN, WHISTLED, WHISTLER};
 
@@ -72,6 +75,25 @@ fn the_automatic_whistle_takes_at_most_a_quarter_longer() {
 fn the_toggled_whistle_takes_at_most_a_twentieth_longer() {
     let ratio = mean_seconds(ButtonMode::Toggle, 1..=1) / WHISTLED.mean_seconds();
     assert!(ratio <= 1.05, "{ratio}");
+}
+
+#[test]
+fn every_leader_looses_volleys_with_the_automatic_whistle() {
+    for leader in Leader::ALL {
+        let plan = Plan { leader: Some(leader), ..Plan::open(Seed(1), Difficulty::Normal) };
+        let run = Migration::new(plan, Route::deal(plan, &CAMPAIGN, None).unwrap().into());
+        let (mut game, mut latches) = (AnyGame::Migration(run), Latches::default());
+        let mut bot = MigrationBot::new(Ability::Ordinary, Picks::Best, Seed(1));
+        let (modes, mut volleys) =
+            (ButtonModes { whistle: ButtonMode::Auto, ..Default::default() }, 0);
+        for _ in 0..40 * Ticks::PER_SECOND {
+            let AnyGame::Migration(run) = &game else { unreachable!() };
+            let held = Input { whistle: false, ..bot.play(run) };
+            let events = game.step(&[latches.work(held, modes, &game, SeatId::FIRST)]);
+            volleys += events.iter().filter(|it| matches!(it, Event::VolleyLoosed { .. })).count();
+        }
+        assert!(volleys >= 5, "{leader:?}: {volleys}");
+    }
 }
 
 #[test]

@@ -77,6 +77,21 @@ fn a_screenshot_that_runs_out_of_room_is_reported_and_leaves_no_file() {
 }
 
 #[test]
+fn a_clip_that_runs_out_of_room_is_reported_and_leaves_no_file() {
+    if is_child() {
+        let mut store = Store::open();
+        store.save_clip(|| Ok(vec![0; 100_000]));
+        store.close();
+        return assert!(
+            matches!(&store.take_news()[..], [Err(why)] if why.to_string().starts_with("No clip"))
+        );
+    }
+    let home = Home::new();
+    assert_passes(&mut child(&home, "trap '' XFSZ; ulimit -f 1;"));
+    assert_eq!(fs::read_dir(home.path("clips")).unwrap().count(), 0);
+}
+
+#[test]
 fn two_hundred_kills_during_saving_leave_every_earlier_record_and_no_litter() {
     const DONE: &str = "one more is written";
     if is_child() {

@@ -44,7 +44,8 @@ const FADING: Range<f32> = 4.0..4.6;
 const FAINTEST: f32 = 0.3;
 /// The speed of play is averaged over about this many seconds.
 const SPEED_SMOOTHING: f32 = 1.0;
-const HINT_BAR: FloatRect = FloatRect::new(12.0, 672.0, 1_036.0, 40.0);
+/// The middle of the legend. It is left of the canvas's, to keep clear of the map.
+const HINT_BAR: Vec2 = vec2(530.0, 692.0);
 
 pub struct AviaryMode {
     /// The count of the game's stockings for which the lens was set.
@@ -297,8 +298,7 @@ impl Mode for AviaryMode {
         view::aviary::draw_map(canvas, game, self.lens.camera);
         view::aviary::draw_speed(canvas, self.speed);
         canvas.faded(if self.shows_panel { 1.0 } else { opacity }, |canvas| {
-            canvas.panel(HINT_BAR);
-            hints::draw_row(canvas, &self.hints(shell), HINT_BAR.centre(), 0.5);
+            hints::draw_bar(canvas, &self.hints(shell), HINT_BAR)
         });
     }
 }

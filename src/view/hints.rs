@@ -76,6 +76,13 @@ pub fn draw_row(canvas: &mut Canvas, hints: &[Hint], anchor: Vec2, alignment: f3
     draw_at(canvas, &placed, Type::QUIET, CANVAS.x);
 }
 
+/// Side by side, on a panel that just holds them.
+pub fn draw_bar(canvas: &mut Canvas, hints: &[Hint], centre: Vec2) {
+    let width = hints.iter().map(|hint| hint.width(canvas) + HINT_GAP).sum();
+    canvas.panel(FloatRect::around(centre, vec2(width, LINE_HEIGHT + 8.0)));
+    draw_row(canvas, hints, centre, 0.5);
+}
+
 /// One hint, on a panel of its own.
 pub fn draw_banner(canvas: &mut Canvas, hint: &Hint, centre: Vec2) {
     let width = hint.width(canvas);

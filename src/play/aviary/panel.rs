@@ -69,7 +69,9 @@ impl Panel {
     pub fn new(show: Show, cast: Cast) -> Self {
         let tool = if show.is_outdoors() { Tool::Hawk } else { Tool::Lure };
         let weights = cast.rules.flocking.unwrap_or_default();
-        Self { tool, cast, weights, shows_tuning: false, focus: Focus::default() }
+        let mut panel = Self { tool, cast, weights, shows_tuning: false, focus: Focus::default() };
+        panel.focus = Focus::on(&panel.items(1.0), Action::Stage(show));
+        panel
     }
 
     pub fn area(&self) -> FloatRect {
@@ -82,8 +84,7 @@ impl Panel {
         match self.focus.respond(&self.items(zoom), signal, shell)? {
             (Action::Row(row), gesture) => self.work(row, gesture),
             (Action::Stage(show), _) => {
-                let Self { shows_tuning, focus, .. } = *self;
-                *self = Self { shows_tuning, focus, ..Self::new(show, show.cast()) };
+                *self = Self { shows_tuning: self.shows_tuning, ..Self::new(show, show.cast()) };
                 Some(Request::Command(Command::Stage(show)))
             }
         }

@@ -8,6 +8,9 @@ use sfml::graphics::FloatRect;
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
+/// The share of what is cut from a picture's height that comes off its top.
+const SKY_SHARE: f32 = 0.65;
+
 /// A folder of `assets/art/`, and the name of a picture in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Art(pub &'static str, pub &'static str);
@@ -60,14 +63,16 @@ impl Art {
         Picture { pixels, size }
     }
 
-    /// Enlarged until it covers `size` pixels. What does not fit is cut from its sides or its top.
+    /// Enlarged until it covers `size` pixels. What does not fit is cut evenly from its sides, or
+    /// more from its sky than from its ground.
     pub(super) fn render_covering(self, size: Vec2) -> Pixmap {
         let tree = self.tree();
         let own = vec2(tree.size().width(), tree.size().height());
         let scale = (size.x / own.x).max(size.y / own.y);
         let spare = size - own * scale;
         let mut pixels = Pixmap::new(size.x as u32, size.y as u32).expect("neither side is zero");
-        let fit = Transform::from_scale(scale, scale).post_translate(spare.x / 2.0, spare.y);
+        let fit =
+            Transform::from_scale(scale, scale).post_translate(spare.x / 2.0, spare.y * SKY_SHARE);
         resvg::render(&tree, fit, &mut pixels.as_mut());
         pixels
     }

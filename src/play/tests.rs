@@ -7,6 +7,7 @@ use physics::random::Seed;
 use rules::bot::PlayerKind;
 use rules::game::birds::Presence;
 use rules::game::breakout::{Difficulty, Help, Setup};
+use rules::game::latch::{ButtonMode, ButtonModes};
 use rules::game::migration::{Plan, STAGES};
 use rules::game::run::Run;
 use rules::game::{AnyGame, Game, Terms};
@@ -178,7 +179,12 @@ fn the_wait_for_a_serve_is_no_part_of_a_best_time() {
 
 #[test]
 fn a_record_that_had_help_is_marked_as_assisted() {
-    let helps: [fn(&mut Settings); 2] = [|it| it.aim_line = true, |it| it.game_speed = Percent(95)];
+    let helps: [fn(&mut Settings); 4] = [
+        |it| it.aim_line = true,
+        |it| it.game_speed = Percent(95),
+        |it| it.button_modes.whistle = ButtonMode::Auto,
+        |it| it.button_modes.fire = ButtonMode::Auto,
+    ];
     for help in helps {
         let mut room = Room::new();
         room.shell.store.change_settings(help);
@@ -195,6 +201,39 @@ fn a_record_that_had_help_is_marked_as_assisted() {
         });
         assert_eq!(found, [(false, 0), (true, 1)]);
     }
+}
+
+#[test]
+fn toggling_is_no_aid() {
+    let (mut room, toggle) = (Room::new(), ButtonMode::Toggle);
+    let modes = ButtonModes { whistle: toggle, fire: toggle, hurry: toggle };
+    room.shell.store.change_settings(|it| it.button_modes = modes);
+    room.leave_a_saved_game(formats::campaign());
+    assert_eq!(room.saved().unwrap().standing().run_terms, Terms::Standard);
+}
+
+#[test]
+fn a_blast_shakes_the_gamepad_unless_that_is_turned_off() {
+    for rumble in [true, false] {
+        let mut room = Room::new();
+        room.shell.store.change_settings(|it| it.rumble = rumble);
+        let mut play = room.play(room.write_level("********"));
+        room.press(&mut play, Scancode::Space);
+        room.wait(&mut play, 500);
+        assert_eq!(room.shell.controls.rumble.is_some(), rumble);
+    }
+}
+
+#[test]
+fn a_lost_run_can_try_its_level_again_at_a_lower_difficulty() {
+    let mut room = Room::new();
+    let mut live = room.live(breakout(formats::campaign()));
+    let AnyGame::Breakout(mut run) = live.game().clone() else { unreachable!() };
+    run.board_mut().phase = rules::game::breakout::Phase::GameOver;
+    live.source.replace(live.spec.drive(AnyGame::Breakout(run)), &room.shell.harness);
+    assert!(live.go_on(crate::driver::Onwards::Ease, &mut room.shell));
+    let board = live.game().board().unwrap();
+    assert_eq!((board.setup.difficulty, board.is_over()), (Difficulty::Easy, false));
 }
 
 #[test]

@@ -99,8 +99,8 @@ fn taking_another_controls_key_is_pointed_out_and_the_new_keys_work_in_the_next_
         "format = 2\nreduced_motion = true\nkey_whistle = 'Up'\nkey_first_whistle = 'E'",
     );
     let game = desk.launch("");
-    game.press("shift+Tab shift+Tab Return shift+Tab shift+Tab Return");
-    game.wait_for_screen("Keys");
+    game.press("shift+Tab shift+Tab Return Next shift+Tab shift+Tab shift+Tab Return");
+    game.wait_for_screen("Keys and buttons");
     let shows_conflict = || game.picture().has_trouble_between(0.81, 0.86);
     wait_until("a page with no conflict", || !shows_conflict());
     // The first control is the left paddle's up, and B is the birds' only key.

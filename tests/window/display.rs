@@ -142,6 +142,19 @@ fn f12_saves_what_the_window_shows_under_a_new_name_each_time() {
 }
 
 #[test]
+fn a_clip_is_saved_even_if_the_game_is_closed_at_once() {
+    let desk = Desk::new();
+    let (game, mut trace) = desk.play("pong");
+    trace.skip(60);
+    game.press("F10 p Up Return");
+    game.wait_for_screen("");
+    game.quit_from_main_menu();
+    let clip = fs::read(desk.path("data/flockout/clips/flockout-0001.gif")).unwrap();
+    let pictures = Vec::from_iter(gif::DecodeOptions::new().read_info(&clip[..]).unwrap());
+    assert!(pictures.len() > 10 && pictures.iter().all(Result::is_ok));
+}
+
+#[test]
 fn high_contrast_blacks_out_the_scenery_and_the_overlay_draws_over_play() {
     let desk = Desk::with_screen((1280, 720));
     desk.write(SETTINGS, "high_contrast = true");

@@ -11,7 +11,7 @@ fn the_keyboard_reaches_every_screen_and_comes_back() {
         ("F3 F4 F3 Escape", "Paused"),
         ("Down Down Down Return", "Settings"),
         ("Escape", "Paused"),
-        ("Down Return", ""),
+        ("Down Down Return", ""),
         ("Tab Tab Return", "Pong"),
         ("p Up Return", ""),
         ("Tab Return", "Levels"),
@@ -30,7 +30,7 @@ fn the_keyboard_reaches_every_screen_and_comes_back() {
         ("Right", "Bricks"),
         ("Right", "Drops"),
         ("Escape Tab Return", "Settings"),
-        ("shift+Tab shift+Tab Return", "Keys"),
+        ("Next shift+Tab shift+Tab shift+Tab Return", "Keys and buttons"),
         ("Escape Escape", ""),
     ] {
         game.press(keys);

@@ -119,7 +119,7 @@ migration-pitch =
     grandir.
 migration-continue = Reprendre : { $stage }
 migration-new = Nouveau voyage
-migration-daily = Voyage du jour, { $day }
+migration-daily = Voyage du { $day }
 migration-daily-best = Voyage du jour : record de { $points }
 migration-daily-about = Le même voyage pour tous aujourd’hui : premier échelon, tous les atouts. Guide : { $leader }.
 migration-rung = Échelon

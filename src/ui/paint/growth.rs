@@ -31,7 +31,7 @@ pub struct Growth {
     last_frame: Vec<(Thing, FloatRect)>,
     so_far: Vec<(Thing, FloatRect)>,
     /// For each of those, what it really covers.
-    covered: Vec<FloatRect>,
+    covered: Vec<(Thing, FloatRect)>,
     pub loupe: Loupe,
 }
 
@@ -52,7 +52,7 @@ impl Growth {
 
     pub fn note(&mut self, thing: Thing, usual: FloatRect, covered: FloatRect) {
         self.so_far.push((thing, usual));
-        self.covered.push(covered);
+        self.covered.push((thing, covered));
     }
 
     /// Whether the next text, which would have the `usual` place, can have the `grown` one.
@@ -66,19 +66,20 @@ impl Growth {
             && grown.top >= bounds.top.min(usual.top)
             && grown.right() <= bounds.right().max(usual.right())
             && grown.bottom() <= bounds.bottom().max(usual.bottom());
-        // What it overlaps even at its usual size is behind it, or hides it.
-        let is_clear = |reach: FloatRect, other: FloatRect| {
+        let is_clear = |reach: FloatRect, (thing, other): (Thing, FloatRect)| {
             let spaced =
                 FloatRect { left: reach.left - GAP, width: reach.width + 2.0 * GAP, ..reach };
-            other.intersection(&spaced).is_none() || other.intersection(&usual).is_some()
+            // A box or a picture that it overlaps even at its usual size is behind it, or hides it.
+            other.intersection(&spaced).is_none()
+                || (thing != Thing::Text && other.intersection(&usual).is_some())
         };
         let earlier = &self.covered[holder.map_or(0, |index| index + 1)..];
         let later = self.last_frame.get(self.so_far.len() + 1..).unwrap_or_default();
         is_inside
             && earlier.iter().all(|&other| is_clear(grown, other))
-            && later.iter().all(|&(thing, other)| {
+            && later.iter().all(|&other| {
                 // A text that is still to come is left half of the room between the two.
-                is_clear(if thing == Thing::Text { doubled(usual, grown) } else { grown }, other)
+                is_clear(if other.0 == Thing::Text { doubled(usual, grown) } else { grown }, other)
             })
     }
 }

@@ -27,6 +27,7 @@ fn the_keyboard_reaches_every_screen_and_comes_back() {
         ("Escape Tab Return", "Records"),
         ("Escape Tab Return", "How to play"),
         ("Right", "Birds"),
+        ("Right", "Hybrids"),
         ("Right", "Bricks"),
         ("Right", "Drops"),
         ("Escape Tab Return", "Settings"),

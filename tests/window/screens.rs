@@ -11,7 +11,7 @@ fn the_keyboard_reaches_every_screen_and_comes_back() {
         ("F3 F4 F3 Escape", "Paused"),
         ("Down Down Down Return", "Settings"),
         ("Escape", "Paused"),
-        ("Down Return", ""),
+        ("Down Down Return", ""),
         ("Tab Tab Return", "Pong"),
         ("p Up Return", ""),
         ("Tab Return", "Levels"),
@@ -27,10 +27,11 @@ fn the_keyboard_reaches_every_screen_and_comes_back() {
         ("Escape Tab Return", "Records"),
         ("Escape Tab Return", "How to play"),
         ("Right", "Birds"),
+        ("Right", "Hybrids"),
         ("Right", "Bricks"),
         ("Right", "Drops"),
         ("Escape Tab Return", "Settings"),
-        ("shift+Tab shift+Tab Return", "Keys"),
+        ("Next shift+Tab shift+Tab shift+Tab Return", "Keys and buttons"),
         ("Escape Escape", ""),
     ] {
         game.press(keys);

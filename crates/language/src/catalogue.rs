@@ -1,6 +1,7 @@
 //! The messages of one language, and which language is in use.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -16,6 +17,7 @@ static ENGLISH: LazyLock<Catalogue> =
 thread_local! {
     /// Only the window's thread has one. Any other speaks English, as does a run with no window.
     static IN_USE: RefCell<Option<Catalogue>> = const { RefCell::new(None) };
+    static OVERHEARD: RefCell<Option<BTreeMap<String, String>>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, Copy)]
@@ -31,12 +33,23 @@ pub fn speak(languages: &Languages, tag: &Tag) -> Vec<Message> {
     faults
 }
 
+/// All that this thread translates while it `works`, by id. It shows what a test has left out.
+pub fn overhear(works: impl FnOnce()) -> BTreeMap<String, String> {
+    OVERHEARD.set(Some(BTreeMap::new()));
+    works();
+    OVERHEARD.take().unwrap_or_default()
+}
+
 /// A message that a translation lacks, or has wrong, is said in English.
 pub(super) fn say(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
     let translation = match locale {
         Locale::English => None,
         Locale::InUse => IN_USE.with_borrow(|in_use| in_use.as_ref()?.say(id, arguments)),
     };
+    if let Some(text) = &translation {
+        OVERHEARD
+            .with_borrow_mut(|all| all.as_mut().map(|all| all.insert(id.into(), text.clone())));
+    }
     translation.or_else(|| ENGLISH.say(id, arguments)).unwrap_or_else(|| {
         if cfg!(debug_assertions) {
             panic!("no message `{id}` takes {arguments:?}");

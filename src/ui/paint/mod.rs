@@ -7,7 +7,9 @@ mod blit;
 mod camera;
 mod canvas;
 mod fonts;
+mod growth;
 mod layer;
+mod loupe;
 pub mod palette;
 #[cfg(test)]
 mod proof;
@@ -22,6 +24,6 @@ pub use canvas::{Canvas, Contrast, Look, Motion, Painter};
 pub use layer::{Ink, Layer};
 pub use palette::Shade;
 #[cfg(test)]
-pub use proof::Proof;
+pub use proof::{Menu, Proof};
 pub use sprite::Sprite;
 pub use text::{Size, Type};

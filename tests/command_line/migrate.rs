@@ -15,9 +15,18 @@ fn summary(desk: &Desk, arguments: &str) -> Value {
 fn the_summary_tells_how_far_the_run_got() {
     let desk = Desk::new().with("keg.toml", KEG);
     let summary = summary(&desk, "--levels keg.toml --seed 1 --seconds 20 --picks RANDOM");
-    assert_eq!(keys(&summary), "checksum flock lives perks score seconds stages won");
+    assert_eq!(keys(&summary), "checksum flock hybrids leader lives perks score seconds stages won");
     assert_eq!((&summary["stages"], &summary["won"]), (&json!(2), &json!(false)));
     assert!(list(&summary["perks"]).len() >= 2 && number(&summary["flock"]) >= 4.0);
+}
+
+#[test]
+fn any_leader_can_be_named_headless_and_its_hybrids_are_in_the_summary() {
+    let desk = Desk::new();
+    let summary = summary(&desk, "--leader OWL --seed 1 --seconds 150");
+    assert_eq!((&summary["leader"], list(&summary["hybrids"]).len()), (&json!("owl"), 1));
+    let refused = desk.run("migrate --headless --leader hawk");
+    assert!(refused.code == 2 && refused.err.contains("parrot or penguin"), "{}", refused.err);
 }
 
 #[test]
@@ -31,13 +40,13 @@ fn a_daily_run_is_the_same_every_time_and_another_day_is_not() {
 #[test]
 fn a_script_sees_the_offers_until_it_picks_one() {
     let desk = Desk::new().with("keg.toml", KEG);
-    let input = "{\"fire\": true}\n".repeat(600) + &"{\"pick\": 1}\n".repeat(2);
+    let input = "{\"fire\": true}\n".repeat(900) + &"{\"pick\": 1}\n".repeat(2);
     let lines = json_lines(
         &desk.run_with_input("migrate --headless --control --seed 1 --levels keg.toml", &input).out,
     );
     let [.., earlier, perks, fork, playing, summary] = &lines[..] else { panic!() };
     assert!(list(&perks["offers"]).len() >= 3 && earlier["offers"] == perks["offers"]);
-    assert_eq!(summary["perks"], json!([perks["offers"][1]["name"]]));
+    assert_eq!(summary["perks"], json!([lines[0]["offers"][0]["name"], perks["offers"][1]["name"]]));
     assert_eq!((&fork["offers"][1]["author"], playing.get("offers")), (&json!("Ada"), None));
 }
 

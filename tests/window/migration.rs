@@ -13,7 +13,8 @@ fn a_run_that_is_killed_at_a_choice_goes_on_with_the_same_offers() {
     let saved = || {
         std::fs::read_to_string(desk.path(SLOT)).map_or(Value::Null, |text| text.parse().unwrap())
     };
-    let game = desk.launch("migrate --levels keg.toml --seed 1");
+    let (game, mut trace) = desk.play("migrate --levels keg.toml --seed 1");
+    trace.skip(60);
     game.press("space");
     wait_until("the offers to be saved", || saved()["choice"].is_object());
     let second = saved()["choice"]["perks"]["offers"][1].clone();
@@ -24,6 +25,6 @@ fn a_run_that_is_killed_at_a_choice_goes_on_with_the_same_offers() {
     trace.skip(60);
     game.press("Right Return");
     wait_until("the perk to be saved", || saved()["choice"] == "fork");
-    assert_eq!(saved()["perks"][0], second);
+    assert_eq!(saved()["perks"][1], second);
     assert!(!desk.path("data/flockout/saved-game.json").exists());
 }

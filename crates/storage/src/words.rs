@@ -105,10 +105,11 @@ mod tests {
              siren-song comet iceberg lifeguards nest golden-eggs juggler last-gasp roost
              one-feather bowling-ball needle slow-burn mobbing leap-of-faith",
         );
+        assert_reads::<rules::game::migration::Leader>("penguin chicken parrot duck owl chick");
         assert_reads::<Phase>("serving playing cleared game_over");
         assert_reads::<Presence>("away invited");
-        assert_reads::<Reward>("pair choice purse colony life second_perk hoard");
-        assert_reads::<Risk>("clear_skies thin_air hail gale narrow_pass famine");
+        assert_reads::<Reward>("pair colony life second_perk south");
+        assert_reads::<Risk>("clear_skies thin_air hail crosswind downdraught gale narrow_pass famine");
         assert_reads::<Species>("chick chicken duck owl parrot penguin");
         assert_reads::<Terms>("standard assisted earlier coop practice");
     }

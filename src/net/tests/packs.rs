@@ -31,7 +31,7 @@ fn the_usual_limits_and_checks_hold() {
         PackText { kind: storage::PackKind::File, name: String::new(), levels: many(MAX_LEVELS) };
     assert_eq!(most.open().unwrap().entries.len(), MAX_LEVELS);
     assert!(refusal(many(MAX_LEVELS + 1)).contains("more than 1000"));
-    assert!(refusal(many(1) + &" ".repeat(131_072)).contains("level 1: it is over the limit"));
+    assert!(refusal(many(1) + &" ".repeat(262_144)).contains("level 1: it is over the limit"));
     assert!(refusal(many(1) + "\0bricks = ''").contains("level 2: `bricks` has no rows"));
     assert!(refusal(String::new()).contains("level 1"));
 }

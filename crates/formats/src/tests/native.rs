@@ -233,8 +233,8 @@ fn a_level_may_reach_each_limit_but_not_pass_it() {
     assert_refused(crowded(33), 132, "the level has 33 bumpers; the limit is 32");
 
     let padded = |bytes: usize| BRICKS.to_owned() + &"#".repeat(bytes - BRICKS.len());
-    assert_eq!(level(padded(131_072)), level(BRICKS));
-    let reading = read_saved("big.toml", padded(131_073));
+    assert_eq!(level(padded(262_144)), level(BRICKS));
+    let reading = read_saved("big.toml", padded(262_145));
     assert_eq!(problem_of(&reading), (None, "the file is over the limit of 256 KiB"));
 }
 

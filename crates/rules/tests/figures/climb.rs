@@ -57,7 +57,8 @@ fn levels_are_short_and_end_briskly_with_birds_and_without() {
         "{without:?}"
     );
     assert!(without.last_tenth <= 18.0 && without.pecked_levels <= 20.0, "{without:?}");
-    assert!(with.lives_by_world.first() < with.lives_by_world.last(), "{with:?}");
+    let [meadow, harbour, _, glacier, starlight] = with.lives_by_world[..] else { panic!() };
+    assert!(meadow + harbour < glacier + starlight, "{with:?}");
 }
 
 #[test]

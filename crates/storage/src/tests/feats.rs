@@ -86,6 +86,7 @@ fn every_feat_is_reached_by_play() {
             break;
         };
         let leaders = open_leaders(&records);
+        eprintln!("{seed:?}: after {feat:?}, at {}", records.reach(feat));
         let leader = match feat {
             Feat::Slammer | Feat::Climber => Leader::Penguin,
             Feat::Basketful => Leader::Chicken,

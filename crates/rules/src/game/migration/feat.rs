@@ -90,7 +90,7 @@ catalogue! {
             Medals(Medal::Flawless)),
         Swift => feat("swift", Prize::Perk(Perk::Homing), 5,
             Medals(Medal::UnderPar)),
-        Rally => feat("rally", Prize::Perk(Perk::Escort), 20,
+        Rally => feat("rally", Prize::Perk(Perk::Escort), 15,
             PongRally),
         Champion => feat("champion", Prize::Perk(Perk::SkyDoor), 1,
             PongWins),

@@ -79,7 +79,7 @@ fn the_toggled_whistle_takes_at_most_a_twentieth_longer() {
 
 #[test]
 fn every_leader_looses_volleys_with_the_automatic_whistle() {
-    for leader in Leader::ALL {
+    for &leader in Leader::ALL {
         let plan = Plan { leader: Some(leader), ..Plan::open(Seed(1), Difficulty::Normal) };
         let run = Migration::new(plan, Route::deal(plan, &CAMPAIGN, None).unwrap().into());
         let (mut game, mut latches) = (AnyGame::Migration(run), Latches::default());

@@ -16,7 +16,7 @@ const COMPANIONS: u16 = 2;
 pub struct LeaderSpec {
     pub species: Species,
     companions: Species,
-    pub(super) rule: fn(&mut Ruleset),
+    pub(in crate::game) rule: fn(&mut Ruleset),
     /// These would only repeat its rule, or undo it, so it is not offered them.
     pub spurns: &'static [Perk],
 }

@@ -13,8 +13,10 @@ use rayon::prelude::*;
 use self::laws::Verdict;
 use self::players::Wrecker;
 use crate::game::birds::Presence;
+use crate::game::birds::{Crosses, Hybrid};
 use crate::game::breakout::tuning::LANE;
 use crate::game::breakout::{Breakout, Difficulty, FallingDrop, Help, Lives, Perk, Setup};
+use crate::game::migration::Leader;
 use crate::game::pong::{Layout, Pong};
 use crate::game::run::Run;
 use crate::game::versus::Versus;
@@ -88,6 +90,8 @@ impl Trial<Run> {
             // As many seeds in a row as there are perks bring every one.
             rules.add_perk(Perk::ALL[seed.0 as usize % Perk::ALL.len()]);
             perks.iter().take(random.pick(&[3, 7, 11])).for_each(|&perk| rules.add_perk(perk));
+            (random.pick(Leader::ALL).spec().rule)(&mut rules);
+            rules.birds.crosses = Crosses::from_iter([random.pick(&Vec::from_iter(Hybrid::all()))]);
             // A seed's place in the soak's turn of four must not fix its scale.
             let scale = Scale::ALL[(seed.0 + seed.0 / 4) as usize % Scale::ALL.len()];
             let flock = Roster::of_each(random.pick(&[1, 1, 2, 2, 3, 4, 6]) * scale.brood() as u16);

@@ -13,7 +13,7 @@ fn a_run_that_is_killed_at_a_choice_goes_on_with_the_same_offers() {
     let saved = || {
         std::fs::read_to_string(desk.path(SLOT)).map_or(Value::Null, |text| text.parse().unwrap())
     };
-    let (game, mut trace) = desk.play("migrate --levels keg.toml --seed 1");
+    let (game, mut trace) = desk.play("migrate --levels keg.toml");
     trace.skip(60);
     game.press("space");
     wait_until("the offers to be saved", || saved()["choice"].is_object());

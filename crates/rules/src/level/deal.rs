@@ -54,8 +54,15 @@ impl Deal {
         let (side, (columns, rows)) = (level.scale.number(), level.tiles.size());
         // The tail of an oncoming wall crumbles before it can be reached.
         let first_row = if level.oncoming.is_some() { rows / 5 } else { 0 };
+        // In a level that has been enlarged, it takes the place of one whole brick, and so is in nothing's way.
+        let is_aligned = |cell: &Cell| {
+            level.oncoming.is_some()
+                || (cell.row.is_multiple_of(side) && cell.column.is_multiple_of(side))
+        };
         let fits = |cell: &&Cell| {
-            (first_row..=rows - side.min(rows)).contains(&cell.row) && cell.column + side <= columns
+            is_aligned(cell)
+                && (first_row..=rows - side.min(rows)).contains(&cell.row)
+                && cell.column + side <= columns
         };
         for corner in Vec::from_iter(sites.rev().filter(fits).take(self.cages).copied()) {
             let cage = Some(BrickKind::cage_of(species));

@@ -48,7 +48,7 @@ const fn stretch(
 /// Three regions that lead south, and then the night through which an endless flight goes on.
 #[rustfmt::skip]
 const STRETCHES: [Stretch; STAGES + 1] = [
-    stretch(Meadow,    105, (One,    16,    180, 30.0), 3, 0),
+    stretch(Meadow,    105, (One,    16,    150, 26.0), 3, 0),
     stretch(Meadow,    111, (One,    20,    370, 33.0), 4, 3),
     stretch(Meadow,    118, (One,    20,      0,  0.0), 2, 4),
     stretch(Harbour,   122, (Two,    48,  4_800, 86.0), 4, 5),

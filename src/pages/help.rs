@@ -112,6 +112,7 @@ fn draw_basics(canvas: &mut Canvas, shell: &Shell) {
         (Hurry, tr!("hint-hurry")),
         (Birds, tr!("hint-birds")),
         (Retry, tr!("hint-retry")),
+        (Clip, tr!("hint-clip")),
         (Pause, tr!("hint-pause")),
     ];
     let hints = others.map(|(control, label)| Hint::of(&[control], label, shell));

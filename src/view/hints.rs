@@ -56,7 +56,8 @@ impl Hint {
 pub fn cap_of(control: Control, shell: &Shell) -> String {
     let moves = matches!(control, MoveLeft | MoveRight | LeftUp | LeftDown | RightUp | RightDown);
     match (shell.controls.in_use, control) {
-        (Hardware::Keys, _) => shell.key_for(control),
+        // Few mice have side buttons, and the pause button is there to see.
+        (Hardware::Keys, _) | (Hardware::Mouse, Pause) => shell.key_for(control),
         (Hardware::Mouse, _) if moves => tr!("cap-mouse"),
         (Hardware::Pad, _) if moves => tr!("cap-stick"),
         (_, LeftWhistle | RightWhistle) => shell.cap_for(Whistle),

@@ -29,3 +29,4 @@ topic-perks = Talente
 topic-perks-text = Jede Etappe im Vogelzug bringt eins. Medaillen mehr Auswahl.
 topic-versus = Duell
 topic-versus-text = Bring deinen Ball am Gegner vorbei. Fünf Tore siegen.
+hint-clip = Clip

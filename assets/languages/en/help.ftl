@@ -29,3 +29,4 @@ topic-perks = Perks
 topic-perks-text = Each stage of a Migration earns one. Medals widen the choice.
 topic-versus = Versus
 topic-versus-text = Get a ball of your colour past the other paddle. Five goals win.
+hint-clip = clip

@@ -29,3 +29,4 @@ topic-perks = Dones
 topic-perks-text = Cada etapa de la Migración da uno. Las medallas, más opciones.
 topic-versus = Duelo
 topic-versus-text = Cuela una bola de tu color al rival. Ganan cinco goles.
+hint-clip = clip

@@ -29,3 +29,4 @@ topic-perks = Atouts
 topic-perks-text = Un par étape de Migration. Les médailles élargissent le choix.
 topic-versus = Duel
 topic-versus-text = Marquez avec une balle de votre couleur. Cinq buts gagnent.
+hint-clip = clip

@@ -29,3 +29,4 @@ topic-perks = Dons
 topic-perks-text = Cada etapa da Migração dá um. Medalhas ampliam a escolha.
 topic-versus = Duelo
 topic-versus-text = Marque com uma bola da sua cor. Cinco gols vencem.
+hint-clip = clipe

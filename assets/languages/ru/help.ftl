@@ -29,3 +29,4 @@ topic-perks = Дары
 topic-perks-text = По одному за этап Перелёта. Медали расширяют выбор.
 topic-versus = Дуэль
 topic-versus-text = Забейте мяч своего цвета. Пять голов — победа.
+hint-clip = клип

@@ -41,7 +41,7 @@ enum Action {
 
 pub struct RecordsScreen {
     medals: MedalBoard,
-    /// Of high scores. The campaign's is always there.
+    /// Of high scores. With none, there is the campaign's empty one.
     tables: Vec<(PackKey, Terms)>,
     tab: Tab,
     pager: Pager,
@@ -114,7 +114,9 @@ impl RecordsScreen {
             Item::button(Action::Tab(tab), row(TABS, index, tabs.len()), tab.name())
         }));
         items.push(Item::button(Action::Back, BACK_BUTTON, tr!("back")));
-        items.push(Item::choice(Action::Page, PAGER, "", self.page_name()));
+        if self.tab == Tab::Medals || self.pager.pages() > 1 {
+            items.push(Item::choice(Action::Page, PAGER, "", self.page_name()));
+        }
         items
     }
 }
@@ -160,6 +162,6 @@ impl Screen for RecordsScreen {
 
 fn score_tables(campaign: &Pack, records: &Records) -> Vec<(PackKey, Terms)> {
     let (campaign, mut tables) = (PackKey::of(campaign), records.score_tables());
-    tables.insert((&campaign, Terms::Standard));
+    tables.extend(tables.is_empty().then_some((&campaign, Terms::Standard)));
     tables.into_iter().map(|(pack, terms)| (pack.clone(), terms)).collect()
 }

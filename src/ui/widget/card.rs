@@ -7,7 +7,7 @@ use rules::game::medal::{Medal, Medals};
 use sfml::graphics::{Color, FloatRect};
 
 use super::focus::Focus;
-use super::item::{GAP, Item, column};
+use super::item::{Item, column};
 use super::medals::draw_medals;
 use crate::ui::paint::palette::{GOLD, INK, MINT, MIST, SLATE};
 use crate::ui::paint::{CANVAS, Canvas, Shade, Size, Type};
@@ -17,9 +17,6 @@ const MARGIN: f32 = 40.0;
 const TITLE_HEIGHT: f32 = 96.0;
 const FACT_HEIGHT: f32 = 34.0;
 const BUTTON_HEIGHT: f32 = 46.0;
-/// Under the last button.
-const FOOT: f32 = 28.0;
-const TALLEST: f32 = CANVAS.y - 12.0;
 
 #[derive(Clone, Debug)]
 pub struct Card<A> {
@@ -190,30 +187,16 @@ impl<A: Copy> Card<A> {
         let facts =
             self.facts.len() as f32 * FACT_HEIGHT + if self.facts.is_empty() { 0.0 } else { 14.0 };
         let width = WIDTH - 2.0 * MARGIN;
-        // On a very full card the buttons are lower, so that it stays on the canvas.
-        let stride = (TALLEST - TITLE_HEIGHT - facts - FOOT) / self.buttons.len().max(1) as f32;
         FloatRect::new(
             self.centre.x - width / 2.0,
             card_top + TITLE_HEIGHT + facts,
             width,
-            BUTTON_HEIGHT.min(stride - GAP),
+            BUTTON_HEIGHT,
         )
     }
 
     fn area(&self) -> FloatRect {
-        let height = column(self.first_button(0.0), self.buttons.len()).top + FOOT;
+        let height = column(self.first_button(0.0), self.buttons.len()).top + MARGIN * 0.7;
         FloatRect::around(self.centre, vec2(WIDTH, height))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_fullest_result_stays_on_the_canvas() {
-        let card = (0..11).fold(Card::new("Victory!"), |card, _| card.blank());
-        let area = (0..4).fold(card, |card, action| card.button(action, "")).area();
-        assert!(area.top > 0.0 && area.bottom() < CANVAS.y, "{area:?}");
     }
 }

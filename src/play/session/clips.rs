@@ -20,7 +20,14 @@ impl Session {
 
     pub(super) fn film(&mut self, events: &[Event], shell: &Shell) {
         if let Some(reel) = self.live.source.reel() {
-            self.highlights.follow(events, reel, self.mode.staging(&self.live, shell).is_choosing);
+            // The computer's volleys are shown only to someone who is watching it play.
+            let people = self.live.spec.people();
+            let is_ours = |event: &&Event| match event {
+                Event::Volley { by, .. } => people.is_empty() || people.contains(by),
+                _ => false,
+            };
+            let is_choosing = self.mode.staging(&self.live, shell).is_choosing;
+            self.highlights.follow(events.iter().filter(is_ours), reel, is_choosing);
         }
     }
 

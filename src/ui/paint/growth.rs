@@ -67,8 +67,9 @@ impl Growth {
             && grown.right() <= bounds.right().max(usual.right())
             && grown.bottom() <= bounds.bottom().max(usual.bottom());
         let is_clear = |reach: FloatRect, (thing, other): (Thing, FloatRect)| {
-            let spaced =
-                FloatRect { left: reach.left - GAP, width: reach.width + 2.0 * GAP, ..reach };
+            let left = reach.left - if reach.left < usual.left { GAP } else { 0.0 };
+            let right = reach.right() + if reach.right() > usual.right() + 0.5 { GAP } else { 0.0 };
+            let spaced = FloatRect { left, width: right - left, ..reach };
             // A box or a picture that it overlaps even at its usual size is behind it, or hides it.
             other.intersection(&spaced).is_none()
                 || (thing != Thing::Text && other.intersection(&usual).is_some())

@@ -7,7 +7,7 @@ use rules::game::medal::{Medal, Medals};
 use sfml::graphics::{Color, FloatRect};
 
 use super::focus::Focus;
-use super::item::{Item, column};
+use super::item::{GAP, Item, column};
 use super::medals::draw_medals;
 use crate::ui::paint::palette::{GOLD, INK, MINT, MIST, SLATE};
 use crate::ui::paint::{CANVAS, Canvas, Shade, Size, Type};
@@ -113,7 +113,11 @@ impl<A: Copy> Card<A> {
     /// The row above the buttons.
     pub fn last_row(&self) -> FloatRect {
         let button = self.first_button(self.area().top);
-        FloatRect { top: button.top - FACT_HEIGHT - 13.0, height: FACT_HEIGHT + 4.0, ..button }
+        FloatRect {
+            top: button.top - self.fact_height() - 13.0,
+            height: self.fact_height() + 4.0,
+            ..button
+        }
     }
 
     pub fn button(mut self, action: A, label: impl Into<String>) -> Self {
@@ -142,7 +146,8 @@ impl<A: Copy> Card<A> {
         let body = Type::new(Size::Body).within(room);
         let shown = if canvas.is_lively() { self.shown } else { 1.0 };
         for (index, fact) in self.facts.iter().enumerate() {
-            let level = |x| vec2(x, area.top + TITLE_HEIGHT + (index as f32 + 0.4) * FACT_HEIGHT);
+            let level =
+                |x| vec2(x, area.top + TITLE_HEIGHT + (index as f32 + 0.4) * self.fact_height());
             let mut figure = |label: &str, value: &str| {
                 canvas.text(label, level(area.left + MARGIN), body.coloured(MIST));
                 canvas.text(value, level(area.right() - MARGIN), body.right_aligned())
@@ -158,19 +163,20 @@ impl<A: Copy> Card<A> {
                     draw_medals(
                         canvas,
                         so_far.collect(),
-                        level(middle) + vec2(0.0, FACT_HEIGHT / 2.0),
+                        level(middle) + vec2(0.0, self.fact_height() / 2.0),
                         1.75,
                     );
                     continue;
                 }
                 Fact::Remark(text) => canvas.text(text, level(middle), body.centred()),
                 &Fact::Note { ref text, colour, rows } => {
-                    let (height, line) = (rows as f32 * FACT_HEIGHT, Size::Small.line_height());
+                    let (height, line) =
+                        (rows as f32 * self.fact_height(), Size::Small.line_height());
                     let style =
                         Type::new(Size::Small).coloured(colour).centred().within(room - MARGIN);
                     let style = style.at_most((height / line).round() as usize);
                     let spare = height
-                        - FACT_HEIGHT
+                        - self.fact_height()
                         - (canvas.wrapped(text, style).len() - 1) as f32 * line;
                     canvas.paragraph(text, level(middle) + vec2(0.0, spare / 2.0), style)
                 }
@@ -183,20 +189,43 @@ impl<A: Copy> Card<A> {
         focus.draw(canvas, &self.items());
     }
 
+    /// The share of their usual height that the rows get: less, if the card would leave the screen.
+    fn squeeze(&self) -> f32 {
+        let (facts, buttons) = (self.facts.len() as f32, self.buttons.len() as f32);
+        let room = CANVAS.y - TITLE_HEIGHT - 1.5 * MARGIN - buttons * GAP;
+        (room / (facts * FACT_HEIGHT + buttons * BUTTON_HEIGHT)).min(1.0)
+    }
+
+    fn fact_height(&self) -> f32 {
+        FACT_HEIGHT * self.squeeze()
+    }
+
     fn first_button(&self, card_top: f32) -> FloatRect {
-        let facts =
-            self.facts.len() as f32 * FACT_HEIGHT + if self.facts.is_empty() { 0.0 } else { 14.0 };
+        let facts = self.facts.len() as f32 * self.fact_height()
+            + if self.facts.is_empty() { 0.0 } else { 14.0 };
         let width = WIDTH - 2.0 * MARGIN;
         FloatRect::new(
             self.centre.x - width / 2.0,
             card_top + TITLE_HEIGHT + facts,
             width,
-            BUTTON_HEIGHT,
+            BUTTON_HEIGHT * self.squeeze(),
         )
     }
 
     fn area(&self) -> FloatRect {
         let height = column(self.first_button(0.0), self.buttons.len()).top + MARGIN * 0.7;
         FloatRect::around(self.centre, vec2(WIDTH, height))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_result_stays_on_the_screen() {
+        let card = (0..14).fold(Card::new("Cleared"), |card, _| card.remark("A fact"));
+        let area = (0..5).fold(card, |card, _| card.button((), "A button")).area();
+        assert!(area.top >= 0.0 && area.bottom() <= CANVAS.y, "{area:?}");
     }
 }

@@ -78,7 +78,7 @@ fn every_message_fits(tag: &str) {
         share(1.0),
         share(0.5)
     );
-    assert!(share(0.5) >= 60);
+    assert!(share(0.5) >= 70);
     let mut faults = BTreeSet::from_iter(read_the_rest(&mut reader, &said));
     faults.extend(reader.take_proof().faults);
     assert!(faults.is_empty(), "{faults:#?}");

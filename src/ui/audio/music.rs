@@ -16,7 +16,7 @@ const ECHO_GAIN: f32 = 0.3;
 
 enum Score {
     Song(&'static Song),
-    Battle(Battle),
+    Battle(Box<Battle>),
 }
 
 impl Score {
@@ -26,7 +26,7 @@ impl Score {
             Tune::Court => Self::Song(&songbook::COURT),
             Tune::World(world) => Self::Song(songbook::of_world(world)),
             Tune::Region(world) => Self::Song(songbook::of_region(world)),
-            Tune::Battle(boss) => Self::Battle(Battle::with(boss)),
+            Tune::Battle(boss) => Self::Battle(Battle::with(boss).into()),
         }
     }
 

@@ -38,10 +38,6 @@ pub struct Growth {
 impl Growth {
     /// Says whether the frame was laid out as it was expected to be.
     pub fn end_frame(&mut self) -> bool {
-        let is_near = |a: FloatRect, b: FloatRect| {
-            let offsets = [a.left - b.left, a.top - b.top, a.width - b.width, a.height - b.height];
-            offsets.iter().all(|offset| offset.abs() < SLACK)
-        };
         let mut pairs = self.last_frame.iter().zip(&self.so_far);
         let is_as_expected = self.last_frame.len() == self.so_far.len()
             && pairs.all(|(old, new)| old.0 == new.0 && is_near(old.1, new.1));
@@ -75,22 +71,29 @@ impl Growth {
                 || (thing != Thing::Text && other.intersection(&usual).is_some())
         };
         let earlier = &self.covered[holder.map_or(0, |index| index + 1)..];
-        let later = self.last_frame.get(self.so_far.len() + 1..).unwrap_or_default();
+        // Not by its index: a panel may have come or gone before it.
+        let is_another =
+            |&(thing, area): &(Thing, FloatRect)| thing != Thing::Text || !is_near(area, usual);
+        let mut later = self.last_frame.iter().copied().skip_while(is_another).skip(1);
         is_inside
             && earlier.iter().all(|&other| is_clear(grown, other))
-            && later.iter().all(|&other| {
+            && later.all(|other| {
                 // A text that is still to come is left half of the room between the two.
                 is_clear(if other.0 == Thing::Text { doubled(usual, grown) } else { grown }, other)
             })
     }
 }
 
-/// As if it had grown twice as much on each side.
+fn is_near(a: FloatRect, b: FloatRect) -> bool {
+    let offsets = [a.left - b.left, a.top - b.top, a.width - b.width, a.height - b.height];
+    offsets.iter().all(|offset| offset.abs() < SLACK)
+}
+
+/// As if it had grown twice as much on each side. A paragraph may well have become narrower.
 fn doubled(usual: FloatRect, grown: FloatRect) -> FloatRect {
-    FloatRect::from_vecs(
-        grown.position() * 2.0 - usual.position(),
-        grown.size() * 2.0 - usual.size(),
-    )
+    let (left, top) = (grown.left.min(2.0 * grown.left - usual.left), 2.0 * grown.top - usual.top);
+    let right = grown.right().max(2.0 * grown.right() - usual.right());
+    FloatRect::new(left, top, right - left, 2.0 * grown.height - usual.height)
 }
 
 #[cfg(test)]

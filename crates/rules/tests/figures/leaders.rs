@@ -1,6 +1,5 @@
 //! What the leaders, the forks and the perks are worth to the ordinary bot.
 
-use physics::flock::Species;
 use physics::random::Seed;
 use rayon::prelude::*;
 use rules::bot::{Ability, Forks, MigrationBot, Picks};
@@ -12,6 +11,12 @@ use rules::level::BossKind;
 use super::campaign::CAMPAIGN;
 use super::migration::{fly, plan_for, print, print_stages};
 use super::{median, seeds};
+
+/// From the environment variable `LEADERS`, such as `duck,owl`, or else all.
+fn leaders() -> Vec<Leader> {
+    let named = |names: String| names.split(',').map(|it| Leader::from_key(it).unwrap()).collect();
+    std::env::var("LEADERS").map_or(Leader::ALL.to_vec(), named)
+}
 
 fn led_by(leader: Leader, seed: Seed) -> Plan {
     Plan { leader: Some(leader), ..Plan::open(seed, Difficulty::Normal) }
@@ -27,7 +32,7 @@ fn table_of_leaders() {
     let runs = |&leader: &Leader| {
         print(leader.key(), seeds(30), |seed| fly(led_by(leader, seed), bot(seed)))
     };
-    let all = Vec::from_iter(Leader::ALL.iter().flat_map(runs));
+    let all = Vec::from_iter(leaders().iter().flat_map(runs));
     print_stages(&all);
     println!("Hybrids in a run: {}", median(all.iter().map(|run| run.hybrids as f32)));
     for number in [2, 5, 8] {
@@ -50,15 +55,14 @@ fn table_of_leaders() {
 #[test]
 #[ignore = "prints a table: run scripts/figures"]
 fn table_of_forks() {
-    for forks in [Forks::ByBuild, Forks::Milder, Forks::Richer, Forks::Caging(Species::Duck)] {
+    for forks in [Forks::ByBuild, Forks::Milder, Forks::Richer] {
         print(&format!("{forks:?}"), seeds(180), |seed| {
             fly(plan_for(seed, Difficulty::Normal), bot(seed).forking(forks))
         });
     }
 }
 
-/// In stage 4 with this perk alone, taken after stage 1: the lives that it costs, where a full gauge counts as one
-/// and so does a life that the perk gave or took.
+/// In stage 4 with this perk alone, taken after stage 1: the lives that it costs. A full gauge counts as one.
 fn lives_lost(leader: Leader, perk: Option<Perk>, seed: Seed) -> f32 {
     let plan = led_by(leader, seed);
     let mut run = Migration::new(plan, Route::deal(plan, &CAMPAIGN, None).unwrap().into());
@@ -86,7 +90,7 @@ fn lives_lost(leader: Leader, perk: Option<Perk>, seed: Seed) -> f32 {
 #[ignore = "prints a table: run scripts/figures"]
 fn table_of_best_perks() {
     let seeds = seeds(30);
-    for &leader in Leader::ALL {
+    for leader in leaders() {
         let mean = |perk| {
             (1..=seeds).map(|seed| lives_lost(leader, perk, Seed(seed))).sum::<f32>() / seeds as f32
         };

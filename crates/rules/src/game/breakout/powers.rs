@@ -16,6 +16,9 @@ use crate::level::BrickKind;
 
 /// In units.
 const LONGEST_HOP: f32 = 200.0;
+/// A factor on a chick's speed, up to so many units per second.
+const REBOUND: f32 = 1.3;
+const FASTEST_REBOUND: f32 = 1_200.0;
 /// A hop gives a parrot at least this long to reach its next brick.
 const HOP_TIME: Ticks = Ticks::from_seconds(0.5);
 
@@ -109,12 +112,20 @@ impl Breakout {
     ) {
         let (speed, powers) = (hit.incoming.length(), self.powers_of(tumbler));
         match kind {
-            Species::Chick if powers.chicks_explode => {
-                let cause = Cause::Player(tumbler.owner);
-                self.fuses.push(Fuse { cell, left: FUSE, cause, charge: Charge::Pop });
+            Species::Chick => {
+                // Its power is its time in the air, and it makes more of that with each further bounce.
+                let velocity = &mut tumbler.bird.body.velocity;
+                if tumbler.blows > 1 && speed < FASTEST_REBOUND {
+                    *velocity *= REBOUND;
+                }
+                let pop = Fuse {
+                    cell,
+                    left: FUSE,
+                    cause: Cause::Player(tumbler.owner),
+                    charge: Charge::Pop,
+                };
+                self.fuses.extend(powers.chicks_explode.then_some(pop));
             }
-            // Its power is its time in the air.
-            Species::Chick => {}
             Species::Chicken => self.lay_egg(tumbler.bird.body.centre, tumbler.owner),
             Species::Duck => {
                 self.skim(tumbler, cell, if hit.incoming.x < 0.0 { LEFT } else { RIGHT }, speed)

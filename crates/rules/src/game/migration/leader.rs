@@ -33,11 +33,11 @@ catalogue! {
             rule: |it| it.stroke = Stroke::Cradle,
         },
         Parrot => LeaderSpec {
-            species: Species::Parrot, companions: Species::Penguin, spurns: &[],
+            species: Species::Parrot, companions: Species::Owl, spurns: &[],
             rule: |it| it.birds.drill = Drill::Steer,
         },
         Duck => LeaderSpec {
-            species: Species::Duck, companions: Species::Owl, spurns: &[],
+            species: Species::Duck, companions: Species::Penguin, spurns: &[],
             rule: |it| it.birds.drill = Drill::Decoy,
         },
         Owl => LeaderSpec {
@@ -49,8 +49,8 @@ catalogue! {
             rule: |it| {
                 // They must keep up with the ball, and not flee it.
                 (it.birds.drill, it.birds.fright) = (Drill::Escort, 0.0);
-                it.birds.pull *= 1.6;
-                it.birds.gathering_speed *= 1.3;
+                it.birds.pull *= 1.4;
+                it.birds.gathering_speed *= 1.15;
             },
         },
     }

@@ -1,6 +1,6 @@
 //! Two windows, each on a desk of its own, that play each other on loopback.
 
-use std::fs;
+use serde_json::{Value, json};
 
 use crate::desk::{Desk, Game, Trace, wait_for};
 
@@ -26,7 +26,10 @@ fn assert_ends_at_a_message(game: Game, desk: &Desk, words: &str) {
     assert!(desk.errors().contains(words), "{}", desk.errors());
     game.press("Return");
     game.quit_from_main_menu();
-    assert_eq!(fs::read_to_string(desk.path(RECORDS)).unwrap(), SAMPLE);
+    // The time in play is counted, but a match that broke off has no result.
+    let records: Value = desk.read(RECORDS).parse().unwrap();
+    assert_eq!(records["pong"], SAMPLE.parse::<Value>().unwrap()["pong"]);
+    assert_eq!(records["rivalries"], json!([]));
 }
 
 #[test]

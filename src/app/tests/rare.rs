@@ -42,10 +42,7 @@ const PLACES: &[(Place, &str)] = &[
     (Title, "editor-changed editor-not-saved editor-not-kept editor-left-out editor-not-exported"),
     (Title, "result-boss-beaten result-no-goal result-you-win"),
     (Remark, "result-best- result-against-best result-gap result-time-and-par terms-"),
-    (
-        Remark,
-        "migration-unlocked migration-unlocked-many migration-rung-opened migration-longest-flight",
-    ),
+    (Remark, "migration-opened migration-rung-opened migration-longest-flight"),
     (Note { rows: 1 }, "editor-name-taken editor-name-first result-all-medals result-missed-"),
     (Note { rows: 2 }, "editor-changed-note editor-not-kept-note result-no-goal-note"),
     (
@@ -88,7 +85,7 @@ const PLACES: &[(Place, &str)] = &[
     (Like("packs-star"), "packs-"),
     (Like("hybrid-completes"), "hybrid-"),
     (Like("difficulty-normal"), "difficulty-"),
-    (Like("risk-gale-help"), "risk-"),
+    (Like("migration-held"), "risk-"),
     (Like("migration-pitch"), "rung-"),
     (Like("reward-birds"), "reward-"),
     (Like("keys-about"), "keys- migration- history- records- feat-"),

@@ -79,7 +79,7 @@ catalogue! {
         OfAFeather => feat("of-a-feather", Prize::Perk(Perk::LeapOfFaith), 90,
             Run(purity)),
         NightFlight => feat("night-flight", Prize::Perk(Perk::NightHunter), 11,
-            Run(|run| run.stages_cleared() as u32)),
+            Run(|run| if is_won(run) { run.stages_cleared() as u32 } else { 0 })),
         Climber => feat("climber", Prize::Perk(Perk::BowlingBall), 3,
             Run(|run| if is_won(run) { run.plan().rung.number() as u32 } else { 0 })),
         Naturalist => feat("naturalist", Prize::Perk(Perk::SlowBurn), 8,

@@ -41,6 +41,7 @@ pub fn save(clip: Clip, shell: &mut Shell) {
     let (look, language) = (shell.look(), shell.language().cloned());
     shell.notices.tell(tr!("clip-saving"));
     shell.store.save_clip(move || {
+        give_way_to_the_window();
         let languages = storage::languages();
         // The window has told of any faults in them.
         language::speak(&languages, &languages.best(language.as_ref()));
@@ -51,6 +52,19 @@ pub fn save(clip: Clip, shell: &mut Shell) {
         }
         Err(io::ErrorKind::FileTooLarge.into())
     });
+}
+
+/// With few cores and no graphics card, a frame needs all of them. Linux lowers only this thread.
+fn give_way_to_the_window() {
+    #[cfg(target_os = "linux")]
+    {
+        unsafe extern "C" {
+            safe fn nice(by: std::ffi::c_int) -> std::ffi::c_int;
+        }
+        /// About a tenth of an ordinary thread's share, when both want a core.
+        const NICENESS: std::ffi::c_int = 10;
+        nice(NICENESS);
+    }
 }
 
 /// `None` as soon as it is too large.

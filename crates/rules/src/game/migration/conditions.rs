@@ -51,13 +51,13 @@ const STRETCHES: [Stretch; STAGES + 1] = [
     stretch(Meadow,    105, (One,    16,    150, 26.0), 3, 0),
     stretch(Meadow,    111, (One,    20,    370, 33.0), 4, 3),
     stretch(Meadow,    118, (One,    20,      0,  0.0), 2, 4),
-    stretch(Harbour,   122, (Two,    48,  4_800, 86.0), 4, 5),
-    stretch(Harbour,   126, (Two,    56,  7_500, 86.0), 4, 4),
-    stretch(Harbour,   134, (Two,    56,      0,  0.0), 2, 4),
-    stretch(Canyon,    135, (Three,  84, 22_800, 86.0), 5, 9),
-    stretch(Canyon,    138, (Four,  112, 43_000, 84.0), 4, 6),
-    stretch(Canyon,    146, (Four,  112,      0,  0.0), 2, 4),
-    stretch(Starlight, 140, (Four,  112, 34_000, 60.0), 4, 4),
+    stretch(Harbour,   123, (Two,    48,  5_350, 90.0), 4, 5),
+    stretch(Harbour,   128, (Two,    56,  8_600, 90.0), 4, 4),
+    stretch(Harbour,   136, (Two,    56,      0,  0.0), 2, 4),
+    stretch(Canyon,    137, (Three,  84, 26_500, 90.0), 5, 9),
+    stretch(Canyon,    140, (Four,  112, 49_000, 84.0), 4, 6),
+    stretch(Canyon,    148, (Four,  112,      0,  0.0), 2, 4),
+    stretch(Starlight, 140, (Four,  112, 37_000, 60.0), 4, 4),
 ];
 
 impl Stretch {

@@ -37,7 +37,7 @@ catalogue! {
             rule: |it| it.birds.drill = Drill::Steer,
         },
         Duck => LeaderSpec {
-            species: Species::Duck, companions: Species::Penguin, spurns: &[],
+            species: Species::Duck, companions: Species::Owl, spurns: &[],
             rule: |it| it.birds.drill = Drill::Decoy,
         },
         Owl => LeaderSpec {

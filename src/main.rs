@@ -30,5 +30,7 @@ mod cli;
 fn main() -> std::process::ExitCode {
     #[cfg(windows)]
     terminal::windows::attach_console();
+    // SAFETY: no other thread has started.
+    unsafe { net::bypass_proxies() };
     cli::run()
 }

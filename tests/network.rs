@@ -111,3 +111,25 @@ fn the_hosts_level_travels_to_a_guest_who_does_not_have_it() {
         assert!(lines(&host.finish()) == summary && summary[0].get(key).is_some());
     }
 }
+
+#[test]
+fn a_guest_who_is_killed_comes_back_and_both_ends_print_one_summary() {
+    let home = TempDir::new().unwrap();
+    let host = Host::of("versus", &home, "--seconds 3 --wait 100");
+    let mut guest = flockout(&home, &format!("{} --control", host.join)).spawn().unwrap();
+    guest.stdin.as_mut().unwrap().write_all("{\"push\": 1}\n".repeat(30).as_bytes()).unwrap();
+    assert_eq!(BufReader::new(guest.stdout.as_mut().unwrap()).lines().take(25).count(), 25);
+    guest.kill().and_then(|()| guest.wait()).unwrap();
+    let summary = lines(&flockout(&home, &host.join).output().unwrap());
+    assert_eq!((lines(&host.finish()), &summary[0]["seconds"]), (summary.clone(), &3.0.into()));
+}
+
+#[test]
+fn a_silent_guest_is_given_up_after_the_wait() {
+    let home = TempDir::new().unwrap();
+    let host = Host::start(&home, "--wait 3");
+    // Its script never answers.
+    let mut guest = flockout(&home, &format!("{} --control", host.join)).spawn().unwrap();
+    assert_fails_with(&host.finish(), "stopped answering");
+    guest.kill().and_then(|()| guest.wait()).unwrap();
+}

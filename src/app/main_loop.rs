@@ -13,13 +13,15 @@ use storage::{self, Control, Percent, Settings, Store, Style};
 
 use super::stack::Stack;
 use crate::driver::{Harness, Options};
+use crate::net;
+use crate::terminal::watch_for_signals;
 use crate::ui::audio::{Activity, Audio, Volumes};
 use crate::ui::controls::{KeyLabels, PadDriver, Signal};
 use crate::ui::pacer::{Pacer, Wait};
 use crate::ui::screen::{Closing, Keyboard, Pace, Screen};
 use crate::ui::screen_saver::Wakefulness;
 use crate::ui::shell::Shell;
-use crate::ui::window::{Mode, Window};
+use crate::ui::window::{Cursor, Mode, Window};
 
 /// While nothing moves, input is looked for this often...
 const IDLE_PERIOD: Duration = Duration::from_millis(30);
@@ -73,18 +75,6 @@ pub fn open(
         frame_log,
     };
     app.run()
-}
-
-/// A flag for the signals with which a system, a terminal or a person ends a program.
-fn watch_for_signals() -> Result<Arc<AtomicBool>> {
-    let flag = Arc::default();
-    let signals = signal_hook::consts::TERM_SIGNALS.iter();
-    #[cfg(unix)]
-    let signals = signals.chain(&[signal_hook::consts::SIGHUP]);
-    for &signal in signals {
-        signal_hook::flag::register(signal, Arc::clone(&flag))?;
-    }
-    Ok(flag)
 }
 
 struct App {
@@ -148,7 +138,9 @@ impl App {
         if self.is_told_to_end.load(Ordering::Relaxed) {
             self.shell.ending = Some(Ok(()));
         }
-        while let Some(event) = self.window.next_event() {
+        let mut events = Vec::new();
+        self.wait_on_window(|window| events.extend(std::iter::from_fn(|| window.next_event())));
+        for event in events {
             self.ask_for(Redraw::Frame);
             match event {
                 Event::Closed
@@ -240,8 +232,12 @@ impl App {
             self.ask_for(Redraw::Frame);
         }
         self.window.set_subtitle(&window_needs.title);
-        self.window.set_cursor(window_needs.cursor);
-        if let Some(goal) = self.shell.pointer_goal.take() {
+        let has_focus = self.shell.controls.has_focus;
+        self.window.set_cursor(if has_focus { window_needs.cursor } else { Cursor::Free });
+        if std::mem::take(&mut self.shell.wants_attention) && !has_focus {
+            self.window.ask_for_attention();
+        }
+        if let Some(goal) = self.shell.pointer_goal.take().filter(|_| has_focus) {
             self.window.move_pointer(goal);
         }
     }
@@ -263,12 +259,22 @@ impl App {
                     .warn(message!("screenshot-failed", cause = format!("{error:#}"))),
             }
         }
-        self.window.show();
+        self.wait_on_window(Window::show);
         (self.drawn, self.shell.frame_time) = (Instant::now(), start.elapsed());
         if let Some(log) = &mut self.frame_log {
             writeln!(log, "{:.2}", self.shell.frame_time.as_secs_f64() * 1e3).context(FRAME_LOG)?;
         }
         Ok(())
+    }
+
+    /// The system may hold `call` up for any time, and another machine must not wait with it.
+    fn wait_on_window(&mut self, call: impl FnOnce(&mut Window)) {
+        let Shell { room: Some(room), harness, .. } = &mut self.shell else {
+            return call(&mut self.window);
+        };
+        let outcome =
+            net::while_blocked(room, self.screens.netplay(), harness, || call(&mut self.window));
+        self.shell.check(outcome);
     }
 
     fn pass_on_notices(&mut self) {

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
+use rules::game::AnyGame;
+
 use crate::menus::{Title, start_migration};
+use crate::net::Netplay;
 use crate::ui::controls::{Nav, Signal};
 use crate::ui::paint::Canvas;
 use crate::ui::screen::{Closing, Screen, Transition, WindowNeeds};
@@ -28,6 +31,10 @@ impl Stack {
 
     pub fn window_needs(&self, shell: &Shell) -> WindowNeeds {
         self.top.window_needs(shell)
+    }
+
+    pub fn netplay(&mut self) -> Option<&mut Netplay<AnyGame>> {
+        self.covered.iter_mut().chain([&mut self.top]).find_map(|screen| screen.netplay())
     }
 
     pub fn handle(&mut self, signal: &Signal, shell: &mut Shell) {
@@ -90,6 +97,11 @@ impl Stack {
             Transition::Migration => {
                 self.follow(Transition::MainMenu, shell);
                 self.follow(start_migration(shell), shell);
+            }
+            Transition::Lobby => {
+                while self.covered.iter().any(|screen| screen.is_lobby()) {
+                    self.follow(Transition::Back, shell);
+                }
             }
             Transition::Back => {
                 self.top.close(shell);

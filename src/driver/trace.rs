@@ -16,7 +16,7 @@ use super::entries::{describe, describe_offer};
 
 pub struct Trace {
     path: PathBuf,
-    file: BufWriter<Box<dyn Write>>,
+    file: BufWriter<Box<dyn Write + Send>>,
     /// Runs on across levels and rematches.
     tick: u64,
     previous: Option<Scene>,
@@ -32,7 +32,7 @@ impl Trace {
         Self::to(Path::new("standard output"), Box::new(io::stdout()))
     }
 
-    fn to(path: &Path, file: Box<dyn Write>) -> Self {
+    fn to(path: &Path, file: Box<dyn Write + Send>) -> Self {
         Self { path: path.into(), file: BufWriter::new(file), tick: 0, previous: None }
     }
 

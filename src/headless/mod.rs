@@ -7,4 +7,4 @@ mod timing;
 
 pub use check::{CHECK_SEED, CheckOptions, Depth, Style, Verdict, check};
 pub use games::{GAME_LIMIT, Summary, play, usual_limit};
-pub use online::{connect, find_games, play_online};
+pub use online::{await_start, call, find_games, heed, play_online};

@@ -1,15 +1,18 @@
 //! A game on two machines, with the computer or a script at this one.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use rules::bot::PlayerKind;
+use rules::game::Ticks;
 
 use super::games::Summary;
 use super::timing::Timing;
 use crate::driver::Harness;
-use crate::net::{Connection, Listing, Netplay, Search, Trouble};
+use crate::net::{Guest, Listing, Netplay, Offer, Room, Search, Trouble};
+use crate::terminal::complain;
 
 /// Between looks at the socket, while there is nothing to do: in play, and before it.
 const SHORT_NAP: Duration = Duration::from_millis(1);
@@ -18,17 +21,42 @@ const LONG_NAP: Duration = Duration::from_millis(10);
 const TICKS_PER_PACKET: usize = 4;
 const SEARCH_TIME: Duration = Duration::from_secs(3);
 
-/// Calls `update` with the time that has passed, until it connects or fails.
-pub fn connect(
-    mut update: impl FnMut(Duration) -> Result<Option<Connection>, Trouble>,
-) -> Result<Connection, Trouble> {
+/// Until the host lets the `guest` in, or does not.
+pub fn call(mut guest: Guest) -> Result<Room, Trouble> {
     let mut last = Instant::now();
     loop {
-        if let Some(connection) = update(lap(&mut last))? {
-            return Ok(connection);
+        if let Some(room) = guest.update(lap(&mut last))? {
+            return Ok(room);
         }
         sleep(LONG_NAP);
     }
+}
+
+/// Is ready for any game, and gives the first that begins. A host outlasts a guest who goes before
+/// that. `meanwhile` is called between looks.
+pub fn await_start(room: &mut Room, mut meanwhile: impl FnMut() -> Result<()>) -> Result<Offer> {
+    let (mut last, mut told) = (Instant::now(), None);
+    loop {
+        room.set_ready(true);
+        room.update(lap(&mut last));
+        if let Some(offer) = room.take_start() {
+            return Ok(offer);
+        }
+        match room.trouble() {
+            Some(trouble) if room.code().is_none() => return Err(trouble.clone().into()),
+            Some(trouble) if told.is_none() => complain(trouble),
+            _ => {}
+        }
+        told = room.trouble().cloned();
+        meanwhile()?;
+        sleep(LONG_NAP);
+    }
+}
+
+/// An error once the program has been told to end.
+pub fn heed(is_told_to_end: &AtomicBool) -> Result<()> {
+    ensure!(!is_told_to_end.load(Ordering::Relaxed), "Interrupted");
+    Ok(())
 }
 
 pub fn find_games() -> Result<Vec<Listing>, Trouble> {
@@ -42,17 +70,21 @@ pub fn find_games() -> Result<Vec<Listing>, Trouble> {
 
 /// Plays one match or level, as fast as the other machine allows. `player` is a bot of some kind.
 pub fn play_online(
-    connection: Connection,
+    room: &mut Room,
+    offer: &Offer,
     player: PlayerKind,
     harness: &mut Harness,
+    is_told_to_end: &AtomicBool,
 ) -> Result<Summary> {
-    let spec = connection.offer.accept(connection.seat, player, harness);
-    let game = spec.start().map_err(|_| Trouble::Garbled)?.game().clone();
-    let mut bot = player.bot(&game, connection.seat, spec.seed).context("nobody has the seat")?;
+    let (spec, game) = (offer.accept(room.seat(), player, harness), offer.game()?);
+    let mut bot = player.bot(&game, room.seat(), spec.seed).context("nobody has the seat")?;
     harness.begin(&game)?;
-    let (mut netplay, mut last) = (Netplay::new(connection, game, harness), Instant::now());
+    let (mut netplay, mut last) = (Netplay::new(room.seat(), game, harness), Instant::now());
     'playing: loop {
-        netplay.receive(lap(&mut last), harness)?;
+        heed(is_told_to_end)?;
+        room.update(lap(&mut last));
+        netplay.receive(room, harness)?;
+        netplay.readmit(&spec, room, harness);
         let mut played = 0;
         while played < TICKS_PER_PACKET && netplay.can_advance() {
             let input = match harness.script() {
@@ -67,7 +99,7 @@ pub fn play_online(
         }
         // Nobody is watching, and the events must not pile up.
         netplay.take_view();
-        netplay.send();
+        netplay.send(room);
         match netplay.trouble() {
             Some(trouble) if !netplay.has_result() => return Err(trouble.clone().into()),
             None if !netplay.is_settled() && played == 0 => sleep(SHORT_NAP),
@@ -75,7 +107,8 @@ pub fn play_online(
             _ => break,
         }
     }
-    Ok(Summary::of(netplay.confirmed(), harness.played(), &mut Timing::default()))
+    let played = Ticks(offer.played.0.saturating_add(harness.played().0));
+    Ok(Summary::of(netplay.confirmed(), played, &mut Timing::default()))
 }
 
 fn lap(last: &mut Instant) -> Duration {

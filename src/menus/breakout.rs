@@ -42,7 +42,7 @@ pub fn saved_caption(slot: SaveSlot, shell: &mut Shell) -> Option<String> {
 }
 
 /// A campaign that has been won begins again.
-fn next_level(campaign: &Pack, shell: &Shell) -> usize {
+pub fn next_level(campaign: &Pack, shell: &Shell) -> usize {
     let open = shell.store.records().bests(&Contents::of(campaign)).unlocked();
     (open - 1) % campaign.entries.len()
 }

@@ -7,8 +7,8 @@ use language::tr;
 use physics::geometry::{Bounds, vec2};
 use sfml::graphics::{Color, FloatRect};
 
+use super::lobby::Lobby;
 use crate::net::{Guest, Invitation, Listing, Search, Trouble};
-use crate::play;
 use crate::ui::clipboard;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{CORAL, MIST};
@@ -35,6 +35,8 @@ enum Action {
 
 pub struct Joining {
     stage: Stage,
+    /// For a host who falls silent.
+    wait: Duration,
     search: Option<Search>,
     listings: Vec<Listing>,
     /// Kept by its address, so that a game that turns up later does not take its place.
@@ -54,8 +56,8 @@ enum Stage {
 
 impl Joining {
     /// Starts to search the network.
-    pub fn new() -> Self {
-        let mut joining = Self::blank();
+    pub fn new(wait: Duration) -> Self {
+        let mut joining = Self::blank(wait);
         match Search::start() {
             Ok(search) => joining.search = Some(search),
             Err(trouble) => joining.remark = (trouble.translated(), CORAL),
@@ -64,10 +66,10 @@ impl Joining {
     }
 
     /// Calls the host at once, and searches nowhere.
-    pub fn invited(invitation: &Invitation, shell: &mut Shell) -> Self {
-        let mut joining = Self::blank();
+    pub fn invited(invitation: &Invitation, wait: Duration, shell: &mut Shell) -> Self {
+        let mut joining = Self::blank(wait);
         joining.field = Field::new(&invitation.to_string(), MOST_LETTERS);
-        match joining.call(invitation, shell) {
+        match joining.call(invitation) {
             Ok(guest) => joining.stage = Stage::Invited(guest),
             Err(trouble) => shell.ending = Some(Err(trouble.into())),
         }
@@ -75,8 +77,9 @@ impl Joining {
     }
 
     /// It searches nowhere.
-    pub fn blank() -> Self {
+    pub fn blank(wait: Duration) -> Self {
         Self {
+            wait,
             stage: Stage::Choosing,
             search: None,
             listings: Vec::new(),
@@ -87,12 +90,12 @@ impl Joining {
         }
     }
 
-    fn call(&mut self, invitation: &Invitation, shell: &Shell) -> Result<Box<Guest>, Trouble> {
+    fn call(&mut self, invitation: &Invitation) -> Result<Box<Guest>, Trouble> {
         self.remark = (tr!("join-calling", address = invitation.address.to_string()), MIST);
-        Guest::call(invitation, &shell.settings().player_name).map(Box::new)
+        Guest::call(invitation, self.wait).map(Box::new)
     }
 
-    fn join(&mut self, shell: &Shell) -> Result<(), String> {
+    fn join(&mut self) -> Result<(), String> {
         let text = self.field.text();
         let invitation = match (Invitation::find_in(&text), self.chosen, text.parse()) {
             (Some(invitation), ..) => invitation,
@@ -102,7 +105,7 @@ impl Joining {
                 return Err(tr!("join-needs-invitation"));
             }
         };
-        self.stage = Stage::Calling(self.call(&invitation, shell).map_err(|it| it.translated())?);
+        self.stage = Stage::Calling(self.call(&invitation).map_err(|it| it.translated())?);
         Ok(())
     }
 
@@ -151,11 +154,11 @@ impl Screen for Joining {
         match self.focus.respond_or(Action::Back, &items, signal, shell) {
             Some((Action::Back, _)) => return Transition::Back,
             Some((Action::Join, _)) if matches!(self.stage, Stage::Choosing) => {
-                _ = self.join(shell).map_err(|why_not| self.remark = (why_not, CORAL));
+                _ = self.join().map_err(|why_not| self.remark = (why_not, CORAL));
             }
             Some((Action::Paste, _)) => {
                 self.field = Field::new("", MOST_LETTERS);
-                clipboard::paste().chars().for_each(|letter| self.field.insert(letter));
+                self.field.paste(&clipboard::paste());
                 self.focus = Focus::on(&items, Action::Join);
             }
             Some((Action::Spell, _)) => shell.field_to_spell = Some(TEXT_BOX),
@@ -171,15 +174,17 @@ impl Screen for Joining {
     fn update(&mut self, elapsed: Duration, shell: &mut Shell) -> Transition {
         self.listings = self.search.as_mut().map(Search::update).unwrap_or_default();
         self.chosen = self.listings.get(self.chosen_place().unwrap_or(0)).map(|it| it.address);
-        let connection = match &mut self.stage {
+        let room = match &mut self.stage {
             Stage::Calling(guest) | Stage::Invited(guest) => guest.update(elapsed).transpose(),
             Stage::Choosing => None,
             Stage::Played => return Transition::Back,
         };
-        match connection.map(|connection| play::online(connection?, shell)) {
-            Some(Ok(game)) => {
+        match room {
+            Some(Ok(room)) => {
+                let (lobby, is_invited) =
+                    (Lobby::new(room, shell), matches!(self.stage, Stage::Invited(_)));
                 (self.stage, self.search) = (Stage::Played, None);
-                return Transition::Open(game);
+                return Transition::open(if is_invited { lobby } else { lobby.asking_name() });
             }
             Some(Err(trouble)) if matches!(self.stage, Stage::Invited(_)) => {
                 shell.ending = Some(Err(trouble.into()));

@@ -13,9 +13,9 @@ use sfml::graphics::{Color, FloatRect};
 use storage::{Bests, Contents, Era, Settings};
 use strum::VariantArray;
 
-use super::host::Hosting;
+use super::lobby;
 use crate::driver::{GameKind, GameSpec, Levels};
-use crate::net::HostOptions;
+use crate::net::Offer;
 use crate::play;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{GOLD, INK};
@@ -53,25 +53,32 @@ pub enum Party {
     Coop,
     /// Co-op with another machine.
     Hosted,
+    HostedVersus,
     Turns(usize),
 }
 
 impl Party {
     /// From the level at `index`, with the last choices.
-    pub fn play(self, pack: Arc<Pack>, index: usize, shell: &mut Shell) -> Transition {
-        let Settings { birds, difficulty, help, .. } = *shell.settings();
+    pub fn spec(self, pack: Arc<Pack>, index: usize, settings: &Settings) -> GameSpec {
+        let Settings { birds, difficulty, help, .. } = *settings;
         let (levels, setup) =
             (Levels { pack, index }, Setup { difficulty, help, ..Setup::default() });
         let (kind, seats) = match self {
             Party::Alone => (GameKind::Breakout(levels, setup), 1),
             Party::Coop | Party::Hosted => (GameKind::Breakout(levels, setup), 2),
+            Party::HostedVersus => (GameKind::Versus(levels), 2),
             Party::Turns(players) => (GameKind::Turns(levels, setup, players), 1),
         };
-        let spec = GameSpec::new(kind, &vec![PlayerKind::Human; seats], birds);
-        if self == Party::Hosted {
-            Transition::open(Hosting::new(spec, &HostOptions::default(), shell))
-        } else {
-            play::open(spec, shell)
+        GameSpec::new(kind, &vec![PlayerKind::Human; seats], birds)
+    }
+
+    pub fn play(self, pack: Arc<Pack>, index: usize, shell: &mut Shell) -> Transition {
+        let spec = self.spec(pack, index, shell.settings());
+        match self {
+            Party::Hosted | Party::HostedVersus => {
+                lobby::host(&Offer::new(spec, &shell.harness), shell)
+            }
+            Party::Alone | Party::Coop | Party::Turns(_) => play::open(spec, shell),
         }
     }
 }
@@ -108,6 +115,7 @@ impl LevelPicker {
     fn terms_shown(&self) -> &'static [Terms] {
         match self.party {
             Party::Coop | Party::Hosted => &[Terms::Coop],
+            Party::HostedVersus => &[],
             Party::Alone | Party::Turns(_) => Terms::VARIANTS,
         }
     }

@@ -28,7 +28,11 @@ impl Name {
         label: String,
         settings: &Settings,
     ) -> Item<A> {
-        let name = std::mem::take(self.field()(&mut settings.clone()));
+        let name = String::from(match self {
+            Self::First => settings.seat_name(0),
+            Self::Second => settings.seat_name(1),
+            Self::Own => settings.own_name(),
+        });
         Item::button(
             action,
             area,

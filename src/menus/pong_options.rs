@@ -45,7 +45,7 @@ impl PongOption {
             Self::Handicap => match settings.pong_format.handicap {
                 0 => tr!("pong-no-handicap"),
                 points @ 1.. => tr!("pong-left-ahead", points),
-                points => tr!("pong-right-ahead", points = -points),
+                points => tr!("pong-right-ahead", points = points.unsigned_abs()),
             },
             Self::Bumpers => on_off(settings.pong_layout == Layout::Bumpers),
             Self::Birds => on_off(settings.birds == Presence::Invited),
@@ -67,7 +67,7 @@ impl PongOption {
             Self::Bumpers => *layout = gesture.cycle(&[Layout::Open, Layout::Bumpers], *layout),
             Self::Birds => *birds = gesture.cycle(&[Presence::Away, Presence::Invited], *birds),
         }
-        let most = i8::try_from(format.points - 1).unwrap_or(i8::MAX);
+        let most = i8::try_from(format.points.saturating_sub(1)).unwrap_or(i8::MAX);
         format.handicap = format.handicap.clamp(-most, most);
     }
 }

@@ -12,14 +12,15 @@ use storage::{Control, SaveSlot, Settings};
 use strum::VariantArray;
 
 use super::breakout;
-use super::host::Hosting;
 use super::join::Joining;
 use super::levels::{LevelPicker, Party};
+use super::lobby::{self, USUAL_WAIT};
 use super::more_levels::MoreLevels;
 use super::names::Name;
 use super::pong_options::{self, PongOption, title_of};
+use super::proposals::saved_offer;
 use crate::driver::{GameKind, GameSpec, Levels};
-use crate::net::HostOptions;
+use crate::net::Offer;
 use crate::play;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::GOLD;
@@ -161,7 +162,7 @@ impl Together {
             Item::choice(action, column(FIRST_ROW, line), label, value)
         }));
         let mut next = column(FIRST_ROW, items.len());
-        if let Some(label) = self.saved.as_ref().filter(|_| is_here && self.kind == Kind::Coop) {
+        if let Some(label) = self.saved.as_ref().filter(|_| self.kind == Kind::Coop) {
             items.push(Item::button(Action::Continue, next, label));
             next = column(next, 1);
         }
@@ -217,7 +218,14 @@ impl Together {
         };
         match self.place {
             Where::Here => play::open(spec, shell),
-            Where::Hosted => Transition::open(Hosting::new(spec, &HostOptions::default(), shell)),
+            Where::Hosted => lobby::host(&Offer::new(spec, &shell.harness), shell),
+        }
+    }
+
+    fn resume(&self, shell: &mut Shell) -> Option<Transition> {
+        match self.place {
+            Where::Here => breakout::resume(SaveSlot::Coop, shell),
+            Where::Hosted => Some(lobby::host(&saved_offer(shell)?, shell)),
         }
     }
 
@@ -265,7 +273,7 @@ impl Screen for Together {
             Action::Back => return Transition::Back,
             Action::Play => return self.play(shell),
             Action::MoreLevels => return Transition::open(MoreLevels::new(self.party(), shell)),
-            Action::Join => return Transition::open(Joining::new()),
+            Action::Join => return Transition::open(Joining::new(USUAL_WAIT)),
             Action::Name(name) => return name.ask(shell),
             Action::Kind => self.kind = gesture.cycle(Kind::VARIANTS, self.kind),
             Action::Where => self.place = gesture.cycle(&[Where::Here, Where::Hosted], self.place),
@@ -277,7 +285,7 @@ impl Screen for Together {
                 self.players = gesture.cycle(&Vec::from_iter(2..=MOST_PLAYERS), self.players)
             }
             Action::Pong(option) => shell.store.change_settings(|it| option.change(gesture, it)),
-            Action::Continue => match breakout::resume(SaveSlot::Coop, shell) {
+            Action::Continue => match self.resume(shell) {
                 Some(game) => return game,
                 None => self.uncover(shell),
             },

@@ -11,7 +11,7 @@ const LETTERS: &[u8; 32] = b"ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 const USUAL_LENGTH: usize = 6;
 const MOST_LETTERS: usize = 32;
 
-/// In capitals and without spaces or hyphens, however it was typed.
+/// In capitals and without spaces or punctuation, however it was typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code(String);
 
@@ -30,9 +30,10 @@ impl FromStr for Code {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let code = text.replace(|it: char| it.is_whitespace() || it == '-', "").to_uppercase();
+        let typed = text.replace(char::is_whitespace, "");
+        let code = typed.replace(|it: char| !it.is_alphanumeric(), "").to_uppercase();
         let is_good =
-            (1..=MOST_LETTERS).contains(&code.chars().count()) && printable(&code) == code;
+            (1..=MOST_LETTERS).contains(&code.chars().count()) && printable(&typed) == typed;
         is_good.then_some(Self(code)).ok_or(format!("give 1 to {MOST_LETTERS} letters or digits"))
     }
 }
@@ -47,10 +48,14 @@ pub struct Invitation {
 impl Invitation {
     /// An address and then a code, among whatever else was copied with them.
     pub fn find_in(text: &str) -> Option<Self> {
-        let words = text.split_whitespace().map(|word| word.trim_matches(['"', '`', '.', ',']));
-        let mut words = words.filter(|&word| word != "--code");
-        let address = words.find_map(|word| parse_address(word).ok())?;
-        let code = words.next()?.trim_start_matches("--code=").parse().ok()?;
+        let is_wrapping = |it: char| !it.is_alphanumeric() && it != '[';
+        let mut words = text.split_whitespace();
+        let address = words.find_map(|word| parse_address(word.trim_matches(is_wrapping)).ok())?;
+        // Chat programs make one long dash of two hyphens, and may put a space after it.
+        let words = words.flat_map(|word| word.split('='));
+        let mut codes = words.filter_map(|word| word.parse::<Code>().ok());
+        let first = codes.next()?;
+        let code = if first.as_str() == "CODE" { codes.next().unwrap_or(first) } else { first };
         Some(Self { address, code })
     }
 }
@@ -94,6 +99,10 @@ mod tests {
         for text in [
             invitation.to_string(),
             format!("Fancy a game? \"{invitation}\". See you!"),
+            format!("{invitation}\r\nSee you at eight"),
+            format!("Come and play ({invitation})!"),
+            "flockout join [::1]:47474 \u{2014}code K7QM2X!".into(),
+            "flockout join [::1]:47474 \u{2013} code \u{201c}K7QM2X\u{201d}".into(),
             "[::1]:47474 k7qm2x".into(),
             "[::1]:47474 --code=k7q-m2x".into(),
         ] {

@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use formats::printable;
 use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::code::secret_bytes;
-use super::host::Host;
 use super::offer::shown_name;
 use super::trouble::Trouble;
 
 const SERVICE: &str = "_flockout._udp.local.";
+const MOST_TITLE_CHARS: usize = 40;
 const MOST_LISTED: usize = 32;
 /// For the message that takes a game off the lists to go out.
 const GOODBYE_WAIT: Duration = Duration::from_millis(100);
@@ -24,14 +25,13 @@ pub struct Announcement {
 
 impl Announcement {
     /// `None` on a loopback address, or if the network will not have it. An invitation still works.
-    pub fn of(host: &Host) -> Option<Self> {
-        let (address, offer) = (host.address(), host.offer());
+    pub fn of(address: SocketAddr, player: &str, game: &str) -> Option<Self> {
         if address.ip().to_canonical().is_loopback() {
             return None;
         }
         let daemon = Daemon::start().ok()?;
         let id = format!("flockout-{:08x}", u32::from_le_bytes(secret_bytes()));
-        let facts = [("player", offer.names[0].clone()), ("game", offer.title().to_string())];
+        let facts = [("player", player), ("game", game)];
         let machine = format!("{id}.local.");
         let service = ServiceInfo::new(SERVICE, &id, &machine, (), address.port(), &facts[..]);
         let mut service = service.ok()?.enable_addr_auto();
@@ -62,11 +62,14 @@ impl Listing {
     fn of(service: &ResolvedService) -> Option<Self> {
         let fact = |key| service.get_property_val_str(key).unwrap_or_default();
         let ip = service.get_addresses_v4().into_iter().min_by_key(|ip| (ip.is_loopback(), *ip))?;
-        Some(Self {
-            player: shown_name(fact("player"), "Host"),
-            game: shown_name(fact("game"), "A game"),
-            address: (ip, service.get_port()).into(),
-        })
+        Some(Self::shown(fact("player"), fact("game"), (ip, service.get_port()).into()))
+    }
+
+    /// Anyone may have sent the words.
+    pub(super) fn shown(player: &str, game: &str, address: SocketAddr) -> Self {
+        let player = shown_name(if player.trim().is_empty() { "Host" } else { player });
+        let game = printable(&String::from_iter(game.chars().take(MOST_TITLE_CHARS)));
+        Self { player, game, address }
     }
 }
 

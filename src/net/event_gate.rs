@@ -43,6 +43,11 @@ impl EventGate {
         self.ready.extend(events.into_iter().filter(is_news));
     }
 
+    /// For a round whose ticks are counted afresh.
+    pub fn only_ready(&mut self) -> Self {
+        Self { ready: self.take_ready(), ..Self::default() }
+    }
+
     pub fn take_ready(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.ready)
     }

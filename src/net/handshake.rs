@@ -7,7 +7,7 @@
 //! ```text
 //! guest ── Hello: SPAKE2 share ──────────────────▶ host
 //!       ◀─ Challenge: SPAKE2 share, Noise opening ─
-//!       ── Proof: Noise reply, with a name ──────▶
+//!       ── Proof: Noise reply ───────────────────▶
 //! ```
 
 use snow::{Builder, HandshakeState, StatelessTransportState};
@@ -30,11 +30,11 @@ impl Greeting {
     }
 
     /// Gives the reply to send too, or `None` if the host has another code.
-    pub fn answer(self, share: &[u8], opening: &[u8], name: &str) -> Option<(Cipher, Vec<u8>)> {
+    pub fn answer(self, share: &[u8], opening: &[u8]) -> Option<(Cipher, Vec<u8>)> {
         let key = self.0.finish(share).ok()?.try_into().ok()?;
         let mut noise = keyed(&key)?.build_responder().ok()?;
         written(|out| noise.read_message(opening, out))?;
-        let reply = written(|out| noise.write_message(name.as_bytes(), out))?;
+        let reply = written(|out| noise.write_message(&[], out))?;
         Some((Cipher(noise.into_stateless_transport_mode().ok()?), reply))
     }
 }
@@ -56,11 +56,10 @@ impl Challenge {
         Some(Self { noise, share, opening })
     }
 
-    /// Gives the guest's name too, or `None` unless `reply` proves that they have the code.
-    pub fn check(mut self, reply: &[u8]) -> Option<(Cipher, String)> {
-        let name = written(|out| self.noise.read_message(reply, out))?;
-        let cipher = Cipher(self.noise.into_stateless_transport_mode().ok()?);
-        Some((cipher, String::from_utf8_lossy(&name).into()))
+    /// `None` unless `reply` proves that they have the code.
+    pub fn check(mut self, reply: &[u8]) -> Option<Cipher> {
+        written(|out| self.noise.read_message(reply, out))?;
+        Some(Cipher(self.noise.into_stateless_transport_mode().ok()?))
     }
 }
 

@@ -3,16 +3,13 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use rules::game::SeatId;
-
 use super::handshake::Cipher;
 use super::message::{Farewell, Message, bundle, unbundle};
-use super::offer::Offer;
-use super::packet::{Packet, Port, Refusal, Ticket};
+use super::packet::{Packet, Port, Ticket};
 use super::trouble::Trouble;
 
-/// A line that is silent for this long is given up.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+/// After this long without a word, play pauses, and the seat may be taken again.
+pub const SILENCE: Duration = Duration::from_millis(2_500);
 const PING_PERIOD: Duration = Duration::from_millis(200);
 /// The ping that is shown is a running mean of about so many.
 const PINGS_AVERAGED: u32 = 8;
@@ -21,19 +18,12 @@ const MOST_OVERTAKEN: u64 = 256;
 /// Nothing answers a farewell, so it is said several times.
 const FAREWELLS: usize = 3;
 
-/// Two machines that are ready to play.
-pub struct Connection {
-    pub offer: Offer,
-    /// This machine's.
-    pub seat: SeatId,
-    pub(super) link: Link,
-}
-
 /// Dropping it tells the other end.
 pub struct Link {
     port: Port,
     peer: SocketAddr,
-    ticket: Ticket,
+    /// Of the call that made it.
+    pub ticket: Ticket,
     cipher: Cipher,
     outbox: Vec<Message>,
     /// Packets are numbered from 1.
@@ -83,31 +73,13 @@ impl Link {
         self.trouble.as_ref()
     }
 
-    /// Lets time pass, and gives what has arrived for those who use the link.
-    pub fn receive(&mut self, elapsed: Duration) -> Vec<Message> {
+    pub fn pass(&mut self, elapsed: Duration) {
         self.age += elapsed;
-        let mut messages = Vec::new();
-        for (packet, from) in self.port.receive() {
-            match packet {
-                Packet::Sealed { number, bytes } => {
-                    messages.extend(self.open(number, &bytes, from))
-                }
-                Packet::Hello { ticket, .. } | Packet::Proof { ticket, .. }
-                    if ticket != self.ticket =>
-                {
-                    self.port.send(&Packet::Refused { ticket, why: Refusal::Full }, from);
-                }
-                Packet::Refused { ticket, why: Refusal::Full }
-                    if ticket == self.ticket && !self.has_heard() =>
-                {
-                    self.end(Trouble::Full);
-                }
-                _ => {}
-            }
-        }
-        if self.silence() > PATIENCE {
-            self.end(Trouble::Silent);
-        }
+    }
+
+    /// Gives what a sealed packet holds for those who use the link.
+    pub fn open(&mut self, number: u64, bytes: &[u8], from: SocketAddr) -> Vec<Message> {
+        let messages = self.unseal(number, bytes, from);
         messages.into_iter().filter_map(|message| self.handle_or_pass_on(message)).collect()
     }
 
@@ -141,7 +113,7 @@ impl Link {
         self.trouble.get_or_insert(trouble);
     }
 
-    fn open(&mut self, number: u64, bytes: &[u8], from: SocketAddr) -> Vec<Message> {
+    fn unseal(&mut self, number: u64, bytes: &[u8], from: SocketAddr) -> Vec<Message> {
         let is_recent = number >= self.newest_received.saturating_sub(MOST_OVERTAKEN);
         let Some(bytes) = self.cipher.open(number, bytes).filter(|_| is_recent) else {
             return Vec::new();
@@ -161,8 +133,11 @@ impl Link {
             Message::Ping(time) => self.post(Message::Pong(time)),
             Message::Pong(time) => {
                 let sample = self.age.saturating_sub(Duration::from_millis(time));
-                let earlier = self.ping.unwrap_or(sample) * (PINGS_AVERAGED - 1);
-                self.ping = Some((earlier + sample) / PINGS_AVERAGED);
+                // A slower answer has waited for a machine that was stopped.
+                if sample < SILENCE {
+                    let earlier = self.ping.unwrap_or(sample) * (PINGS_AVERAGED - 1);
+                    self.ping = Some((earlier + sample) / PINGS_AVERAGED);
+                }
             }
             Message::Farewell(Farewell::Leaving) => self.end(Trouble::Left),
             Message::Farewell(Farewell::Diverged) => self.end(Trouble::Diverged),

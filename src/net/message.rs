@@ -15,20 +15,44 @@ pub enum Message {
     Ping(u64),
     Pong(u64),
     Farewell(Farewell),
-    /// Part of the offer, counted from 0.
+    Stance(Stance),
+    /// Part of the offer with this number, counted from 0.
     Piece {
+        offer: u32,
         index: usize,
         count: usize,
         bytes: Vec<u8>,
     },
     /// The guest has every piece before this one.
-    Wanted(usize),
+    Wanted {
+        offer: u32,
+        index: usize,
+    },
+    /// For the game that began from the offer with this number.
+    Play(u32, Play),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Play {
     Status(Status),
     /// From one rollback session to the other.
     Rollback {
         round: u32,
         bytes: Vec<u8>,
     },
+}
+
+/// Where one player stands in the lobby. Offers are numbered from 1.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stance {
+    /// Rises with every change, so that a late stance does no harm.
+    pub serial: u64,
+    pub name: String,
+    pub is_ready: bool,
+    /// The newest offer that the sender has, the last that they began to play, and the last that they left.
+    pub offer: u32,
+    pub started: u32,
+    pub finished: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,20 +4,21 @@
 //! answers at once. The confirmed one is stepped by a `Driver` when both inputs are known: it
 //! alone is traced, compared with the other machine's, and allowed to end the round.
 //!
-//! In each frame, call `receive`, then `advance` for each tick that is due, then `send`.
+//! In each frame, update the `Room` and call `receive`, then `advance` for each tick that is due, then `send`.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use anyhow::Result;
-use rules::game::{Event, Game, Input, SeatId};
+use rules::game::{AnyGame, Event, Game, Input, SeatId};
 
 use super::event_gate::EventGate;
-use super::link::{Connection, Link, PATIENCE};
-use super::message::{Check, Message, Status};
+use super::message::{Check, Play, Status};
+use super::offer::Offer;
 use super::rollback::Rollback;
+use super::room::Room;
 use super::trouble::Trouble;
-use crate::driver::{Driver, Harness};
+use crate::driver::{Driver, GameSpec, Harness};
 
 /// More than the other end can be behind.
 const CHECKS_KEPT: usize = 256;
@@ -26,11 +27,10 @@ const STATUS_PERIOD: Duration = Duration::from_millis(50);
 /// A machine that leads by so many ticks sits one out in each period, which the eye misses.
 const TOO_GREAT_A_LEAD: i32 = 3;
 const YIELD_PERIOD: u32 = 30;
-/// For a machine that answers, but does not play.
-const LONGEST_STALL: Duration = PATIENCE.saturating_mul(3);
+/// For a machine that answers, but does not play, unless the room waits longer.
+const LONGEST_STALL: Duration = Duration::from_secs(30);
 
 pub struct Netplay<G: Game + 'static> {
-    link: Link,
     seat: SeatId,
     round: Round<G>,
     /// Newest first.
@@ -41,6 +41,9 @@ pub struct Netplay<G: Game + 'static> {
     status_sent: Status,
     since_status_sent: Duration,
     since_progress: Duration,
+    trouble: Option<Trouble>,
+    /// Trouble that was found here, and that the room has yet to hear of.
+    fault: Option<Trouble>,
 }
 
 /// One match or level.
@@ -51,6 +54,8 @@ struct Round<G: Game + 'static> {
     is_over: bool,
     event_gate: EventGate,
     next_yield: u32,
+    /// This machine's, since play last began or resumed.
+    last_input: Option<Input>,
 }
 
 impl<G: Game> Round<G> {
@@ -62,16 +67,15 @@ impl<G: Game> Round<G> {
             confirmed: Driver::new(game, Vec::new()),
             event_gate: EventGate::default(),
             next_yield: 0,
+            last_input: None,
         }
     }
 }
 
 impl<G: Game> Netplay<G> {
-    pub fn new(connection: Connection, game: G, harness: &Harness) -> Self {
-        let Connection { link, seat, .. } = connection;
+    pub fn new(seat: SeatId, game: G, harness: &Harness) -> Self {
         let check = Check { tick: 0, checksum: game.checksum().into() };
         Self {
-            link,
             seat,
             round: Round::new(0, game, seat, harness),
             checks: [check].into(),
@@ -80,28 +84,32 @@ impl<G: Game> Netplay<G> {
             status_sent: Status::default(),
             since_status_sent: STATUS_PERIOD,
             since_progress: Duration::ZERO,
+            trouble: None,
+            fault: None,
         }
     }
 
     /// An error is the trace's. What goes wrong between the machines is `trouble`.
-    pub fn receive(&mut self, elapsed: Duration, harness: &mut Harness) -> Result<()> {
-        for message in self.link.receive(elapsed) {
+    pub fn receive(&mut self, room: &mut Room, harness: &mut Harness) -> Result<()> {
+        for message in room.take_play() {
             match message {
-                Message::Status(status) => self.note(status),
-                Message::Rollback { round, bytes } if round == self.round.number => {
+                Play::Status(status) => self.note(status),
+                Play::Rollback { round, bytes } if round == self.round.number => {
                     self.round.rollback.deliver(&bytes);
                 }
-                _ => {}
+                Play::Rollback { .. } => {}
             }
         }
-        self.round.rollback.poll(elapsed);
-        self.since_status_sent += elapsed;
-        self.since_progress += elapsed;
+        self.round.rollback.poll(room.elapsed());
+        self.since_status_sent += room.elapsed();
+        self.since_progress += room.elapsed();
+        self.trouble = self.trouble.take().or_else(|| room.game_trouble());
         self.confirm(harness)?;
-        if self.is_paused() || self.is_settled() {
+        self.round.last_input = self.round.last_input.filter(|_| !self.is_paused());
+        if self.is_paused() || self.is_settled() || room.is_silent() {
             self.since_progress = Duration::ZERO;
-        } else if self.since_progress > LONGEST_STALL {
-            self.link.end(Trouble::Silent);
+        } else if self.since_progress > LONGEST_STALL.max(room.wait()) {
+            self.fail(Trouble::Silent);
         }
         Ok(())
     }
@@ -123,24 +131,35 @@ impl<G: Game> Netplay<G> {
 
     /// Plays a tick with this machine's `input`. Only if `can_advance`.
     pub fn advance(&mut self, input: Input, harness: &mut Harness) -> Result<()> {
-        let Round { rollback, event_gate, .. } = &mut self.round;
+        let Round { rollback, event_gate, last_input, .. } = &mut self.round;
+        *last_input = Some(input);
         match rollback.advance(input) {
             Ok(_) if rollback.guess().last_verdict > rollback.confirmed() => {}
             Ok(events) => event_gate.predict(rollback.guess().tick, events),
-            Err(_) => self.link.end(Trouble::Garbled),
+            Err(_) => self.fail(Trouble::Garbled),
         }
         self.confirm(harness)
     }
 
-    pub fn send(&mut self) {
-        for bytes in self.round.rollback.take_outgoing() {
-            self.link.post(Message::Rollback { round: self.round.number, bytes });
-        }
+    /// As `advance`, for a tick that is due while the player cannot be asked: their keys stay as they were.
+    pub(super) fn advance_unattended(&mut self, harness: &mut Harness) -> Result<()> {
+        let input = self.round.last_input.filter(|_| self.can_advance());
+        input.filter(|_| !self.yields()).map_or(Ok(()), |input| self.advance(input, harness))
+    }
+
+    pub fn send(&mut self, room: &mut Room) {
+        let (round, outgoing) = (self.round.number, self.round.rollback.take_outgoing());
+        let mut messages =
+            Vec::from_iter(outgoing.into_iter().map(|bytes| Play::Rollback { round, bytes }));
         if self.ours != self.status_sent || self.since_status_sent >= STATUS_PERIOD {
             (self.status_sent, self.since_status_sent) = (self.ours, Duration::ZERO);
-            self.link.post(Message::Status(self.ours));
+            messages.push(Play::Status(self.ours));
         }
-        self.link.flush();
+        match self.fault.take() {
+            Some(trouble) => room.hang_up(trouble),
+            None if self.trouble.is_none() => room.send_play(messages),
+            None => {}
+        }
     }
 
     /// The game to show, with the events to present since the last call. It has an outcome only
@@ -192,9 +211,9 @@ impl<G: Game> Netplay<G> {
         self.ours.pauses % 2 == 1
     }
 
-    /// For both players.
-    pub fn toggle_pause(&mut self) {
-        self.ours.pauses = self.ours.pauses.saturating_add(1);
+    /// For both players. Two who pause at once have paused.
+    pub fn set_paused(&mut self, is_wanted: bool) {
+        self.ours.pauses = self.ours.pauses.saturating_add((self.is_paused() != is_wanted).into());
     }
 
     /// For a rematch, or the next level. Only if `is_over`.
@@ -213,23 +232,20 @@ impl<G: Game> Netplay<G> {
     }
 
     pub fn trouble(&self) -> Option<&Trouble> {
-        self.link.trouble()
+        self.trouble.as_ref()
     }
 
-    pub fn ping(&self) -> Option<Duration> {
-        self.link.ping()
-    }
-
-    /// How long nothing has come from the other machine.
-    pub fn silence(&self) -> Duration {
-        self.link.silence()
+    fn fail(&mut self, trouble: Trouble) {
+        if self.trouble.is_none() {
+            (self.trouble, self.fault) = (Some(trouble.clone()), Some(trouble));
+        }
     }
 
     /// Whichever end is further on can compare the other's checksum with its own.
     fn note(&mut self, status: Status) {
         let Status { pauses, round_wanted, check } = status;
         if self.checks.iter().any(|ours| ours.tick == check.tick && *ours != check) {
-            self.link.end(Trouble::Diverged);
+            self.fail(Trouble::Diverged);
         }
         self.ours.pauses = self.ours.pauses.max(pauses);
         self.theirs.round_wanted = self.theirs.round_wanted.max(round_wanted);
@@ -239,10 +255,10 @@ impl<G: Game> Netplay<G> {
     }
 
     fn confirm(&mut self, harness: &mut Harness) -> Result<()> {
-        let Round { rollback, confirmed, is_over, event_gate, .. } = &mut self.round;
-        while !*is_over && self.link.trouble() != Some(&Trouble::Diverged) {
-            let next = rollback.next_confirmed().inspect_err(|_| self.link.end(Trouble::Garbled));
-            let Ok(Some(inputs)) = next else { break };
+        while !self.is_over() && self.trouble != Some(Trouble::Diverged) {
+            let next = self.round.rollback.next_confirmed();
+            let Ok(Some(inputs)) = next.inspect_err(|_| self.fail(Trouble::Garbled)) else { break };
+            let Round { rollback, confirmed, is_over, event_gate, .. } = &mut self.round;
             let events = confirmed.advance(&inputs, harness)?;
             event_gate.confirm(rollback.confirmed(), events);
             *is_over = confirmed.game().outcome().is_some() || harness.is_out_of_time();
@@ -254,5 +270,28 @@ impl<G: Game> Netplay<G> {
             self.since_progress = Duration::ZERO;
         }
         Ok(())
+    }
+}
+
+impl Netplay<AnyGame> {
+    /// If the guest has come back without the game, both go on from the last confirmed tick. Says
+    /// whether they do. `spec` is what the game began from.
+    pub fn readmit(&mut self, spec: &GameSpec, room: &mut Room, harness: &Harness) -> bool {
+        if !room.owes_state() {
+            return false;
+        }
+        let offer = Offer::under_way(spec, self.confirmed(), harness);
+        match room.resume(&offer).and_then(Offer::game) {
+            Ok(game) => {
+                // What was confirmed and not yet presented still counts.
+                let (event_gate, is_paused) =
+                    (self.round.event_gate.only_ready(), self.is_paused());
+                *self = Self::new(self.seat, game, harness);
+                self.round.event_gate = event_gate;
+                self.set_paused(is_paused);
+            }
+            Err(trouble) => self.fail(trouble),
+        }
+        self.trouble.is_none()
     }
 }

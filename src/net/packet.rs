@@ -3,7 +3,7 @@
 use std::hash::Hasher;
 use std::io::ErrorKind;
 use std::net::{SocketAddr, UdpSocket};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use fnv::FnvHasher;
 use formats::plain_cause;
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::trouble::Trouble;
 
 /// Raise it with any change to what is sent, or to what that means.
-const PROTOCOL: u8 = 2;
+const PROTOCOL: u8 = 3;
 const MARK: &[u8] = b"Flok";
 /// Small enough for any path to carry whole.
 pub const MOST_PACKET_BYTES: usize = 1_200;
@@ -75,7 +75,7 @@ impl Packet {
 /// A UDP socket that never waits. It closes with its last clone.
 #[derive(Clone)]
 pub struct Port {
-    socket: Rc<UdpSocket>,
+    socket: Arc<UdpSocket>,
     pub address: SocketAddr,
 }
 

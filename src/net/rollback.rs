@@ -1,11 +1,10 @@
 //! One round of rollback, by `fortress-rollback`. The game runs ahead on a guess at the other
 //! player's input, and is wound back and played again when that turns out to be wrong.
 
-use std::cell::RefCell;
 use std::marker::PhantomData;
-use std::rc::Rc;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use fortress_rollback::network::codec;
@@ -37,7 +36,8 @@ pub struct Guess<G> {
 pub struct Rollback<G: Game + 'static> {
     session: P2PSession<Types<G>>,
     seat: PlayerHandle,
-    mailbox: Mailbox,
+    incoming: Sender<Message>,
+    outgoing: Receiver<Vec<u8>>,
     /// The session's clock, in microseconds.
     age: Arc<AtomicU64>,
     guess: Guess<G>,
@@ -47,12 +47,13 @@ pub struct Rollback<G: Game + 'static> {
 
 impl<G: Game> Rollback<G> {
     pub fn new(game: G, seat: SeatId) -> Self {
-        let (mailbox, age) = (Mailbox::default(), Arc::default());
+        let ((incoming, inbox), (outbox, outgoing)) = (mpsc::channel(), mpsc::channel());
+        let (mailbox, age) = (Mailbox { inbox: inbox.into(), outbox }, Arc::default());
         Self {
-            session: start(seat, mailbox.clone(), Arc::clone(&age))
-                .expect("the settings are fixed"),
+            session: start(seat, mailbox, Arc::clone(&age)).expect("the settings are fixed"),
             seat: PlayerHandle::new(seat.0),
-            mailbox,
+            incoming,
+            outgoing,
             age,
             guess: Guess { game, tick: 0, last_verdict: 0 },
             confirmed: 0,
@@ -79,8 +80,9 @@ impl<G: Game> Rollback<G> {
 
     /// From the other end. It is acted on at the next `poll`.
     pub fn deliver(&mut self, bytes: &[u8]) {
-        let message = codec::decode_message(bytes).map(|(message, _)| ((), message));
-        self.mailbox.incoming.borrow_mut().extend(message);
+        if let Ok((message, _)) = codec::decode_message(bytes) {
+            _ = self.incoming.send(message);
+        }
     }
 
     pub fn poll(&mut self, elapsed: Duration) {
@@ -91,7 +93,7 @@ impl<G: Game> Rollback<G> {
 
     /// For the other end.
     pub fn take_outgoing(&mut self) -> Vec<Vec<u8>> {
-        self.mailbox.outgoing.take()
+        self.outgoing.try_iter().collect()
     }
 
     /// Mends any wrong guess, and plays one new tick. Gives the events of that tick alone.
@@ -144,7 +146,7 @@ impl<G: Game> Guess<G> {
     }
 }
 
-fn start<G: 'static>(
+fn start<G: Game + 'static>(
     seat: SeatId,
     mailbox: Mailbox,
     age: Arc<AtomicU64>,
@@ -174,26 +176,27 @@ fn start<G: 'static>(
 
 struct Types<G>(PhantomData<G>);
 
-impl<G: 'static> Config for Types<G> {
+impl<G: Game + 'static> Config for Types<G> {
     type Input = WireInput;
     type State = Guess<G>;
     type Address = ();
 }
 
 /// What the library takes for a socket.
-#[derive(Clone, Default)]
 struct Mailbox {
-    incoming: Rc<RefCell<Vec<((), Message)>>>,
-    outgoing: Rc<RefCell<Vec<Vec<u8>>>>,
+    /// The lock is never taken: the library only asks for something that threads could share.
+    inbox: Mutex<Receiver<Message>>,
+    outbox: Sender<Vec<u8>>,
 }
 
 impl NonBlockingSocket<()> for Mailbox {
     fn send_to(&mut self, message: &Message, (): &()) {
-        self.outgoing.borrow_mut().extend(codec::encode(message));
+        _ = codec::encode(message).map(|bytes| self.outbox.send(bytes));
     }
 
     fn receive_all_messages(&mut self) -> Vec<((), Message)> {
-        self.incoming.take()
+        let messages = self.inbox.get_mut().into_iter().flat_map(|inbox| inbox.try_iter());
+        messages.map(|message| ((), message)).collect()
     }
 }
 

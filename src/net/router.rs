@@ -1,15 +1,22 @@
 //! Asks the router, by UPnP, to let a guest in from the internet.
 
-use std::net::{IpAddr, SocketAddr, UdpSocket};
+use std::net::{IpAddr, SocketAddr};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
 use igd_next::PortMappingProtocol::UDP;
-use igd_next::{AddPortError, Gateway, SearchOptions, search_gateway};
+use igd_next::{AddPortError, Gateway, GetExternalIpError, RequestError};
 use language::{Message, message};
 
-const SEARCH_TIME: Duration = Duration::from_secs(4);
+use super::addresses::own_addresses;
+use super::gateways;
+
+/// Outside, counting up from the one inside, when another machine has it.
+const PORTS_TRIED: u16 = 16;
+/// UPnP's errors. Some routers give the first for any lease that is not for ever.
+const INVALID_ARGUMENTS: u16 = 402;
+const ACTION_FAILED: u16 = 501;
 /// A port that a crash has left open closes by itself after this long.
 const LEASE: Duration = Duration::from_secs(3_600);
 const RENEWAL_PERIOD: Duration = Duration::from_secs(1_200);
@@ -85,22 +92,29 @@ impl Mapping {
         if address.ip().to_canonical().is_loopback() {
             return Err(NoPort::Loopback);
         }
-        let mut options = SearchOptions::default();
-        options.timeout = Some(SEARCH_TIME);
-        if address.is_ipv4() {
-            options.bind_addr.set_ip(address.ip());
+        let (private, services) =
+            gateways::find(&own_addresses(address)).ok_or(NoPort::NoRouter(port))?;
+        let mut why_not = NoPort::Refused(port);
+        for router in services {
+            match public_ip(&router, port) {
+                Ok(ip) => return Self { router, private, public: (ip, port).into() }.open(),
+                Err(cause) => why_not = cause,
+            }
         }
-        let own = options.bind_addr;
-        let router = search_gateway(options).map_err(|_| NoPort::NoRouter(port))?;
-        let public_ip = router.get_external_ip().map_err(|_| NoPort::Refused(port))?;
-        if is_private(public_ip) {
-            return Err(NoPort::BehindAnother);
+        Err(why_not)
+    }
+
+    fn open(mut self) -> Result<Self, NoPort> {
+        let port = self.private.port();
+        for outside in (port..=u16::MAX).take(PORTS_TRIED.into()) {
+            self.public.set_port(outside);
+            match self.renew() {
+                Ok(()) => return Ok(self),
+                Err(AddPortError::PortInUse) => {}
+                Err(_) => break,
+            }
         }
-        let private_ip = own_ip_towards(own, router.addr).map_err(|_| NoPort::NoRouter(port))?;
-        let mapping =
-            Self { router, private: (private_ip, port).into(), public: (public_ip, port).into() };
-        mapping.renew().map_err(|_| NoPort::Refused(port))?;
-        Ok(mapping)
+        Err(NoPort::Refused(port))
     }
 
     fn renew(&self) -> Result<(), AddPortError> {
@@ -108,7 +122,10 @@ impl Mapping {
             self.router.add_port(UDP, self.public.port(), self.private, seconds, "Flockout")
         };
         match add(LEASE.as_secs() as u32) {
-            Err(AddPortError::OnlyPermanentLeasesSupported) => add(0),
+            Err(
+                AddPortError::OnlyPermanentLeasesSupported
+                | AddPortError::RequestError(RequestError::ErrorCode(INVALID_ARGUMENTS, _)),
+            ) => add(0),
             outcome => outcome,
         }
     }
@@ -121,15 +138,21 @@ impl Mapping {
     }
 }
 
-/// Connecting a UDP socket picks a route, and sends nothing.
-fn own_ip_towards(own: SocketAddr, router: SocketAddr) -> std::io::Result<IpAddr> {
-    let socket = UdpSocket::bind(own)?;
-    socket.connect(router)?;
-    Ok(socket.local_addr()?.ip())
+/// A router that has only a private address often gives none, or fails.
+fn public_ip(router: &Gateway, port: u16) -> Result<IpAddr, NoPort> {
+    match router.get_external_ip() {
+        Ok(ip) if !is_private(ip) => Ok(ip),
+        Ok(_)
+        | Err(GetExternalIpError::RequestError(
+            RequestError::InvalidResponse(_) | RequestError::ErrorCode(ACTION_FAILED, _),
+        )) => Err(NoPort::BehindAnother),
+        Err(_) => Err(NoPort::Refused(port)),
+    }
 }
 
-/// With the range that providers share among their customers.
+/// With the ranges that providers share among their customers.
 fn is_private(ip: IpAddr) -> bool {
     let IpAddr::V4(ip) = ip else { return false };
-    ip.is_private() || ip.is_unspecified() || matches!(ip.octets(), [100, 64..128, ..])
+    let is_shared = matches!(ip.octets(), [100, 64..128, ..] | [192, 0, 0, _]);
+    is_shared || ip.is_private() || ip.is_unspecified() || ip.is_loopback() || ip.is_link_local()
 }

@@ -12,6 +12,8 @@ pub enum Trouble {
     NoAnswer,
     Silent,
     Left,
+    /// From the game, and not from the lobby.
+    Withdrew,
     Diverged,
     Garbled,
     Levels(Message),
@@ -27,7 +29,7 @@ impl From<&Trouble> for Message {
             Trouble::TooManyGuesses => message!("trouble-guesses"),
             Trouble::NoAnswer => message!("trouble-no-answer"),
             Trouble::Silent => message!("trouble-silent"),
-            Trouble::Left => message!("trouble-left"),
+            Trouble::Left | Trouble::Withdrew => message!("trouble-left"),
             Trouble::Diverged => message!("trouble-diverged"),
             Trouble::Garbled => message!("trouble-garbled"),
             Trouble::Levels(cause) => message!("trouble-levels", cause),

@@ -47,7 +47,7 @@ impl NameEntry {
         Self {
             title,
             window_title: tr!("name-high-score"),
-            ..Self::new(headline, &shell.settings().player_name, keep)
+            ..Self::new(headline, shell.settings().own_name(), keep)
         }
     }
 

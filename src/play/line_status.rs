@@ -7,24 +7,27 @@ use physics::geometry::{Bounds, Vec2, vec2};
 use rules::game::AnyGame;
 use sfml::graphics::FloatRect;
 
-use crate::net::Netplay;
+use crate::net::{Netplay, Room};
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{CANVAS, Canvas, Size, Type};
 
 const NEWS_PLACE: Vec2 = vec2(CANVAS.x / 2.0, 640.0);
 const PADDING: Vec2 = vec2(28.0, 8.0);
 
-/// A shorter gap is not worth a message.
-const NOTICEABLE_SILENCE: Duration = Duration::from_millis(700);
-
 /// `name` is the other player's.
-pub fn draw(canvas: &mut Canvas, line: &Netplay<AnyGame>, name: &str, ping_place: Vec2) {
-    if let Some(ping) = line.ping().filter(|_| line.trouble().is_none()) {
+pub fn draw(
+    canvas: &mut Canvas,
+    line: &Netplay<AnyGame>,
+    room: &Room,
+    name: &str,
+    ping_place: Vec2,
+) {
+    if let Some(ping) = room.partner().filter(|it| it.awaited.is_none()).and_then(|it| it.ping) {
         draw_ping(canvas, ping, ping_place);
     }
     let news = match line.have_asked_to_go_on() {
         _ if line.trouble().is_some() => tr!("online-gone", name),
-        _ if line.silence() > NOTICEABLE_SILENCE => tr!("online-silent", name),
+        _ if room.is_silent() && !line.is_paused() => tr!("online-silent", name),
         [true, false] => tr!("online-waiting", name),
         [false, true] => tr!("online-wants-more", name),
         _ => return,

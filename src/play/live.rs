@@ -6,15 +6,15 @@ use chrono::Utc;
 use language::tr;
 use rules::bot::PlayerKind;
 use rules::game::breakout::Help;
-use rules::game::{AnyGame, Command, Event, Game, Outcome, SeatId, Terms};
-use storage::SavedGame;
+use rules::game::{AnyGame, Command, Event, Game, Outcome, SeatId, Terms, Ticks};
+use storage::{EntryId, SavedGame};
 
 use super::lifetime::Counter;
+use super::partners;
 use super::recorder::Recorder;
 use super::reload::{News, Watch};
 use super::source::Source;
 use crate::driver::{Driver, GameKind, GameSpec, Next, Onwards};
-use crate::net::Connection;
 use crate::ui::shell::Shell;
 
 /// The part of the person at the keyboard.
@@ -37,7 +37,7 @@ pub struct LiveGame {
     /// Only a player has one.
     pub(super) recorder: Option<Recorder>,
     counter: Counter,
-    /// Of the people at two machines, by seat.
+    /// Of the people at two machines, by seat, as last known.
     online_names: Option<[String; 2]>,
     /// As last seen. The game has its own, and follows only a change.
     help_setting: Help,
@@ -75,15 +75,44 @@ impl LiveGame {
         })
     }
 
+    /// `save` is the id and the age of any save of this machine's that the `game` continues.
     pub(super) fn online(
         spec: GameSpec,
-        driver: Driver,
-        connection: Connection,
+        game: AnyGame,
+        seat: SeatId,
+        save: Option<(EntryId, Ticks)>,
         shell: &mut Shell,
     ) -> Self {
-        let online_names = Some(connection.offer.names.clone());
-        let source = Source::network(driver, connection, &shell.harness);
-        Self { online_names, ..Self::of(spec, source, Role::Player, shell) }
+        let source = Source::network(spec.drive(game.clone()), seat, &shell.harness);
+        let online_names = Some(partners::names(shell).unwrap_or_default());
+        let mut live = Self { online_names, ..Self::of(spec, source, Role::Player, shell) };
+        if let Some((id, played)) = save {
+            let saved = SavedGame { id, played, game };
+            live.recorder = Some(Recorder::resumed(&saved, &live.spec.seats, &mut shell.store));
+        }
+        live
+    }
+
+    /// Takes in what the other machine has sent. Says whether its player has come back without the
+    /// game, which then goes on from the last confirmed tick.
+    pub(super) fn receive(&mut self, shell: &mut Shell) -> bool {
+        let Some((line, room)) = self.source.line_mut().zip(shell.room.as_mut()) else {
+            return false;
+        };
+        let received = line.receive(room, &mut shell.harness);
+        let is_back = line.readmit(&self.spec, room, &shell.harness);
+        if line.trouble().is_none() {
+            self.online_names = partners::names(shell).or(self.online_names.take());
+        }
+        shell.check(received);
+        is_back
+    }
+
+    /// After the ticks of a frame, however few they were.
+    pub(super) fn send(&mut self, shell: &mut Shell) {
+        if let Some((line, room)) = self.source.line_mut().zip(shell.room.as_mut()) {
+            line.send(room);
+        }
     }
 
     fn of(spec: GameSpec, source: Source, role: Role, shell: &mut Shell) -> Self {
@@ -112,14 +141,15 @@ impl LiveGame {
 
     /// What a seat, or a player of a game in turns, goes by.
     pub fn name(&self, seat: SeatId, shell: &Shell) -> String {
-        let own = shell.settings().names.get(seat.0).filter(|name| !name.is_empty()).cloned();
+        let own =
+            self.online_names.as_ref().map_or(shell.settings().seat_name(seat.0), |it| &it[seat.0]);
+        let own = (!own.is_empty()).then(|| own.to_owned());
         let has_computer = self.spec.seats.iter().any(|player| player.skill().is_some());
-        match (&self.online_names, self.spec.seats.get(seat.0), &self.spec.kind) {
-            (Some(names), ..) => names[seat.0].clone(),
+        match (self.spec.seats.get(seat.0), &self.spec.kind) {
             (.., GameKind::Turns(..)) => {
                 own.unwrap_or_else(|| tr!("hud-player", player = seat.0 + 1))
             }
-            (_, Some(PlayerKind::Computer(skill)), _) => skill.title().translated(),
+            (Some(PlayerKind::Computer(skill)), _) => skill.title().translated(),
             _ if has_computer => tr!("you"),
             (.., GameKind::Pong(..)) => {
                 own.unwrap_or_else(|| [tr!("left"), tr!("right")][seat.0].clone())
@@ -163,11 +193,11 @@ impl LiveGame {
 
     pub(super) fn record(&mut self, events: &[Event], shell: &mut Shell) {
         let is_won = events.iter().any(|event| matches!(event, Event::MatchWon { .. }));
-        let names = Vec::from_iter(
-            SeatId::BOTH.iter().filter(|_| is_won).map(|&seat| self.name(seat, shell)),
-        );
+        // On two machines a seat is nobody in particular, so only names make a tally.
+        let are_named = self.online_names.iter().flatten().all(|name| !name.is_empty());
+        let names = (is_won && are_named).then(|| SeatId::BOTH.map(|seat| self.name(seat, shell)));
         if let Some(recorder) = &mut self.recorder {
-            recorder.follow(self.source.confirmed(), events, &names, &mut shell.store);
+            recorder.follow(self.source.confirmed(), events, names.as_ref(), &mut shell.store);
             let (game, people) = (self.source.confirmed(), self.spec.people());
             self.counter.follow(game, events, &people, &mut shell.store);
         }

@@ -7,6 +7,7 @@ mod reload;
 mod source;
 mod splits;
 
+mod partners;
 mod recorder;
 
 mod live;
@@ -35,13 +36,15 @@ mod tests;
 
 use formats::Problem;
 use rules::bot::PlayerKind;
+use rules::game::SeatId;
 use storage::SavedGame;
 
 pub use self::live::LiveGame;
 use self::mode::Mode;
 use self::session::Session;
+pub use self::tapping::Tapping;
 use crate::driver::{GameKind, GameSpec};
-use crate::net::{Connection, Trouble};
+use crate::net::{Offer, Trouble};
 use crate::ui::screen::{Screen, Transition};
 use crate::ui::shell::Shell;
 
@@ -65,10 +68,10 @@ pub fn resume(saved: SavedGame, shell: &mut Shell) -> Option<Box<dyn Screen>> {
 }
 
 /// Both ends make the same game: from the host's offer, and from no setting.
-pub fn online(connection: Connection, shell: &mut Shell) -> Result<Box<dyn Screen>, Trouble> {
-    let spec = connection.offer.accept(connection.seat, PlayerKind::Human, &mut shell.harness);
-    let driver = spec.start().map_err(|_| Trouble::Garbled)?;
-    Ok(show(LiveGame::online(spec, driver, connection, shell), shell))
+pub fn online(offer: &Offer, seat: SeatId, shell: &mut Shell) -> Result<Box<dyn Screen>, Trouble> {
+    let (game, spec) = (offer.game()?, offer.accept(seat, PlayerKind::Human, &mut shell.harness));
+    let live = LiveGame::online(spec, game, seat, offer.save, shell);
+    Ok(Box::new(Session::new(live, mode_for, shell).after_countdown(shell)))
 }
 
 pub fn show(live: LiveGame, shell: &mut Shell) -> Box<dyn Screen> {

@@ -2,37 +2,57 @@
 
 use language::tr;
 use physics::geometry::{Bounds, Vec2, Vector, vec2};
-use rules::game::AnyGame;
 use rules::game::breakout::{Lives, Phase};
+use rules::game::{AnyGame, Ticks};
 use sfml::graphics::FloatRect;
 use sfml::window::mouse::Button;
 
 use super::live::{LiveGame, Role};
 use super::mode::Choice;
+use crate::net::Room;
 use crate::ui::controls::Signal;
-use crate::ui::paint::palette::{CREAM, GOLD, INK};
+use crate::ui::paint::palette::{CREAM, GOLD, INK, MIST};
 use crate::ui::paint::{Art, CANVAS, Canvas, Shade};
 use crate::ui::screen::Transition;
+use crate::ui::shell::Shell;
 use crate::ui::widget::Card;
+use crate::view::figures::clock;
 
 /// In the corner, so that a captive pointer that is flung there is on it.
 const BUTTON: FloatRect = FloatRect::new(CANVAS.x - 40.0, 0.0, 40.0, 40.0);
 /// A hidden pointer is drawn from this near to it, on the canvas.
 const APPROACH: f32 = 200.0;
 
-pub fn card(live: &LiveGame) -> Card<Choice> {
+pub fn card(live: &LiveGame, shell: &Shell) -> Card<Choice> {
     let card = Card::new(tr!("pause-title"));
-    let card = if live.is_online() {
-        card.remark(tr!("online-paused")).button(Choice::Resume, tr!("pause-resume"))
-    } else {
-        card.button(Choice::Resume, tr!("pause-resume"))
-            .button(Choice::Restart, restart_label(live.game()))
+    let card = match shell.room.as_ref().filter(|_| live.is_online()) {
+        Some(room) => {
+            with_news(card, room, live, shell).button(Choice::Resume, tr!("pause-resume"))
+        }
+        None => card
+            .button(Choice::Resume, tr!("pause-resume"))
+            .button(Choice::Restart, restart_label(live.game())),
     };
     // Several people's play would go with it.
     let asks = live.is_online() || matches!(live.game(), AnyGame::Turns(_));
     let card = card.button(Choice::Help, tr!("help")).button(Choice::Settings, tr!("settings"));
     with_ease(card, live)
         .button(if asks { Choice::AskToQuit } else { Choice::Quit }, way_out(live).0)
+}
+
+/// It is as tall whatever it says, so that no button moves under the pointer.
+fn with_news(card: Card<Choice>, room: &Room, live: &LiveGame, shell: &Shell) -> Card<Choice> {
+    let Some(left) = room.partner().and_then(|partner| partner.awaited) else {
+        let saved = if live.is_saving() { tr!("online-saved") } else { String::new() };
+        return card.remark(tr!("online-paused")).note(saved, MIST, 2);
+    };
+    let name = live.name(room.seat().other(), shell);
+    let time = clock(Ticks::from_seconds(left.as_secs_f32()));
+    let advice = match room.code() {
+        Some(code) => tr!("online-seat-held", time, code = code.as_str()),
+        None => tr!("online-host-awaited", time),
+    };
+    card.remark(tr!("online-silent", name)).note(advice, GOLD, 2)
 }
 
 /// With a button that lowers the difficulty, if this is a run that is in play or has been lost.
@@ -47,16 +67,15 @@ pub fn with_ease(card: Card<Choice>, live: &LiveGame) -> Card<Choice> {
 }
 
 pub fn question(live: &LiveGame) -> Card<Choice> {
-    Card::new(tr!("pause-sure"))
-        .remark(tr!("pause-sure-about"))
-        .button(Choice::Resume, tr!("pause-resume"))
-        .button(Choice::Quit, way_out(live).0)
+    let card = Card::new(tr!("pause-sure")).remark(tr!("pause-sure-about"));
+    let card = if live.is_saving() { card.note(tr!("online-saved"), MIST, 2) } else { card };
+    card.button(Choice::Resume, tr!("pause-resume")).button(Choice::Quit, way_out(live).0)
 }
 
 /// The label of the button that leaves the game, and where it leads.
 pub fn way_out(live: &LiveGame) -> (String, Transition) {
     match live.game() {
-        _ if live.is_online() => (tr!("online-leave"), Transition::Back),
+        _ if live.is_online() => (tr!("online-to-lobby"), Transition::Back),
         _ if live.role == Role::Designer => (tr!("pause-to-editor"), Transition::Back),
         // The main menu offers to continue it.
         AnyGame::Breakout(_) if live.is_saving() => {

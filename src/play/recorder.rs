@@ -43,6 +43,8 @@ enum Saving {
     Claimed {
         has_changed: bool,
     },
+    /// The host has the save, and this machine only enters the run when it is over.
+    Elsewhere,
     Never,
 }
 
@@ -53,14 +55,19 @@ enum Praise {
     Rung(usize),
     LongestFlight,
     Tally([String; 2], [u32; 2]),
+    NoTally,
 }
 
 impl Recorder {
     /// `players` are by seat. Of two machines, only the host's saves the game.
     pub fn new(game: &AnyGame, players: &[PlayerKind], store: &mut Store) -> Self {
-        let slot = SaveSlot::of(game).filter(|_| players[0] == PlayerKind::Human);
-        let saving = slot
-            .map_or(Saving::Never, |slot| Saving::Unclaimed(store.saved_game(slot).map(Box::new)));
+        let saving = match (SaveSlot::of(game), players[0]) {
+            (Some(slot), PlayerKind::Human) => {
+                Saving::Unclaimed(store.saved_game(slot).map(Box::new))
+            }
+            (Some(_), PlayerKind::Remote) => Saving::Elsewhere,
+            _ => Saving::Never,
+        };
         let mut recorder = Self {
             id: EntryId::fresh(),
             played: Ticks::ZERO,
@@ -85,7 +92,7 @@ impl Recorder {
     pub fn at_stake(&self) -> Option<&AnyGame> {
         match &self.saving {
             Saving::Unclaimed(earlier) => earlier.as_ref().map(|saved| &saved.game),
-            Saving::Claimed { .. } | Saving::Never => None,
+            Saving::Claimed { .. } | Saving::Elsewhere | Saving::Never => None,
         }
     }
 
@@ -117,6 +124,7 @@ impl Recorder {
                 );
                 tr!("migration-opened", names = names.join(", "))
             }
+            Praise::NoTally => tr!("online-no-tally"),
             Praise::LongestFlight => tr!("migration-longest-flight"),
             Praise::Rung(rung) => tr!("migration-rung-opened", rung),
             Praise::Tally([ref one, ref other], [first, second]) => {
@@ -148,7 +156,7 @@ impl Recorder {
         &mut self,
         game: &AnyGame,
         events: &[Event],
-        names: &[String],
+        names: Option<&[String; 2]>,
         store: &mut Store,
     ) {
         self.played.count_up();
@@ -192,6 +200,12 @@ impl Recorder {
 
     /// A run that is over goes into the records instead.
     pub fn save(&mut self, game: &AnyGame, store: &mut Store) {
+        if matches!(self.saving, Saving::Elsewhere)
+            && matches!(game.outcome(), Some(Outcome::Victory | Outcome::GameOver))
+        {
+            store.record_run(&SavedGame { id: self.id, played: self.played, game: game.clone() });
+            self.saving = Saving::Never;
+        }
         let Saving::Claimed { has_changed: true } = self.saving else { return };
         let mut saved = SavedGame { id: self.id, played: self.played, game: game.clone() };
         if game.outcome() == Some(Outcome::Cleared) {
@@ -265,7 +279,7 @@ impl Recorder {
         &mut self,
         game: &AnyGame,
         winner: SeatId,
-        names: &[String],
+        names: Option<&[String; 2]>,
         store: &mut Store,
     ) {
         let computer =
@@ -287,11 +301,15 @@ impl Recorder {
             (_, Some(_)) => {}
             (_, None) => {
                 let sport = if let AnyGame::Pong(_) = game { Sport::Pong } else { Sport::Versus };
-                let names = SeatId::BOTH.map(|seat| names[seat.0].clone());
-                store.record(Achievement::Duel(Rivalry::of_match(sport, names.clone(), winner.0)));
-                self.praises.extend(
-                    store.records().tally(sport, &names).map(|wins| Praise::Tally(names, wins)),
-                );
+                let tally = names.and_then(|names| {
+                    store.record(Achievement::Duel(Rivalry::of_match(
+                        sport,
+                        names.clone(),
+                        winner.0,
+                    )));
+                    Some(Praise::Tally(names.clone(), store.records().tally(sport, names)?))
+                });
+                self.praises.push(tally.unwrap_or(Praise::NoTally));
             }
         }
     }

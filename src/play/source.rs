@@ -6,7 +6,7 @@ use anyhow::Result;
 use rules::game::{AnyGame, Command, Event, Game, Input, SeatId};
 
 use crate::driver::{Driver, Harness, Reel, Worker};
-use crate::net::{Connection, Netplay};
+use crate::net::Netplay;
 
 pub enum Source {
     Here(Driver),
@@ -25,9 +25,9 @@ impl Source {
         }
     }
 
-    pub fn network(driver: Driver, connection: Connection, harness: &Harness) -> Self {
-        let (seat, game) = (connection.seat, driver.game().clone());
-        Self::Network(driver, Netplay::new(connection, game, harness).into(), seat)
+    pub fn network(driver: Driver, seat: SeatId, harness: &Harness) -> Self {
+        let line = Netplay::new(seat, driver.game().clone(), harness);
+        Self::Network(driver, line.into(), seat)
     }
 
     fn driver(&mut self) -> &mut Driver {
@@ -142,10 +142,8 @@ impl Source {
 
     /// After the ticks of a frame, however few they were.
     pub fn end_frame(&mut self, elapsed: Duration) {
-        match self {
-            Self::Here(_) => {}
-            Self::Pool(driver, worker) => worker.exchange(driver, elapsed),
-            Self::Network(_, line, _) => line.send(),
+        if let Self::Pool(driver, worker) = self {
+            worker.exchange(driver, elapsed);
         }
     }
 }

@@ -28,6 +28,26 @@ impl Tapping {
         !is_tap || self.has_stopped()
     }
 
+    /// As `admits`, for a card that somebody else's doing may bring up: every key of play counts.
+    pub fn admits_from_play(&mut self, signal: &Signal, is_for_card: bool) -> bool {
+        let is_of_play = match signal {
+            Signal::Press(press) => {
+                !signal.is(Control::Pause)
+                    && (!press.controls.is_empty() || press.nav.and_then(Nav::direction).is_some())
+            }
+            other => matches!(other, Signal::Click(_)),
+        };
+        if is_of_play && (!is_for_card || !self.has_stopped()) {
+            self.left = PAUSE;
+        }
+        !is_of_play || self.has_stopped()
+    }
+
+    /// As if a tap had just come.
+    pub fn under_way() -> Self {
+        Self { left: PAUSE }
+    }
+
     pub fn pass(&mut self, elapsed: Duration) {
         self.left = self.left.saturating_sub(elapsed);
     }

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use rules::game::AnyGame;
+
+use crate::net::Netplay;
 use crate::ui::audio::{Swell, Tune};
 use crate::ui::controls::Signal;
 use crate::ui::paint::Canvas;
@@ -34,6 +37,16 @@ pub trait Screen {
     /// It is being left, or the window is closing: the time to save.
     fn close(&mut self, _shell: &mut Shell) {}
 
+    /// Whether `Transition::Lobby` stops at it.
+    fn is_lobby(&self) -> bool {
+        false
+    }
+
+    /// Its game on two machines, which goes on while the window is held up.
+    fn netplay(&mut self) -> Option<&mut Netplay<AnyGame>> {
+        None
+    }
+
     /// Of its type.
     #[cfg(test)]
     fn name(&self) -> &'static str {
@@ -51,6 +64,8 @@ pub enum Transition {
     Stay,
     Open(Box<dyn Screen>),
     Back,
+    /// Back, as far as the lobby.
+    Lobby,
     MainMenu,
     /// By way of the main menu.
     Migration,

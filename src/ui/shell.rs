@@ -14,6 +14,7 @@ use super::curtain::Curtain;
 use super::notices::Notices;
 use super::paint::{Contrast, Look, Motion};
 use crate::driver::Harness;
+use crate::net::Room;
 
 pub struct Shell {
     pub store: Store,
@@ -27,6 +28,10 @@ pub struct Shell {
     pub pointer_goal: Option<Vec2>,
     /// A field on the canvas, for which the letters on the screen should come up.
     pub field_to_spell: Option<FloatRect>,
+    /// Set when a window in the background should call the player back.
+    pub wants_attention: bool,
+    /// The line to another machine, for as long as the lobby is open.
+    pub room: Option<Room>,
     /// Set when the program should stop.
     pub ending: Option<Result<()>>,
     pub harness: Harness,
@@ -47,6 +52,8 @@ impl Shell {
             frame_time: Duration::ZERO,
             pointer_goal: None,
             field_to_spell: None,
+            wants_attention: false,
+            room: None,
             ending: None,
             harness,
             forced_style: None,

@@ -146,6 +146,11 @@ impl Window {
         }
     }
 
+    /// It takes the focus from no other program: the taskbar marks it instead.
+    pub fn ask_for_attention(&mut self) {
+        self.inner.request_focus();
+    }
+
     /// Where the pointer is on the canvas, before any event has said so.
     pub fn pointer(&self) -> Vec2 {
         self.letterbox().camera.unproject(self.inner.mouse_position().as_other())

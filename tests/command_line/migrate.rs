@@ -15,7 +15,10 @@ fn summary(desk: &Desk, arguments: &str) -> Value {
 fn the_summary_tells_how_far_the_run_got() {
     let desk = Desk::new().with("keg.toml", KEG);
     let summary = summary(&desk, "--levels keg.toml --seed 1 --seconds 20 --picks RANDOM");
-    assert_eq!(keys(&summary), "checksum flock hybrids leader lives perks score seconds stages won");
+    assert_eq!(
+        keys(&summary),
+        "checksum flock hybrids leader lives perks score seconds stages won"
+    );
     assert_eq!((&summary["stages"], &summary["won"]), (&json!(2), &json!(false)));
     assert!(list(&summary["perks"]).len() >= 2 && number(&summary["flock"]) >= 4.0);
 }
@@ -46,7 +49,10 @@ fn a_script_sees_the_offers_until_it_picks_one() {
     );
     let [.., earlier, perks, fork, playing, summary] = &lines[..] else { panic!() };
     assert!(list(&perks["offers"]).len() >= 3 && earlier["offers"] == perks["offers"]);
-    assert_eq!(summary["perks"], json!([lines[0]["offers"][0]["name"], perks["offers"][1]["name"]]));
+    assert_eq!(
+        summary["perks"],
+        json!([lines[0]["offers"][0]["name"], perks["offers"][1]["name"]])
+    );
     assert_eq!((&fork["offers"][1]["author"], playing.get("offers")), (&json!("Ada"), None));
 }
 

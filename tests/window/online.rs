@@ -5,18 +5,28 @@ use std::fs;
 use crate::desk::{Desk, Game, Trace, wait_for};
 
 const RECORDS: &str = "data/flockout/records.json";
+const READY: (f32, f32) = (340.0, 203.0);
 const SAMPLE: &str = include_str!("../fixtures/stored/format-2/records.json");
+
+/// The arguments with which to join.
+fn invitation(desk: &Desk) -> String {
+    wait_for("the invitation", || {
+        let errors = desk.errors();
+        Some(errors.rsplit_once("player: flockout ")?.1.split_once('\n')?.0.to_owned())
+    })
+}
 
 /// The host first.
 fn meet(desks: &[Desk; 2]) -> [(Game<'_>, Trace); 2] {
     desks.iter().for_each(|desk| desk.write(RECORDS, SAMPLE));
-    let host = desks[0].launch("pong --host 127.0.0.1:0 --seed 1 --trace trace");
+    let host = desks[0].launch("pong --host 127.0.0.1:0 --wait 6 --seed 1 --trace trace");
     host.wait_for_screen("Hosting");
-    let join = wait_for("the invitation", || {
-        let errors = desks[0].errors();
-        Some(errors.split_once("player: flockout ")?.1.split_once('\n')?.0.to_owned())
-    });
-    let guest = desks[1].launch(&format!("{join} --trace trace"));
+    let join = invitation(&desks[0]);
+    let guest = desks[1].launch(&format!("{join} --wait 6 --trace trace"));
+    guest.wait_for_screen("Lobby");
+    guest.press("Return");
+    host.click(READY.0, READY.1);
+    host.wait_for_screen("Pong");
     let [host_trace, guest_trace] = desks.each_ref().map(|desk| Trace::follow(&desk.path("trace")));
     [(host, host_trace), (guest, guest_trace)]
 }
@@ -25,6 +35,10 @@ fn assert_ends_at_a_message(game: Game, desk: &Desk, words: &str) {
     game.wait_for_screen("Disconnected");
     assert!(desk.errors().contains(words), "{}", desk.errors());
     game.press("Return");
+    if desk.errors().contains("Waiting for a second player") {
+        game.wait_for_screen("Hosting");
+        game.press("Escape");
+    }
     game.quit_from_main_menu();
     assert_eq!(fs::read_to_string(desk.path(RECORDS)).unwrap(), SAMPLE);
 }

@@ -1,9 +1,8 @@
 ## Hosting
 
 host-window = Spiel anbieten
-host-title = { $game } anbieten
-host-waiting = Warten auf einen zweiten Spieler. Der Code lautet
-host-advice = Im selben Netz genügt Beitreten und der Code. Oder sende diese Einladung:
+host-waiting = Warten auf einen zweiten Spieler
+host-advice = Im selben Netz genügt Beitreten und dieser Code. Oder sende die Einladung:
 host-copy = Einladung kopieren
 host-copied = Die Einladung ist kopiert
 router-advice = Spieler von außerhalb muss dein Router hereinlassen.
@@ -34,15 +33,38 @@ join-needs-code = Gib den Code vom Bildschirm des Gastgebers ein.
 join-needs-invitation = Füge die Einladung ein, oder tippe Adresse und Code, etwa 192.168.1.20:47474 K7QM2X.
 join-calling = Verbinde mit { $address }...
 
+## The lobby
+
+lobby-title = Lobby
+lobby-be-ready = Ich bin bereit
+lobby-not-yet = Moment, noch nicht
+lobby-ready = Bereit
+lobby-not-ready = Nicht bereit
+lobby-silent = Keine Antwort
+lobby-alone = Noch ist niemand beigetreten
+lobby-receiving = Das Spiel kommt...
+lobby-address = Adresse
+lobby-saved = Fortgesetzt
+lobby-new = Neu
+lobby-leave = Verlassen
+lobby-stay = Bleiben
+lobby-sure = Lobby verlassen?
+lobby-sure-about = Die Verbindung endet.
+
 ## In play
 
 online-ping = Ping { $milliseconds } ms
 online-paused = Beide können fortsetzen
-online-leave = Spiel verlassen
 online-gone = { $name } ist gegangen
-online-silent = Nichts von { $name }. Warten auf die Verbindung
+online-silent = Nichts von { $name }
 online-waiting = Warten, bis { $name } zustimmt
 online-wants-more = { $name } will weiterspielen
+online-to-lobby = Zurück zur Lobby
+online-withdrew = { $name } ist zurück in der Lobby
+online-saved = Dieses Spiel ist hier gespeichert und lässt sich jederzeit fortsetzen.
+online-seat-held = Der Platz bleibt noch { $time } frei. Zurück geht es mit dem Code { $code }.
+online-host-awaited = Das Spiel wartet noch { $time } auf die Verbindung.
+online-no-tally = Eine Bilanz braucht zwei Namen
 online-disconnected = Getrennt
 
 ## Why two machines cannot play

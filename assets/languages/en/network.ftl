@@ -1,9 +1,8 @@
 ## Hosting
 
 host-window = Hosting
-host-title = Host { $game }
-host-waiting = Waiting for a second player. The code is
-host-advice = On this network they choose Join and type it. Or send this invitation:
+host-waiting = Waiting for a second player
+host-advice = On this network they choose Join and type this code. Or send the invitation:
 host-copy = Copy the invitation
 host-copied = The invitation is copied
 router-advice = For a player elsewhere, your router must let them in.
@@ -35,15 +34,38 @@ join-needs-invitation =
     Paste the host's invitation, or type their address and code, such as 192.168.1.20:47474 K7QM2X.
 join-calling = Calling { $address }...
 
+## The lobby
+
+lobby-title = Lobby
+lobby-be-ready = I am ready
+lobby-not-yet = Wait, not yet
+lobby-ready = Ready
+lobby-not-ready = Not ready
+lobby-silent = No answer
+lobby-alone = Nobody has joined yet
+lobby-receiving = Fetching the game...
+lobby-address = Address
+lobby-saved = Continued
+lobby-new = New
+lobby-leave = Leave
+lobby-stay = Stay
+lobby-sure = Leave the lobby?
+lobby-sure-about = The connection ends.
+
 ## In play
 
 online-ping = Ping { $milliseconds } ms
 online-paused = Either player can resume
-online-leave = Leave the game
 online-gone = { $name } has gone
-online-silent = No word from { $name }. Waiting for the line to come back
+online-silent = No word from { $name }
 online-waiting = Waiting for { $name } to agree
 online-wants-more = { $name } wants to play on
+online-to-lobby = Back to the lobby
+online-withdrew = { $name } went back to the lobby
+online-saved = This game is saved here. It can be continued at any time.
+online-seat-held = Their seat is held for { $time }. They can join again with the code { $code }.
+online-host-awaited = The game waits { $time } for the line to come back.
+online-no-tally = A tally needs two names
 online-disconnected = Disconnected
 
 ## Why two machines cannot play

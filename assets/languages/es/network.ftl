@@ -1,9 +1,8 @@
 ## Hosting
 
 host-window = Partida creada
-host-title = Crear: { $game }
-host-waiting = Esperando a otro jugador. El código es
-host-advice = En esta red basta con unirse y escribirlo. O envía esta invitación:
+host-waiting = Esperando a otro jugador
+host-advice = En esta red basta con unirse y escribir este código. O envía la invitación:
 host-copy = Copiar la invitación
 host-copied = Invitación copiada
 router-advice = Si el otro juega desde fuera, tu router debe dejarle entrar.
@@ -34,15 +33,38 @@ join-needs-code = Escribe el código de la pantalla del anfitrión.
 join-needs-invitation = Pega la invitación o escribe la dirección y el código, como 192.168.1.20:47474 K7QM2X.
 join-calling = Llamando a { $address }...
 
+## The lobby
+
+lobby-title = Sala
+lobby-be-ready = Estoy a punto
+lobby-not-yet = Espera, aún no
+lobby-ready = A punto
+lobby-not-ready = Aún no
+lobby-silent = Sin respuesta
+lobby-alone = Aún no se ha unido nadie
+lobby-receiving = Recibiendo el juego...
+lobby-address = Dirección
+lobby-saved = Guardado
+lobby-new = Nuevo
+lobby-leave = Salir
+lobby-stay = Quedarse
+lobby-sure = ¿Salir de la sala?
+lobby-sure-about = La conexión termina.
+
 ## In play
 
 online-ping = Ping { $milliseconds } ms
 online-paused = Cualquiera puede seguir
-online-leave = Dejar la partida
 online-gone = { $name } se ha ido
-online-silent = Sin noticias de { $name }. Esperando la conexión
+online-silent = Sin noticias de { $name }
 online-waiting = Esperando a que { $name } acepte
 online-wants-more = { $name } quiere seguir
+online-to-lobby = Volver a la sala
+online-withdrew = { $name } ha vuelto a la sala
+online-saved = La partida está guardada aquí. Se puede seguir cuando quieras.
+online-seat-held = Su sitio se guarda { $time } más. Puede volver con el código { $code }.
+online-host-awaited = La partida espera { $time } a que vuelva la conexión.
+online-no-tally = El recuento pide dos nombres
 online-disconnected = Sin conexión
 
 ## Why two machines cannot play

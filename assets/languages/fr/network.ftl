@@ -1,9 +1,8 @@
 ## Hosting
 
 host-window = Hébergement
-host-title = Héberger : { $game }
-host-waiting = En attente d’un second joueur. Le code est
-host-advice = Sur ce réseau, il suffit de rejoindre et de le taper. Ou envoyez ceci :
+host-waiting = En attente d’un second joueur
+host-advice = Sur ce réseau, il suffit de rejoindre et de taper ce code. Ou envoyez ceci :
 host-copy = Copier l’invitation
 host-copied = L’invitation est copiée
 router-advice = Pour un joueur distant, votre routeur doit le laisser entrer.
@@ -34,15 +33,38 @@ join-needs-code = Tapez le code affiché chez l’hôte.
 join-needs-invitation = Collez l’invitation, ou tapez l’adresse et le code, comme 192.168.1.20:47474 K7QM2X.
 join-calling = Appel de { $address }...
 
+## The lobby
+
+lobby-title = Salon
+lobby-be-ready = Je suis prêt
+lobby-not-yet = Attendez, pas encore
+lobby-ready = Prêt
+lobby-not-ready = Pas prêt
+lobby-silent = Pas de réponse
+lobby-alone = Personne n’est encore là
+lobby-receiving = Réception du jeu...
+lobby-address = Adresse
+lobby-saved = Reprise
+lobby-new = Nouvelle partie
+lobby-leave = Partir
+lobby-stay = Rester
+lobby-sure = Quitter le salon ?
+lobby-sure-about = La connexion prend fin.
+
 ## In play
 
 online-ping = Ping { $milliseconds } ms
 online-paused = Chacun peut reprendre
-online-leave = Quitter la partie
 online-gone = { $name } n’est plus là
-online-silent = Aucun signe de { $name }. En attente de la connexion
+online-silent = Aucun signe de { $name }
 online-waiting = En attente de l’accord de { $name }
 online-wants-more = { $name } veut continuer
+online-to-lobby = Retour au salon
+online-withdrew = { $name } est de retour au salon
+online-saved = La partie est enregistrée ici. Elle peut reprendre à tout moment.
+online-seat-held = Sa place est gardée { $time }. Le code { $code } permet de revenir.
+online-host-awaited = La partie attend la connexion pendant { $time }.
+online-no-tally = Il faut deux noms pour un bilan
 online-disconnected = Déconnecté
 
 ## Why two machines cannot play

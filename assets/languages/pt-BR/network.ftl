@@ -1,9 +1,8 @@
 ## Hosting
 
 host-window = Partida criada
-host-title = Criar: { $game }
-host-waiting = Esperando outro jogador. O código é
-host-advice = Nesta rede, basta entrar e digitá-lo. Ou envie este convite:
+host-waiting = Esperando outro jogador
+host-advice = Nesta rede, basta entrar e digitar este código. Ou envie o convite:
 host-copy = Copiar o convite
 host-copied = Convite copiado
 router-advice = Para um jogador de fora, seu roteador precisa deixá-lo entrar.
@@ -34,15 +33,38 @@ join-needs-code = Digite o código da tela do anfitrião.
 join-needs-invitation = Cole o convite ou digite o endereço e o código, como 192.168.1.20:47474 K7QM2X.
 join-calling = Chamando { $address }...
 
+## The lobby
+
+lobby-title = Sala
+lobby-be-ready = Estou pronto
+lobby-not-yet = Espere, ainda não
+lobby-ready = Pronto
+lobby-not-ready = Ainda não
+lobby-silent = Sem resposta
+lobby-alone = Ninguém entrou ainda
+lobby-receiving = Recebendo o jogo...
+lobby-address = Endereço
+lobby-saved = Salvo
+lobby-new = Novo
+lobby-leave = Sair
+lobby-stay = Ficar
+lobby-sure = Sair da sala?
+lobby-sure-about = A conexão termina.
+
 ## In play
 
 online-ping = Ping { $milliseconds } ms
 online-paused = Qualquer um pode continuar
-online-leave = Deixar a partida
 online-gone = { $name } saiu
-online-silent = Sem sinal de { $name }. Esperando a conexão voltar
+online-silent = Sem sinal de { $name }
 online-waiting = Esperando { $name } aceitar
 online-wants-more = { $name } quer continuar
+online-to-lobby = Voltar à sala
+online-withdrew = { $name } voltou à sala
+online-saved = O jogo está salvo aqui. Dá para continuar quando quiser.
+online-seat-held = O lugar fica guardado por { $time }. Dá para voltar com o código { $code }.
+online-host-awaited = O jogo espera a conexão voltar por { $time }.
+online-no-tally = O placar pede dois nomes
 online-disconnected = Desconectado
 
 ## Why two machines cannot play

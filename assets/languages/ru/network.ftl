@@ -1,9 +1,8 @@
 ## Hosting
 
 host-window = Своя игра
-host-title = Создать: { $game }
-host-waiting = Ждём второго игрока. Код игры:
-host-advice = В этой сети достаточно войти и ввести его. Или пошлите приглашение:
+host-waiting = Ждём второго игрока
+host-advice = В этой сети достаточно войти и ввести этот код. Или пошлите приглашение:
 host-copy = Скопировать приглашение
 host-copied = Приглашение скопировано
 router-advice = Игрока из другой сети должен впустить ваш роутер.
@@ -34,15 +33,38 @@ join-needs-code = Введите код с экрана хозяина игры.
 join-needs-invitation = Вставьте приглашение или введите адрес и код, например 192.168.1.20:47474 K7QM2X.
 join-calling = Вызываем { $address }...
 
+## The lobby
+
+lobby-title = Комната
+lobby-be-ready = Я готов
+lobby-not-yet = Подождите
+lobby-ready = Готов
+lobby-not-ready = Не готов
+lobby-silent = Не отвечает
+lobby-alone = Пока никто не вошёл
+lobby-receiving = Получаем игру...
+lobby-address = Адрес
+lobby-saved = Сохранённая
+lobby-new = Новая
+lobby-leave = Уйти
+lobby-stay = Остаться
+lobby-sure = Уйти из комнаты?
+lobby-sure-about = Связь прервётся.
+
 ## In play
 
 online-ping = Пинг { $milliseconds } мс
 online-paused = Продолжить может любой
-online-leave = Покинуть игру
 online-gone = { $name } больше не в игре
-online-silent = { $name } не отвечает. Ждём, когда вернётся связь
+online-silent = { $name } не отвечает
 online-waiting = Ждём согласия: { $name }
 online-wants-more = { $name } хочет играть дальше
+online-to-lobby = В комнату
+online-withdrew = { $name } снова в комнате
+online-saved = Игра сохранена здесь. Её можно продолжить в любое время.
+online-seat-held = Место ждёт ещё { $time }. Вернуться можно с кодом { $code }.
+online-host-awaited = Игра ждёт восстановления связи ещё { $time }.
+online-no-tally = Для счёта нужны два имени
 online-disconnected = Связь потеряна
 
 ## Why two machines cannot play

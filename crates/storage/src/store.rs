@@ -137,7 +137,7 @@ impl Store {
 
     /// Any other run in its slot ends there. One that is over goes into the records instead.
     pub fn save_game(&mut self, saved: &SavedGame) {
-        let Some(snapshot) = Snapshot::of(saved, &self.settings.player_name) else { return };
+        let Some(snapshot) = Snapshot::of(saved, self.settings.own_name()) else { return };
         if snapshot.summary.is_over {
             let entries =
                 snapshot.summary.entry.iter().cloned().chain([Achievement::RunEnded(saved.id)]);
@@ -145,6 +145,11 @@ impl Store {
         }
         self.unwritten_games.insert(snapshot.slot, saved.clone());
         self.send(Job::Game(snapshot));
+    }
+
+    /// Enters a finished run that another machine has been saving. It touches no slot.
+    pub fn record_run(&mut self, run: &SavedGame) {
+        run.entry(self.settings.own_name()).into_iter().for_each(|entry| self.record(entry));
     }
 
     /// Reads the file on every call, so it is not for the middle of play.

@@ -109,7 +109,9 @@ mod tests {
         assert_reads::<Phase>("serving playing cleared game_over");
         assert_reads::<Presence>("away invited");
         assert_reads::<Reward>("pair colony life second_perk south");
-        assert_reads::<Risk>("clear_skies thin_air hail crosswind downdraught gale narrow_pass famine");
+        assert_reads::<Risk>(
+            "clear_skies thin_air hail crosswind downdraught gale narrow_pass famine",
+        );
         assert_reads::<Species>("chick chicken duck owl parrot penguin");
         assert_reads::<Terms>("standard assisted earlier coop practice");
     }

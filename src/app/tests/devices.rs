@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::net::UdpSocket;
 use std::path::Path;
 
 use language::tr;
@@ -19,8 +18,7 @@ use super::machine::Machine;
 use super::proofreader::{Proofreader, on_a_display_of_its_own};
 use super::tour::Tour;
 use crate::driver::{GameKind, GameSpec};
-use crate::menus::{Hosting, Joining};
-use crate::net::HostOptions;
+use crate::menus::{Joining, USUAL_WAIT};
 use crate::ui::controls::{Hardware, Nav};
 
 #[test]
@@ -162,14 +160,18 @@ fn ending(tour: &mut Tour) {
 
 /// From the menus these two would reach out to the network, so the tour opens them itself.
 fn two_machines(tour: &mut Tour) {
-    let address = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    let options =
-        HostOptions { address: Some(address), code: "AB2".parse().ok(), asks_router: false };
     let spec = GameSpec::new(GameKind::Pong(Layout::Open, Format::USUAL), &[Human; 2], Invited);
-    tour.show(|shell| Box::new(Hosting::new(spec.clone(), &options, shell))).choose("back");
-    tour.guest = Some(Machine::new(|shell| Box::new(Hosting::new(spec, &options, shell)), &[]));
-    tour.show(|_| Box::new(Joining::blank())).choose("speller-open");
-    tour.spell(&format!("{address} AB2")).choose("join-button").wait(5.0);
-    assert!(tour.here.is_playing());
-    tour.pause().choose("online-leave online-leave").wait(0.2);
+    let invitation = tour.show(|shell| Machine::host(spec.clone(), shell)).here.invitation();
+    tour.receive_guest(invitation).choose("together-game together-game packs-campaign back");
+    tour.begin_together().pause().choose("online-to-lobby online-to-lobby").wait(1.0);
+    tour.choose("lobby-leave lobby-leave");
+
+    let host = Machine::new(|shell| Machine::host(spec, shell), &[]);
+    let address = host.invitation().address;
+    tour.guest = Some(host);
+    tour.show(|_| Box::new(Joining::blank(USUAL_WAIT))).choose("speller-open");
+    tour.spell(&format!("{address} AB2")).choose("join-button").wait(1.0);
+    tour.choose("packs-done").wait(1.0).begin_together();
+    tour.pause().choose("online-to-lobby online-to-lobby").wait(1.0);
+    tour.choose("lobby-leave lobby-leave").wait(0.2);
 }

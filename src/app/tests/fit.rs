@@ -2,7 +2,6 @@
 //! of its box, or runs into other text.
 
 use std::collections::BTreeSet;
-use std::net::UdpSocket;
 use std::sync::Arc;
 
 use language::{Languages, overhear, speak};
@@ -18,13 +17,13 @@ use rules::game::run::Run;
 use rules::game::{AnyGame, Game, Player, Ticks};
 use storage::Best;
 
+use super::machine::Machine;
 use super::proofreader::{Proofreader, on_a_display_of_its_own};
 use super::rare::read_the_rest;
 use super::tour::Tour;
 use crate::driver::{GameKind, GameSpec, Levels};
 use crate::editor::Editor;
-use crate::menus::{Hosting, Joining};
-use crate::net::{Code, HostOptions, Invitation};
+use crate::menus::{Joining, USUAL_WAIT};
 use crate::view::breakout_hud::Hud;
 use crate::view::theme::Theme;
 
@@ -202,23 +201,30 @@ fn duels(tour: &mut Tour) {
 }
 
 fn two_machines(tour: &mut Tour) {
-    let address = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    let invitation = Invitation { address, code: Code::fresh() };
-    let code = Some(invitation.code.clone());
     let spec = GameSpec::new(GameKind::Pong(Layout::Open, Format::USUAL), &[Human; 2], Invited);
-    tour.show(|_| Box::new(Joining::blank())).choose("join-button speller-open").choose_text("abc");
-    tour.show(|shell| Box::new(Joining::invited(&invitation, shell)));
-    let options = HostOptions { address: Some(address), code, asks_router: false };
-    tour.show(|shell| Box::new(Hosting::new(spec, &options, shell))).press("Down Enter");
+    tour.show(|_| Box::new(Joining::blank(USUAL_WAIT)))
+        .choose("join-button speller-open")
+        .choose_text("abc");
+    let host = Machine::new(|shell| Machine::host(spec.clone(), shell), &[]);
+    let invitation = host.invitation();
+    tour.guest = Some(host);
+    tour.show(|shell| Box::new(Joining::invited(&invitation, USUAL_WAIT, shell))).wait(1.0);
+    for _ in 0..2 {
+        tour.guest
+            .iter_mut()
+            .for_each(|host| ["Up", "Right"].into_iter().for_each(|key| host.press(key)));
+        tour.wait(1.0);
+    }
+    tour.choose("lobby-be-ready lobby-leave").lose_guest();
+
+    let invitation =
+        tour.show(|shell| Machine::host(spec, shell)).choose("router-ask").here.invitation();
     tour.receive_guest(invitation)
-        .press("P")
-        .wait(0.2)
-        .press("Down Enter")
-        .wait(0.5)
-        .press("Escape")
-        .lose_guest()
-        .wait(1.0)
-        .wait(30.0);
+        .choose("together-game together-game together-game")
+        .begin_together();
+    tour.pause().choose("help").wait(0.5).press("Escape").lose_guest().wait(4.0);
+    tour.choose("online-to-lobby online-to-lobby").wait(1.0);
+    tour.here.shell.room = None;
 }
 
 fn aviary(tour: &mut Tour) {

@@ -11,7 +11,9 @@ use tempfile::TempDir;
 
 use super::proofreader::letterbox;
 use crate::app::stack::Stack;
-use crate::driver::Harness;
+use crate::driver::{GameSpec, Harness};
+use crate::menus::{Lobby, USUAL_WAIT};
+use crate::net::{HostOptions, Invitation, Offer, Room};
 use crate::ui::audio::Audio;
 use crate::ui::controls::Reading;
 use crate::ui::screen::{Pace, Screen};
@@ -37,6 +39,18 @@ impl Machine {
         let mut shell =
             Shell::new(Store::within(home.path()), Audio::without_a_thread().0, harness);
         Self { screens: Stack::of(first(&mut shell)), shell, home }
+    }
+
+    /// In a lobby on loopback, with the code `AB2`.
+    pub fn host(spec: GameSpec, shell: &mut Shell) -> Box<dyn Screen> {
+        let (address, code) = ("127.0.0.1:0".parse().ok(), "AB2".parse().ok());
+        let options = HostOptions { address, code, asks_router: false };
+        let room = Room::host(&options, USUAL_WAIT, &Offer::new(spec, &shell.harness)).unwrap();
+        Box::new(Lobby::new(room, shell))
+    }
+
+    pub fn invitation(&self) -> Invitation {
+        self.shell.room.as_ref().and_then(Room::invitation).unwrap()
     }
 
     pub fn update(&mut self) {

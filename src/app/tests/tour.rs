@@ -10,7 +10,7 @@ use super::machine::{FRAME, Machine};
 use super::proofreader::Proofreader;
 use crate::app::stack::Stack;
 use crate::driver::GameSpec;
-use crate::menus::{Joining, Title};
+use crate::menus::{Joining, Title, USUAL_WAIT};
 use crate::net::Invitation;
 use crate::ui::controls::Hardware;
 use crate::ui::screen::Screen;
@@ -120,9 +120,17 @@ impl<'a> Tour<'a> {
     }
 
     pub fn receive_guest(&mut self, invitation: Invitation) -> &mut Self {
-        self.guest =
-            Some(Machine::new(|shell| Box::new(Joining::invited(&invitation, shell)), &[]));
-        self.wait(5.0);
+        self.guest = Some(Machine::new(
+            |shell| Box::new(Joining::invited(&invitation, USUAL_WAIT, shell)),
+            &[],
+        ));
+        self.wait(1.0)
+    }
+
+    /// Both say that they are ready, and the countdown runs out.
+    pub fn begin_together(&mut self) -> &mut Self {
+        self.guest.iter_mut().for_each(|guest| guest.press("Enter"));
+        self.wait(0.5).choose("lobby-be-ready").wait(3.0);
         assert!(self.here.is_playing());
         self
     }

@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 use rules::bot::{Ability, BreakoutBot};
-use rules::game::breakout::Setup;
 use rules::game::run::Run;
 use rules::game::versus::Versus;
 
@@ -41,7 +40,7 @@ fn print_figures<G: Game + 'static>(name: &str, entrant: fn(Seed, SeatId) -> Ent
         let earlier = std::mem::replace(&mut last, Instant::now());
         table.pass(last - earlier);
     }
-    let (ticks, ping) = (table.played()[0], table.ends[0].netplay.ping().unwrap());
+    let (ticks, ping) = (table.played()[0], table.ends[0].room.partner().unwrap().ping.unwrap());
     let stalled = worst_stall(&table);
     println!("{name} in real time: {ticks} ticks, {stalled:.2}% stalled, ping {ping:.0?}");
 }
@@ -85,7 +84,7 @@ fn versus_and_coop_end_alike_at_both_ends_and_seldom_stall() {
 
 #[test]
 fn a_start_past_the_end_of_the_levels_or_a_game_for_one_machine_is_refused() {
-    let levels = |index| crate::driver::Levels { pack: formats::arenas().into(), index };
+    let levels = |index| Levels { pack: formats::arenas().into(), index };
     for kind in [
         GameKind::Versus(levels(10)),
         GameKind::Breakout(levels(10), Setup::default()),
@@ -110,4 +109,31 @@ fn figures_of_versus() {
 #[ignore = "takes minutes"]
 fn figures_of_coop() {
     print_figures("Co-op", coop);
+}
+
+/// The host draws once a second, and its stand-in plays between the frames.
+#[test]
+fn a_window_that_is_held_up_seldom_stalls_the_other() {
+    let mut table = Table::new(FOUL, Seed(1), pong);
+    table.play(1);
+    (table.ends[1].due, table.ends[1].stalled) = (0, 0);
+    for _ in 0..20 {
+        let [slow, other] = &mut table.ends;
+        for tick in 1..=Ticks::PER_SECOND {
+            table.relay.pass(TICK);
+            other.pass(TICK);
+            let ticks = match tick {
+                8 => 8,
+                9..=118 if tick % 2 == 0 => 2,
+                _ => continue,
+            };
+            stand_in::cover(ticks, &mut slow.room, Some(&mut slow.netplay), &mut slow.harness)
+                .unwrap();
+        }
+        slow.room.update(TICK * 118);
+        slow.pass(FRAME);
+    }
+    let End { due, stalled, .. } = table.ends[1];
+    println!("{stalled} of {due} ticks stalled");
+    assert!(due > 2_000 && stalled * 20 < due, "{stalled} of {due}");
 }

@@ -6,21 +6,25 @@ mod mutation;
 mod packs;
 mod playing;
 mod relay;
+mod returning;
+mod states;
 
 use std::time::Duration;
 
 use physics::random::Seed;
 use rules::bot::{PlayerKind, PongBot, Skill};
 use rules::game::birds::Presence;
+use rules::game::breakout::Setup;
 use rules::game::pong::{Format, Layout, Pong};
 use rules::game::{Event, Game, Player, SeatId, Ticks};
 
 use self::relay::{Relay, Weather};
 use super::*;
-use crate::driver::{GameKind, GameSpec, Harness};
+use crate::driver::{GameKind, GameSpec, Harness, Levels};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / Ticks::PER_SECOND as u64);
 const FRAME: Duration = TICK.saturating_mul(2);
+const WAIT: Duration = Duration::from_secs(90);
 const CODE: &str = "K7QM2X";
 
 fn offer(seed: Seed) -> Offer {
@@ -29,33 +33,68 @@ fn offer(seed: Seed) -> Offer {
         &[PlayerKind::Human; 2],
         Presence::Away,
     );
-    Offer::new(GameSpec { seed, ..spec }, &Harness::default(), "Ada")
+    Offer::new(GameSpec { seed, ..spec }, &Harness::default())
 }
 
-fn host(offer: Offer) -> Host {
+/// Pong, Versus and co-op. The seed picks the court or the level, and whether the birds are in.
+fn each_game(seed: Seed) -> [Offer; 3] {
+    let number = seed.0 as usize;
+    let levels = |mut pack: rules::level::Pack| {
+        // Fewer levels are sooner read.
+        pack.entries = vec![pack.entries.swap_remove(number % pack.entries.len())];
+        Levels { pack: pack.into(), index: 0 }
+    };
+    let kinds = [
+        GameKind::Pong([Layout::Open, Layout::Bumpers][number % 2], Format::USUAL),
+        GameKind::Versus(levels(formats::arenas())),
+        GameKind::Breakout(levels(formats::campaign()), Setup::default()),
+    ];
+    let birds = if number.is_multiple_of(3) { Presence::Away } else { Presence::Invited };
+    kinds.map(|kind| {
+        let mut offer = offer(seed);
+        (offer.spec.kind, offer.spec.birds) = (kind, birds);
+        offer
+    })
+}
+
+fn host(offer: Offer) -> Room {
     let (address, code) = (parse_address("127.0.0.1:0").ok(), CODE.parse().ok());
-    Host::open(&HostOptions { address, code, asks_router: false }, offer).unwrap()
+    Room::host(&HostOptions { address, code, asks_router: false }, WAIT, &offer).unwrap()
 }
 
-/// Gives the host's end first.
-fn meet(host: &mut Host, relay: &mut Relay, name: &str) -> [Connection; 2] {
-    let invitation = Invitation { address: relay.address(), ..host.invitation() };
-    let (mut guest, mut joined) = (Guest::call(&invitation, name).unwrap(), None);
+/// Calls `address`, while `meanwhile` runs the line and the other end for a tick.
+fn call(
+    address: std::net::SocketAddr,
+    code: &str,
+    mut meanwhile: impl FnMut(),
+) -> Result<Room, Trouble> {
+    let mut guest = Guest::call(&Invitation { address, code: code.parse().unwrap() }, WAIT)?;
     loop {
-        relay.pass(TICK);
-        match &mut joined {
-            None => joined = guest.update(TICK).unwrap(),
-            Some(Connection { link, .. }) => {
-                link.receive(TICK);
-                // Stands in for the play that tells the host that the offer has come.
-                link.post(message::Message::Rollback { round: u32::MAX, bytes: Vec::new() });
-                link.flush();
-            }
-        }
-        if let Some(hosted) = host.update(TICK).unwrap() {
-            return [hosted, joined.unwrap()];
+        meanwhile();
+        if let Some(room) = guest.update(TICK)? {
+            return Ok(room);
         }
     }
+}
+
+/// Until both have begun the game on offer. Gives the host's end first.
+fn meet(mut host: Room, relay: &mut Relay, name: &str) -> [Room; 2] {
+    let guest = call(relay.address(), CODE, || {
+        relay.pass(TICK);
+        host.update(TICK);
+    });
+    let (mut rooms, mut have_begun) = ([host, guest.unwrap()], [false; 2]);
+    rooms[1].set_name(name);
+    while have_begun != [true; 2] {
+        relay.pass(TICK);
+        for (room, has_begun) in rooms.iter_mut().zip(&mut have_begun) {
+            room.set_ready(!*has_begun);
+            room.update(TICK);
+            assert_eq!(room.trouble(), None);
+            *has_begun |= room.take_start().is_some();
+        }
+    }
+    rooms
 }
 
 /// A game, and a bot for the seat.
@@ -71,6 +110,7 @@ fn pong(seed: Seed, seat: SeatId) -> Entrant<Pong> {
 
 /// One machine, which plays as a window does at 60 frames a second.
 struct End<G: Game + 'static> {
+    room: Room,
     netplay: Netplay<G>,
     harness: Harness,
     bot: Box<dyn Player<G>>,
@@ -83,14 +123,14 @@ struct End<G: Game + 'static> {
 }
 
 impl<G: Game> End<G> {
-    fn new(connection: Connection, (game, bot): Entrant<G>) -> Self {
+    fn new(room: Room, (game, bot): Entrant<G>) -> Self {
         let mut harness = Harness::default();
-        connection.offer.accept(connection.seat, PlayerKind::Human, &mut harness);
+        room.offer().unwrap().accept(room.seat(), PlayerKind::Human, &mut harness);
         let (presented, due, stalled, unplayed) = Default::default();
         // The two ends' frames are out of step.
-        let since_frame = TICK * connection.seat.0 as u32;
-        let netplay = Netplay::new(connection, game, &harness);
-        Self { netplay, harness, bot, presented, due, stalled, since_frame, unplayed }
+        let since_frame = TICK * room.seat().0 as u32;
+        let netplay = Netplay::new(room.seat(), game, &harness);
+        Self { room, netplay, harness, bot, presented, due, stalled, since_frame, unplayed }
     }
 
     fn pass(&mut self, elapsed: Duration) {
@@ -99,13 +139,14 @@ impl<G: Game> End<G> {
             return;
         }
         let elapsed = std::mem::take(&mut self.since_frame);
-        self.netplay.receive(elapsed, &mut self.harness).unwrap();
+        self.room.update(elapsed);
+        self.netplay.receive(&mut self.room, &mut self.harness).unwrap();
         self.unplayed += elapsed;
         while let Some(left) = self.unplayed.checked_sub(TICK) {
             self.unplayed = left;
             self.tick();
         }
-        self.netplay.send();
+        self.netplay.send(&mut self.room);
     }
 
     fn tick(&mut self) {
@@ -137,11 +178,11 @@ impl<G: Game> Table<G> {
 
     fn of(offer: Offer, weather: Weather, entrant: impl Fn(Seed, SeatId) -> Entrant<G>) -> Self {
         let seed = offer.spec.seed;
-        let mut host = host(offer);
+        let host = host(offer);
         let mut relay = Relay::to(host.address(), weather, seed);
-        let ends = meet(&mut host, &mut relay, "Bo").map(|connection| {
-            let entrant = entrant(connection.offer.spec.seed, connection.seat);
-            End::new(connection, entrant)
+        let ends = meet(host, &mut relay, "Bo").map(|room| {
+            let entrant = entrant(room.offer().unwrap().spec.seed, room.seat());
+            End::new(room, entrant)
         });
         Self { relay, ends }
     }

@@ -8,10 +8,10 @@ use rules::game::{Input, Steer};
 use super::relay::{FAIR, mutated};
 use super::*;
 use crate::driver::PackText;
+use crate::net::delivery::Receiving;
 use crate::net::handshake::{Challenge, Greeting};
-use crate::net::link::Link;
-use crate::net::message::{Farewell, Message, Status, bundle, unbundle};
-use crate::net::packet::{Packet, Port, Refusal, Release, Ticket};
+use crate::net::message::{Farewell, Message, PIECE_BYTES, Play, Stance, Status, bundle, unbundle};
+use crate::net::packet::{Packet, Refusal, Release, Ticket};
 use crate::net::rollback::{Rollback, WireInput};
 
 fn cases(cases: u32) -> ProptestConfig {
@@ -34,14 +34,15 @@ fn packets() -> [Packet; 5] {
     ]
 }
 
-fn messages() -> [Message; 7] {
+fn messages() -> [Message; 8] {
     [
         Message::Ping(5_000),
         Message::Pong(5_000),
-        Message::Piece { index: 1, count: 2, bytes: vec![3; 20] },
-        Message::Wanted(1),
-        Message::Status(Status::default()),
-        Message::Rollback { round: 0, bytes: vec![3; 20] },
+        Message::Piece { offer: 2, index: 1, count: 2, bytes: vec![3; 20] },
+        Message::Wanted { offer: 1, index: 1 },
+        Message::Stance(Stance { name: "Bo".into(), ..Stance::default() }),
+        Message::Play(1, Play::Status(Status::default())),
+        Message::Play(1, Play::Rollback { round: 0, bytes: vec![3; 20] }),
         Message::Farewell(Farewell::Leaving),
     ]
 }
@@ -64,10 +65,13 @@ proptest! {
     }
 
     #[test]
-    fn a_programme_is_refused_or_has_printable_names(mut random in random()) {
-        let bytes = mutated(&offer(Seed(1)).encode().unwrap(), &mut random);
-        for name in Offer::decode(&bytes).into_iter().flat_map(|offer| offer.names) {
-            prop_assert!(!name.is_empty() && !name.contains(char::is_control));
+    fn an_offer_is_refused_or_can_be_played(mut random in random()) {
+        let bytes = mutated(&offer(Seed(1)).encode().unwrap().0, &mut random);
+        if let Ok(offer) = Offer::decode(&bytes) {
+            let mut game = offer.game().unwrap();
+            let before = game.checksum();
+            game.step(&[Input::default(); 2]);
+            prop_assert_ne!(game.checksum(), before);
         }
     }
 
@@ -131,23 +135,19 @@ fn damaged_rollback_messages_never_let_a_game_run_away() {
 /// As above.
 #[test]
 fn damaged_messages_under_the_cipher_end_in_play_or_in_a_message() {
-    let mut host = host(offer(Seed(0)));
+    let host = host(offer(Seed(0)));
     let (mut relay, mut random) = (Relay::to(host.address(), FAIR, Seed(0)), Random::new(Seed(1)));
-    let [hosted, Connection { mut link, .. }] = meet(&mut host, &mut relay, "Bo");
+    let [hosted, mut joined] = meet(host, &mut relay, "Bo");
     let mut end = End::new(hosted, pong(Seed(0), SeatId::FIRST));
-    let bytes = bundle(&messages()[..6]).concat();
+    let bytes = bundle(&messages()[5..7]).concat();
     for _ in 0..500 {
-        for message in unbundle(&mutated(&bytes, &mut random)).unwrap_or_default() {
-            // These two would rightly end it.
-            let is_final = match &message {
-                Message::Status(status) => status.check.tick == 0,
-                other => matches!(other, Message::Farewell(_)),
-            };
-            if !is_final {
-                link.post(message);
-            }
-        }
-        link.flush();
+        let messages = unbundle(&mutated(&bytes, &mut random)).unwrap_or_default();
+        joined.send_play(messages.into_iter().filter_map(|message| match message {
+            // This would rightly end it.
+            Message::Play(_, Play::Status(status)) if status.check.tick == 0 => None,
+            Message::Play(_, play) => Some(play),
+            _ => None,
+        }));
         relay.pass(FRAME);
         end.pass(FRAME);
     }
@@ -155,26 +155,10 @@ fn damaged_messages_under_the_cipher_end_in_play_or_in_a_message() {
 }
 
 #[test]
-fn a_guest_takes_no_more_pieces_than_a_programme_may_have() {
-    let port = Port::open(parse_address("127.0.0.1:0").unwrap()).unwrap();
-    let invitation = Invitation { address: port.address, code: CODE.parse().unwrap() };
-    let mut guest = Guest::call(&invitation, "Bo").unwrap();
-    let mut next_call = || loop {
-        guest.update(TICK).unwrap();
-        if let Some(call) = port.receive().into_iter().next() {
-            return call;
-        }
-    };
-    let (Packet::Hello { ticket, share, .. }, from) = next_call() else { panic!("no hello") };
-    let challenge = Challenge::new(&invitation.code, &share).unwrap();
-    let (share, opening) = (challenge.share.clone(), challenge.opening.clone());
-    port.send(&Packet::Challenge { ticket, share, opening }, from);
-    let (Packet::Proof { reply, .. }, _) = next_call() else { panic!("no proof") };
-    let mut link = Link::new(port.clone(), from, ticket, challenge.check(&reply).unwrap().0);
-    link.post(Message::Piece { index: 0, count: usize::MAX, bytes: Vec::new() });
-    link.flush();
-    let trouble = std::iter::repeat_with(|| guest.update(TICK).err()).flatten().next();
-    assert_eq!(trouble, Some(Trouble::Garbled));
+fn a_guest_takes_no_more_pieces_than_an_offer_may_have() {
+    for (place, size) in [((0, usize::MAX), 0), ((2, 2), 0), ((0, 2), PIECE_BYTES + 1)] {
+        assert_eq!(Receiving::default().add(1, place, vec![0; size]), Err(Trouble::Garbled));
+    }
 }
 
 #[test]
@@ -188,7 +172,7 @@ fn a_damaged_handshake_gives_no_cipher() {
         let (greeting, share) = Greeting::new(&code);
         let cipher = Challenge::new(&code, &pass(0, &share).unwrap()).and_then(|challenge| {
             let (share, opening) = (pass(1, &challenge.share)?, pass(2, &challenge.opening)?);
-            challenge.check(&pass(3, &greeting.answer(&share, &opening, "Bo")?.1)?)
+            challenge.check(&pass(3, &greeting.answer(&share, &opening)?.1)?)
         });
         assert!(cipher.is_none(), "stage {damaged}");
     }

@@ -47,24 +47,28 @@ fn names_stay_text_and_no_level_names_a_file() {
     assert_eq!(pack.entries[0].file.as_os_str(), "");
 }
 
-/// A long name is the one way to make any fixture's offer large.
+/// Of about this many bytes.
 fn offer_of(bytes: usize) -> Offer {
-    Offer { names: ["a".repeat(bytes), String::new()], ..offer(Seed(5)) }
+    let [_, mut offer, _] = each_game(Seed(5));
+    let GameKind::Versus(Levels { pack, .. }) = &mut offer.spec.kind else { unreachable!() };
+    std::sync::Arc::make_mut(pack).name = "a".repeat(bytes);
+    offer
 }
 
 #[test]
-fn a_programme_of_many_pieces_crosses_a_foul_line() {
-    let mut host = host(offer_of(120_000));
+fn an_offer_of_many_pieces_crosses_a_foul_line() {
+    let host = host(offer_of(120_000));
     let mut relay = Relay::to(host.address(), FOUL, Seed(1));
-    let [hosted, joined] = meet(&mut host, &mut relay, "Bo");
-    assert_eq!((&joined.offer, &*joined.offer.names[1]), (&hosted.offer, "Bo"));
+    let [hosted, joined] = meet(host, &mut relay, "Bo");
+    assert_eq!(joined.offer().unwrap(), hosted.offer().unwrap());
 }
 
 #[test]
-fn a_programme_that_is_too_large_is_refused_before_anyone_joins() {
-    let options = HostOptions { address: parse_address("127.0.0.1:0").ok(), ..Default::default() };
-    let trouble = Host::open(&options, offer_of(MOST_OFFER_BYTES)).err();
+fn an_offer_that_is_too_large_is_refused_and_the_earlier_one_stands() {
+    let mut host = host(offer(Seed(1)));
+    let trouble = host.propose(&offer_of(MOST_OFFER_BYTES)).err();
     assert!(
         matches!(trouble, Some(Trouble::Levels(cause)) if cause.to_string() == "they come to over 4 MiB")
     );
+    assert_eq!(host.offer(), Some(&offer(Seed(1))));
 }

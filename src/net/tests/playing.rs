@@ -5,11 +5,10 @@ use rules::game::{Checksum, Input, Scene, Steer};
 use super::relay::{DEAD, FAIR, FOUL};
 use super::*;
 use crate::net::event_gate::is_verdict;
-use crate::net::link::PATIENCE;
 
 struct Person<F>(F);
 
-impl<G, F: FnMut(&G) -> Input> Player<G> for Person<F> {
+impl<G, F: FnMut(&G) -> Input + Send> Player<G> for Person<F> {
     fn play(&mut self, game: &G) -> Input {
         self.0(game)
     }
@@ -28,11 +27,12 @@ fn idle_pong(seed: Seed, seat: SeatId) -> Entrant<Pong> {
 fn ones_own_paddle_answers_in_the_very_tick_and_the_ping_is_known() {
     let mut table = Table::new(FOUL, Seed(0), idle_pong);
     table.play(3);
-    for (seat, End { netplay, harness, .. }) in table.ends.iter_mut().enumerate() {
+    for (seat, End { room, netplay, harness, .. }) in table.ends.iter_mut().enumerate() {
         let before = netplay.predicted().paddles()[seat].centre().y;
         netplay.advance(pushing(1.0), harness).unwrap();
         assert!(netplay.take_view().unwrap().0.paddles()[seat].centre().y > before);
-        assert!((130..210).contains(&netplay.ping().unwrap().as_millis()), "{:?}", netplay.ping());
+        let ping = room.partner().unwrap().ping.unwrap();
+        assert!((130..210).contains(&ping.as_millis()), "{ping:?}");
     }
 }
 
@@ -91,15 +91,24 @@ fn either_player_pauses_for_as_long_as_they_like_and_either_resumes() {
     let mut table = Table::new(FOUL, Seed(0), pong);
     for (pauser, seconds) in [(0, 40), (1, 1)] {
         table.play(1);
-        table.ends[pauser].netplay.toggle_pause();
+        table.ends[pauser].netplay.set_paused(true);
         table.play(1);
         let paused = table.played();
         table.play(seconds);
         assert_eq!((table.played(), table.troubles()), (paused, [None, None]));
-        table.ends[1 - pauser].netplay.toggle_pause();
+        table.ends[1 - pauser].netplay.set_paused(false);
         table.play(1);
         assert!(table.played()[pauser] > paused[pauser] + 60);
     }
+}
+
+#[test]
+fn two_who_pause_at_once_have_paused() {
+    let mut table = Table::new(FOUL, Seed(0), pong);
+    table.play(1);
+    table.ends.iter_mut().for_each(|end| end.netplay.set_paused(true));
+    table.play(1);
+    assert!(table.ends.iter().all(|end| end.netplay.is_paused()));
 }
 
 #[test]
@@ -130,7 +139,7 @@ fn a_line_that_drops_for_five_seconds_resumes() {
     table.play(3);
     table.relay.weather = DEAD;
     table.play(5);
-    assert!(table.ends.iter().all(|end| end.netplay.silence() > Duration::from_secs(4)));
+    assert!(table.ends.iter().all(|end| end.room.is_silent()));
     table.relay.weather = FOUL;
     table.play_out();
     assert_eq!(table.played(), [900, 900]);
@@ -141,21 +150,22 @@ fn a_line_that_stays_down_is_given_up() {
     let mut table = Table::new(FAIR, Seed(0), pong);
     table.play(1);
     table.relay.weather = DEAD;
-    table.play(PATIENCE.as_secs() as u32 + 1);
+    table.play(WAIT.as_secs() as u32 - 1);
+    assert_eq!(table.troubles(), [None, None]);
+    table.play(2);
     assert_eq!(table.troubles(), [Some(Trouble::Silent), Some(Trouble::Silent)]);
 }
 
 #[test]
 fn a_machine_that_answers_and_never_plays_is_given_up() {
     let Table { mut relay, ends: [mut host, mut guest] } = Table::new(FAIR, Seed(0), pong);
-    for _ in 0..32 * 10 {
+    for _ in 0..(WAIT.as_secs() + 2) * 10 {
         let step = Duration::from_millis(100);
         relay.pass(step);
         host.pass(step);
-        guest.netplay.receive(Duration::ZERO, &mut guest.harness).unwrap();
-        guest.netplay.send();
+        guest.room.update(step);
+        assert!(!host.room.is_silent());
     }
-    assert!(host.netplay.silence() < PATIENCE);
     assert_eq!(host.netplay.trouble(), Some(&Trouble::Silent));
 }
 
@@ -163,7 +173,7 @@ fn a_machine_that_answers_and_never_plays_is_given_up() {
 fn a_player_who_leaves_is_known_to_have_left_even_when_caught_up() {
     let mut table = Table::new(FAIR, Seed(0), pong);
     table.play(1);
-    table.ends[0].netplay.toggle_pause();
+    table.ends[0].netplay.set_paused(true);
     table.play(1);
     let Table { mut relay, ends: [mut host, guest] } = table;
     drop(guest);

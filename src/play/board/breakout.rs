@@ -86,7 +86,9 @@ impl Policy for Run {
 /// The last first.
 pub fn epilogues(run: &Run, live: &LiveGame, shell: &Shell) -> Vec<Transition> {
     let (is_won, pack) = (run.outcome() == Some(Outcome::Victory), PackKey::of(run.pack()));
-    let signing = live.recorder.as_ref().zip(rank(run, live, shell)).map(|(recorder, number)| {
+    // On two machines the name is known already, and the other player is waiting.
+    let rank = rank(run, live, shell).filter(|_| !live.is_online());
+    let signing = live.recorder.as_ref().zip(rank).map(|(recorder, number)| {
         let title =
             if is_won { tr!("result-victory-with-score") } else { tr!("result-over-with-score") };
         Transition::open(NameEntry::for_score(

@@ -14,6 +14,7 @@ use rules::game::{AnyGame, Game, Ticks};
 use sfml::window::mouse;
 use storage::Control;
 
+use self::line::Pauser;
 use super::clip::Highlights;
 use super::excitement::Excitement;
 use super::live::{LiveGame, Role};
@@ -21,6 +22,7 @@ use super::mode::{Choice, Mode};
 use super::pause;
 use super::tapping::Tapping;
 use crate::driver::Onwards;
+use crate::net::Room;
 use crate::pages::help::Help;
 use crate::pages::settings::SettingsScreen;
 use crate::ui::audio::Cue;
@@ -41,6 +43,8 @@ const LINGER: Ticks = Ticks::from_seconds(1.3);
 enum State {
     Running,
     Paused(Dialog<Choice>),
+    /// Paused, and asking whether to end the game.
+    Asking(Dialog<Choice>),
     Resuming {
         left: Duration,
     },
@@ -74,6 +78,7 @@ pub struct Session {
     excitement: Excitement,
     highlights: Highlights,
     has_mouse: bool,
+    pauser: Pauser,
 }
 
 impl Session {
@@ -97,6 +102,7 @@ impl Session {
             excitement: Excitement::default(),
             highlights: Highlights::default(),
             has_mouse: false,
+            pauser: Pauser::ThisPlayer,
         };
         session.start_filming();
         session
@@ -107,19 +113,23 @@ impl Session {
         self
     }
 
-    /// On two machines it is for both, and `follow_line` brings it about.
+    /// On two machines it is for both, and lasts while the other is silent.
     fn set_paused(&mut self, is_wanted: bool, shell: &mut Shell) {
         match self.live.source.line_mut() {
-            Some(line) if line.is_paused() != is_wanted => line.toggle_pause(),
-            Some(_) => {}
-            None if is_wanted => self.pause(shell),
+            Some(line) if is_wanted => {
+                line.set_paused(true);
+                self.pause(Pauser::ThisPlayer, shell);
+            }
+            Some(line) => line.set_paused(shell.room.as_ref().is_some_and(Room::is_silent)),
+            None if is_wanted => self.pause(Pauser::ThisPlayer, shell),
             None => self.resume(shell),
         }
     }
 
-    fn pause(&mut self, shell: &mut Shell) {
+    fn pause(&mut self, pauser: Pauser, shell: &mut Shell) {
+        self.pauser = pauser;
         self.live.save(shell);
-        self.show(State::Paused(Dialog::new(pause::card(&self.live))), shell);
+        self.show(State::Paused(Dialog::new(pause::card(&self.live, shell))), shell);
     }
 
     fn resume(&mut self, shell: &mut Shell) {
@@ -144,12 +154,18 @@ impl Session {
             (Choice::WatchVolley, _) => return self.watch_best_volley(shell),
             (Choice::Quit, _) => return pause::way_out(&self.live).1,
             (Choice::AskToQuit, _) => {
-                self.state = State::Paused(Dialog::new(pause::question(&self.live)))
+                self.state = State::Asking(Dialog::new(pause::question(&self.live)))
             }
             (Choice::FlyOn, _) => self.go_on(Onwards::FlyOn, shell),
             (Choice::Ease, _) => self.go_on(Onwards::Ease, shell),
             (Choice::Share, _) => self.share(shell),
-            (Choice::Resume, _) => self.set_paused(false, shell),
+            (Choice::Resume, _) => {
+                self.set_paused(false, shell);
+                // The question is answered even if play cannot go on yet.
+                if let State::Asking(_) = self.state {
+                    self.pause(self.pauser, shell);
+                }
+            }
             (Choice::Restart | Choice::Proceed, Some(line)) => line.ask_to_go_on(),
             (Choice::Restart, None) => self.go_on(Onwards::Restart, shell),
             (Choice::Proceed, None) => self.go_on(Onwards::Proceed, shell),
@@ -193,8 +209,13 @@ impl Session {
         !is_pointing && signal.asks_for(control, &shell.settings().keys)
     }
 
+    fn is_paused(&self) -> bool {
+        matches!(self.state, State::Paused(_) | State::Asking(_))
+    }
+
     fn has_card(&self, shell: &Shell) -> bool {
-        matches!(self.state, State::Paused(_) | State::Ended { .. } | State::Disconnected(_))
+        self.is_paused()
+            || matches!(self.state, State::Ended { .. } | State::Disconnected(_))
             || self.mode.staging(&self.live, shell).is_choosing
     }
 
@@ -261,7 +282,7 @@ impl Session {
     fn renew_card(&mut self, shell: &Shell) {
         let result = matches!(self.state, State::Ended { .. }).then(|| self.result(shell));
         match (&mut self.state, result) {
-            (State::Paused(dialog), _) => dialog.renew(pause::card(&self.live)),
+            (State::Paused(dialog), _) => dialog.renew(pause::card(&self.live, shell)),
             (State::Ended { dialog, .. }, Some(card)) => dialog.renew(card),
             _ => {}
         }

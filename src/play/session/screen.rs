@@ -8,6 +8,7 @@ use storage::Control;
 
 use super::{Session, State, beats};
 use crate::driver::Onwards;
+use crate::net::{Netplay, Room};
 use crate::play::live::Role;
 use crate::play::mode::Choice;
 use crate::play::{line_status, pause};
@@ -30,7 +31,7 @@ impl Screen for Session {
             (self.mode.staging(&self.live, shell), self.live.spec.title().translated());
         let is_par_awaited = self.live.recorder.as_ref().is_some_and(|it| it.par.is_awaited());
         let (title, pace) = match self.state {
-            State::Paused(_) => (tr!("pause-title"), Pace::Paused),
+            State::Paused(_) | State::Asking(_) => (tr!("pause-title"), Pace::Paused),
             State::Stepping => (title, Pace::Paused),
             State::Ended { waited, .. } if waited < 2 * COUNTING || is_par_awaited => {
                 (tr!("result-title"), Pace::Animated)
@@ -60,18 +61,24 @@ impl Screen for Session {
             return Transition::Stay;
         }
         let has_card = self.has_card(shell);
-        let is_own_pause = matches!(self.state, State::Paused(_)) && !self.live.is_online();
-        if !self.tapping.admits(signal, has_card) && has_card && !is_own_pause {
+        let is_admitted = if self.live.is_online() {
+            self.admits_online(signal, has_card)
+        } else {
+            self.tapping.admits(signal, has_card) || !has_card || self.is_paused()
+        };
+        if !is_admitted {
             return Transition::Stay;
         }
         let is_retry = self.is_retry(signal, shell);
         let is_pause = self.is_asked_for(Control::Pause, signal, shell);
         let choice = match &mut self.state {
-            State::Paused(_) if signal.is_back() || (is_pause && signal.nav().is_none()) => {
+            State::Paused(_) | State::Asking(_)
+                if signal.is_back() || (is_pause && signal.nav().is_none()) =>
+            {
                 Some(Choice::Resume)
             }
             _ if signal.is_trial_key() && self.live.role == Role::Designer => Some(Choice::Quit),
-            State::Paused(dialog) => dialog.respond(signal, shell),
+            State::Paused(dialog) | State::Asking(dialog) => dialog.respond(signal, shell),
             _ if is_retry => Some(Choice::Restart),
             State::Ended { .. } | State::Disconnected(_) if signal.is_back() => Some(Choice::Quit),
             State::Ended { epilogues, .. } if !epilogues.is_empty() => None,
@@ -86,11 +93,13 @@ impl Screen for Session {
 
     fn update(&mut self, elapsed: Duration, shell: &mut Shell) -> Transition {
         self.tapping.pass(elapsed);
-        self.follow_line(elapsed, shell);
+        if let leaving @ Transition::Back = self.follow_line(elapsed, shell) {
+            return leaving;
+        }
         if !self.live.is_online() && self.live.watch_files(elapsed, shell) {
             self.mode.begin(&self.live);
             self.start_filming();
-            if !matches!(self.state, State::Paused(_)) {
+            if !self.is_paused() {
                 self.state = State::Running;
             }
         }
@@ -116,7 +125,7 @@ impl Screen for Session {
                 dialog.show(waited.div_duration_f32(COUNTING));
                 self.renew_card(shell);
             }
-            State::Paused(_) | State::Stepping | State::Disconnected(_) => {}
+            State::Paused(_) | State::Asking(_) | State::Stepping | State::Disconnected(_) => {}
         }
         if let State::Ended { epilogues, .. } = &mut self.state
             && self.tapping.has_stopped()
@@ -129,6 +138,7 @@ impl Screen for Session {
             }
             _ => self.live.source.end_frame(elapsed),
         }
+        self.live.send(shell);
         // The other machine must have the last tick before this one goes.
         let may_leave = self
             .live
@@ -141,15 +151,8 @@ impl Screen for Session {
         transition
     }
 
-    /// The line is kept up, and the other player cannot resume without this one.
-    fn update_covered(&mut self, elapsed: Duration, shell: &mut Shell) {
-        let Some(line) = self.live.source.line_mut() else { return };
-        let received = line.receive(elapsed, &mut shell.harness);
-        shell.check(received);
-        if matches!(self.state, State::Paused(_)) {
-            self.set_paused(true, shell);
-        }
-        self.live.source.end_frame(elapsed);
+    fn update_covered(&mut self, _elapsed: Duration, shell: &mut Shell) {
+        self.hold_line(shell);
     }
 
     fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
@@ -165,9 +168,10 @@ impl Screen for Session {
             overlay.draw(canvas, &self.live.game().scene(), staging.camera, shell);
         }
         match &self.state {
-            State::Paused(dialog) | State::Ended { dialog, .. } | State::Disconnected(dialog) => {
-                dialog.draw(canvas)
-            }
+            State::Paused(dialog)
+            | State::Asking(dialog)
+            | State::Ended { dialog, .. }
+            | State::Disconnected(dialog) => dialog.draw(canvas),
             &State::Resuming { left } => {
                 canvas.icon(Art::DISC, CANVAS / 2.0, 2.2, INK.faded(0.6));
                 canvas.text(
@@ -179,17 +183,17 @@ impl Screen for Session {
             State::Running if self.has_mouse => pause::draw_button(canvas, shell.controls.pointer),
             _ => {}
         }
-        match (&self.state, self.live.game(), self.live.source.line()) {
+        match (&self.state, self.live.game(), self.live.source.line().zip(shell.room.as_ref())) {
             (State::Ended { .. }, AnyGame::Migration(run), _) => {
                 draw_story(canvas, run, shell.store.records())
             }
             (State::Disconnected(_), ..) | (.., None) => {}
-            (.., Some(line)) => {
-                let other = self.live.spec.people()[0].other();
+            (.., Some((line, room))) => {
                 line_status::draw(
                     canvas,
                     line,
-                    &self.live.name(other, shell),
+                    room,
+                    &self.live.name(self.other_seat(), shell),
                     staging.spare_corner,
                 );
             }
@@ -202,5 +206,10 @@ impl Screen for Session {
 
     fn close(&mut self, shell: &mut Shell) {
         self.live.save(shell);
+        shell.room.iter_mut().for_each(Room::leave_game);
+    }
+
+    fn netplay(&mut self) -> Option<&mut Netplay<AnyGame>> {
+        self.live.source.line_mut()
     }
 }

@@ -20,8 +20,10 @@ impl Session {
     pub(super) fn run(&mut self, elapsed: Duration, shell: &mut Shell) {
         let tempo = self.mode.staging(&self.live, shell).tempo
             * self.live.source.worker().map_or(1.0, Worker::tempo);
-        let due = if self.live.is_online() {
-            self.clock.advance(elapsed, Percent(100))
+        let due = if let Some(room) = &shell.room {
+            // Without any time in which the game went on while the window was held up.
+            let is_running = matches!(self.state, State::Running);
+            self.clock.advance(if is_running { room.elapsed() } else { elapsed }, Percent(100))
         } else {
             self.clock.advance(elapsed.mul_f32(tempo), shell.settings().game_speed)
         };

@@ -165,6 +165,11 @@ impl Signal {
         self.press().is_some_and(|press| press.controls.is_empty())
     }
 
+    /// Whether it is the space bar, which chooses in a menu and is tapped all through play.
+    pub fn is_space(&self) -> bool {
+        self.key().is_some_and(|key| key.scan == Scancode::Space)
+    }
+
     /// The way to leave a menu.
     pub fn is_back(&self) -> bool {
         self.nav() == Some(Nav::Back) || *self == Self::Click(mouse::Button::Right)

@@ -43,9 +43,7 @@ impl Field {
         match (key.code, self.caret) {
             (Key::A, _) if key.command => self.caret = None,
             (Key::C, _) if key.command => clipboard::copy(&self.text()),
-            (Key::V, _) if key.command => {
-                clipboard::paste().chars().for_each(|letter| self.insert(letter));
-            }
+            (Key::V, _) if key.command => self.paste(&clipboard::paste()),
             (Key::Backspace, _) | (Key::Delete, None) => self.erase(),
             (Key::Delete, Some(at)) if at < end => _ = self.letters.remove(at),
             (Key::Home, _) | (Key::Left, None) => self.caret = Some(0),
@@ -90,6 +88,11 @@ impl Field {
         let gone = self.caret.map_or(0..self.letters.len(), |at| at.saturating_sub(1)..at);
         self.caret = Some(gone.start);
         self.letters.drain(gone);
+    }
+
+    /// The end of a line parts two words, as a space does.
+    pub fn paste(&mut self, text: &str) {
+        Vec::from_iter(text.lines()).join(" ").chars().for_each(|letter| self.insert(letter));
     }
 
     pub fn insert(&mut self, letter: char) {

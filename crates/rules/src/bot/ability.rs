@@ -99,6 +99,16 @@ pub enum Aim {
     Random,
 }
 
+/// How a bot shares the balls with a partner. The figures compare the two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Teamwork {
+    /// It leaves a ball that it has hit to its partner, if they can get there.
+    #[default]
+    Passing,
+    /// Whoever is nearer takes it.
+    Nearest,
+}
+
 /// How a bot uses the whistle. The other ways are what the figures compare it with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Whistling {

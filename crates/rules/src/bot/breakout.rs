@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 
 use physics::random::{Random, Seed};
 
-use super::ability::{Ability, Aim, Limits, Whistling};
+use super::ability::{Ability, Aim, Limits, Teamwork, Whistling};
 use super::flockwork::{self, Cue};
 use super::pong::Skill;
 use super::reckoning::{Landing, landing, steer_to};
 use super::sight::path_from;
-use super::tactics::{is_left_to_partner, within_own_half, worth};
+use super::tactics::{partner, within_own_half, worth};
 use crate::game::ball::{self, Ball, BallId};
 use crate::game::breakout::tuning::DROP_SIZE;
 use crate::game::breakout::{Breakout, FallingDrop, Phase, Seat, Stroke};
@@ -49,6 +49,7 @@ pub struct BreakoutBot {
     limits: &'static Limits,
     whistling: Whistling,
     aim: Aim,
+    teamwork: Teamwork,
     /// In how many seconds it expects the ball, if it sees one coming.
     ball_due: Option<f32>,
     /// What it has seen and not yet reacted to, oldest first.
@@ -163,6 +164,7 @@ impl BreakoutBot {
             limits: ability.limits(),
             whistling: Whistling::default(),
             aim: Aim::default(),
+            teamwork: Teamwork::default(),
             ball_due: None,
             glances: VecDeque::new(),
             goal: None,
@@ -189,6 +191,10 @@ impl BreakoutBot {
         Self { aim, ..self }
     }
 
+    pub fn with_teamwork(self, teamwork: Teamwork) -> Self {
+        Self { teamwork, ..self }
+    }
+
     pub fn whistling(self, whistling: Whistling) -> Self {
         Self { whistling, ..self }
     }
@@ -208,7 +214,7 @@ impl BreakoutBot {
         let coming = (glance.balls.iter())
             .filter_map(|ball| Some((ball, landing(ball.body, &paddle.lane)?.after(glance.age))))
             .filter(|(_, landing)| can_reach(paddle, paddle.position, *landing, -HOPELESS_SECONDS))
-            .filter(|(_, landing)| !is_left_to_partner(game, paddle, landing.position));
+            .filter(|(ball, landing)| !self.leaves_to_partner(game, ball, *landing));
         let soonest =
             |(_, a): &(&Ball, Landing), (_, b): &(&Ball, Landing)| a.seconds.total_cmp(&b.seconds);
         // Only a rival's ball can score, so it lets its own go to stop one.
@@ -262,6 +268,19 @@ impl BreakoutBot {
         };
         self.shot = Some(Shot { ball, landing: landing.position, offset });
         Some(guess - offset * paddle.reach())
+    }
+
+    fn leaves_to_partner(&self, game: &Breakout, ball: &Ball, landing: Landing) -> bool {
+        let paddle = &game.seat(self.seat).paddle;
+        partner(game, paddle).is_some_and(|other| match self.teamwork {
+            Teamwork::Passing => {
+                ball.owner == self.seat && can_reach(other, other.position, landing, 0.0)
+            }
+            Teamwork::Nearest => {
+                let distance = |paddle: &Paddle| (paddle.position - landing.position).abs();
+                distance(other) + paddle.length / 2.0 < distance(paddle)
+            }
+        })
     }
 
     /// In units. It shrinks as the ball comes nearer.

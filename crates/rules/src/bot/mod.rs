@@ -11,7 +11,7 @@ mod reckoning;
 mod sight;
 mod tactics;
 
-pub use ability::{Ability, Aim, Whistling};
+pub use ability::{Ability, Aim, Teamwork, Whistling};
 pub use breakout::BreakoutBot;
 pub use migration::{Forks, MigrationBot, Picks};
 pub use par::par;

@@ -19,17 +19,11 @@ const COST_OF_A_HIT: f32 = 300.0;
 const COST_OF_A_MISS: f32 = 12.0;
 
 /// The other paddle in this one's lane, in co-op.
-fn partner<'a>(game: &'a Breakout, paddle: &Paddle) -> Option<&'a Paddle> {
+pub fn partner<'a>(game: &'a Breakout, paddle: &Paddle) -> Option<&'a Paddle> {
     game.seats
         .iter()
         .map(|seat| &seat.paddle)
         .find(|other| other.seat != paddle.seat && other.lane == paddle.lane)
-}
-
-pub fn is_left_to_partner(game: &Breakout, paddle: &Paddle, landing: f32) -> bool {
-    let distance = |paddle: &Paddle| (paddle.position - landing).abs();
-    partner(game, paddle)
-        .is_some_and(|other| distance(other) + paddle.length / 2.0 < distance(paddle))
 }
 
 /// With a partner, the first seat waits on the left and the second on the right.

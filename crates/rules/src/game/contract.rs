@@ -6,7 +6,7 @@ use crate::level::Entry;
 
 /// One `Clone` value, generator included. Only `step` and `obey` change it, and the same seed,
 /// inputs and commands always give the same bits. So going back is keeping a clone.
-pub trait Game: Clone {
+pub trait Game: Clone + Send + Sync {
     /// Plays one tick. `inputs` has one for each seat, in order.
     fn step(&mut self, inputs: &[Input]) -> Vec<Event>;
 
@@ -65,6 +65,6 @@ impl Outcome {
 }
 
 /// Anything that looks at a game and gives one seat's input for the next tick.
-pub trait Player<G> {
+pub trait Player<G>: Send {
     fn play(&mut self, game: &G) -> Input;
 }

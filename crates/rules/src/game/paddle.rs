@@ -9,6 +9,7 @@ use super::ball::{self, Ball};
 use super::birds::Whistle;
 use super::flight::{Hit, Obstacle};
 use super::input::Steer;
+use super::sanity::{PLACES, SHARES, SPEEDS, Verdict, parts, within};
 use super::seat::SeatId;
 use super::time::{TICK_SECONDS, Ticks};
 
@@ -120,6 +121,18 @@ impl Paddle {
         };
         paddle.place(lane.span / 2.0, length);
         paddle
+    }
+
+    /// Checks a stored paddle, and gives it what a save leaves out.
+    pub(super) fn resume(&mut self, fresh: &Self) -> Verdict {
+        let spot = self.whistle.spot.into_iter().flat_map(parts);
+        within(PLACES, "a place", spot.chain([self.position]))?;
+        within(16.0..=800.0, "a paddle's length", [self.length, self.wanted_length])?;
+        within(SPEEDS, "a paddle's velocity", [self.velocity])?;
+        within(SHARES, "a share", [self.agility, self.whistle.breath])?;
+        (self.seat, self.lane) = (fresh.seat, fresh.lane);
+        self.place(self.position, self.length);
+        Ok(())
     }
 
     pub fn place(&mut self, position: f32, length: f32) {

@@ -10,7 +10,8 @@ use super::ball::Ball;
 use super::birds::Presence;
 use super::breakout::tuning::{LANE, TOP_LANE};
 use super::breakout::{Breakout, Difficulty, Help, Phase, Ruleset, Setup};
-use super::{Checksum, Event, Game, Input, Outcome, Scene, SeatId, Ticks};
+use super::sanity::{MOST_POINTS, require};
+use super::{Checksum, Event, Game, Impossible, Input, Outcome, Scene, SeatId, Ticks};
 use crate::level::layout::FIELD;
 use crate::level::{Level, Pack, USUAL_PACE};
 
@@ -53,6 +54,22 @@ impl Versus {
         let mut game = Self { index, arena: arena.into(), goals: [0, 0], winner: None, board };
         SeatId::BOTH.into_iter().for_each(|end| game.serve(end));
         game
+    }
+
+    /// This fresh match as it stood elsewhere, if that is possible.
+    pub(super) fn resumed_at(
+        self,
+        goals: [u32; 2],
+        winner: Option<SeatId>,
+        board: Breakout,
+    ) -> Result<Self, Impossible> {
+        require(goals.iter().all(|&it| it <= MOST_POINTS), "the score is too high")?;
+        require(winner.is_none_or(|it| SeatId::BOTH.contains(&it)), "the winner has no seat")?;
+        Ok(Self { goals, winner, board: board.resumed(self.board)?, ..self })
+    }
+
+    pub(super) fn winner(&self) -> Option<SeatId> {
+        self.winner
     }
 
     pub fn arena(&self) -> &Level {

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use physics::random::Seed;
 use rayon::prelude::*;
-use rules::bot::{Ability, BreakoutBot, Skill};
+use rules::bot::{Ability, BreakoutBot, Skill, Teamwork};
 use rules::game::birds::Presence;
 use rules::game::breakout::{Lives, Setup};
 use rules::game::run::Run;
@@ -58,14 +58,33 @@ fn versus(skills: [Skill; 2], birds: Presence, matches: u64) -> Results {
     }
 }
 
-fn coop(index: usize, seed: Seed) -> Run {
-    let setup = Setup { lives: Lives::Endless, ..Setup::default() };
-    let mut run = Run::for_seats(2, CAMPAIGN.clone(), index, setup, Presence::Invited, seed);
-    let mut bots = [0, 1].map(|seat| BreakoutBot::seated(SeatId(seat), Ability::Ordinary, seed));
+/// With one `ordinary` bot alone, or with two that have this `teamwork`.
+fn level(index: usize, teamwork: Option<Teamwork>, seed: Seed) -> Run {
+    let (setup, seats) =
+        (Setup { lives: Lives::Endless, ..Setup::default() }, 1 + teamwork.iter().count());
+    let mut run = Run::for_seats(seats, CAMPAIGN.clone(), index, setup, Presence::Invited, seed);
+    let bot = |seat| {
+        BreakoutBot::seated(SeatId(seat), Ability::Ordinary, seed)
+            .with_teamwork(teamwork.unwrap_or_default())
+    };
+    let mut bots = Vec::from_iter((0..seats).map(bot));
     while run.outcome().is_none() && run.board().tick < LIMIT {
-        run.step(&bots.each_mut().map(|bot| bot.play(&run)));
+        run.step(&Vec::from_iter(bots.iter_mut().map(|bot| bot.play(&run))));
     }
     run
+}
+
+/// The mean lives lost and seconds of play, over the whole campaign.
+fn campaign(teamwork: Option<Teamwork>, seeds: u64) -> (f32, f32) {
+    let count = CAMPAIGN.entries.len();
+    let tally = |number: usize| {
+        let run = level(number % count, teamwork, Seed(1 + (number / count) as u64));
+        assert!(run.outcome().is_some(), "level {} is not cleared", run.index() + 1);
+        (run.board().tally.lives_lost as f32, run.board().tally.time_in_play.seconds())
+    };
+    let levels: Vec<_> = (0..count * seeds as usize).into_par_iter().map(tally).collect();
+    let (lives, seconds) = levels.iter().fold((0.0, 0.0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
+    (lives / seeds as f32, seconds / seeds as f32)
 }
 
 #[test]
@@ -78,13 +97,13 @@ fn the_better_player_wins_at_versus_from_either_end_in_every_arena() {
 
 #[test]
 fn two_players_beat_a_boss_and_both_score() {
-    let run = coop(7, Seed(1));
+    let run = level(7, Some(Teamwork::Passing), Seed(1));
     assert!(run.outcome().is_some() && run.board().seats.iter().all(|seat| seat.score.points > 0));
 }
 
 #[test]
 #[ignore = "prints tables: run scripts/figures"]
-fn table_of_versus_and_coop() {
+fn table_of_versus() {
     let steps = Skill::ALL.windows(2).map(|pair| [pair[1], pair[0]]);
     for skills in Skill::ALL.map(|skill| [skill; 2]).into_iter().chain(steps) {
         let Results { bottom_wins, dropped, median_seconds, longest_seconds } =
@@ -93,15 +112,14 @@ fn table_of_versus_and_coop() {
             "{skills:?}: bottom wins {bottom_wins:.0}%, dropped {dropped:.0}%, median {median_seconds:.0} s, longest {longest_seconds:.0} s"
         );
     }
-    let tally = |index| {
-        let run = coop(index, Seed(1));
-        (run.outcome().is_some(), run.board().tally)
-    };
-    let levels: Vec<_> = (0..CAMPAIGN.entries.len()).into_par_iter().map(tally).collect();
-    let cleared = levels.iter().filter(|it| it.0).count();
-    let (lives, seconds) = (
-        levels.iter().map(|it| it.1.lives_lost).sum::<u32>(),
-        median(levels.iter().map(|it| it.1.time_in_play.seconds())),
-    );
-    println!("Co-op: {cleared} levels cleared, median {seconds:.0} s, {lives} lives lost");
+}
+
+#[test]
+#[ignore = "prints tables: run scripts/figures"]
+fn table_of_coop() {
+    for teamwork in [None, Some(Teamwork::Passing), Some(Teamwork::Nearest)] {
+        let (lives, seconds) = campaign(teamwork, seeds(5));
+        let who = teamwork.map_or("Alone".into(), |it| format!("{it:?}"));
+        println!("{who}: {lives:.1} lives lost and {seconds:.0} s of play over the campaign");
+    }
 }

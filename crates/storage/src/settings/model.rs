@@ -157,6 +157,19 @@ impl Settings {
         self.aim_line || self.game_speed < Percent(100)
     }
 
+    /// Of the machine's owner, who has the blue paddle when two share it. Either name serves for the other.
+    pub fn own_name(&self) -> &str {
+        if self.player_name.is_empty() { &self.names[0] } else { &self.player_name }
+    }
+
+    /// Of whoever has this seat at this machine. It may be blank.
+    pub fn seat_name(&self, seat: usize) -> &str {
+        match self.names.get(seat) {
+            Some(name) if name.is_empty() && seat == 0 => &self.player_name,
+            name => name.map_or("", String::as_str),
+        }
+    }
+
     /// The game must never write a file that it would refuse to read.
     pub(crate) fn bring_into_range(&mut self) {
         self.effects_volume = self.effects_volume.within(VOLUMES);

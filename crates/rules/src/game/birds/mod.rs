@@ -7,6 +7,7 @@ mod bowling;
 mod drill;
 mod hybrid;
 mod open_air;
+mod resuming;
 mod rules;
 mod scaled;
 mod volley;

@@ -15,6 +15,7 @@ mod footprint;
 mod group;
 mod gun;
 mod motion;
+mod passing;
 pub mod perks;
 mod powers;
 pub mod reflexes;
@@ -69,7 +70,8 @@ impl Breakout {
         birds: Presence,
         seed: Seed,
     ) -> Self {
-        Self::under(setup.difficulty.rules(), level, lanes, setup, birds, seed)
+        let rules = passing::rules_for(lanes, setup.difficulty.rules());
+        Self::under(&rules, level, lanes, setup, birds, seed)
     }
 
     /// With other `rules` than the difficulty's own.

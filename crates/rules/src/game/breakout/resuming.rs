@@ -1,8 +1,5 @@
 //! Takes up a stored board: the one pass that checks it, and gives it what a save leaves out.
 
-use std::ops::RangeInclusive;
-
-use physics::flock::{self, Bird};
 use physics::geometry::{Bounds, ZERO};
 use sfml::graphics::FloatRect;
 
@@ -12,20 +9,14 @@ use super::state::Breakout;
 use super::woodpecker::Task;
 use crate::game::Ticks;
 use crate::game::sanity::{
-    Impossible, PLACES, SHARES, SPEEDS, Verdict, are_distinct, at_most, parts, require, within,
+    Impossible, LONGEST_WAIT, MOST_THINGS, PLACES, RADII, SHARES, SPEEDS, Verdict, are_distinct,
+    at_most, check_ids, parts, require, within,
 };
 use crate::level::layout::FIELD;
 
 /// In units. Anything this far into a wall is pushed back out on the right side of it.
 const FIELD_MARGIN: f32 = 40.0;
-const RADII: RangeInclusive<f32> = 1.0..=40.0;
-/// For anything that is about to happen.
-const LONGEST_WAIT: Ticks = Ticks::from_seconds(60.0);
 const MOST_BALLS: usize = 64;
-/// Of birds, drops, fuses or shots.
-const MOST_THINGS: usize = 4_096;
-/// Well short of wrapping round.
-const LAST_ID: u32 = 1_000_000_000;
 
 impl Breakout {
     /// `fresh` is the same level started anew.
@@ -33,16 +24,14 @@ impl Breakout {
         require(self.seats.len() == fresh.seats.len(), "a seat is missing")?;
         require(self.boss.is_some() == fresh.boss.is_some(), "the boss is not the level's")?;
         require(self.wall.is_some() == fresh.wall.is_some(), "the wall is not the level's")?;
-        let stored = std::mem::replace(&mut self.birds.flock, fresh.birds.flock);
-        self.birds.flock.take_in(&stored);
+        self.birds = self.birds.resumed(fresh.birds, self.seats.len())?;
         self.check_sizes()?;
         self.check_numbers()?;
         self.check_agreement()?;
         self.seats.iter().try_for_each(Seat::check)?;
 
         for (Seat { paddle, .. }, fresh) in self.seats.iter_mut().zip(fresh.seats) {
-            (paddle.seat, paddle.lane) = (fresh.paddle.seat, fresh.paddle.lane);
-            paddle.place(paddle.position, paddle.length);
+            paddle.resume(&fresh.paddle)?;
         }
         if let Some((boss, fresh)) = self.boss.as_mut().zip(fresh.boss) {
             // A later release may have made it weaker.
@@ -56,7 +45,6 @@ impl Breakout {
         if let Some((wall, fresh)) = self.wall.as_mut().zip(fresh.wall) {
             (wall.capacity, wall.speed) = (fresh.capacity, fresh.speed);
         }
-        self.birds.fence = fresh.birds.fence;
         let Self { base_rules, bumpers, walls, .. } = fresh;
         let mut board =
             Self { bricks: self.bricks.resumed(fresh.bricks)?, base_rules, bumpers, walls, ..self };
@@ -68,9 +56,6 @@ impl Breakout {
     fn check_sizes(&self) -> Verdict {
         at_most(99, "lives", self.lives as usize)?;
         at_most(MOST_BALLS, "balls", self.balls.len())?;
-        at_most(MOST_THINGS, "birds", self.birds.all().count())?;
-        at_most(MOST_THINGS, "birds", self.birds.roster.total())?;
-        at_most(self.seats.len(), "volleys", self.birds.volleys.len())?;
         at_most(
             MOST_THINGS,
             "captives",
@@ -78,37 +63,22 @@ impl Breakout {
         )?;
         at_most(MOST_THINGS, "drops", self.drops.len())?;
         at_most(MOST_THINGS, "fuses", self.fuses.len())?;
-        let fuses = self.fuses.iter().map(|fuse| fuse.left);
-        let mut waits = fuses.chain(self.birds.tumbling.iter().map(|tumbler| tumbler.left));
+        let mut waits = self.fuses.iter().map(|fuse| fuse.left);
         require(waits.all(|left| left <= LONGEST_WAIT), "a timer has over a minute to run")
     }
 
     fn check_numbers(&self) -> Verdict {
         let Self { balls, birds, boss, .. } = self;
-        let bodies = || balls.iter().map(|ball| ball.body).chain(birds.all().map(|bird| bird.body));
+        let bodies = || balls.iter().map(|ball| ball.body);
         let places = (bodies().map(|body| body.centre))
             .chain(self.drops.iter().map(|drop| drop.centre))
             .chain(
                 boss.iter().flat_map(|boss| boss.aim.into_iter().chain(boss.sally.map(|it| it.at))),
             )
-            .chain(birds.arriving.iter().map(|arrival| arrival.spot))
-            .chain(birds.volleys.iter().flat_map(|volley| [volley.origin, volley.called.centre]))
             .chain([self.woodpecker.position]);
         within(PLACES, "a place", places.flat_map(parts))?;
         within(SPEEDS, "a velocity", bodies().flat_map(|body| parts(body.velocity)))?;
         within(RADII, "a ball's radius", balls.iter().map(|ball| ball.body.radius))?;
-        // The flock's broad phase relies on its birds' sizes.
-        let radius = |bird: Bird| bird.body.radius;
-        within(
-            *RADII.start()..=flock::RADIUS.end * birds.flock.scale().bird_size(),
-            "a bird's radius",
-            birds.all().map(radius),
-        )?;
-        within(
-            SPEEDS,
-            "a volley",
-            birds.volleys.iter().flat_map(|it| [it.velocity.x, it.velocity.y, it.called.radius]),
-        )?;
         within(
             -20_000.0..=*PLACES.end(),
             "the wall",
@@ -125,19 +95,15 @@ impl Breakout {
     }
 
     fn check_agreement(&self) -> Verdict {
-        let Self { balls, birds, fuses, .. } = self;
+        let Self { balls, fuses, .. } = self;
         require(self.tally.pecked <= self.tally.destroyed, "the tally does not add up")?;
         require(!self.random.is_stuck(), "`random` is all zeros")?;
-        require(birds.are_in() || birds.all().next().is_none(), "the birds are away and in")?;
         check_ids("ball", balls.iter().map(|ball| ball.id.0).collect(), self.next_ball.0)?;
-        check_ids("bird", birds.all().map(|bird| bird.id.0).collect(), birds.next_id.0)?;
 
         let mut owners = (balls.iter().map(|ball| ball.owner))
             .chain(self.drops.iter().map(|drop| drop.towards))
             .chain(fuses.iter().filter_map(|fuse| fuse.cause.seat()))
-            .chain(birds.volleys.iter().map(|volley| volley.owner))
-            .chain(self.boss.iter().map(|boss| boss.quarry))
-            .chain(birds.tumbling.iter().map(|tumbler| tumbler.owner));
+            .chain(self.boss.iter().map(|boss| boss.quarry));
         require(
             owners.all(|seat| seat.0 < self.seats.len()),
             "something belongs to a seat that is not there",
@@ -158,30 +124,13 @@ impl Breakout {
 
 impl Seat {
     fn check(&self) -> Verdict {
-        let Self { paddle, gun, score, effects, .. } = self;
+        let Self { gun, score, effects, .. } = self;
         at_most(MOST_THINGS, "shots", gun.shots.len())?;
-        within(
-            PLACES,
-            "a place",
-            gun.shots
-                .iter()
-                .copied()
-                .flat_map(parts)
-                .chain(paddle.whistle.spot.into_iter().flat_map(parts))
-                .chain([paddle.position]),
-        )?;
-        within(16.0..=800.0, "a paddle's length", [paddle.length, paddle.wanted_length])?;
-        within(SPEEDS, "a paddle's velocity", [paddle.velocity])?;
-        within(SHARES, "a share", [paddle.agility, paddle.whistle.breath])?;
+        within(PLACES, "a place", gun.shots.iter().copied().flat_map(parts))?;
         require(score.points_before <= score.points, "the score does not add up")?;
         require(are_distinct(effects.running()), "an effect is listed twice")?;
         let are_running =
             effects.0.iter().all(|timer| (Ticks(1)..=timer.total).contains(&timer.left));
         require(are_running, "an effect has no time left, or more than it began with")
     }
-}
-
-fn check_ids(owner: &str, ids: Vec<u32>, next: u32) -> Verdict {
-    let are_issued = next <= LAST_ID && ids.iter().all(|&id| id < next);
-    require(are_issued && are_distinct(ids), &format!("a {owner}'s id is not its own"))
 }

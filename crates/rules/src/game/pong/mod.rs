@@ -3,6 +3,7 @@
 pub mod court;
 mod format;
 mod perching;
+mod resuming;
 #[cfg(test)]
 mod tests;
 
@@ -47,7 +48,7 @@ pub enum Layout {
     Bumpers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Serving { left: Ticks, towards: SeatId },
@@ -55,7 +56,7 @@ pub enum Phase {
     Won(SeatId),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pong {
     format: Format,
     terms: Terms,

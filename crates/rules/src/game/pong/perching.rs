@@ -3,7 +3,7 @@
 
 use physics::flock::{Bird, BirdId};
 use physics::geometry::{Vec2, Vector};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Pong, court};
 use crate::game::birds::Tumbler;
@@ -22,12 +22,12 @@ const BATTING_SPEED: f32 = 0.8;
 const SWOOP_SPEED: f32 = 1_100.0;
 
 /// It is above the court, and touches nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Percher {
     pub bird: Bird,
     pub seat: SeatId,
     /// Where on the paddle, from -1 to 1.
-    offset: f32,
+    pub(super) offset: f32,
     /// `None` while it swoops.
     pub left: Option<Ticks>,
 }

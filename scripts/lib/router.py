@@ -1,7 +1,14 @@
 """A stand-in for a home router's UPnP service, for scripts/try-network.
 
-Usage: router.py INSIDE_ADDRESS OUTSIDE_ADDRESS grant|refuse
-It forwards each UDP port that it grants, and prints each request.
+Usage: router.py INSIDE_ADDRESS OUTSIDE_ADDRESS POLICY
+It forwards each UDP port that it grants, and prints each request. The policies:
+  grant       grants any port
+  refuse      error 606 for any port
+  no-address  an empty outside address
+  failing     error 501 in place of the outside address
+  taken       error 718 for the first port that is asked for
+  permanent   error 402 for a lease that is not 0
+  idle-first  lists a service with no connection before the one that works
 """
 
 import re
@@ -18,10 +25,25 @@ ACTIONS = {
     "PortMappingDescription LeaseDuration",
     "DeletePortMapping": "RemoteHost ExternalPort Protocol",
 }
-DEVICE = f"""<root><device><serviceList><service><serviceType>{SERVICE}</serviceType>
+IDLE = """<service><serviceType>urn:schemas-upnp-org:service:WANPPPConnection:1</serviceType>
+<SCPDURL>/actions</SCPDURL><controlURL>/idle</controlURL></service>"""
+DEVICE = f"""<root><device><serviceList>{IDLE * (POLICY == "idle-first")}<service><serviceType>{SERVICE}</serviceType>
 <SCPDURL>/actions</SCPDURL><controlURL>/control</controlURL></service></serviceList></device></root>"""
-REFUSAL = """<s:Fault><detail><UPnPError><errorCode>606</errorCode>
-<errorDescription>Action not authorized</errorDescription></UPnPError></detail></s:Fault>"""
+FAULT = """<s:Fault><detail><UPnPError><errorCode>{}</errorCode>
+<errorDescription>No</errorDescription></UPnPError></detail></s:Fault>"""
+
+
+def error_for(action, given, path):
+    if action == "GetExternalIPAddress":
+        return 501 if POLICY == "failing" else None
+    if action == "AddPortMapping":
+        if path == "/idle" or POLICY == "refuse":
+            return 606
+        if POLICY == "taken" and given["ExternalPort"] == given["InternalPort"]:
+            return 718
+        if POLICY == "permanent" and given["LeaseDuration"] != "0":
+            return 402
+    return None
 
 
 def describe_actions():
@@ -71,11 +93,11 @@ class Requests(BaseHTTPRequestHandler):
         given = dict(re.findall(r"<New(\w+)>([^<]*)<", body))
         action = self.headers["SOAPAction"].strip('"').split("#")[1]
         print(action, given.get("Protocol", ""), given.get("ExternalPort", ""), flush=True)
-        status = 200
+        status, outside = 200, "" if POLICY == "no-address" or self.path == "/idle" else OUTSIDE
         result = f"""<u:{action}Response xmlns:u="{SERVICE}">
-<NewExternalIPAddress>{OUTSIDE}</NewExternalIPAddress></u:{action}Response>"""
-        if action == "AddPortMapping" and POLICY == "refuse":
-            status, result = 500, REFUSAL
+<NewExternalIPAddress>{outside}</NewExternalIPAddress></u:{action}Response>"""
+        if error := error_for(action, given, self.path):
+            status, result = 500, FAULT.format(error)
         elif action == "AddPortMapping":
             outer = udp((OUTSIDE, int(given["ExternalPort"])))
             host = given["InternalClient"], int(given["InternalPort"])

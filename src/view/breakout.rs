@@ -7,7 +7,7 @@ use rules::game::breakout::bricks::Brick;
 use rules::game::breakout::perks::{Rule, Trigger};
 use rules::game::breakout::reflexes::{MIDDLE, TIP};
 use rules::game::breakout::tuning::SHOT_SPEED;
-use rules::game::breakout::{BallType, Breakout, Seat, Solidity};
+use rules::game::breakout::{BallType, Breakout, Phase, Seat, Solidity};
 use rules::game::{Event, TICK_SECONDS};
 use rules::level::layout::{FIELD, ROW_HEIGHT};
 use rules::level::{BrickKind, Quirk, Scale};
@@ -305,11 +305,14 @@ fn owner(game: &Breakout, ball: BallId) -> &Seat {
     ball.map_or(&game.seats[0], |ball| game.seat(ball.owner))
 }
 
-/// Between rivals it tells whose the ball is, since only the other's can score.
+/// Between rivals it tells whose the ball is, since only the other's can score. Between
+/// partners it tells who should take it.
 fn aura(game: &Breakout, ball: BallId) -> Color {
     let seat = owner(game, ball);
     if game.has_rivals() {
         return seat_colour(seat.paddle.seat);
+    } else if game.has_partners() && game.phase == Phase::Playing {
+        return seat_colour(seat.paddle.seat.other());
     }
     match seat.rules.ball {
         BallType::Plain => CREAM,

@@ -34,7 +34,8 @@ together-players = Spieler
 together-host = Anbieten
 together-versus =
     An jedem Ende ein Schläger, dazwischen Steine und Vögel. Brich durch und bring einen Ball am Gegner vorbei.
-together-coop = Zwei Schläger nebeneinander teilen sich Leben und Schwarm. Jedes Paket, auch mit Bossen.
+together-coop =
+    Zwei Schläger teilen Leben und Schwarm. Wechselt euch ab: Ein Pass trifft härter, zwei Schläge in Folge schwächen den Ball.
 together-turns = Alle haben ihr eigenes Spiel und geben nach jedem verlorenen Leben oder geschafften Level ab.
 together-pong = Mit Namen, freier Länge und Vorgabe. Unter Rekorde steht eure Bilanz.
 together-keys =

@@ -14,6 +14,7 @@ hint-or-click = oder hier klicken
 
 advice-serve = { $key } zum Aufschlag
 advice-seat-serves = { $player } schlägt auf, mit { $key }
+advice-passing = Wechselt euch ab: Die Farbe des Balls zeigt, wer dran ist
 advice-partner-serves = Dein Partner schlägt auf
 advice-turn = { $name } ist dran. { $advice }
 advice-new-brick = Neuer Stein: { $brick }. { $help }

@@ -14,6 +14,7 @@ hint-or-click = or click this half
 
 advice-serve = { $key } to serve
 advice-seat-serves = { $player } serves, with { $key }
+advice-passing = Take turns: the ball glows in the colour of who is next
 advice-partner-serves = Your partner serves
 advice-turn = { $name } is next. { $advice }
 advice-new-brick = New brick: { $brick }. { $help }

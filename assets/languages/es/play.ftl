@@ -14,6 +14,7 @@ hint-or-click = o clic aquí
 
 advice-serve = { $key } para sacar
 advice-seat-serves = Saca { $player }, con { $key }
+advice-passing = Por turnos: la bola brilla con el color de quien sigue
 advice-partner-serves = Saca tu compañero
 advice-turn = Le toca a { $name }. { $advice }
 advice-new-brick = Ladrillo nuevo: { $brick }. { $help }

@@ -14,6 +14,7 @@ hint-or-click = ou clic ici
 
 advice-serve = { $key } pour servir
 advice-seat-serves = { $player } sert, avec { $key }
+advice-passing = À tour de rôle : la balle prend la couleur du suivant
 advice-partner-serves = Votre partenaire sert
 advice-turn = Au tour de { $name }. { $advice }
 advice-new-brick = Nouvelle brique : { $brick }. { $help }

@@ -34,7 +34,8 @@ together-players = Jogadores
 together-host = Criar partida
 together-versus =
     Uma raquete em cada ponta, com tijolos e pássaros no meio. Abra caminho e passe a bola pelo rival.
-together-coop = Duas raquetes lado a lado, que dividem as vidas e o bando. Qualquer pacote, com chefes.
+together-coop =
+    Duas raquetes dividem vidas e bando. Revezem-se: um passe bate mais forte, e duas rebatidas seguidas enfraquecem a bola.
 together-turns = Cada um tem seu jogo e passa os controles ao perder uma vida ou vencer uma fase.
 together-pong = Com nomes, duração à escolha e vantagem. Em Recordes fica o placar entre vocês.
 together-keys =

@@ -14,6 +14,7 @@ hint-or-click = ou clique aqui
 
 advice-serve = { $key } para sacar
 advice-seat-serves = { $player } saca, com { $key }
+advice-passing = Revezem-se: a bola brilha na cor de quem é a vez
 advice-partner-serves = Seu parceiro saca
 advice-turn = É a vez de { $name }. { $advice }
 advice-new-brick = Tijolo novo: { $brick }. { $help }

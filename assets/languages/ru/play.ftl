@@ -14,6 +14,7 @@ hint-or-click = или щелчок
 
 advice-serve = { $key } — подача
 advice-seat-serves = Подаёт { $player }: { $key }
+advice-passing = Бейте по очереди: цвет мяча показывает, чей черёд
 advice-partner-serves = Подаёт напарник
 advice-turn = Играет { $name }. { $advice }
 advice-new-brick = Новый кирпич: { $brick }. { $help }

@@ -1,6 +1,6 @@
 //! What a run of Breakout shows: its place in the pack, its records, and the card at the end of a level.
 
-use language::tr;
+use language::{Message, message, tr};
 use rules::game::breakout::{Phase, Tally};
 use rules::game::medal::{Medal, Medals};
 use rules::game::run::Run;
@@ -23,6 +23,9 @@ use crate::view::breakout_hud::{Hud, Prompt};
 use crate::view::credit;
 use crate::view::figures::{clock, fine_clock, gap, grouped, marked, tenths};
 use crate::view::hints::Hint;
+
+/// Partners are told of passing for this long, in the first level of a run.
+const PASSING_LESSON: Ticks = Ticks::from_seconds(12.0);
 
 impl Policy for Run {
     fn level(&self) -> (&Level, usize) {
@@ -63,6 +66,11 @@ impl Policy for Run {
             _ => None,
         };
         Some(Prompt { warning, newcomer: newcomer(self), ..Prompt::new(advice) })
+    }
+
+    fn lesson(&self, _shell: &Shell) -> Option<Message> {
+        let is_early = self.restarts_freely() && self.board().tally.time_in_play < PASSING_LESSON;
+        (self.board().has_partners() && is_early).then(|| message!("advice-passing"))
     }
 
     fn result(&self, live: &LiveGame, shell: &Shell) -> Option<Card<Choice>> {

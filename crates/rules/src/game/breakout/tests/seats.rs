@@ -45,3 +45,24 @@ fn a_ball_is_lost_at_either_end() {
     game.drop_ball(200.0);
     assert_eq!(losses(&wait(&mut game, IDLE, 0.5)), 2);
 }
+
+#[test]
+fn between_partners_a_pass_hits_harder_and_a_second_return_costs_both() {
+    let returned_after = |last: SeatId| {
+        let level = Level::sketch(&["r............r"]);
+        let mut game = Breakout::with_lanes(
+            &level,
+            &[tuning::LANE; 2],
+            Setup::default(),
+            Presence::Away,
+            Seed(1),
+        );
+        game.throw(game.seats[0].paddle.centre() + UP * 40.0, UP * -SPEED);
+        game.balls.last_mut().unwrap().owner = last;
+        wait(&mut game, IDLE, 0.15);
+        let types = [0, 1].map(|seat| game.seats[seat].rules.ball);
+        (types, game.seats[0].swing.force() > 0, game.balls.last().unwrap().is_loaded)
+    };
+    assert_eq!(returned_after(SeatId::SECOND), ([BallType::Energy, BallType::Plain], true, true));
+    assert_eq!(returned_after(SeatId::FIRST), ([BallType::Weak; 2], false, false));
+}

@@ -117,5 +117,5 @@ impl Offer {
 
 /// A name from another machine, made fit to show.
 pub fn shown_name(name: &str) -> String {
-    printable(&String::from_iter(name.trim().chars().take(MAX_PLAYER_NAME_CHARS)))
+    printable(String::from_iter(name.trim().chars().take(MAX_PLAYER_NAME_CHARS)).trim_end())
 }

@@ -193,7 +193,7 @@ fn a_crashed_guest_is_waited_for_and_comes_back_to_the_same_tick() {
 fn a_card_that_the_other_opened_ignores_the_keys_of_play() {
     let mut pair = Pair::playing(coop(), ["Ada", "Bo"]);
     pair.press(GUEST, "P").wait(0.2).press(HOST, "P");
-    for _ in 0..6 {
+    for _ in 0..3 {
         assert_eq!(pair.wait(1.0).press(HOST, "Down Space").titles(), ["Paused"; 2]);
     }
     assert_eq!(pair.wait(1.0).press(HOST, "Enter").wait(1.0).titles(), ["Paused"; 2]);

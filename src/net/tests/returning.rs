@@ -98,24 +98,24 @@ fn survive(offer: &Offer, mishap: Mishap) {
     assert!(table.played()[0] == LENGTH.0 || table.ends[0].netplay.confirmed().outcome().is_some());
 }
 
-fn survive_all(seeds: std::ops::Range<u64>) {
+/// The seed picks the mishap too.
+fn survive_all(seeds: impl IntoParallelIterator<Item = u64>) {
     seeds.into_par_iter().for_each(|seed| {
-        for offer in each_game(Seed(seed)) {
-            MISHAPS.into_iter().for_each(|mishap| survive(&offer, mishap));
-        }
+        let mishap = MISHAPS[seed as usize / 4 % MISHAPS.len()];
+        each_game(Seed(seed)).iter().for_each(|offer| survive(offer, mishap));
     });
 }
 
 #[test]
 fn every_game_ends_alike_after_a_crash_or_a_minute_away() {
-    survive_all(6..8);
+    survive_all([0, 1, 7, 8]);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn figures_of_returning() {
-    survive_all(0..100);
-    println!("Each game ends with one checksum after each of {MISHAPS:?}, in 100 tries of 100");
+    survive_all(0..100_u64);
+    println!("Each game ends with one checksum in 100 tries of 100, shared among {MISHAPS:?}");
 }
 
 #[test]

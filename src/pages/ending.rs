@@ -82,7 +82,7 @@ impl Screen for Ending {
     }
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
-        match self.focus.respond_or(Action::Back, &items(), signal, shell) {
+        match self.focus.respond_or(Action::Back, &items(shell), signal, shell) {
             Some((Action::Migrate, _)) => Transition::Migration,
             Some((Action::Back, _)) => Transition::Back,
             None => Transition::Stay,
@@ -94,7 +94,7 @@ impl Screen for Ending {
         Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
+    fn draw(&self, canvas: &mut Canvas, shell: &Shell) {
         draw_page(canvas, "starlight", &tr!("ending-headline"));
         for (index, boss) in BossKind::ALL.iter().enumerate() {
             let [.., hurt] = boss.spec().art;
@@ -105,7 +105,7 @@ impl Screen for Ending {
         draw_flock(canvas, seconds);
         draw_list(canvas, FIGURES, &tr!("ending-flight"), &self.figures);
         draw_list(canvas, CREDITS, &tr!("ending-credits"), &credits());
-        self.focus.draw(canvas, &items());
+        self.focus.draw(canvas, &items(shell));
     }
 }
 

@@ -43,8 +43,8 @@ pub fn card(live: &LiveGame, shell: &Shell) -> Card<Choice> {
 /// It is as tall whatever it says, so that no button moves under the pointer.
 fn with_news(card: Card<Choice>, room: &Room, live: &LiveGame, shell: &Shell) -> Card<Choice> {
     let Some(left) = room.partner().and_then(|partner| partner.awaited) else {
-        let saved = if live.is_saving() { tr!("online-saved") } else { String::new() };
-        return card.remark(tr!("online-paused")).note(saved, MIST, 2);
+        let note = if live.is_saving() { tr!("online-saved") } else { tr!("online-waits") };
+        return card.remark(tr!("online-paused")).note(note, MIST, 2);
     };
     let name = live.name(room.seat().other(), shell);
     let time = clock(Ticks::from_seconds(left.as_secs_f32()));

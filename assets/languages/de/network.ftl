@@ -61,6 +61,7 @@ online-waiting = Warten, bis { $name } zustimmt
 online-wants-more = { $name } will weiterspielen
 online-to-lobby = Zurück zur Lobby
 online-withdrew = { $name } ist zurück in der Lobby
+online-waits = Reißt die Verbindung ab, wartet das Spiel auf sie.
 online-saved = Dieses Spiel ist hier gespeichert und lässt sich jederzeit fortsetzen.
 online-seat-held = Der Platz bleibt noch { $time } frei. Zurück geht es mit dem Code { $code }.
 online-host-awaited = Das Spiel wartet noch { $time } auf die Verbindung.

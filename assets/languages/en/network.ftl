@@ -62,6 +62,7 @@ online-waiting = Waiting for { $name } to agree
 online-wants-more = { $name } wants to play on
 online-to-lobby = Back to the lobby
 online-withdrew = { $name } went back to the lobby
+online-waits = If the line drops, the game waits for it to come back.
 online-saved = This game is saved here. It can be continued at any time.
 online-seat-held = Their seat is held for { $time }. They can join again with the code { $code }.
 online-host-awaited = The game waits { $time } for the line to come back.

@@ -61,6 +61,7 @@ online-waiting = Esperando a que { $name } acepte
 online-wants-more = { $name } quiere seguir
 online-to-lobby = Volver a la sala
 online-withdrew = { $name } ha vuelto a la sala
+online-waits = Si se corta la conexión, la partida espera a que vuelva.
 online-saved = La partida está guardada aquí. Se puede seguir cuando quieras.
 online-seat-held = Su sitio se guarda { $time } más. Puede volver con el código { $code }.
 online-host-awaited = La partida espera { $time } a que vuelva la conexión.

@@ -61,6 +61,7 @@ online-waiting = En attente de l’accord de { $name }
 online-wants-more = { $name } veut continuer
 online-to-lobby = Retour au salon
 online-withdrew = { $name } est de retour au salon
+online-waits = Si la connexion tombe, la partie attend son retour.
 online-saved = La partie est enregistrée ici. Elle peut reprendre à tout moment.
 online-seat-held = Sa place est gardée { $time }. Le code { $code } permet de revenir.
 online-host-awaited = La partie attend la connexion pendant { $time }.

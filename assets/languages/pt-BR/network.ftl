@@ -61,6 +61,7 @@ online-waiting = Esperando { $name } aceitar
 online-wants-more = { $name } quer continuar
 online-to-lobby = Voltar à sala
 online-withdrew = { $name } voltou à sala
+online-waits = Se a conexão cair, o jogo espera ela voltar.
 online-saved = O jogo está salvo aqui. Dá para continuar quando quiser.
 online-seat-held = O lugar fica guardado por { $time }. Dá para voltar com o código { $code }.
 online-host-awaited = O jogo espera a conexão voltar por { $time }.

@@ -61,6 +61,7 @@ online-waiting = Ждём согласия: { $name }
 online-wants-more = { $name } хочет играть дальше
 online-to-lobby = В комнату
 online-withdrew = { $name } снова в комнате
+online-waits = Если связь пропадёт, игра дождётся её.
 online-saved = Игра сохранена здесь. Её можно продолжить в любое время.
 online-seat-held = Место ждёт ещё { $time }. Вернуться можно с кодом { $code }.
 online-host-awaited = Игра ждёт восстановления связи ещё { $time }.

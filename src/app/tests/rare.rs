@@ -80,7 +80,7 @@ const PLACES: &[(Place, &str)] = &[
     (Like("router-advice"), "router-"),
     (Like("join-invitation"), "join-"),
     (Notice, "online-withdrew lobby-alone"),
-    (Note { rows: 2 }, "online-saved online-host-awaited"),
+    (Note { rows: 2 }, "online-saved online-waits online-host-awaited"),
     (Like("online-silent"), "online-"),
     (Like("lobby-not-ready"), "lobby-"),
     (Like("callout-1"), "callout- boss-is- hud-volley-of"),

@@ -119,11 +119,11 @@ fn credits() -> [(String, String); 5] {
     ]
 }
 
-fn items() -> [Item<Action>; 2] {
-    [
-        Item::button(Action::Migrate, INVITATION, tr!("ending-invitation")),
-        Item::button(Action::Back, BACK_BUTTON, tr!("back")),
-    ]
+/// On two machines there is no invitation, as taking it would end the connection.
+fn items(shell: &Shell) -> Vec<Item<Action>> {
+    let invitation = Item::button(Action::Migrate, INVITATION, tr!("ending-invitation"));
+    let back = Item::button(Action::Back, BACK_BUTTON, tr!("back"));
+    shell.room.is_none().then_some(invitation).into_iter().chain([back]).collect()
 }
 
 fn draw_flock(canvas: &mut Canvas, seconds: f32) {

@@ -171,7 +171,7 @@ fn two_machines(tour: &mut Tour) {
     tour.guest = Some(host);
     tour.show(|_| Box::new(Joining::blank(USUAL_WAIT))).choose("speller-open");
     tour.spell(&format!("{address} AB2")).choose("join-button").wait(1.0);
-    tour.choose("packs-done").wait(1.0).begin_together();
+    tour.begin_together();
     tour.pause().choose("online-to-lobby online-to-lobby").wait(1.0);
     tour.choose("lobby-leave lobby-leave").wait(0.2);
 }

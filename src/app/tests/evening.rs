@@ -9,12 +9,13 @@ use rules::game::birds::Presence;
 use rules::game::breakout::{Difficulty, Setup};
 use rules::game::pong::{Format, Layout};
 use rules::game::{AnyGame, Game, Terms};
+use sfml::window::Event;
 use storage::{Contents, PackKey, SaveSlot, SavedGame, Sport};
 
 use super::machine::{FRAME, Machine};
 use crate::app::stack::Stack;
 use crate::driver::{GameKind, GameSpec, Levels};
-use crate::menus::{Joining, USUAL_WAIT};
+use crate::menus::{Joining, Lobby, USUAL_WAIT};
 use crate::net::Room;
 
 const HOST: usize = 0;
@@ -198,6 +199,20 @@ fn a_card_that_the_other_opened_ignores_the_keys_of_play() {
     }
     assert_eq!(pair.wait(1.0).press(HOST, "Enter").wait(1.0).titles(), ["Paused"; 2]);
     assert_eq!(pair.press(HOST, "Down Enter").wait(1.0).titles(), ["Hosting", "Lobby"]);
+}
+
+#[test]
+fn a_name_is_asked_for_once_and_the_other_player_sees_it() {
+    let mut pair = Pair::meet(short_pong(), ["Ada", ""]);
+    for expected in ["Name", "Lobby"] {
+        let guest = &mut pair.0[GUEST];
+        let lobby = Lobby::new(guest.shell.room.take().unwrap(), &mut guest.shell);
+        guest.screens = Stack::of(Box::new(lobby.asking_name()));
+        assert_eq!(pair.wait(0.2).titles()[GUEST], expected);
+        pair.0[GUEST].send([Event::TextEntered { unicode: 'B' }]);
+        pair.press(GUEST, "Enter").wait(0.5);
+        assert_eq!(pair.0[HOST].shell.room.as_ref().and_then(Room::partner).unwrap().name, "B");
+    }
 }
 
 #[test]

@@ -137,7 +137,7 @@ impl<'a> Tour<'a> {
 
     /// With no goodbye.
     pub fn lose_guest(&mut self) -> &mut Self {
-        mem::forget(self.guest.take().map(|guest| guest.screens));
+        mem::forget(self.guest.take().map(|mut guest| guest.shell.room.take()));
         self
     }
 

@@ -128,6 +128,11 @@ impl Room {
         })
     }
 
+    /// Whether both seats are taken, which is known a moment before who the `partner` is.
+    pub fn is_full(&self) -> bool {
+        self.link.is_some()
+    }
+
     /// Whether the seat is being held for a partner who says nothing.
     pub fn is_silent(&self) -> bool {
         self.link.as_ref().is_some_and(|link| link.silence() >= SILENCE)

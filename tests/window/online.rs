@@ -76,3 +76,20 @@ fn the_guest_outlives_the_host() {
     drop(host);
     assert_ends_at_a_message(guest, &desks[1], "stopped answering");
 }
+
+#[test]
+fn one_invitation_serves_one_game_after_another() {
+    let desks = [Desk::new(), Desk::new()];
+    let [(host, _), (guest, _)] = meet(&desks);
+    for game in ["Versus", "Breakout"] {
+        host.press("p");
+        host.wait_for_screen("Paused");
+        host.press("Down Down Down Return Down Return");
+        guest.wait_for_screen("Lobby");
+        guest.press("Return");
+        // The lobby ignores the arrows for a moment, as they may still be meant for the paddle.
+        std::thread::sleep(std::time::Duration::from_secs(2));
+        host.press("Right Down Return");
+        [&host, &guest].into_iter().for_each(|it| it.wait_for_screen(game));
+    }
+}

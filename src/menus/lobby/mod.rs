@@ -194,9 +194,9 @@ impl Screen for Lobby {
             return Transition::Stay;
         };
         match (action, &mut self.host) {
-            (Action::Leave, _) if self.partner.is_some() => self.ask_to_leave(),
+            (Action::Leave, _) if room.is_full() => self.ask_to_leave(),
             (Action::Leave, _) => return Transition::Back,
-            (Action::Ready, _) if self.partner.is_none() => shell.notices.tell(tr!("lobby-alone")),
+            (Action::Ready, _) if !room.is_full() => shell.notices.tell(tr!("lobby-alone")),
             (Action::Ready, _) => room.set_ready(!room.is_ready()),
             (Action::Name, _) => {
                 room.set_ready(false);

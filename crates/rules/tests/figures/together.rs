@@ -96,6 +96,14 @@ fn the_better_player_wins_at_versus_from_either_end_in_every_arena() {
 }
 
 #[test]
+fn partners_lose_lives_too_and_passing_saves_a_fifth_of_their_time() {
+    let [alone, passing, nearest] =
+        [None, Some(Teamwork::Passing), Some(Teamwork::Nearest)].map(|it| campaign(it, 3));
+    assert!(passing.0 >= alone.0 / 2.0 && passing.0 > 0.0, "{passing:?} {alone:?}");
+    assert!(passing.1 <= 0.8 * nearest.1, "{passing:?} {nearest:?}");
+}
+
+#[test]
 fn two_players_beat_a_boss_and_both_score() {
     let run = level(7, Some(Teamwork::Passing), Seed(1));
     assert!(run.outcome().is_some() && run.board().seats.iter().all(|seat| seat.score.points > 0));

@@ -1,6 +1,6 @@
 //! What a run of Breakout shows: its place in the pack, its records, and the card at the end of a level.
 
-use language::tr;
+use language::{Message, message, tr};
 use rules::game::breakout::{Phase, Tally};
 use rules::game::medal::{Medal, Medals};
 use rules::game::run::Run;
@@ -23,6 +23,9 @@ use crate::view::breakout_hud::{Hud, Prompt};
 use crate::view::credit;
 use crate::view::figures::{clock, fine_clock, gap, grouped, marked, tenths};
 use crate::view::hints::Hint;
+
+/// Partners are told of passing for this long, in the first level of a run.
+const PASSING_LESSON: Ticks = Ticks::from_seconds(12.0);
 
 impl Policy for Run {
     fn level(&self) -> (&Level, usize) {
@@ -65,6 +68,11 @@ impl Policy for Run {
         Some(Prompt { warning, newcomer: newcomer(self), ..Prompt::new(advice) })
     }
 
+    fn lesson(&self, _shell: &Shell) -> Option<Message> {
+        let is_early = self.restarts_freely() && self.board().tally.time_in_play < PASSING_LESSON;
+        (self.board().has_partners() && is_early).then(|| message!("advice-passing"))
+    }
+
     fn result(&self, live: &LiveGame, shell: &Shell) -> Option<Card<Choice>> {
         let outcome = self.outcome()?;
         let (title, onwards) = match outcome {
@@ -86,7 +94,9 @@ impl Policy for Run {
 /// The last first.
 pub fn epilogues(run: &Run, live: &LiveGame, shell: &Shell) -> Vec<Transition> {
     let (is_won, pack) = (run.outcome() == Some(Outcome::Victory), PackKey::of(run.pack()));
-    let signing = live.recorder.as_ref().zip(rank(run, live, shell)).map(|(recorder, number)| {
+    // On two machines the name is known already, and the other player is waiting.
+    let rank = rank(run, live, shell).filter(|_| !live.is_online());
+    let signing = live.recorder.as_ref().zip(rank).map(|(recorder, number)| {
         let title =
             if is_won { tr!("result-victory-with-score") } else { tr!("result-over-with-score") };
         Transition::open(NameEntry::for_score(

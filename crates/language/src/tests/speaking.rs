@@ -56,7 +56,7 @@ fn an_added_file_corrects_a_built_in_language_however_it_was_saved() {
     let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
     for bytes in [text.as_bytes(), &utf16] {
         assert!(add_and_speak("pt_br/Mine.FTL", bytes).is_empty());
-        assert_eq!([tr!("back"), tr!("on"), tr!("settings")], ["Volta", "Sim, é", "Opções"]);
+        assert_eq!([tr!("back"), tr!("on"), tr!("settings")], ["Volta", "Sim, é", "Ajustes"]);
     }
 }
 

@@ -43,7 +43,7 @@ fn wall_for((stage, birds): (usize, u16), plenty: f32, random: &mut Random) -> L
 fn play(
     level: impl Fn(&mut Random) -> Level + Sync,
     bot: impl Fn(BreakoutBot) -> BreakoutBot + Sync,
-    hybrid: Option<Hybrid>,
+    hybrids: &[Hybrid],
     seeds: u64,
 ) -> Tally {
     let once = |seed: u64| {
@@ -52,7 +52,7 @@ fn play(
             Setup { lives: Lives::Endless, ..Setup::default() },
         );
         let mut run = Run::of_level(level, setup, Presence::Invited, Seed(seed));
-        run.board_mut().base_rules.birds.crosses = hybrid.into_iter().collect();
+        run.board_mut().base_rules.birds.crosses = hybrids.iter().copied().collect();
         run.board_mut().wall.as_mut().unwrap().capacity = 50_000;
         let (mut bot, mut tally) =
             (bot(BreakoutBot::new(Ability::Ordinary, Seed(seed))), Tally::default());
@@ -89,7 +89,7 @@ fn whistles(flock: (usize, u16), seeds: u64) -> [Tally; 3] {
         level
     };
     [Whistling::Timed, Whistling::Never, Whistling::Always]
-        .map(|how| play(plain_wall, |bot| bot.whistling(how), None, seeds))
+        .map(|how| play(plain_wall, |bot| bot.whistling(how), &[], seeds))
 }
 
 #[test]
@@ -116,11 +116,14 @@ fn table_of_volleys() {
     }
 }
 
-/// On stages as a run deals them, with the flocks that it usually brings to them.
+/// On stages as a run deals them, with the flocks and the number of hybrids that it usually brings to them.
 #[test]
 #[ignore = "prints a table: run scripts/figures"]
 fn table_of_aim() {
     for flock @ (stage, birds) in [(3, 48), (6, 234), (7, 426)] {
+        let pairs = [[Species::Parrot, Species::Penguin], [Species::Chick, Species::Duck]];
+        let hybrids =
+            Vec::from_iter(pairs.iter().take(stage / 3).filter_map(|&[a, b]| Hybrid::of(a, b)));
         let dealt = |random: &mut Random| {
             let mut level = wall_for(flock, 1.0, random);
             Deal { good_drops: 8, bad_drops: 4, cages: Stretch::of(stage).cages }.apply(
@@ -131,7 +134,7 @@ fn table_of_aim() {
             level
         };
         let [aimed, random] = [Aim::Weighed, Aim::Random]
-            .map(|aim| play(dealt, |bot| bot.aiming(aim), None, seeds(60)).passed);
+            .map(|aim| play(dealt, |bot| bot.aiming(aim), &hybrids, seeds(60)).passed);
         println!(
             "Stage {}, {birds} birds: {aimed} bricks passed when aimed, and {random} at random",
             stage + 1
@@ -146,7 +149,7 @@ fn strength(parents: [Species; 2], seeds: u64) -> f32 {
         level.tiles.values_mut().for_each(|tile| tile.brick = tile.brick.map(|_| BrickKind::Red));
         Level { flock: parents.into_iter().cycle().take(60).collect(), ..level }
     };
-    play(wall, |bot| bot, Hybrid::of(parents[0], parents[1]), seeds).by_birds as f32
+    play(wall, |bot| bot, Hybrid::of(parents[0], parents[1]).as_slice(), seeds).by_birds as f32
         / seeds as f32
         / LENGTH.seconds()
 }

@@ -108,10 +108,8 @@ fn every_feat_is_reached_by_play() {
         let plan = records.plan(seed, Difficulty::Normal, leader, None);
         fly(&mut records, Plan { flies_on: feat == Feat::NightFlight, ..plan }, bot);
     }
-    assert_eq!(
-        Vec::from_iter(Feat::ALL.iter().filter(|&&feat| !records.has_done(feat))),
-        [&Feat::Rally; 0]
-    );
+    let undone = Vec::from_iter(Feat::ALL.iter().filter(|&&feat| !records.has_done(feat)));
+    assert!(undone.is_empty(), "{undone:?}");
     assert_eq!(
         (records.nearest_feat(), perks_in_a_row(&records), open_leaders(&records).len()),
         (None, 40, 6)

@@ -67,7 +67,7 @@ catalogue! {
         },
         Strike => PerkSpec {
             key: "strike", most: 2,
-            rules: &[When(Chain(6), Recruit(0.4))],
+            rules: &[When(Chain(6), Recruit(0.2))],
         },
         Popcorn => PerkSpec {
             key: "popcorn", most: 1,

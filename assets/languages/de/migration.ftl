@@ -136,7 +136,7 @@ migration-history = Verlauf
 
 migration-stage = Etappe { $stage } von { $stages }
 migration-flock = Schwarm: { $birds }
-migration-at-stake = Der Aufschlag beendet deinen gespeicherten Vogelzug ({ $stage })
+migration-at-stake = Deine Wahl beendet deinen gespeicherten Vogelzug ({ $stage })
 migration-restart = Neuen Zug beginnen
 migration-take-one = Wähle ein Talent
 migration-take-two = Wähle zwei Talente

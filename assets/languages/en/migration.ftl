@@ -136,7 +136,7 @@ migration-history = History
 
 migration-stage = Stage { $stage } of { $stages }
 migration-flock = Flock of { $birds }
-migration-at-stake = Serving ends your saved Migration ({ $stage })
+migration-at-stake = Picking ends your saved Migration ({ $stage })
 migration-restart = Start a new run
 migration-take-one = Take a perk
 migration-take-two = Take two perks

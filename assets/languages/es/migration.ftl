@@ -135,7 +135,7 @@ migration-history = Historial
 
 migration-stage = Etapa { $stage } de { $stages }
 migration-flock = Bandada de { $birds }
-migration-at-stake = Sacar termina tu Migración guardada ({ $stage })
+migration-at-stake = Elegir termina tu Migración guardada ({ $stage })
 migration-restart = Empezar otro viaje
 migration-take-one = Elige un don
 migration-take-two = Elige dos dones

@@ -136,7 +136,7 @@ migration-history = Historique
 
 migration-stage = Étape { $stage } sur { $stages }
 migration-flock = Volée de { $birds }
-migration-at-stake = Servir met fin à votre Migration enregistrée ({ $stage })
+migration-at-stake = Choisir met fin à votre Migration enregistrée ({ $stage })
 migration-restart = Commencer un autre voyage
 migration-take-one = Prenez un atout
 migration-take-two = Prenez deux atouts

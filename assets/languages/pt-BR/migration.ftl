@@ -136,7 +136,7 @@ migration-history = Histórico
 
 migration-stage = Etapa { $stage } de { $stages }
 migration-flock = Bando de { $birds }
-migration-at-stake = Sacar encerra a sua Migração salva ({ $stage })
+migration-at-stake = Escolher encerra a sua Migração salva ({ $stage })
 migration-restart = Começar outra viagem
 migration-take-one = Escolha um dom
 migration-take-two = Escolha dois dons

@@ -135,7 +135,7 @@ migration-history = История
 
 migration-stage = Этап { $stage } из { $stages }
 migration-flock = В стае: { $birds }
-migration-at-stake = Подача завершит сохранённый перелёт ({ $stage })
+migration-at-stake = Выбор завершит сохранённый перелёт ({ $stage })
 migration-restart = Начать новый перелёт
 migration-take-one = Выберите дар
 migration-take-two = Выберите два дара

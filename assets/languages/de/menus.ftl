@@ -34,8 +34,7 @@ together-players = Spieler
 together-host = Anbieten
 together-versus =
     An jedem Ende ein Schläger, dazwischen Steine und Vögel. Brich durch und bring einen Ball am Gegner vorbei.
-together-coop =
-    Zwei Schläger teilen Leben und Schwarm. Wechselt euch ab: Ein Pass trifft härter, zwei Schläge in Folge schwächen den Ball.
+together-coop = Zwei Schläger teilen Leben und Schwarm. Wechselt euch ab: Ab dem dritten Pass in Folge trifft der Ball härter und holt Vögel.
 together-turns = Alle haben ihr eigenes Spiel und geben nach jedem verlorenen Leben oder geschafften Level ab.
 together-pong = Mit Namen, freier Länge und Vorgabe. Unter Rekorde steht eure Bilanz.
 together-keys =

@@ -34,8 +34,7 @@ together-players = Players
 together-host = Host
 together-versus =
     A paddle at each end, with bricks and birds between. Break through, and get a ball past the other.
-together-coop =
-    Two paddles share the lives and the flock. Take turns at the ball: a pass hits harder, and two returns in a row weaken it.
+together-coop = Two paddles share the lives and the flock. Take turns at the ball: from the third pass in a row, it hits harder and calls in birds.
 together-turns = Each has a game of their own, and passes the controls on after a lost life or a cleared level.
 together-pong = With names, a match of any length and a handicap. Records keeps the tally between you.
 together-keys =

@@ -34,8 +34,7 @@ together-players = Jugadores
 together-host = Crear partida
 together-versus =
     Una pala en cada extremo, con ladrillos y pájaros en medio. Ábrete paso y cuélale una bola al rival.
-together-coop =
-    Dos palas comparten vidas y bandada. Golpead por turnos: un pase pega más, y dos golpes seguidos debilitan la bola.
+together-coop = Dos palas comparten vidas y bandada. Golpead por turnos: desde el tercer pase seguido, la bola pega más y atrae pájaros.
 together-turns = Cada cual tiene su partida y cede los controles al perder una vida o superar un nivel.
 together-pong = Con nombres, duración a elegir y ventaja. En Récords queda el balance entre ambos.
 together-keys =

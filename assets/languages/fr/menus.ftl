@@ -34,8 +34,7 @@ together-players = Joueurs
 together-host = Héberger
 together-versus =
     Une raquette à chaque bout, des briques et des oiseaux entre les deux. Percez, et passez l’adversaire.
-together-coop =
-    Deux raquettes partagent vies et volée. Alternez : une passe frappe plus fort, deux renvois de suite affaiblissent la balle.
+together-coop = Deux raquettes partagent vies et volée. Alternez : dès la troisième passe de suite, la balle frappe plus fort et attire des oiseaux.
 together-turns = Chacun a sa partie, et passe la main après une vie perdue ou un niveau fini.
 together-pong = Avec des noms, une durée au choix et un handicap. Les records gardent votre bilan.
 together-keys =

@@ -34,8 +34,7 @@ together-players = Jogadores
 together-host = Criar partida
 together-versus =
     Uma raquete em cada ponta, com tijolos e pássaros no meio. Abra caminho e passe a bola pelo rival.
-together-coop =
-    Duas raquetes dividem vidas e bando. Revezem-se: um passe bate mais forte, e duas rebatidas seguidas enfraquecem a bola.
+together-coop = Duas raquetes dividem vidas e bando. Revezem-se: do terceiro passe seguido em diante, a bola bate mais forte e atrai pássaros.
 together-turns = Cada um tem seu jogo e passa os controles ao perder uma vida ou vencer uma fase.
 together-pong = Com nomes, duração à escolha e vantagem. Em Recordes fica o placar entre vocês.
 together-keys =

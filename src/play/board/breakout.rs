@@ -1,7 +1,7 @@
 //! What a run of Breakout shows: its place in the pack, its records, and the card at the end of a level.
 
 use language::{Message, message, tr};
-use rules::game::breakout::{Phase, Tally};
+use rules::game::breakout::{PAYING_STRING, Phase, Tally};
 use rules::game::medal::{Medal, Medals};
 use rules::game::run::Run;
 use rules::game::{AnyGame, Game, Outcome, Ticks};
@@ -69,8 +69,16 @@ impl Policy for Run {
     }
 
     fn lesson(&self, _shell: &Shell) -> Option<Message> {
-        let is_early = self.restarts_freely() && self.board().tally.time_in_play < PASSING_LESSON;
-        (self.board().has_partners() && is_early).then(|| message!("advice-passing"))
+        let (board, passes) = (self.board(), self.board().passes);
+        let is_early = self.restarts_freely() && board.tally.time_in_play < PASSING_LESSON;
+        match board.birds_for_passing() {
+            _ if is_early && passes < PAYING_STRING && board.has_partners() => {
+                Some(message!("advice-passing"))
+            }
+            _ if passes == 0 => None,
+            0 => Some(message!("advice-passes", passes)),
+            birds => Some(message!("advice-passes-paid", passes, birds)),
+        }
     }
 
     fn result(&self, live: &LiveGame, shell: &Shell) -> Option<Card<Choice>> {

@@ -208,7 +208,7 @@ impl Breakout {
                 } else {
                     self.launch(index, seat, offset);
                 }
-                self.judge_pass(index, ball.owner, seat);
+                self.judge_pass(ball.owner, seat);
             }
             Some(Impact::Brick(cell)) => {
                 let quirk = self.bricks.get(cell).map_or(Quirk::None, |it| it.kind.spec().quirk);

@@ -32,6 +32,7 @@ pub mod tuning;
 mod wall;
 pub mod woodpecker;
 
+pub use passing::PAYING_STRING;
 pub use perks::Perk;
 use physics::geometry::{DOWN, LEFT, RIGHT, UP, ZERO};
 use physics::random::{Random, Seed};
@@ -100,6 +101,7 @@ impl Breakout {
             balls: Vec::new(),
             next_ball: BallId(0),
             pace: *rules.ball_speeds.start(),
+            passes: 0,
             bricks: Bricks::new(level, rules.healing),
             boss: Boss::of(level, rules.boss_toughness),
             wall: Wall::of(level, rules.wall_pace),
@@ -209,6 +211,7 @@ impl Breakout {
         }
         self.work_out_rules();
         self.boss.iter_mut().for_each(Boss::rest);
+        self.passes = 0;
         self.balls.clear();
         self.drops.clear();
         self.pace = *self.base_rules.ball_speeds.start();

@@ -47,6 +47,9 @@ pub struct Breakout {
     pub next_ball: BallId,
     /// The speed that returns have built up.
     pub pace: f32,
+    /// Between partners: the returns in a row that were each of the other's ball.
+    #[serde(default)]
+    pub passes: u8,
     pub bricks: Bricks,
     pub boss: Option<Boss>,
     /// If the bricks are coming down.

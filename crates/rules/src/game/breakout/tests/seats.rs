@@ -47,22 +47,20 @@ fn a_ball_is_lost_at_either_end() {
 }
 
 #[test]
-fn between_partners_a_pass_hits_harder_and_a_second_return_costs_both() {
-    let returned_after = |last: SeatId| {
-        let level = Level::sketch(&["r............r"]);
-        let mut game = Breakout::with_lanes(
-            &level,
-            &[tuning::LANE; 2],
-            Setup::default(),
-            Presence::Away,
-            Seed(1),
-        );
+fn a_string_of_passes_pays_from_the_third_and_ones_own_return_is_an_ordinary_one() {
+    let returned_after = |last: SeatId, passes| {
+        let (level, lanes) = (Level::sketch(&["r............r"]), [tuning::LANE; 2]);
+        let mut game =
+            Breakout::with_lanes(&level, &lanes, Setup::default(), Presence::Invited, Seed(1));
         game.throw(game.seats[0].paddle.centre() + UP * 40.0, UP * -SPEED);
-        game.balls.last_mut().unwrap().owner = last;
+        (game.balls.last_mut().unwrap().owner, game.passes) = (last, passes);
         wait(&mut game, IDLE, 0.15);
-        let types = [0, 1].map(|seat| game.seats[seat].rules.ball);
-        (types, game.seats[0].swing.force() > 0, game.balls.last().unwrap().is_loaded)
+        assert!(game.thrown().is_loaded && game.seats[1].rules.ball == BallType::Plain);
+        let (seat, recruits) = (&game.seats[0], game.birds.roster.total() - level.flock.total());
+        (game.passes, seat.rules.ball, seat.swing.force(), recruits)
     };
-    assert_eq!(returned_after(SeatId::SECOND), ([BallType::Energy, BallType::Plain], true, true));
-    assert_eq!(returned_after(SeatId::FIRST), ([BallType::Weak; 2], false, false));
+    assert_eq!(returned_after(SeatId::SECOND, 1), (2, BallType::Plain, 0, 0));
+    assert_eq!(returned_after(SeatId::SECOND, 2), (3, BallType::Energy, 3, 9));
+    assert_eq!(returned_after(SeatId::SECOND, 40), (41, BallType::Energy, 3, 15));
+    assert_eq!(returned_after(SeatId::FIRST, 5), (0, BallType::Plain, 0, 0));
 }

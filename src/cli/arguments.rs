@@ -1,10 +1,12 @@
 //! The command line. The comments on these fields are the text of `--help` and the man page.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use formats::folder::is_zip;
+use formats::PICTURE_COLUMNS;
+use formats::folder::{is_level_file, is_zip};
 use language::Tag;
 use physics::flock::MAX_BIRDS;
 use rules::game::Ticks;
@@ -69,6 +71,17 @@ pub enum Command {
         /// Replaces the output file
         #[arg(long)]
         force: bool,
+    },
+    /// Make a level of a picture
+    Import {
+        /// A PNG or a JPEG
+        picture: PathBuf,
+        /// The level file to write, which must not exist yet
+        #[arg(long, short, value_name = "FILE.toml", value_parser = PathBufValueParser::new().try_map(level_name))]
+        output: PathBuf,
+        /// The bricks across the field, from 8 to 112; fewer make a coarser level
+        #[arg(long, value_name = "N", default_value_t = *PICTURE_COLUMNS.end(), value_parser = within(PICTURE_COLUMNS))]
+        columns: usize,
     },
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -260,10 +273,18 @@ pub enum BounceName {
 }
 
 pub fn from_one(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
+    within(1..=most)
+}
+
+fn within(range: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize, String> + Clone {
     move |text| {
-        let number = text.parse().ok().filter(|number| (1..=most).contains(number));
-        number.ok_or(format!("give a whole number from 1 to {most}"))
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or(format!("give a whole number from {} to {}", range.start(), range.end()))
     }
+}
+
+fn level_name(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if is_level_file(&path) { Ok(path) } else { Err("give a name that ends in .toml") }
 }
 
 fn zip_name(path: PathBuf) -> Result<PathBuf, &'static str> {

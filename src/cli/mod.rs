@@ -16,7 +16,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use formats::{plain_cause, printable};
 use physics::random::Seed;
-use storage::{Occupant, Project, write_zip};
+use storage::{Occupant, Project, write_new_level, write_zip};
 
 use self::arguments::{Arguments, CheckArguments, Command};
 use self::games::presence;
@@ -72,6 +72,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Pack { path, output, force }) => {
             pack(&path, &output, if force { Occupant::Replace } else { Occupant::Spare })?
         }
+        Some(Command::Import { picture, output, columns }) => import(&picture, &output, columns)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "flockout", &mut script);
@@ -92,6 +93,14 @@ fn pack(path: &Path, output: &Path, occupant: Occupant) -> Result<()> {
     write_zip(&pack, output, occupant)?;
     let (file, count) = (printable(&output.to_string_lossy()), pack.entries.len());
     Ok(writeln!(io::stdout(), "{file}: {count} level{}", if count == 1 { "" } else { "s" })?)
+}
+
+fn import(picture: &Path, output: &Path, columns: usize) -> Result<()> {
+    let level = formats::level_of_picture(picture, columns)?;
+    write_new_level(&level, output)?;
+    let (file, bricks, birds) =
+        (printable(&output.to_string_lossy()), level.counts().bricks, level.flock.total());
+    Ok(writeln!(io::stdout(), "{file}: {bricks} bricks, {birds} birds")?)
 }
 
 fn check(arguments: &CheckArguments) -> Result<ExitCode> {

@@ -64,5 +64,6 @@ fn read(text: &str) -> Result<Level, Message> {
     }
     let level = formats::from_toml(text, Path::new("Level"))
         .map_err(|it| printable(&it.cause.to_string()))?;
-    Ok(Level { name: printable(&level.name), author: printable(&level.author), ..level })
+    let [name, author, hint] = [&level.name, &level.author, &level.hint].map(|it| printable(it));
+    Ok(Level { name, author, hint, ..level })
 }

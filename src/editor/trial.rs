@@ -4,7 +4,7 @@ use rules::bot::PlayerKind;
 use rules::game::AnyGame;
 use rules::game::breakout::{Lives, Setup};
 use rules::game::run::Run;
-use rules::level::{Level, Pack, World};
+use rules::level::{Level, Pack};
 use storage::Settings;
 
 use super::workspace::Workspace;
@@ -12,11 +12,10 @@ use crate::driver::{GameKind, GameSpec, Levels};
 use crate::play::{self, LiveGame};
 use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
-use crate::view::theme::Theme;
 
 /// It is a pack of one level, with no file, in the scenery that it has in the editor.
 pub fn start(workspace: &Workspace, shell: &mut Shell) -> Box<dyn Screen> {
-    let world = World::ALL.into_iter().find(|&world| Theme::of_world(world) == workspace.theme());
+    let world = Some(workspace.theme().world);
     let levels = Levels {
         pack: Pack::of_level(Level { world, ..workspace.level().clone() }).into(),
         index: 0,

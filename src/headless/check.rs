@@ -11,8 +11,8 @@ use physics::random::Seed;
 use rayon::prelude::*;
 use rules::bot::Ability;
 use rules::game::birds::Presence;
-use rules::level::{Counts, Entry, Roster};
-use serde::Serialize;
+use rules::level::{Counts, Entry, Goal, Roster};
+use serde::{Serialize, Serializer};
 
 use super::games::{BreakoutSummary, try_level};
 
@@ -56,9 +56,15 @@ struct Report {
     cages: usize,
     movers: usize,
     boss: Option<&'static str>,
+    #[serde(serialize_with = "as_key")]
+    goal: Goal,
 
     #[serde(flatten)]
     play: Option<BreakoutSummary>,
+}
+
+fn as_key<S: Serializer>(goal: &Goal, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(goal.key())
 }
 
 /// Writes a line per level to `out`; errors and warnings go to `complaints`.
@@ -104,6 +110,8 @@ fn report_on(
         }
         if report.play.is_some_and(|play| !play.cleared) {
             writeln!(complaints, "{}", warning(entry, 0, "the bot did not clear this level"))?;
+        } else if report.play.is_some_and(|play| play.ran_out) {
+            writeln!(complaints, "{}", warning(entry, 0, "the bot ran out of returns"))?;
         }
     }
     if options.style == Style::Text {
@@ -154,6 +162,7 @@ fn report_all(entries: &[&(usize, Entry)], depth: Depth) -> Result<Vec<Report>> 
             cages,
             movers: level.movers.len(),
             boss: level.boss.map(|boss| boss.spec().key),
+            goal: level.goal,
             play,
         })
     };
@@ -163,8 +172,20 @@ fn report_all(entries: &[&(usize, Entry)], depth: Depth) -> Result<Vec<Report>> 
 }
 
 fn describe(report: &Report) -> String {
-    let Report { file, level, name, bricks, required, drops, flock, cages, movers, boss, play } =
-        report;
+    let Report {
+        file,
+        level,
+        name,
+        bricks,
+        required,
+        drops,
+        flock,
+        cages,
+        movers,
+        boss,
+        goal,
+        play,
+    } = report;
     let line = format!(
         "{file}: level {level}, {name}: {bricks} bricks, {required} required, {drops} drops"
     );
@@ -174,6 +195,12 @@ fn describe(report: &Report) -> String {
     };
     let line = if *movers == 0 { line } else { format!("{line}, {movers} movers") };
     let line = boss.map_or(line.clone(), |boss| format!("{line}, the {boss}"));
+    let line = match goal {
+        Goal::Clear => line,
+        Goal::Cages => format!("{line}, free every cage"),
+        Goal::Returns(returns) => format!("{line}, in {returns} returns"),
+        Goal::Hold(seconds) => format!("{line}, hold for {seconds} s"),
+    };
     match play {
         None => line,
         Some(BreakoutSummary { seconds, cleared, lives_lost, pecked, .. }) => {

@@ -70,6 +70,9 @@ pub struct BreakoutSummary {
     pub lives_lost: u32,
     pub destroyed: u32,
     pub pecked: u32,
+    /// Of returns, in a level that counts them.
+    #[serde(skip)]
+    pub ran_out: bool,
     pub checksum: Checksum,
 }
 
@@ -123,6 +126,7 @@ impl BreakoutSummary {
             lives_lost: boards().map(|board| board.tally.lives_lost).sum(),
             destroyed: boards().map(|board| board.tally.destroyed).sum(),
             pecked: boards().map(|board| board.tally.pecked).sum(),
+            ran_out: boards().any(|board| board.tally.overruns > 0),
             checksum,
         }
     }

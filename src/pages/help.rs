@@ -157,6 +157,8 @@ fn draw_plate(canvas: &mut Canvas, index: usize, picture: Vignette, words: [Stri
 /// A line for each family: the kinds that behave alike.
 fn draw_bricks(canvas: &mut Canvas, _shell: &Shell) {
     const BRICK: Vec2 = vec2(56.0, 26.0);
+    const GAP: f32 = 4.0;
+    const SAMPLES_WIDTH: f32 = 480.0;
     canvas.panel(SHEET);
     let families =
         Vec::from_iter(BrickKind::ALL.chunk_by(|a, b| a.spec().family == b.spec().family));
@@ -164,11 +166,12 @@ fn draw_bricks(canvas: &mut Canvas, _shell: &Shell) {
     for (line, family) in families.iter().enumerate() {
         let y = inner.top + inner.height * (line as f32 + 0.5) / families.len() as f32;
         for (index, &kind) in family.iter().rev().enumerate() {
-            let centre = vec2(inner.centre().x - (index as f32 + 1.6) * (BRICK.x + 4.0), y);
+            let stride = (BRICK.x + GAP).min(SAMPLES_WIDTH / family.len() as f32);
+            let centre = vec2(inner.centre().x - 66.0 - (index as f32 + 0.5) * stride, y);
             draw_brick(
                 canvas,
                 kind,
-                FloatRect::around(centre, BRICK),
+                FloatRect::around(centre, vec2(stride - GAP, BRICK.y)),
                 Theme::of_world(World::Meadow).tint(kind),
             );
         }

@@ -233,7 +233,7 @@ impl Recorder {
     }
 
     fn record_level(&mut self, run: &Run, store: &mut Store) {
-        let Some((contents, bests)) = self.levels.as_ref().filter(|_| run.level().has_goal())
+        let Some((contents, bests)) = self.levels.as_ref().filter(|_| run.level().has_work())
         else {
             return;
         };
@@ -251,9 +251,10 @@ impl Recorder {
             }));
         }
         let (pack, level) = (contents.pack.clone(), contents.levels[index].clone());
-        let splits = self.stopwatch.splits();
+        let (splits, goal) = (self.stopwatch.splits(), run.level().goal);
         let against = move |par| {
-            let (pack, level, medals) = (pack.clone(), level.clone(), Medals::earned(tally, par));
+            let (pack, level, medals) =
+                (pack.clone(), level.clone(), Medals::earned(tally, goal, par));
             Achievement::LevelCleared {
                 pack,
                 index,

@@ -10,7 +10,7 @@ use rules::game::breakout::tuning::SHOT_SPEED;
 use rules::game::breakout::{BallType, Breakout, Phase, Seat, Solidity};
 use rules::game::{Event, TICK_SECONDS};
 use rules::level::layout::{FIELD, ROW_HEIGHT};
-use rules::level::{BrickKind, Quirk, Scale};
+use rules::level::{BrickKind, Goal, Quirk, Scale};
 use sfml::graphics::{Color, FloatRect};
 
 use super::aim::draw_dots;
@@ -19,7 +19,7 @@ use super::level::{draw_tracks, drop_art};
 use super::masonry::{Laid, draw_wall};
 use super::theme::{Theme, seat_colour};
 use super::threat;
-use super::{boss, plain, wall, whistle, woodpecker};
+use super::{boss, goal, plain, wall, whistle, woodpecker};
 use crate::ui::clock::Between;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK, MIST, SKY};
 use crate::ui::paint::{Art, CANVAS, Camera, Canvas, Scenery, Shade, Size, Sprite, Type};
@@ -53,7 +53,8 @@ impl BreakoutView {
             theme,
             camera,
             decor: Decor::new(&game.balls, game.seats.iter().map(|seat| &seat.paddle))
-                .at_scale(game.bricks.scale, game.base_rules.birds.crosses),
+                .at_scale(game.bricks.scale, game.base_rules.birds.crosses)
+                .painted(theme.palette),
             night: 0.0,
         }
     }
@@ -95,7 +96,9 @@ impl BreakoutView {
         );
         self.draw_bricks(canvas, game);
         game.wall.iter().for_each(|it| wall::draw_line(canvas, it, self.throb(canvas)));
-        if game.is_finishing && game.bricks.required() <= MOST_MARKS {
+        if game.goal == Goal::Cages {
+            goal::draw_cage_marks(canvas, game, self.throb(canvas));
+        } else if game.is_finishing && game.bricks.required() <= MOST_MARKS {
             self.draw_marks(canvas, game);
         }
         game.boss.iter().for_each(|it| boss::draw_body(canvas, game, it, self.decor.age));
@@ -169,7 +172,8 @@ impl BreakoutView {
             game.bricks.iter().filter(|(_, it)| it.kind.spec().quirk != Quirk::Unseen)
         {
             let area = brick.area();
-            let is_empty_cage = brick.kind.captive().is_some() && !game.birds.are_in();
+            let is_empty_cage =
+                brick.kind.captive().is_some() && !game.birds.are_in() && game.goal != Goal::Cages;
             let kind = if is_empty_cage { BrickKind::Yellow } else { brick.kind };
             let light = if self.night > 0.0 { self.light_at(area.centre()) } else { 1.0 };
             if light > 0.0 && canvas.is_plain() && scale == Scale::One {
@@ -237,6 +241,7 @@ impl BreakoutView {
         if game.birds.are_in() {
             whistle::draw_breath(canvas, paddle, area);
         }
+        goal::draw_returns(canvas, game, area);
         if rules.gun.is_some() {
             let muzzle = area.centre() + facing * (area.height / 2.0 + 5.0);
             canvas.sprite(Sprite::new(Art("piece", "gun"), muzzle).stretched(vec2(1.0, -facing.y)));

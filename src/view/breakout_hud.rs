@@ -5,17 +5,17 @@ use physics::geometry::{Bounds, Vec2, vec2};
 use rules::game::Ticks;
 use rules::game::breakout::effects::Timer;
 use rules::game::breakout::{Breakout, Lives, Seat};
-use rules::level::{BrickKind, Level};
+use rules::level::{BrickKind, Goal, Level};
 use sfml::graphics::{Color, FloatRect};
 use storage::Best;
 
 use super::boss::draw_health;
-use super::credit::{byline, title};
+use super::credit::{byline, hint, title};
 use super::figures::{clock, dated, gap, grouped};
 use super::hints::{self, Hint};
 use super::level::drop_art;
-use super::tally;
 use super::theme::{Theme, nature_colour, seat_colour};
+use super::{goal, tally};
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT};
 use crate::ui::paint::{Art, CANVAS, Canvas, Size, Type};
 use crate::ui::widget::draw_medals;
@@ -55,6 +55,8 @@ impl Hud<'_> {
         hints::draw_list(canvas, self.hints, LEFT);
         draw_score(canvas, game);
         let top = TALLY.bottom() + GAP;
+        let top = goal::draw_panel(canvas, game, FloatRect { top, ..RIGHT })
+            .map_or(top, |it| it.bottom() + GAP);
         let room = FloatRect { top, height: RIGHT.bottom() - top, ..RIGHT };
         match &game.seats[..] {
             [only] => draw_effects(canvas, &only.effects.0, room),
@@ -63,7 +65,7 @@ impl Hud<'_> {
     }
 
     /// The time to beat, and what the player has done here before.
-    fn draw_goals(&self, canvas: &mut Canvas, game: &Breakout, top: f32) {
+    fn draw_par(&self, canvas: &mut Canvas, game: &Breakout, top: f32) {
         let Some(par) = self.par else { return };
         let best = self
             .best
@@ -77,9 +79,13 @@ impl Hud<'_> {
         canvas.panel(panel);
         let (left, right) = (panel.left + MARGIN, panel.right() - MARGIN);
         let value = Type::new(Size::Small).right_aligned().within(ROOM);
-        let pace = if game.tally.time_in_play < par { MINT } else { CORAL };
+        let (is_on_course, par) = match game.goal {
+            Goal::Hold(_) => (game.tally.passed == 0, tr!("hud-none-past")),
+            _ => (game.tally.time_in_play < par, clock(par)),
+        };
+        let pace = if is_on_course { MINT } else { CORAL };
         canvas.text(&tr!("hud-par"), vec2(left, top + 22.0), Type::QUIET);
-        canvas.text(&clock(par), vec2(right, top + 22.0), value.coloured(pace));
+        canvas.text(&par, vec2(right, top + 22.0), value.coloured(pace));
         if let Some((text, Best { medals, .. })) = best.zip(self.best) {
             canvas.text(&tr!("hud-best"), vec2(left, top + 46.0), Type::QUIET);
             canvas.text(&text, vec2(right, top + 46.0 + lower), value);
@@ -100,7 +106,7 @@ impl Hud<'_> {
         let panel = FloatRect { height: 128.0 + name_height, ..LEFT };
         let (left, foot) = (panel.left + MARGIN, panel.bottom());
         canvas.panel(panel);
-        self.draw_goals(canvas, game, foot + 10.0);
+        self.draw_par(canvas, game, foot + 10.0);
         let bar = FloatRect::new(left, foot - 52.0, ROOM, 10.0);
         match &game.boss {
             Some(boss) => draw_health(canvas, boss, bar),
@@ -110,7 +116,7 @@ impl Hud<'_> {
 
         canvas.text(&self.place, vec2(left, panel.top + 26.0), quiet.coloured(self.theme.accent));
         canvas.text(&author, vec2(left, foot - 75.0), quiet);
-        if game.boss.is_none() {
+        if game.boss.is_none() && matches!(game.goal, Goal::Clear | Goal::Returns(_)) {
             let bricks = grouped(game.bricks.required() as u64);
             canvas.text(&tr!("hud-bricks-left", bricks), vec2(left, foot - 23.0), quiet);
         }
@@ -128,11 +134,19 @@ pub struct Prompt {
     pub warning: Option<String>,
     /// A brick to introduce.
     pub newcomer: Option<BrickKind>,
+    /// What the level asks, and what its author has to say.
+    pub goal: Option<String>,
+    pub hint: Option<String>,
 }
 
 impl Prompt {
     pub fn new(action: String) -> Self {
-        Self { action, warning: None, newcomer: None }
+        Self { action, warning: None, newcomer: None, goal: None, hint: None }
+    }
+
+    pub fn for_level(self, level: &Level, game: &Breakout) -> Self {
+        let goal = game.returns_left().map_or(game.goal, |left| Goal::Returns(left as u16));
+        Self { goal: goal.briefing().map(|it| it.translated()), hint: hint(level), ..self }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -145,6 +159,8 @@ impl Prompt {
         let lines = [
             (Some(&self.action), CREAM),
             (newcomer.as_ref(), GOLD),
+            (self.hint.as_ref(), MINT),
+            (self.goal.as_ref(), GOLD),
             (self.warning.as_ref(), CORAL),
         ];
         let lines = lines.into_iter().filter_map(|(text, colour)| Some((text?, colour)));

@@ -11,8 +11,19 @@ pub fn title(level: &Level) -> String {
     own_title(level).map_or_else(|| level.name.clone(), |title| title.translated())
 }
 
+/// A copy of one of ours is translated only while it says the same.
+pub fn hint(level: &Level) -> Option<String> {
+    let key = key_of(&level.name);
+    let own = message!("hint-of-{key}").if_known().filter(|it| it.to_string() == level.hint);
+    (!level.hint.is_empty()).then(|| own.map_or_else(|| level.hint.clone(), |it| it.translated()))
+}
+
+fn key_of(name: &str) -> String {
+    name.to_lowercase().replace('\'', "").replace(' ', "-")
+}
+
 fn own_title(Level { name, author, .. }: &Level) -> Option<Message> {
-    let key = name.to_lowercase().replace('\'', "").replace(' ', "-");
+    let key = key_of(name);
     match author.as_str() {
         HOUSE_AUTHOR => message!("title-of-{key}").if_known(),
         generator::AUTHOR => {

@@ -7,7 +7,7 @@ use rules::game::ball::Ball;
 use rules::game::birds::{BirdRules, Birds, Crosses};
 use rules::game::paddle::Paddle;
 use rules::game::{Deed, Event, Peril, Ticks};
-use rules::level::Scale;
+use rules::level::{Palette, Scale};
 use sfml::graphics::{Color, FloatRect};
 
 use super::ball::Balls;
@@ -47,6 +47,7 @@ pub struct Decor {
     pub(super) flock: FlockView,
 
     shake: f32,
+    palette: Palette,
 }
 
 impl Decor {
@@ -63,6 +64,7 @@ impl Decor {
             flock: FlockView::new(),
 
             shake: 0.0,
+            palette: Palette::default(),
         };
         decor.balls.follow(balls, &[]);
         decor
@@ -72,6 +74,10 @@ impl Decor {
         self.flock.crosses = crosses;
         (self.flock.scale, self.particles.scale) = (scale, scale);
         self
+    }
+
+    pub fn painted(self, palette: Palette) -> Self {
+        Self { palette, ..self }
     }
 
     /// Call after every tick.
@@ -196,10 +202,10 @@ impl Decor {
             }
             Event::BrickHit { area, kind } if self.flock.scale == Scale::One => {
                 self.flashes.add(area);
-                particles.scatter(&particles::CHIPS, area, debris_colour(kind));
+                particles.scatter(&particles::CHIPS, area, debris_colour(kind, self.palette));
             }
             Event::BrickDestroyed { area, kind, .. } => {
-                particles.scatter(&particles::SHARDS, area, debris_colour(kind))
+                particles.scatter(&particles::SHARDS, area, debris_colour(kind, self.palette))
             }
             Event::BrickPassed { area } => particles.scatter(&particles::SHARDS, area, CORAL),
             Event::LifeLost { to: Peril::Wall } => self.shake = 2.0 * LOSS_SHAKE,

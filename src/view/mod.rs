@@ -13,6 +13,7 @@ mod decor;
 mod fading;
 pub mod figures;
 mod flock;
+pub mod goal;
 pub mod hints;
 pub mod level;
 pub mod masonry;

@@ -135,3 +135,25 @@ hud-volley-of = Salve: { $birds }
 advice-birds-needed = Die Vögel bleiben: Nur sie halten diese Mauer auf
 cap-mouse = Maus
 cap-stick = Stick
+
+## Goals
+
+goal-clear = Level abräumen
+goal-cages = Alle Käfige öffnen
+goal-returns = Wenige Schläge
+goal-hold = Die Mauer aufhalten
+briefing-cages = Öffne alle Käfige. Die anderen Steine dürfen bleiben
+briefing-returns =
+    { $returns ->
+        [one] Räume mit { $returns } Schlag ab, sonst kostet es ein Leben
+       *[other] Räume mit { $returns } Schlägen ab, sonst kostet es ein Leben
+    }
+briefing-hold = Halte die Mauer { $seconds } s lang auf. Die Vögel müssen bleiben
+hud-returns = Schläge übrig
+hud-hold = Durchhalten
+hud-caged = Noch im Käfig
+hud-none-past = keiner durch
+advice-no-returns = Keine Schläge mehr: Das ist der letzte Flug
+result-freed = Alle sind frei!
+result-held = Mauer gestoppt!
+result-missed-line = Steine durch: { $bricks }. Leben verloren: { $lives }

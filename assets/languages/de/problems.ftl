@@ -50,8 +50,17 @@ problem-unknown-boss = Unbekannter Boss `{ $wanted }`; möglich sind { $known }
 problem-birds-not-whole = `{ $name }` muss eine ganze Zahl von Vögeln sein, nicht { $count }
 problem-flock-too-large = Der Schwarm hat mehr als die erlaubten { $most } Vögel
 problem-bad-pace = `pace` muss eine ganze Zahl von { $least } bis { $most } sein
+problem-not-a-table = schreibe einen Schwarm als `{ $flock }` und eine Palette als `{ $palette }`
+problem-unknown-goal = unbekanntes Ziel `{ $wanted }`, möglich sind { $known }
+problem-bad-count = dieses Ziel braucht `{ $key }`: eine ganze Zahl von { $least } bis { $most }
+problem-stray-count = `{ $key }` gehört nur zu `goal = "{ $goal }"`
+problem-hold-no-wall = das Ziel `hold` braucht eine Mauer mit `oncoming`
+problem-goal-not-alone = das Ziel `{ $goal }` geht weder mit Boss noch mit anrückender Mauer
+problem-hint-not-a-line = `hint` darf nur eine Zeile haben
+problem-unknown-paint = `{ $wanted }` ist kein einfacher Stein; eine Palette färbt { $known }, andere Schlüssel stehen darüber
+problem-bad-colour = `{ $wanted }` ist keine Farbe; schreibe sechs Hexziffern wie "#c04030"
+problem-name-taken = dieser Name ist schon vergeben; wähle einen anderen
 problem-not-a-list = Schreibe `[[bumpers]]` oder `[[movers]]` in doppelten Klammern über jeden Eintrag
-problem-not-a-flock = Schreibe den Schwarm so: `{ $example }`
 problem-drop-outside = Ein Extra liegt außerhalb des Steinrasters von { $columns } mal { $rows }
 problem-too-wide = Diese Reihe hat { $count } Spalten; erlaubt sind { $most }
 problem-too-deep = Das Raster hat { $count } Reihen; erlaubt sind { $most }
@@ -87,6 +96,7 @@ set-row-short = Diese Reihe hat { $read } von { $cells } Feldern
 ## Warnings. The editor gives them a capital letter, and has one line for them.
 
 warning-nothing-to-break = es gibt nichts zu zerschlagen, das Level endet sofort
+warning-no-cages = es gibt keinen Käfig, also endet das Level sofort
 warning-no-birds = der Schwarm ist leer, und weder Käfig noch Extra bringt Vögel
 warning-walled-in =
     { $count ->
@@ -106,3 +116,10 @@ warning-in-the-way =
 problem-bad-scale = `scale` muss eine ganze Zahl von 1 bis { $most } sein
 problem-bad-oncoming = `oncoming` ist das Tempo der Mauer: eine ganze Zahl von { $least } bis { $most }
 problem-oncoming-not-alone = eine nahende Mauer kann keinen Boss, keine Bumper und keine beweglichen Steine haben
+
+## Pictures
+
+picture-not-a-picture = das ist kein PNG- oder JPEG-Bild
+picture-damaged = das Bild ist beschädigt oder unvollständig
+picture-too-large = das Bild hat mehr als die erlaubten { $most } Megapixel
+picture-empty = das Bild ist ganz durchsichtig

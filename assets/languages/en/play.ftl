@@ -135,3 +135,25 @@ hud-volley-of = Volley of { $birds }
 advice-birds-needed = The birds stay: only they can hold off this wall
 cap-mouse = Mouse
 cap-stick = Stick
+
+## Goals
+
+goal-clear = Clear the level
+goal-cages = Free every cage
+goal-returns = Few returns
+goal-hold = Hold off the wall
+briefing-cages = Free every cage. The other bricks may stay
+briefing-returns =
+    { $returns ->
+        [one] Clear it in { $returns } return, or lose a life
+       *[other] Clear it in { $returns } returns, or lose a life
+    }
+briefing-hold = Hold off the wall for { $seconds } s. The birds must stay
+hud-returns = Returns left
+hud-hold = Hold out for
+hud-caged = Still caged
+hud-none-past = none past
+advice-no-returns = No returns left: this is the last flight
+result-freed = All set free!
+result-held = Wall held off!
+result-missed-line = Bricks let past: { $bricks }. Lives lost: { $lives }

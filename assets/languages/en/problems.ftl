@@ -50,8 +50,17 @@ problem-unknown-boss = unknown boss `{ $wanted }`, expected one of { $known }
 problem-birds-not-whole = `{ $name }` must be a whole number of birds, not { $count }
 problem-flock-too-large = the flock is over the limit of { $most } birds
 problem-bad-pace = `pace` must be a whole number from { $least } to { $most }
+problem-not-a-table = write a flock as `{ $flock }`, and a palette as `{ $palette }`
+problem-unknown-goal = unknown goal `{ $wanted }`, expected one of { $known }
+problem-bad-count = this goal needs `{ $key }`: a whole number from { $least } to { $most }
+problem-stray-count = `{ $key }` goes only with `goal = "{ $goal }"`
+problem-hold-no-wall = the goal `hold` needs an `oncoming` wall
+problem-goal-not-alone = the goal `{ $goal }` goes with no boss and no oncoming wall
+problem-hint-not-a-line = `hint` must be one line
+problem-unknown-paint = `{ $wanted }` is no plain brick; a palette colours { $known }, and other keys go above it
+problem-bad-colour = `{ $wanted }` is no colour; write six hex digits, as in "#c04030"
+problem-name-taken = something has this name already; choose another
 problem-not-a-list = write `[[bumpers]]` or `[[movers]]`, in double brackets, above each one
-problem-not-a-flock = write the flock as `{ $example }`
 problem-drop-outside = a drop lies outside the { $columns } by { $rows } grid of bricks
 problem-too-wide = this row has { $count } columns; the limit is { $most }
 problem-too-deep = the grid has { $count } rows; the limit is { $most }
@@ -87,6 +96,7 @@ set-row-short = this row has { $read } of its { $cells } cells
 ## Warnings. The editor gives them a capital letter, and has one line for them.
 
 warning-nothing-to-break = there is nothing to break, so the level ends at once
+warning-no-cages = there is no cage to free, so the level ends at once
 warning-no-birds = the flock is empty and no cage or drop adds to it, so there is nothing to whistle
 warning-walled-in =
     { $count ->
@@ -106,3 +116,10 @@ warning-in-the-way =
 problem-bad-scale = `scale` must be a whole number from 1 to { $most }
 problem-bad-oncoming = `oncoming` is the wall's speed: a whole number from { $least } to { $most }
 problem-oncoming-not-alone = an oncoming wall can have no boss, bumpers or movers
+
+## Pictures
+
+picture-not-a-picture = this is not a PNG or JPEG picture
+picture-damaged = the picture is damaged or cut short
+picture-too-large = the picture is over the limit of { $most } megapixels
+picture-empty = the picture is all transparent

@@ -139,3 +139,25 @@ hud-volley-of = Andanada de { $birds }
 advice-birds-needed = Las aves se quedan: solo ellas pueden frenar este muro
 cap-mouse = Ratón
 cap-stick = Stick
+
+## Goals
+
+goal-clear = Despejar el nivel
+goal-cages = Abrir cada jaula
+goal-returns = Pocos golpes
+goal-hold = Contener el muro
+briefing-cages = Abre todas las jaulas. Los demás ladrillos pueden quedarse
+briefing-returns =
+    { $returns ->
+        [one] Despéjalo en { $returns } golpe o pierdes una vida
+       *[other] Despéjalo en { $returns } golpes o pierdes una vida
+    }
+briefing-hold = Contén el muro durante { $seconds } s. Los pájaros deben quedarse
+hud-returns = Golpes restantes
+hud-hold = Aguanta
+hud-caged = Aún en jaulas
+hud-none-past = ni uno pasa
+advice-no-returns = Sin golpes: este es el último vuelo
+result-freed = ¡Todos libres!
+result-held = ¡Muro contenido!
+result-missed-line = Ladrillos colados: { $bricks }. Vidas perdidas: { $lives }

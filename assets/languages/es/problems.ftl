@@ -50,8 +50,17 @@ problem-unknown-boss = jefe desconocido `{ $wanted }`; valen { $known }
 problem-birds-not-whole = `{ $name }` debe ser un número entero de pájaros, no { $count }
 problem-flock-too-large = la bandada supera el límite de { $most } pájaros
 problem-bad-pace = `pace` debe ser un número entero de { $least } a { $most }
+problem-not-a-table = escribe una bandada como `{ $flock }` y una paleta como `{ $palette }`
+problem-unknown-goal = objetivo desconocido `{ $wanted }`; se esperaba uno de { $known }
+problem-bad-count = este objetivo necesita `{ $key }`: un entero de { $least } a { $most }
+problem-stray-count = `{ $key }` solo va con `goal = "{ $goal }"`
+problem-hold-no-wall = el objetivo `hold` necesita un muro con `oncoming`
+problem-goal-not-alone = el objetivo `{ $goal }` no admite jefe ni muro que avanza
+problem-hint-not-a-line = `hint` debe ser una sola línea
+problem-unknown-paint = `{ $wanted }` no es un ladrillo simple; la paleta colorea { $known }, y las demás claves van antes
+problem-bad-colour = `{ $wanted }` no es un color; escribe seis cifras hexadecimales, como "#c04030"
+problem-name-taken = ya hay algo con este nombre; elige otro
 problem-not-a-list = escribe `[[bumpers]]` o `[[movers]]`, con corchetes dobles, encima de cada uno
-problem-not-a-flock = escribe la bandada así: `{ $example }`
 problem-drop-outside = hay un objeto fuera de la cuadrícula de ladrillos de { $columns } por { $rows }
 problem-too-wide = esta fila tiene { $count } columnas; el límite es { $most }
 problem-too-deep = la cuadrícula tiene { $count } filas; el límite es { $most }
@@ -87,6 +96,7 @@ set-row-short = esta fila tiene { $read } de sus { $cells } casillas
 ## Warnings. The editor gives them a capital letter, and has one line for them.
 
 warning-nothing-to-break = no hay nada que romper, así que el nivel acaba enseguida
+warning-no-cages = no hay jaula que abrir, así que el nivel acaba enseguida
 warning-no-birds = la bandada está vacía y ninguna jaula ni objeto le añade pájaros
 warning-walled-in =
     { $count ->
@@ -106,3 +116,10 @@ warning-in-the-way =
 problem-bad-scale = `scale` debe ser un número entero de 1 a { $most }
 problem-bad-oncoming = `oncoming` es la velocidad del muro: un entero de { $least } a { $most }
 problem-oncoming-not-alone = un muro que avanza no puede tener jefe, rebotadores ni ladrillos móviles
+
+## Pictures
+
+picture-not-a-picture = no es una imagen PNG ni JPEG
+picture-damaged = la imagen está dañada o incompleta
+picture-too-large = la imagen supera el límite de { $most } megapíxeles
+picture-empty = la imagen es toda transparente

@@ -135,3 +135,25 @@ hud-volley-of = Salve de { $birds }
 advice-birds-needed = Les oiseaux restent : eux seuls peuvent retenir ce mur
 cap-mouse = Souris
 cap-stick = Stick
+
+## Goals
+
+goal-clear = Tout casser
+goal-cages = Ouvrir chaque cage
+goal-returns = Peu de renvois
+goal-hold = Retenir le mur
+briefing-cages = Ouvrez toutes les cages. Les autres briques peuvent rester
+briefing-returns =
+    { $returns ->
+        [one] Cassez tout en { $returns } renvoi, ou perdez une vie
+       *[other] Cassez tout en { $returns } renvois, ou perdez une vie
+    }
+briefing-hold = Retenez le mur pendant { $seconds } s. Les oiseaux doivent rester
+hud-returns = Renvois restants
+hud-hold = Tenez encore
+hud-caged = Encore en cage
+hud-none-past = rien ne passe
+advice-no-returns = Plus de renvois : c'est le dernier vol
+result-freed = Tous libres !
+result-held = Mur retenu !
+result-missed-line = Briques passées : { $bricks }. Vies perdues : { $lives }

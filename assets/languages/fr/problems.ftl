@@ -50,8 +50,17 @@ problem-unknown-boss = boss inconnu `{ $wanted }` ; au choix : { $known }
 problem-birds-not-whole = `{ $name }` doit être un nombre entier d’oiseaux, pas { $count }
 problem-flock-too-large = la volée dépasse la limite de { $most } oiseaux
 problem-bad-pace = `pace` doit être un nombre entier de { $least } à { $most }
+problem-not-a-table = écrivez une volée ainsi : `{ $flock }`, et une palette ainsi : `{ $palette }`
+problem-unknown-goal = objectif inconnu `{ $wanted }`, au choix : { $known }
+problem-bad-count = cet objectif demande `{ $key }` : un entier de { $least } à { $most }
+problem-stray-count = `{ $key }` ne va qu'avec `goal = "{ $goal }"`
+problem-hold-no-wall = l'objectif `hold` demande un mur avec `oncoming`
+problem-goal-not-alone = l'objectif `{ $goal }` ne va ni avec un boss ni avec un mur qui avance
+problem-hint-not-a-line = `hint` doit tenir sur une ligne
+problem-unknown-paint = `{ $wanted }` n'est pas une brique simple ; la palette colore { $known }, le reste va au-dessus
+problem-bad-colour = `{ $wanted }` n'est pas une couleur ; écrivez six chiffres hexadécimaux, comme "#c04030"
+problem-name-taken = ce nom est déjà pris ; choisissez-en un autre
 problem-not-a-list = écrivez `[[bumpers]]` ou `[[movers]]`, entre doubles crochets, au-dessus de chacun
-problem-not-a-flock = écrivez la volée ainsi : `{ $example }`
 problem-drop-outside = un bonus est hors de la grille de briques de { $columns } sur { $rows }
 problem-too-wide = cette rangée a { $count } colonnes ; la limite est { $most }
 problem-too-deep = la grille a { $count } rangées ; la limite est { $most }
@@ -87,6 +96,7 @@ set-row-short = cette rangée a { $read } de ses { $cells } cases
 ## Warnings. The editor gives them a capital letter, and has one line for them.
 
 warning-nothing-to-break = il n’y a rien à casser : le niveau finit aussitôt
+warning-no-cages = il n'y a aucune cage, donc le niveau finit aussitôt
 warning-no-birds = la volée est vide, et ni cage ni bonus n’y ajoute d’oiseau
 warning-walled-in =
     { $count ->
@@ -106,3 +116,10 @@ warning-in-the-way =
 problem-bad-scale = `scale` doit être un entier de 1 à { $most }
 problem-bad-oncoming = `oncoming` est la vitesse du mur : un entier de { $least } à { $most }
 problem-oncoming-not-alone = un mur qui avance ne peut avoir ni boss, ni bumpers, ni briques mobiles
+
+## Pictures
+
+picture-not-a-picture = ce n'est pas une image PNG ou JPEG
+picture-damaged = l'image est abîmée ou incomplète
+picture-too-large = l'image dépasse la limite de { $most } mégapixels
+picture-empty = l'image est entièrement transparente

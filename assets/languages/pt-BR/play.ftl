@@ -139,3 +139,25 @@ hud-volley-of = Rajada de { $birds }
 advice-birds-needed = As aves ficam: só elas seguram este muro
 cap-mouse = Mouse
 cap-stick = Analógico
+
+## Goals
+
+goal-clear = Limpar a fase
+goal-cages = Abrir cada gaiola
+goal-returns = Poucas rebatidas
+goal-hold = Conter o muro
+briefing-cages = Abra todas as gaiolas. Os outros tijolos podem ficar
+briefing-returns =
+    { $returns ->
+        [one] Limpe tudo em { $returns } rebatida ou perca uma vida
+       *[other] Limpe tudo em { $returns } rebatidas ou perca uma vida
+    }
+briefing-hold = Contenha o muro por { $seconds } s. Os pássaros precisam ficar
+hud-returns = Rebatidas
+hud-hold = Aguente por
+hud-caged = Ainda presos
+hud-none-past = nada passa
+advice-no-returns = Sem rebatidas: este é o último voo
+result-freed = Todos livres!
+result-held = Muro contido!
+result-missed-line = Tijolos que passaram: { $bricks }. Vidas perdidas: { $lives }

@@ -50,8 +50,17 @@ problem-unknown-boss = chefe desconhecido `{ $wanted }`; valem { $known }
 problem-birds-not-whole = `{ $name }` deve ser um número inteiro de pássaros, não { $count }
 problem-flock-too-large = o bando passa do limite de { $most } pássaros
 problem-bad-pace = `pace` deve ser um número inteiro de { $least } a { $most }
+problem-not-a-table = escreva um bando como `{ $flock }` e uma paleta como `{ $palette }`
+problem-unknown-goal = objetivo desconhecido `{ $wanted }`; esperava-se um de { $known }
+problem-bad-count = este objetivo precisa de `{ $key }`: um inteiro de { $least } a { $most }
+problem-stray-count = `{ $key }` só vale com `goal = "{ $goal }"`
+problem-hold-no-wall = o objetivo `hold` precisa de um muro com `oncoming`
+problem-goal-not-alone = o objetivo `{ $goal }` não aceita chefe nem muro que avança
+problem-hint-not-a-line = `hint` deve ter uma só linha
+problem-unknown-paint = `{ $wanted }` não é um tijolo simples; a paleta colore { $known }, e as outras chaves vêm antes
+problem-bad-colour = `{ $wanted }` não é uma cor; escreva seis dígitos hexadecimais, como "#c04030"
+problem-name-taken = já existe algo com este nome; escolha outro
 problem-not-a-list = escreva `[[bumpers]]` ou `[[movers]]`, com colchetes duplos, acima de cada um
-problem-not-a-flock = escreva o bando assim: `{ $example }`
 problem-drop-outside = há um item fora da grade de tijolos de { $columns } por { $rows }
 problem-too-wide = esta linha tem { $count } colunas; o limite é { $most }
 problem-too-deep = a grade tem { $count } linhas; o limite é { $most }
@@ -87,6 +96,7 @@ set-row-short = esta linha tem { $read } de suas { $cells } casas
 ## Warnings. The editor gives them a capital letter, and has one line for them.
 
 warning-nothing-to-break = não há nada para quebrar, então a fase acaba na hora
+warning-no-cages = não há gaiola para abrir, então a fase acaba na hora
 warning-no-birds = o bando está vazio e nenhuma gaiola ou item traz pássaros
 warning-walled-in =
     { $count ->
@@ -106,3 +116,10 @@ warning-in-the-way =
 problem-bad-scale = `scale` deve ser um número inteiro de 1 a { $most }
 problem-bad-oncoming = `oncoming` é a velocidade do muro: um inteiro de { $least } a { $most }
 problem-oncoming-not-alone = um muro que avança não pode ter chefe, rebatedores nem tijolos móveis
+
+## Pictures
+
+picture-not-a-picture = isto não é uma imagem PNG nem JPEG
+picture-damaged = a imagem está danificada ou incompleta
+picture-too-large = a imagem passa do limite de { $most } megapixels
+picture-empty = a imagem é toda transparente

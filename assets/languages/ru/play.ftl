@@ -140,3 +140,26 @@ hud-volley-of = Залп: { $birds }
 advice-birds-needed = Птицы остаются: только они сдержат эту стену
 cap-mouse = Мышь
 cap-stick = Стик
+
+## Goals
+
+goal-clear = Разбить всё
+goal-cages = Открыть все клетки
+goal-returns = Мало ударов
+goal-hold = Сдержать стену
+briefing-cages = Откройте все клетки. Остальное можно не разбивать
+briefing-returns =
+    { $returns ->
+        [one] Разбейте всё за { $returns } удар, иначе потеряете жизнь
+        [few] Разбейте всё за { $returns } удара, иначе потеряете жизнь
+       *[other] Разбейте всё за { $returns } ударов, иначе потеряете жизнь
+    }
+briefing-hold = Сдерживайте стену { $seconds } с. Без птиц не обойтись
+hud-returns = Осталось ударов
+hud-hold = Продержитесь
+hud-caged = Ещё в клетках
+hud-none-past = без пропусков
+advice-no-returns = Ударов больше нет: это последний полёт
+result-freed = Все на воле!
+result-held = Стена сдержана!
+result-missed-line = Пропущено блоков: { $bricks }. Потеряно жизней: { $lives }

@@ -50,8 +50,17 @@ problem-unknown-boss = неизвестный босс `{ $wanted }`; допус
 problem-birds-not-whole = в `{ $name }` нужно целое число птиц, а не { $count }
 problem-flock-too-large = птиц в стае больше, чем { $most }
 problem-bad-pace = в `pace` нужно целое число от { $least } до { $most }
+problem-not-a-table = стая пишется как `{ $flock }`, а палитра как `{ $palette }`
+problem-unknown-goal = неизвестная цель `{ $wanted }`, возможны { $known }
+problem-bad-count = этой цели нужен `{ $key }`: целое число от { $least } до { $most }
+problem-stray-count = `{ $key }` бывает только вместе с `goal = "{ $goal }"`
+problem-hold-no-wall = цели `hold` нужна стена с `oncoming`
+problem-goal-not-alone = цель `{ $goal }` несовместима с боссом и наступающей стеной
+problem-hint-not-a-line = `hint` должен быть в одну строку
+problem-unknown-paint = `{ $wanted }` не простой блок; палитра красит { $known }, прочие ключи пишутся выше
+problem-bad-colour = `{ $wanted }` не цвет; нужно шесть шестнадцатеричных цифр, например "#c04030"
+problem-name-taken = это имя уже занято; выберите другое
 problem-not-a-list = над каждой записью пишите `[[bumpers]]` или `[[movers]]` в двойных скобках
-problem-not-a-flock = запишите стаю так: `{ $example }`
 problem-drop-outside = бонус лежит вне сетки кирпичей { $columns } на { $rows }
 problem-too-wide = столбцов в этом ряду: { $count }; предел — { $most }
 problem-too-deep = рядов в сетке: { $count }; предел — { $most }
@@ -87,6 +96,7 @@ set-row-short = в этом ряду клеток { $read } из { $cells }
 ## Warnings. The editor gives them a capital letter, and has one line for them.
 
 warning-nothing-to-break = разбивать нечего, поэтому уровень сразу закончится
+warning-no-cages = клеток нет, поэтому уровень сразу закончится
 warning-no-birds = стая пуста, и её не пополняют ни клетки, ни бонусы
 warning-walled-in =
     { $count ->
@@ -109,3 +119,10 @@ warning-in-the-way =
 problem-bad-scale = `scale` должен быть целым числом от 1 до { $most }
 problem-bad-oncoming = `oncoming` — скорость стены: целое число от { $least } до { $most }
 problem-oncoming-not-alone = у наступающей стены не бывает босса, бамперов и подвижных кирпичей
+
+## Pictures
+
+picture-not-a-picture = это не изображение PNG или JPEG
+picture-damaged = изображение повреждено или обрезано
+picture-too-large = изображение больше предела в { $most } Мп
+picture-empty = изображение полностью прозрачно

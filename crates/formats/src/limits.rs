@@ -9,3 +9,6 @@ pub const MAX_ZIP_KIB: u64 = 32 * 1024;
 pub const MAX_ZIP_FILES: usize = 4000;
 /// All that is unpacked from one zip.
 pub const MAX_INFLATED_KIB: u64 = 16 * 1024;
+/// A picture to make a level of: room for a phone's photograph.
+pub const MAX_PICTURE_KIB: u64 = 32 * 1024;
+pub const MAX_MEGAPIXELS: u64 = 52;

@@ -10,6 +10,7 @@ use formats::folder::name_of;
 use formats::text::{self, Text};
 use formats::{Problem, busy};
 use language::message;
+use tempfile::NamedTempFile;
 
 /// How long to wait for another copy. A write takes milliseconds, so after this it has stopped.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -27,18 +28,27 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if permissions.as_ref().is_some_and(|it| it.readonly()) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, message!("cause-read-only")));
     }
-    let folder = folder_of(&path);
-    fs::create_dir_all(folder)?;
-    let mut part = (tempfile::Builder::new().prefix(&unfinished_prefix(&path)).suffix(UNFINISHED))
-        .make_in(folder, |name| File::create_new(name))?;
-    part.as_file_mut().write_all(bytes)?;
+    let part = unfinished(&path, bytes)?;
     permissions.map_or(Ok(()), |it| part.as_file().set_permissions(it))?;
-    part.as_file().sync_all()?;
-    // If this fails, dropping the path clears the unfinished file away.
     busy::rename(&part.into_temp_path(), &path)?;
     // Makes the rename last through a power cut, on systems that can.
-    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// As `write_atomically`, but it fails if anything has that name, or takes it meanwhile.
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    Ok(unfinished(path, bytes)?.persist_noclobber(path).map(drop)?)
+}
+
+/// The `bytes`, on the disk beside `path`. Dropping it clears it away.
+fn unfinished(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    fs::create_dir_all(folder_of(path))?;
+    let mut part = (tempfile::Builder::new().prefix(&unfinished_prefix(path)).suffix(UNFINISHED))
+        .make_in(folder_of(path), |name| File::create_new(name))?;
+    part.as_file_mut().write_all(bytes)?;
+    part.as_file().sync_all()?;
+    Ok(part)
 }
 
 /// Renames `file` to a name that is free, and gives that.

@@ -25,7 +25,7 @@ mod writer;
 mod zipping;
 
 pub use library::{Stamps, stem_of};
-pub use project::{Changes, Draft, Drafts, Project, Refusal};
+pub use project::{Changes, Draft, Drafts, Project, Refusal, write_new_level};
 pub use records::{
     Achievement, Best, Bests, Contents, EntryId, Era, HighScore, LevelKey, Outcome, PackKey,
     PackKind, PastRun, PongRecord, Records, Rivalry, Sport,

@@ -5,7 +5,7 @@ use rules::game::breakout::{PAYING_STRING, Phase, Tally};
 use rules::game::medal::{Medal, Medals};
 use rules::game::run::Run;
 use rules::game::{AnyGame, Game, Outcome, Ticks};
-use rules::level::{Level, Origin};
+use rules::level::{Goal, Level, Origin};
 use storage::{Best, Era, PackKey};
 
 use super::{Policy, theme_of};
@@ -90,6 +90,12 @@ impl Policy for Run {
             _ if self.level().boss.is_some() => {
                 (tr!("result-boss-beaten"), tr!("result-next-level"))
             }
+            _ if self.level().goal == Goal::Cages => {
+                (tr!("result-freed"), tr!("result-next-level"))
+            }
+            _ if self.board().time_to_hold().is_some() => {
+                (tr!("result-held"), tr!("result-next-level"))
+            }
             _ => (tr!("result-cleared"), tr!("result-next-level")),
         };
         let card = figures(title, self, live, shell).button(Choice::Proceed, onwards);
@@ -137,7 +143,7 @@ fn rank(run: &Run, live: &LiveGame, shell: &Shell) -> Option<usize> {
 
 fn figures(title: String, run: &Run, live: &LiveGame, shell: &Shell) -> Card<Choice> {
     let (level, board) = (run.level(), run.board());
-    if !level.has_goal() && run.outcome() == Some(Outcome::Cleared) {
+    if !level.has_work() && run.outcome() == Some(Outcome::Cleared) {
         let reason = tr!("result-no-goal-note");
         return Card::new(tr!("result-no-goal")).remark(credit::title(level)).note(reason, MIST, 2);
     }
@@ -147,11 +153,16 @@ fn figures(title: String, run: &Run, live: &LiveGame, shell: &Shell) -> Card<Cho
         .recorder
         .as_ref()
         .and_then(|it| it.par.if_known())
-        .filter(|_| is_cleared && level.has_goal())
+        .filter(|_| is_cleared && level.has_work())
     {
-        card =
-            card.medals(Medals::earned(board.tally, par)).note(verdict(board.tally, par), GOLD, 1);
-        time = tr!("result-time-and-par", time, par = clock(par));
+        card = card.medals(Medals::earned(board.tally, board.goal, par)).note(
+            verdict(board.tally, board.goal, par),
+            GOLD,
+            1,
+        );
+        if board.time_to_hold().is_none() {
+            time = tr!("result-time-and-par", time, par = clock(par));
+        }
     }
     card = card.figure(tr!("time"), time);
     if let Some(best) = best_before(run, live).filter(|it| is_cleared && it.era == Era::Current) {
@@ -170,11 +181,14 @@ fn figures(title: String, run: &Run, live: &LiveGame, shell: &Shell) -> Card<Cho
 }
 
 /// Which medals were missed, and by how much.
-fn verdict(tally: Tally, par: Ticks) -> String {
-    let medals = Medals::earned(tally, par);
+fn verdict(tally: Tally, goal: Goal, par: Ticks) -> String {
+    let medals = Medals::earned(tally, goal, par);
     let seconds = (tally.time_in_play.0.saturating_sub(par.0)) / Ticks::PER_SECOND + 1;
     let lives = tally.lives_lost;
     match (medals.has(Medal::Flawless), medals.has(Medal::UnderPar)) {
+        (_, false) if matches!(goal, Goal::Hold(_)) => {
+            tr!("result-missed-line", bricks = tally.passed, lives)
+        }
         (true, true) => tr!("result-all-medals"),
         (true, false) => tr!("result-missed-par", seconds),
         (false, true) => tr!("result-missed-flawless", lives),
@@ -194,7 +208,7 @@ mod tests {
                 lives_lost,
                 ..Tally::default()
             };
-            verdict(tally, Ticks::from_seconds(60.0))
+            verdict(tally, Goal::Clear, Ticks::from_seconds(60.0))
         };
         assert_eq!(said(60.5, 0), "The par medal was 1 s away");
         assert_eq!(said(30.0, 1), "The flawless medal was one life away");

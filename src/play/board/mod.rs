@@ -141,10 +141,13 @@ impl BoardMode {
                 let advice = self.steering.serving_advice(board, live, shell);
                 return policy
                     .prompt(advice, live, shell)
-                    .iter()
-                    .for_each(|prompt| prompt.draw(canvas));
+                    .into_iter()
+                    .for_each(|prompt| prompt.for_level(policy.level().0, board).draw(canvas));
             }
             (Phase::Cleared | Phase::GameOver, _) => None,
+            (Phase::Playing, None) if board.returns_left() == Some(0) => {
+                Some(Hint::new([""; 0], tr!("advice-no-returns")))
+            }
             (Phase::Playing, None) if self.briefing > Ticks::ZERO => {
                 let fire = (board.seats.len() == 1).then(|| shell.cap_for(Control::Fire));
                 Some(Hint::new(fire, tr!("advice-finish")))

@@ -1,7 +1,9 @@
 //! Our own level format: one TOML file for each level.
 
 mod drawing;
+mod goal_keys;
 mod mover_keys;
+mod palette_keys;
 mod reader;
 mod writer;
 

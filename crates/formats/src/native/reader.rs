@@ -10,17 +10,19 @@ use physics::collision::Tiling;
 use physics::flock::Species;
 use rules::level::layout::{COLUMNS, tiling_at};
 use rules::level::{
-    BossKind, BrickKind, Bumper, DropKind, Entry, Grid, Level, MAX_BUMPERS, MAX_NAME_CHARS,
-    MAX_WALL_ROWS, Mover, PACES, Roster, Scale, Tile, USUAL_PACE, WALL_SPEEDS, World, fitted,
+    BossKind, BrickKind, Bumper, DropKind, Entry, Goal, Grid, Level, MAX_BUMPERS, MAX_NAME_CHARS,
+    MAX_WALL_ROWS, Mover, PACES, Palette, Roster, Scale, Tile, USUAL_PACE, WALL_SPEEDS, World,
+    fitted,
 };
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::FORMAT;
 use super::drawing::Drawing;
+use super::goal_keys::GoalKeys;
 use super::mover_keys::MoverKeys;
+use super::{FORMAT, palette_keys};
 use crate::limits::MAX_LEVEL_KIB;
 use crate::problem::{Mistake, Problem};
 use crate::text::{self, Text, line_at};
@@ -44,6 +46,12 @@ struct LevelKeys {
     pace: Option<Spanned<f32>>,
     scale: Option<Spanned<f32>>,
     oncoming: Option<Spanned<f32>>,
+    goal: Option<Spanned<String>>,
+    returns: Option<Spanned<f32>>,
+    seconds: Option<Spanned<f32>>,
+    hint: Option<Spanned<String>>,
+    #[serde(default)]
+    palette: PaletteKeys,
     bricks: Spanned<String>,
     drops: Option<Spanned<String>>,
     #[serde(default)]
@@ -51,6 +59,8 @@ struct LevelKeys {
     #[serde(default)]
     movers: Vec<Spanned<MoverKeys>>,
 }
+
+type PaletteKeys = BTreeMap<String, Spanned<String>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a [[bumpers]] table with x, y and radius")]
@@ -97,7 +107,7 @@ impl<'a> Source<'a> {
         let tiles = tiles(&bricks, drops.as_ref())?;
         let tiling = tiling_at(scale, tiles.columns(), tiles.rows());
         let stem = || fitted(&file.file_stem().unwrap_or_default().to_string_lossy());
-        let level = Level {
+        let mut level = Level {
             name: self.name("name", keys.name)?.unwrap_or_else(stem),
             author: self.name("author", keys.author)?.unwrap_or_default(),
             world: keys.world.map(|world| self.world(&world)).transpose()?,
@@ -109,7 +119,12 @@ impl<'a> Source<'a> {
             scale,
             oncoming,
             tiles,
+            goal: Goal::Clear,
+            hint: keys.hint.map_or(Ok(String::new()), |hint| self.hint(hint))?,
+            palette: self.palette(&keys.palette)?,
         };
+        let goal = GoalKeys { goal: keys.goal, returns: keys.returns, seconds: keys.seconds };
+        level.goal = goal.for_level(&level).map_err(|(span, cause)| self.mistake(span, cause))?;
         Ok(Entry { level, file: file.into(), grid_line: bricks.top_line() })
     }
 
@@ -182,6 +197,24 @@ impl<'a> Source<'a> {
             }
             name => Ok(name.map(Spanned::into_inner)),
         }
+    }
+
+    fn hint(self, hint: Spanned<String>) -> Result<String, Mistake> {
+        let line = hint.get_ref().trim();
+        if line.lines().count() > 1 {
+            return Err(self.mistake(hint.span(), message!("problem-hint-not-a-line")));
+        }
+        Ok(self.name("hint", Some(Spanned::new(hint.span(), line.into())))?.unwrap_or_default())
+    }
+
+    fn palette(self, keys: &PaletteKeys) -> Result<Palette, Mistake> {
+        let mut palette = Palette::default();
+        for (symbol, colour) in keys {
+            let entry = palette_keys::entry(symbol, colour.get_ref());
+            let (paint, colour) = entry.map_err(|cause| self.mistake(colour.span(), cause))?;
+            palette.set(paint, colour);
+        }
+        Ok(palette)
     }
 
     fn world(self, name: &Spanned<String>) -> Result<World, Mistake> {
@@ -292,7 +325,11 @@ fn in_plain_words(said: &str) -> Message {
     if said.ends_with("expected a sequence") {
         message!("problem-not-a-list")
     } else if said.ends_with("expected a map") {
-        message!("problem-not-a-flock", example = "flock = { owl = 2, duck = 1 }")
+        message!(
+            "problem-not-a-table",
+            flock = "flock = { owl = 2, duck = 1 }",
+            palette = r##"palette = { r = "#c04030" }"##
+        )
     } else if let Some((wanted, known)) = unknown.and_then(|it| it.split_once(", expected one of "))
     {
         message!("problem-unknown-key", wanted, known)

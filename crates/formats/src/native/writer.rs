@@ -3,7 +3,7 @@
 use physics::flock::Species;
 use rules::level::{Bumper, Level, Roster, Scale, Tile, USUAL_PACE};
 
-use super::{EMPTY, FORMAT, mover_keys};
+use super::{EMPTY, FORMAT, goal_keys, mover_keys, palette_keys};
 
 /// Text from which [`from_toml`](super::from_toml) gives back exactly this level, if it is valid.
 pub fn to_toml(level: &Level) -> String {
@@ -32,10 +32,15 @@ pub fn to_toml(level: &Level) -> String {
     if let Some(speed) = level.oncoming {
         text += &format!("oncoming = {speed}\n");
     }
+    text += &goal_keys::to_toml(level.goal);
+    if !level.hint.is_empty() {
+        text += &string_key("hint", &level.hint);
+    }
     text += &grid_key(level, "bricks", |tile| Some(tile.brick?.spec().symbol));
     if level.counts().drops > 0 {
         text += &grid_key(level, "drops", |tile| Some(tile.drop?.spec().symbol));
     }
+    text += &palette_keys::to_toml(level.palette);
     for Bumper { x, y, radius } in &level.bumpers {
         text += &format!("\n[[bumpers]]\nx = {x:?}\ny = {y:?}\nradius = {radius:?}\n");
     }

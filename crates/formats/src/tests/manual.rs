@@ -4,11 +4,14 @@ use std::path::Path;
 
 use rules::level::layout::{COLUMNS, MAX_ROWS};
 use rules::level::{
-    Action, BUMPER_RADII, BrickKind, DropKind, LAP_SECONDS, MAX_BUMPERS, MAX_LEVELS, MAX_MOVERS,
-    MAX_NAME_CHARS, MAX_WALL_ROWS, PACES, Scale,
+    Action, BUMPER_RADII, BrickKind, DropKind, HOLD_SECONDS, LAP_SECONDS, MAX_BUMPERS, MAX_LEVELS,
+    MAX_MOVERS, MAX_NAME_CHARS, MAX_WALL_ROWS, PACES, RETURNS, Scale,
 };
 
-use crate::limits::{MAX_INFLATED_KIB, MAX_LEVEL_KIB, MAX_SET_KIB, MAX_ZIP_FILES, MAX_ZIP_KIB};
+use crate::limits::{
+    MAX_INFLATED_KIB, MAX_LEVEL_KIB, MAX_MEGAPIXELS, MAX_PICTURE_KIB, MAX_SET_KIB, MAX_ZIP_FILES,
+    MAX_ZIP_KIB,
+};
 
 const MANUAL: &str = include_str!("../../../../docs/levels.md");
 
@@ -73,8 +76,16 @@ fn the_stated_limits_are_the_real_ones() {
             "| Birds in a starting flock, by scale | {} |",
             Scale::ALL.map(|it| it.most_birds().to_string()).join(", ")
         ),
-        format!("| A name or an author | {MAX_NAME_CHARS} characters |"),
+        format!("| A name, an author or a hint | {MAX_NAME_CHARS} characters |"),
+        format!(
+            "| A goal | {} to {} returns, or {} to {} seconds |",
+            RETURNS.start(),
+            RETURNS.end(),
+            HOLD_SECONDS.start(),
+            HOLD_SECONDS.end()
+        ),
         format!("| A level file | {MAX_LEVEL_KIB} KiB |"),
+        format!("| A picture | {MAX_PICTURE_KIB} KiB, and {MAX_MEGAPIXELS} megapixels |"),
         format!("| An LBreakout set | {MAX_SET_KIB} KiB |"),
         format!("| Levels in a pack or a set | {MAX_LEVELS} |"),
         format!("| A zip | {MAX_ZIP_KIB} KiB, and {MAX_ZIP_FILES} files |"),

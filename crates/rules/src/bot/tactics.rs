@@ -8,7 +8,7 @@ use crate::game::breakout::Breakout;
 use crate::game::breakout::arms::{ARMS, segment_area};
 use crate::game::paddle::{self, Paddle};
 use crate::level::layout::{FIELD, WALL_LINE};
-use crate::level::{BossKind, Quirk};
+use crate::level::{BossKind, Goal, Quirk};
 
 /// What makes one shot better than another, as units of path saved.
 const WORTH_OF_A_BRICK: f32 = 3_000.0;
@@ -84,8 +84,11 @@ pub fn worth(game: &Breakout, paddle: &Paddle, path: &Path) -> f32 {
         Some(Target::WeakPoint) if is_in_sight => return WORTH_OF_A_WEAK_POINT - path.length,
         Some(Target::WeakPoint) | None => return threat(game, paddle, path).unwrap_or(0.0),
     };
-    if game.wall.is_some() {
-        return worth_of_a_volley(game, paddle, cell);
+    match game.goal {
+        _ if game.wall.is_some() => return worth_of_a_volley(game, paddle, cell),
+        Goal::Returns(_) => return worth_of_a_volley(game, paddle, cell) + WORTH_OF_A_BRICK,
+        Goal::Cages => return worth_of_a_rescue(game, cell, path),
+        Goal::Clear | Goal::Hold(_) => {}
     }
     let Some(brick) = game.bricks.get(cell) else { return 0.0 };
     let is_wounded = game.bricks.wounds.iter().any(|wound| wound.cell == cell);
@@ -94,13 +97,22 @@ pub fn worth(game: &Breakout, paddle: &Paddle, path: &Path) -> f32 {
     WORTH_OF_A_BRICK - cost + if is_prize { WORTH_OF_A_PRIZE } else { 0.0 }
 }
 
-/// Against an oncoming wall: what is round the place where it would strike, and above all how near that is to the line.
+/// The nearer to a cage that it would strike, the better.
+fn worth_of_a_rescue(game: &Breakout, target: Cell, path: &Path) -> f32 {
+    let place = game.bricks.area_of(target).centre();
+    let gaps = game.bricks.cage_areas().map(|cage| (cage.centre() - place).length());
+    WORTH_OF_A_WEAK_POINT - COST_OF_A_MISS * gaps.reduce(f32::min).unwrap_or(0.0) - path.length
+}
+
+/// Where every return counts: what is round the place where it would strike. Of an oncoming wall,
+/// what is near the line matters most.
 fn worth_of_a_volley(game: &Breakout, paddle: &Paddle, target: Cell) -> f32 {
     /// In units, beyond the flock's own radius.
     const SPREAD: f32 = 45.0;
     /// As against a plain brick on the line.
     const WORTH_OF_A_CAGE: f32 = 2.5;
     const WORTH_OF_A_FUSE: f32 = 1.0;
+    const WORTH_OF_A_STANDING_BRICK: f32 = 0.25;
     let radius = game.birds.gathering(paddle, &game.seat(paddle.seat).rules.birds).radius + SPREAD;
     let crater = game.bricks.near(Circle::new(game.bricks.area_of(target).centre(), radius));
     let worths = crater.filter(|(_, brick)| brick.kind.is_required()).map(|(_, brick)| {
@@ -108,7 +120,8 @@ fn worth_of_a_volley(game: &Breakout, paddle: &Paddle, target: Cell) -> f32 {
         match brick.kind.spec().quirk {
             Quirk::Holds(_) => WORTH_OF_A_CAGE,
             Quirk::Explodes => WORTH_OF_A_FUSE,
-            _ => depth * depth * depth * depth,
+            _ if game.wall.is_some() => depth * depth * depth * depth,
+            _ => WORTH_OF_A_STANDING_BRICK,
         }
     });
     WORTH_OF_A_BRICK * worths.sum::<f32>() / game.bricks.scale.area() as f32

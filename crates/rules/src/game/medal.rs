@@ -5,6 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Ticks;
 use super::breakout::Tally;
+use crate::level::Goal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -12,6 +13,7 @@ pub enum Medal {
     Cleared,
     /// No life lost.
     Flawless,
+    /// Faster than par. Where the time is set, par is to let no brick past the line.
     UnderPar,
 }
 
@@ -24,11 +26,12 @@ pub struct Medals([bool; Medal::ALL.len()]);
 
 impl Medals {
     /// For a level that was cleared. Clocks show whole seconds, so whole seconds are compared.
-    pub fn earned(tally: Tally, par: Ticks) -> Self {
+    pub fn earned(tally: Tally, goal: Goal, par: Ticks) -> Self {
         let seconds = |time: Ticks| time.0 / Ticks::PER_SECOND;
         Self(Medal::ALL.map(|medal| match medal {
             Medal::Cleared => true,
             Medal::Flawless => tally.lives_lost == 0,
+            Medal::UnderPar if matches!(goal, Goal::Hold(_)) => tally.passed == 0,
             Medal::UnderPar => seconds(tally.time_in_play) < seconds(par),
         }))
     }
@@ -62,7 +65,7 @@ mod tests {
                 lives_lost,
                 ..Tally::default()
             };
-            Vec::from_iter(Medals::earned(tally, Ticks::from_seconds(60.0)).iter())
+            Vec::from_iter(Medals::earned(tally, Goal::Clear, Ticks::from_seconds(60.0)).iter())
         };
         assert_eq!(earned(59.9, 0), Medal::ALL);
         assert_eq!(earned(59.9, 1), [Medal::Cleared, Medal::UnderPar]);

@@ -5,7 +5,7 @@ use physics::geometry::Circle;
 use sfml::graphics::FloatRect;
 
 use super::layout::{FIELD, MAX_ROWS, ROW_HEIGHT};
-use super::{Grid, Level};
+use super::{Goal, Grid, Level};
 
 /// The field's height, and the part of it that each paddle needs clear.
 const FIELD_ROWS: usize = (FIELD.y / ROW_HEIGHT) as usize;
@@ -19,7 +19,7 @@ impl Level {
     pub fn as_arena(&self) -> Self {
         let top = self.solid_areas().map(|area| area.top).fold(FIELD.y, f32::min);
         if self.boss.is_none() && self.oncoming.is_none() && top >= CLEAR_ROWS as f32 * ROW_HEIGHT {
-            return self.clone();
+            return Self { goal: Goal::Clear, ..self.clone() };
         }
         let (columns, middle) = (self.tiles.columns(), FIELD_ROWS / 2 * self.scale.number());
         let folded = FOLDED_ROWS * self.scale.number();
@@ -49,6 +49,7 @@ impl Level {
             movers: Vec::new(),
             boss: None,
             oncoming: None,
+            goal: Goal::Clear,
             ..self.clone()
         }
     }

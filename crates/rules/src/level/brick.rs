@@ -4,6 +4,7 @@ use language::{Message, message};
 use physics::flock::Species;
 
 use super::catalogue::catalogue;
+use super::palette::Paint;
 
 #[derive(Clone, Copy, Debug)]
 pub struct BrickSpec {
@@ -67,18 +68,6 @@ pub enum Quirk {
     Holds(Species),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paint {
-    Red,
-    Orange,
-    Yellow,
-    Green,
-    Blue,
-    Purple,
-    White,
-    Grey,
-}
-
 /// A brick that is named for its family, and otherwise as plain as can be.
 const fn founder(key: &'static str) -> BrickSpec {
     BrickSpec {
@@ -124,6 +113,13 @@ catalogue! {
         Purple => plain('p', "iI", "purple", Paint::Purple),
         White => plain('w', "jJ", "white", Paint::White),
         Grey => plain('k', "kK", "grey", Paint::Grey),
+        Amber => plain('a', "", "amber", Paint::Amber),
+        Jade => plain('j', "", "jade", Paint::Jade),
+        Maroon => plain('m', "", "maroon", Paint::Maroon),
+        Quartz => plain('q', "", "quartz", Paint::Quartz),
+        Sky => plain('s', "", "sky", Paint::Sky),
+        Violet => plain('v', "", "violet", Paint::Violet),
+        Zinc => plain('z', "", "zinc", Paint::Zinc),
         Tough1 => BrickSpec {
             symbol: '1', lbreakout: "a", key: "tough-1", art: "tough-1", ..TOUGH
         },
@@ -204,6 +200,11 @@ impl BrickKind {
     pub fn cage_of(species: Species) -> Self {
         let cage = Self::ALL.iter().copied().find(|kind| kind.captive() == Some(species));
         cage.expect("every species has a cage")
+    }
+
+    pub fn painted(paint: Paint) -> Self {
+        let brick = Self::ALL.iter().copied().find(|kind| kind.spec().paint == Some(paint));
+        brick.expect("every paint has a brick")
     }
 
     pub fn captive(self) -> Option<Species> {

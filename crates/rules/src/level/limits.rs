@@ -18,7 +18,7 @@ pub const USUAL_PACE: u8 = 100;
 /// Of an oncoming wall: its length, and its speed in units per second.
 pub const MAX_WALL_ROWS: usize = 600;
 pub const WALL_SPEEDS: RangeInclusive<u8> = 1..=60;
-/// For a level's name, and for its author's.
+/// For a level's name, its author's, and its hint.
 pub const MAX_NAME_CHARS: usize = 80;
 /// In one folder, zip or LBreakout set.
 pub const MAX_LEVELS: usize = 1000;

@@ -8,10 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::boss::BossKind;
 use super::brick::BrickKind;
 use super::drop::DropKind;
+use super::goal::Goal;
 use super::grid::Grid;
 use super::layout::{self};
 use super::limits::USUAL_PACE;
 use super::mover::Mover;
+use super::palette::Palette;
 use super::roster::Roster;
 use super::scale::Scale;
 
@@ -35,6 +37,10 @@ pub struct Level {
     pub scale: Scale,
     /// If its wall comes down, how fast, in units per second. It then has no bumper, mover or boss.
     pub oncoming: Option<u8>,
+    pub goal: Goal,
+    /// A line for the player, before the serve. It may be empty.
+    pub hint: String,
+    pub palette: Palette,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,12 +119,21 @@ impl Level {
             pace: USUAL_PACE,
             scale: Scale::One,
             oncoming: None,
+            goal: Goal::Clear,
+            hint: String::new(),
+            palette: Palette::default(),
         }
     }
 
-    /// Whether there is anything to beat or break.
-    pub fn has_goal(&self) -> bool {
-        self.boss.is_some() || self.bricks().any(|(_, kind)| kind.is_required())
+    /// Whether there is anything to beat, break or free.
+    pub fn has_work(&self) -> bool {
+        self.boss.is_some() || self.bricks().any(|(_, kind)| self.goal.asks_for(kind))
+    }
+
+    /// With nothing that is only to be read or looked at. Two that are equal so play alike.
+    pub fn bare(&self) -> Self {
+        let (name, author, hint, world, palette) = Default::default();
+        Self { name, author, hint, world, palette, ..self.clone() }
     }
 
     pub fn is_moving(&self, cell: Cell) -> bool {

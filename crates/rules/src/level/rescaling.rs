@@ -45,9 +45,9 @@ impl Level {
 
     /// The rows that have anything to break, stretched over so many `columns` at a `scale`.
     pub fn stretched(&self, columns: usize, scale: Scale) -> Vec<Vec<Tile>> {
-        let has_goal =
+        let has_work =
             |row: &&[Tile]| row.iter().any(|tile| tile.brick.is_some_and(|it| it.is_required()));
-        let lines = Vec::from_iter(self.tiles.lines().filter(has_goal));
+        let lines = Vec::from_iter(self.tiles.lines().filter(has_work));
         let rows = (lines.len() * scale.number()).div_ceil(self.scale.number());
         let row = |row: usize| {
             let line = lines[row * lines.len() / rows];

@@ -9,6 +9,7 @@ use sfml::graphics::FloatRect;
 
 use super::boss::BossKind;
 use super::drop::DropKind;
+use super::goal::Goal;
 use super::grid::Grid;
 use super::model::Level;
 use super::reach::Reach;
@@ -46,11 +47,15 @@ impl Level {
 
     pub fn warnings(&self) -> Vec<Warning> {
         // Whatever cannot be reached passes the line in the end.
-        if self.oncoming.is_some() && self.has_goal() {
+        if self.oncoming.is_some() && self.has_work() {
             return Vec::new();
         }
-        let nothing_to_break = (!self.has_goal())
-            .then(|| Warning { cells: Vec::new(), cause: message!("warning-nothing-to-break") });
+        let nothing_to_break = (!self.has_work())
+            .then(|| match self.goal {
+                Goal::Cages => message!("warning-no-cages"),
+                _ => message!("warning-nothing-to-break"),
+            })
+            .map(|cause| Warning { cells: Vec::new(), cause });
         let walled_in = about(self.walled_in(), |count| message!("warning-walled-in", count));
         let covered = about(self.under_bumpers(), |count| message!("warning-under-bumper", count));
         let crossed = about(self.in_the_way(), |count| message!("warning-in-the-way", count));
@@ -72,7 +77,9 @@ impl Level {
         // What moves is taken to move out of the way.
         let brick =
             |cell| tiles[cell].brick.filter(|kind| kind.is_required() || !self.is_moving(cell));
-        Reach::new(Grid::from_fn(tiles.columns(), tiles.rows(), brick)).walled_in()
+        let mut cells = Reach::new(Grid::from_fn(tiles.columns(), tiles.rows(), brick)).walled_in();
+        cells.retain(|&cell| tiles[cell].brick.is_some_and(|kind| self.goal.asks_for(kind)));
+        cells
     }
 
     /// Fixed bricks that the boss or a moving brick would pass through.
@@ -104,9 +111,11 @@ impl Level {
     }
 
     fn under_bumpers(&self) -> Vec<Cell> {
+        let (tiling, circles) = (self.tiling(), Vec::from_iter(self.bumper_circles()));
         let is_covered = |&cell: &Cell| {
-            let bounds = self.tiling().bounds_of(cell);
-            self.bumper_circles()
+            let bounds = tiling.bounds_of(cell);
+            circles
+                .iter()
                 .any(|circle| circle.grown(-SLOP).contains(bounds.nearest_to(circle.centre)))
         };
         self.bricks().map(|(cell, _)| cell).filter(is_covered).collect()

@@ -85,8 +85,14 @@ fn table_of_the_climb() {
             .par_iter()
             .map(|it| par(&it.level, style.difficulty, style.birds))
             .collect();
-        let earns =
-            |played: &Played, medal| Medals::earned(played.tally, pars[played.index]).has(medal);
+        let earns = |played: &Played, medal| {
+            Medals::earned(
+                played.tally,
+                CAMPAIGN.entries[played.index].level.goal,
+                pars[played.index],
+            )
+            .has(medal)
+        };
         let under_par = ordinary.0.iter().filter(|it| earns(it, Medal::UnderPar)).count();
         let tries_at = |index: usize, medal| {
             (1..=20).find(|&seed| earns(&expert.through(index..index + 1, seed..=seed).0[0], medal))

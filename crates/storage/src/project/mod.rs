@@ -13,7 +13,7 @@ use rules::level::{Level, Origin, Pack, Scale};
 
 pub use self::drafts::{Draft, Drafts};
 use self::plan::{Found, Step};
-use super::disk::UNFINISHED;
+use super::disk::{UNFINISHED, write_new};
 use super::file_names::{folder_for, free_in, is_taken};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -197,6 +197,17 @@ impl Project {
         });
         free_in(packs, &wanted, "")
     }
+}
+
+/// It replaces no file.
+pub fn write_new_level(level: &Level, file: &Path) -> Result<(), Problem> {
+    write_new(file, formats::to_toml(level).as_bytes()).map_err(|error| {
+        let is_taken = file.symlink_metadata().is_ok();
+        Problem::of(
+            file,
+            if is_taken { message!("problem-name-taken") } else { plain_cause(&error) },
+        )
+    })
 }
 
 /// The same whatever folder the game is started in, so that a draft finds its way back.

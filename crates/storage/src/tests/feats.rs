@@ -47,7 +47,7 @@ fn play_the_first_world(records: &mut Records) {
             terms: Terms::Standard,
             points: run.board().points(),
             time: tally.time_in_play,
-            medals: Medals::earned(tally, par),
+            medals: Medals::earned(tally, Default::default(), par),
             splits: None,
         });
     }

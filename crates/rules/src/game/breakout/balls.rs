@@ -70,7 +70,13 @@ impl Breakout {
             for (index, hit) in hits {
                 self.apply_hit(index, &hit, events);
             }
-            self.seats[id.0].update_solidity(start, &self.balls);
+            let is_spent = self.returns_left() == Some(0);
+            let seat = &mut self.seats[id.0];
+            if is_spent {
+                seat.solidity = Solidity::Faded;
+            } else {
+                seat.update_solidity(start, &self.balls);
+            }
         }
     }
 
@@ -208,6 +214,7 @@ impl Breakout {
                 } else {
                     self.launch(index, seat, offset);
                 }
+                self.count_return();
                 self.judge_pass(ball.owner, seat);
             }
             Some(Impact::Brick(cell)) => {

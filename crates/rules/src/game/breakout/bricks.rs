@@ -80,6 +80,14 @@ pub struct Bricks {
     groups: Vec<Group>,
     #[serde(skip)]
     required: usize,
+    /// Of the cages, moving or not.
+    #[serde(skip)]
+    caged: Footprint,
+    #[serde(skip)]
+    cages: usize,
+    /// When the level began.
+    #[serde(skip)]
+    pub cages_laid: usize,
     /// How long a wound takes to close.
     #[serde(skip)]
     healing: Ticks,
@@ -103,6 +111,9 @@ impl Bricks {
             descent: 0.0,
             groups: level.movers.iter().map(|&mover| Group::new(mover, rows)).collect(),
             required: 0,
+            caged: Footprint::of(rows),
+            cages: 0,
+            cages_laid: level.counts().cages,
             healing,
         };
         level.bricks().for_each(|(cell, kind)| bricks.put(cell, kind, Some(kind)));
@@ -180,6 +191,14 @@ impl Bricks {
     /// How many must still go before the level is cleared.
     pub fn required(&self) -> usize {
         self.required
+    }
+
+    pub fn cages(&self) -> usize {
+        self.cages
+    }
+
+    pub fn cage_areas(&self) -> impl Iterator<Item = FloatRect> {
+        self.caged.cells_in(self.rows_in_view()).map(|cell| self.area_of(cell))
     }
 
     /// The broad phase: the few bricks that `ball` might touch.
@@ -324,6 +343,7 @@ impl Bricks {
             (Some(kind), origin, Some(block));
         self.flip(cell, kind);
         self.required += usize::from(kind.is_required());
+        self.cages += usize::from(kind.captive().is_some());
         if kind.spec().heals_to.is_some() {
             self.wounds.push(Wound { cell, left: self.healing });
         }
@@ -334,11 +354,15 @@ impl Bricks {
         self.origins[cell] = None;
         self.flip(cell, kind);
         self.required -= usize::from(kind.is_required());
+        self.cages -= usize::from(kind.captive().is_some());
         self.wounds.retain(|wound| wound.cell != cell);
         self.blocks[cell].take()
     }
 
     fn flip(&mut self, cell: Cell, kind: BrickKind) {
+        if kind.captive().is_some() {
+            self.caged.flip(cell);
+        }
         match self.group_of(cell) {
             Some(index) => self.groups[index].footprint.flip(cell),
             None if kind.is_required() => {

@@ -45,11 +45,14 @@ impl FallingDrop {
 impl Breakout {
     /// With the birds away a cage holds a ball and an egg a gun, so a level that is made for a flock is as lively without one.
     pub(super) fn release_drop(&mut self, cell: Cell, brick: BrickKind, towards: SeatId) {
+        // A fine cage is many bricks, of which one holds its ball.
+        let side = self.bricks.scale.number();
+        let is_keystone = cell.row.is_multiple_of(side) && cell.column.is_multiple_of(side);
         let own = match self.bricks.drops[cell].take() {
             Some(kind) if self.allows(kind) => Some(kind),
             _ if self.birds.are_in() || self.has_rivals() => None,
             Some(DropKind::Egg) => Some(DropKind::Gun),
-            _ => brick.captive().map(|_| DropKind::ExtraBall),
+            _ => brick.captive().filter(|_| is_keystone).map(|_| DropKind::ExtraBall),
         };
         if let Some(kind) = own.or(self
             .seat(towards)

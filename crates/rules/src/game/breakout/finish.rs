@@ -10,6 +10,7 @@ use super::ruleset::Ruleset;
 use super::state::Breakout;
 use super::tuning::SHOT_SPEED;
 use crate::game::{Event, TICK_SECONDS, Ticks};
+use crate::level::Goal;
 
 /// More bricks than this are never few.
 const MOST_MARKED: u32 = 60;
@@ -50,6 +51,9 @@ impl Breakout {
         let targets: Vec<FloatRect> = match &self.boss {
             Some(boss) if boss.health <= self.base_rules.ball_damage => {
                 boss.weak_points().map(Circle::bounds).collect()
+            }
+            None if self.goal == Goal::Cages && self.bricks.cages() == 1 => {
+                self.bricks.cage_areas().collect()
             }
             None if self.bricks.required() == 1 => {
                 let is_last = self.bricks.iter().all(|(_, brick)| brick.hits_left() == 1);

@@ -12,6 +12,7 @@ pub mod effects;
 mod fight;
 mod finish;
 mod footprint;
+mod goal;
 mod group;
 mod gun;
 mod motion;
@@ -102,6 +103,8 @@ impl Breakout {
             next_ball: BallId(0),
             pace: *rules.ball_speeds.start(),
             passes: 0,
+            goal: level.goal,
+            returns_spent: 0,
             bricks: Bricks::new(level, rules.healing),
             boss: Boss::of(level, rules.boss_toughness),
             wall: Wall::of(level, rules.wall_pace),
@@ -212,6 +215,7 @@ impl Breakout {
         self.work_out_rules();
         self.boss.iter_mut().for_each(Boss::rest);
         self.passes = 0;
+        self.renew_returns();
         self.balls.clear();
         self.drops.clear();
         self.pace = *self.base_rules.ball_speeds.start();
@@ -239,12 +243,7 @@ impl Breakout {
     }
 
     fn judge(&mut self, events: &mut Vec<Event>) {
-        let is_cleared = match (&self.boss, self.wall) {
-            (Some(boss), _) => boss.health == 0,
-            (None, Some(wall)) => wall.is_spent(self.bricks.required()),
-            (None, None) => self.bricks.required() == 0,
-        };
-        if is_cleared {
+        if self.is_goal_met() {
             if self.wall.is_some() {
                 self.crumble(events);
             }

@@ -45,9 +45,15 @@ impl Breakout {
         if let Some((wall, fresh)) = self.wall.as_mut().zip(fresh.wall) {
             (wall.capacity, wall.speed) = (fresh.capacity, fresh.speed);
         }
-        let Self { base_rules, bumpers, walls, .. } = fresh;
-        let mut board =
-            Self { bricks: self.bricks.resumed(fresh.bricks)?, base_rules, bumpers, walls, ..self };
+        let Self { goal, base_rules, bumpers, walls, .. } = fresh;
+        let mut board = Self {
+            bricks: self.bricks.resumed(fresh.bricks)?,
+            goal,
+            base_rules,
+            bumpers,
+            walls,
+            ..self
+        };
         board.wall.iter().for_each(|wall| board.bricks.lower_to(wall.descent));
         board.work_out_rules();
         Ok(board)

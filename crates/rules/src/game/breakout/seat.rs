@@ -31,7 +31,7 @@ pub struct Seat {
     pub rules: Ruleset,
 }
 
-/// Whether the paddle stops things. Only the Ghost drop makes it fade.
+/// Whether the paddle stops things. It fades under the Ghost drop, and when it has no returns left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Solidity {
@@ -85,6 +85,10 @@ impl Seat {
         };
         let floor = self.floor().filter(|_| balls.iter().all(is_clear))?;
         Some((Obstacle::Wall, Shape::Rect(floor)))
+    }
+
+    pub(super) fn harden(&mut self) {
+        self.solidity = Solidity::Solid { still_for: Ticks::ZERO };
     }
 
     /// After the paddle has had its move, which began at `start`.

@@ -20,9 +20,9 @@ use crate::game::paddle::Paddle;
 use crate::game::scene::WallScene;
 use crate::game::walls::Walls;
 use crate::game::{Cause, Scene, SeatId, Ticks};
-use crate::level::DropKind;
 use crate::level::layout::{FIELD, WALL_LINE};
 use crate::level::symbols::Symbol;
+use crate::level::{DropKind, Goal};
 
 /// Plain data, for views, bots and the saved game to read. One that is in play belongs to a
 /// `Run`, which lends it out read-only; and only `game` can step it.
@@ -50,6 +50,11 @@ pub struct Breakout {
     /// Between partners: the returns in a row that were each of the other's ball.
     #[serde(default)]
     pub passes: u8,
+    #[serde(skip)]
+    pub goal: Goal,
+    /// Where they are counted, in returns without the birds.
+    #[serde(default)]
+    pub returns_spent: u32,
     pub bricks: Bricks,
     pub boss: Option<Boss>,
     /// If the bricks are coming down.
@@ -90,6 +95,12 @@ pub struct Tally {
     pub destroyed: u32,
     /// Those of them that the woodpecker took.
     pub pecked: u32,
+    /// Those that an oncoming wall got past the line.
+    #[serde(default)]
+    pub passed: u32,
+    /// The times that the returns ran out.
+    #[serde(default)]
+    pub overruns: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -188,17 +199,6 @@ impl Breakout {
     pub fn level_points(&self) -> u64 {
         let earned = self.seats.iter().map(|seat| seat.score.points - seat.score.points_before);
         earned.fold(0, u64::saturating_add)
-    }
-
-    /// The share of the level's bricks, or of its boss's health, that has gone, from 0 to 1.
-    pub fn progress(&self) -> f32 {
-        match (&self.boss, self.bricks.required()) {
-            (Some(boss), _) => 1.0 - boss.vigour(),
-            (None, 0) => 1.0,
-            (None, left) => {
-                self.tally.destroyed as f32 / (self.tally.destroyed as f32 + left as f32)
-            }
-        }
     }
 
     pub fn scene(&self) -> Scene {

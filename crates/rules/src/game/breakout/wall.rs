@@ -98,6 +98,7 @@ impl Breakout {
             );
             self.bricks.remove(cell);
             wall.passed = wall.passed.saturating_add(is_required.into());
+            self.tally.passed = self.tally.passed.saturating_add(is_required.into());
             events.extend(is_required.then_some(Event::BrickPassed { area }));
         }
         self.wall = Some(wall);

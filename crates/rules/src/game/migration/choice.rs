@@ -93,7 +93,8 @@ impl Migration {
 
     /// The stage has just been cleared.
     pub(super) fn arrive(&mut self) {
-        let (index, medals) = (self.index(), Medals::earned(self.board.tally, self.par()));
+        let (index, medals) =
+            (self.index(), Medals::earned(self.board.tally, self.board.goal, self.par()));
         self.journey.legs[index].medals = medals;
         self.collect_reward();
         if CROSSINGS.contains(&index) && !self.possible_crosses().is_empty() {

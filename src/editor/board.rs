@@ -1,22 +1,25 @@
 //! The hand on the grid: what it holds, where it is, and what pressing and moving it do.
 //! The mouse, the keys and a gamepad all work the same one.
 
+mod bumping;
+
+pub use bumping::handle;
 use physics::collision::Cell;
-use physics::geometry::{Bounds, Circle, RIGHT, Vec2, Vector, ZERO, vec2};
+use physics::geometry::{Bounds, Vec2, Vector, ZERO, vec2};
 use rules::level::layout::ROW_HEIGHT;
-use rules::level::{BUMPER_RADII, BrickKind, Bumper, DropKind, Level, MAX_BUMPERS, Tile};
+use rules::level::{BrickKind, Bumper, DropKind, Level, Paint, Tile};
+use sfml::graphics::FloatRect;
 
+use self::bumping::{SNAP, snapped};
 use super::bumpers::{self, Mirror, RADIUS_STEP};
+use super::cutting::{Place, place_of};
 use super::document::{Document, Run};
+use super::selection::Selection;
 use super::tiles::{self, Ink};
+use super::viewport::Viewport;
 
-/// In units: a stroke is sampled this often, so a quick one leaves no gaps.
-const STROKE_STEP: f32 = ROW_HEIGHT / 2.0;
-/// In cells: bumpers sit on cells' middles, sides and corners.
-const SNAP: f32 = 0.5;
-/// In units: how near the pointer must come to the handle that sizes a bumper.
-const HANDLE_REACH: f32 = 11.0;
-
+/// In rows: a stroke is sampled this often, so a quick one leaves no gaps.
+const STROKE_STEP: f32 = 0.5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     Bricks,
@@ -24,13 +27,15 @@ pub enum Layer {
     Bumpers,
     /// Cages, and the starting flock.
     Birds,
-    /// Movers, the boss and the pace.
+    /// Movers, the oncoming wall, the boss and the pace.
     Motion,
+    /// The goal and the hint.
+    Goal,
 }
 
 impl Layer {
-    pub const ALL: [Self; 5] =
-        [Self::Bricks, Self::Drops, Self::Bumpers, Self::Birds, Self::Motion];
+    pub const ALL: [Self; 6] =
+        [Self::Bricks, Self::Drops, Self::Bumpers, Self::Birds, Self::Motion, Self::Goal];
 
     /// The bricks on its tab of the palette.
     pub fn bricks(self) -> Vec<BrickKind> {
@@ -48,6 +53,7 @@ pub enum Tool {
     Fill,
     Erase,
     Pick,
+    Select,
 }
 
 impl Tool {
@@ -84,6 +90,13 @@ pub enum Handle {
         was: Option<Bumper>,
         offset: Vec2,
     },
+    /// Of a selection. `offset` is from the hand to its corner.
+    Marking {
+        from: Cell,
+    },
+    Carrying {
+        offset: Place,
+    },
     Sizing {
         was: Bumper,
     },
@@ -95,10 +108,14 @@ pub struct Board {
     pub brick: BrickKind,
     pub cage: BrickKind,
     pub drop: DropKind,
-    /// Of the next bumper.
+    /// The plain brick whose colour the sliders set.
+    pub paint: Paint,
+    /// Of the next bumper, in rows of the first scale.
     pub radius: f32,
     pub mirror: Mirror,
     pub guide: Guide,
+    pub view: Viewport,
+    pub selection: Selection,
     /// In the field's units. The pointer may take it off the grid.
     point: Vec2,
     grip: Option<Handle>,
@@ -107,13 +124,16 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new() -> Self {
+    pub fn new(level: &Level) -> Self {
         Self {
             layer: Layer::Bricks,
             tool: Tool::Paint,
             brick: BrickKind::Red,
             cage: BrickKind::CagedChick,
             drop: DropKind::ExtraBall,
+            paint: Paint::Red,
+            view: Viewport::opening(level),
+            selection: Selection::default(),
             radius: 1.0,
             mirror: Mirror::default(),
             guide: Guide::Pointer,
@@ -137,29 +157,6 @@ impl Board {
         }
     }
 
-    pub fn chosen(&self, level: &Level) -> Option<Bumper> {
-        self.chosen.filter(|bumper| self.layer == Layer::Bumpers && level.bumpers.contains(bumper))
-    }
-
-    /// The topmost bumper that the hand touches.
-    pub fn touched(&self, level: &Level) -> Option<Bumper> {
-        let cell = level.tiling().bounds_of(self.cell(level));
-        level.bumpers.iter().rev().copied().find(|bumper| {
-            let circle = bumper.circle(level.tiling());
-            match self.guide {
-                Guide::Pointer => circle.contains(self.point) || self.is_on_handle(circle),
-                Guide::Keys | Guide::Pad => circle.contains(cell.nearest_to(circle.centre)),
-            }
-        })
-    }
-
-    /// Where a press on nothing would put a bumper, if there is room for one.
-    pub fn next_bumper(&self, level: &Level) -> Option<Bumper> {
-        let Vec2 { x, y } = snapped(self.place(level));
-        let bumper = bumpers::allowed(Bumper { x, y, radius: self.radius }, level.tiles.columns());
-        (level.bumpers.len() < MAX_BUMPERS).then_some(bumper)
-    }
-
     /// What `tool` puts in a cell.
     pub fn ink(&self, tool: Tool) -> Ink {
         match (self.layer, tool) {
@@ -177,7 +174,31 @@ impl Board {
     pub fn turn_to(&mut self, layer: Layer) {
         self.layer = layer;
         if self.tool != Tool::Fill || layer == Layer::Bumpers {
-            self.tool = Tool::Paint;
+            self.take_up(Tool::Paint);
+        }
+    }
+
+    /// While selecting, the palette shows what can be done with the selection instead.
+    pub fn open_tab(&self) -> Option<Layer> {
+        (self.tool != Tool::Select).then_some(self.layer)
+    }
+
+    pub fn take_up(&mut self, tool: Tool) {
+        self.tool = tool;
+        if tool != Tool::Select {
+            self.selection.end();
+        }
+    }
+
+    /// Zooms about the hand.
+    pub fn zoom(&mut self, steps: isize) {
+        self.view.zoom_by(steps, self.view.visible().nearest_to(self.point));
+    }
+
+    /// The view has moved, and takes an idle hand with it.
+    pub fn keep_in_view(&mut self) {
+        if self.grip.is_none() {
+            self.point = self.view.visible().grown(-1.0).nearest_to(self.point);
         }
     }
 
@@ -187,7 +208,10 @@ impl Board {
             Ink::Brick(kind) if Layer::of(kind) == Layer::Birds => {
                 (self.layer, self.cage) = (Layer::Birds, kind)
             }
-            Ink::Brick(kind) => (self.layer, self.brick) = (Layer::Bricks, kind),
+            Ink::Brick(kind) => {
+                (self.layer, self.brick) = (Layer::Bricks, kind);
+                self.paint = kind.spec().paint.unwrap_or(self.paint);
+            }
             Ink::Drop(kind) => (self.layer, self.drop) = (Layer::Drops, kind),
             Ink::Nothing | Ink::NoDrop | Ink::Motion | Ink::NoMotion => {}
         }
@@ -208,6 +232,13 @@ impl Board {
         let is_bare = level.tiles.get(from).is_none_or(|tile| *tile == Tile::default());
         let is_on_bumper = is_bare && reach == Reach::Path && self.touched(level).is_some();
         self.grip = match (tool, self.layer) {
+            (Tool::Select, _) => Some(match self.selection.pick_up(document, from) {
+                Some(offset) => Handle::Carrying { offset },
+                None => {
+                    self.selection.end();
+                    Handle::Marking { from }
+                }
+            }),
             (Tool::Pick, _) => return self.pick(document.level()),
             (Tool::Erase, layer) if layer == Layer::Bumpers || is_on_bumper => {
                 return self.remove_bumper(document);
@@ -225,13 +256,19 @@ impl Board {
 
     pub fn move_to(&mut self, document: &mut Document, point: Vec2) {
         let (start, mirror) = (std::mem::replace(&mut self.point, point), self.mirror);
-        let level = document.level();
+        let (level, visible) = (document.level(), self.view.visible());
         match (self.grip, self.chosen) {
             (Some(Handle::Stroke(ink)), _) => document.edit(Run::Gesture, |level| {
-                let (tiling, steps) = (level.tiling(), (point - start).length() / STROKE_STEP);
+                let (tiling, steps) = (
+                    level.tiling(),
+                    (point - start).length() / (STROKE_STEP * level.scale.row_height()),
+                );
                 let steps = steps.ceil().max(1.0);
                 let path = (1..=steps as u32).map(|step| start.lerp(point, step as f32 / steps));
-                for cell in path.filter_map(|sample| tiling.cell_at(sample)) {
+                for cell in path
+                    .filter(|&sample| visible.contains(sample))
+                    .filter_map(|sample| tiling.cell_at(sample))
+                {
                     tiles::paint(level, cell, ink, mirror);
                 }
             }),
@@ -239,13 +276,17 @@ impl Board {
                 let corners = [from, self.cell(level)];
                 document.revise(Run::Gesture, |level| tiles::fill(level, corners, ink, mirror));
             }
+            (Some(Handle::Carrying { offset }), _) => {
+                self.selection.carry(document, place_of(self.cell(level)) + offset)
+            }
             (Some(Handle::Moving { was, offset }), Some(now)) => {
                 let Vec2 { x, y } = snapped(self.place(level) + offset);
                 self.put_bumper(document, was, Bumper { x, y, ..now });
             }
             (Some(Handle::Sizing { was }), _) => {
                 let rows = (point - was.circle(level.tiling()).centre).length() / ROW_HEIGHT;
-                let radius = (rows / RADIUS_STEP).round() * RADIUS_STEP;
+                let radius =
+                    (rows / RADIUS_STEP).round() * RADIUS_STEP * bumpers::fineness(level.tiling());
                 self.put_bumper(document, Some(was), Bumper { radius, ..was });
             }
             _ => {}
@@ -259,15 +300,20 @@ impl Board {
             let Vec2 { x, y } = snapped(vec2(now.x, now.y) + direction * SNAP);
             self.point =
                 self.put_bumper(document, was, Bumper { x, y, ..now }).circle(tiling).centre;
-            return;
+            return self.view.reveal(FloatRect::around(self.point, tiling.cell_size));
         }
         let here = tiling.bounds_of(self.cell(level)).centre();
         let there = here + direction.cwise_mul(tiling.cell_size);
+        let there = if tiling.cell_at(there).is_some() { there } else { here };
         self.point = here;
-        self.move_to(document, if tiling.cell_at(there).is_some() { there } else { here });
+        self.view.reveal(FloatRect::around(there, tiling.cell_size));
+        self.move_to(document, there);
     }
 
     pub fn release(&mut self, document: &mut Document) {
+        if let Some(Handle::Marking { from }) = self.grip {
+            self.selection.mark(document, [from, self.cell(document.level())]);
+        }
         if self.grip.take().is_some() {
             document.seal();
         }
@@ -275,46 +321,12 @@ impl Board {
 
     /// Ends the gesture as if it had never begun.
     pub fn cancel(&mut self, document: &mut Document) {
+        if let Some(Handle::Carrying { .. }) = self.grip {
+            self.selection.put_back();
+        }
         if self.grip.take().is_some() {
             document.abandon();
         }
-    }
-
-    /// Makes the bumper under the hand, or none, the one that `size_bumper` changes.
-    pub fn choose_touched(&mut self, level: &Level) {
-        if self.grip.is_none() {
-            self.chosen = self.touched(level);
-            self.radius = self.chosen.map_or(self.radius, |bumper| bumper.radius);
-        }
-    }
-
-    /// Sizes the chosen bumper, and those to come.
-    pub fn size_bumper(&mut self, document: &mut Document, radius: f32) {
-        self.radius = radius.clamp(*BUMPER_RADII.start(), *BUMPER_RADII.end());
-        let Some(old) = self.chosen(document.level()) else { return };
-        let (new, mirror) = (Bumper { radius, ..old }, self.mirror);
-        match self.grip {
-            Some(Handle::Moving { was, .. }) => _ = self.put_bumper(document, was, new),
-            Some(_) => {}
-            None => self.choose(document.edit(Run::BumperSize, |level| {
-                bumpers::remove(level, old, mirror);
-                bumpers::add(level, new, mirror)
-            })),
-        }
-    }
-
-    /// The hand's place, in cells.
-    fn place(&self, level: &Level) -> Vec2 {
-        self.point.cwise_div(level.tiling().cell_size)
-    }
-
-    fn is_on_handle(&self, circle: Circle) -> bool {
-        let reach = HANDLE_REACH.min((self.point - circle.centre).length());
-        self.guide == Guide::Pointer && Circle::new(handle(circle), reach).contains(self.point)
-    }
-
-    fn choose(&mut self, bumper: Bumper) {
-        (self.chosen, self.radius) = (Some(bumper), bumper.radius);
     }
 
     fn pick(&mut self, level: &Level) {
@@ -324,54 +336,10 @@ impl Board {
         match (self.touched(level), ink) {
             (Some(bumper), _) if ink.is_none() || self.layer == Layer::Bumpers => {
                 self.turn_to(Layer::Bumpers);
-                self.choose(bumper);
+                self.choose(bumper, level);
             }
             (_, Some(ink)) => self.dip(ink),
             _ => {}
         }
     }
-
-    fn take_bumper(&mut self, document: &mut Document) -> Option<Handle> {
-        let (level, place) = (document.level(), self.place(document.level()));
-        let was = self.touched(level);
-        match was {
-            Some(was) if self.is_on_handle(was.circle(level.tiling())) => {
-                self.choose(was);
-                return Some(Handle::Sizing { was });
-            }
-            Some(was) => self.choose(was),
-            None => {
-                let new = self.next_bumper(level)?;
-                self.put_bumper(document, None, new);
-            }
-        }
-        Some(Handle::Moving { was, offset: was.map_or(ZERO, |was| vec2(was.x, was.y) - place) })
-    }
-
-    fn put_bumper(&mut self, document: &mut Document, was: Option<Bumper>, new: Bumper) -> Bumper {
-        let placed = document.revise(Run::Gesture, |level| {
-            if let Some(was) = was {
-                bumpers::remove(level, was, self.mirror);
-            }
-            bumpers::add(level, new, self.mirror)
-        });
-        self.choose(placed);
-        placed
-    }
-
-    fn remove_bumper(&mut self, document: &mut Document) {
-        if let Some(bumper) = self.touched(document.level()) {
-            document.edit(Run::Gesture, |level| bumpers::remove(level, bumper, self.mirror));
-            document.seal();
-        }
-    }
-}
-
-/// Where a bumper is dragged to size it.
-pub fn handle(circle: Circle) -> Vec2 {
-    circle.centre + RIGHT * circle.radius
-}
-
-fn snapped(place: Vec2) -> Vec2 {
-    vec2((place.x / SNAP).round(), (place.y / SNAP).round()) * SNAP
 }

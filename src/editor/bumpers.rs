@@ -1,9 +1,10 @@
 //! Changes to a level's bumpers, which always leave them where a level file allows.
 
-use rules::level::layout::{self, MAX_ROWS, ROW_HEIGHT};
+use physics::collision::Tiling;
+use rules::level::layout::ROW_HEIGHT;
 use rules::level::{BUMPER_RADII, Bumper, Level, MAX_BUMPERS};
 
-/// In rows.
+/// In rows of the first scale.
 pub const RADIUS_STEP: f32 = 0.25;
 /// Positions are whole hundredths of a cell, so that the file stays easy to read.
 const PLACES: f32 = 100.0;
@@ -24,16 +25,24 @@ impl Mirror {
     }
 }
 
-/// The nearest bumper to `wanted` that a grid so many columns wide allows.
-pub fn allowed(wanted: Bumper, columns: usize) -> Bumper {
-    let radius = wanted.radius.clamp(*BUMPER_RADII.start(), *BUMPER_RADII.end());
+/// The nearest bumper to `wanted` that such a grid allows.
+pub fn allowed(wanted: Bumper, tiling: Tiling) -> Bumper {
+    let fineness = fineness(tiling);
+    let radius =
+        wanted.radius.clamp(BUMPER_RADII.start() * fineness, BUMPER_RADII.end() * fineness);
     let within = |place: f32, margin: f32, cells: usize| {
         let margin = (margin * PLACES).ceil();
         (place * PLACES).round().clamp(margin, cells as f32 * PLACES - margin) / PLACES
     };
-    let half_width = radius * ROW_HEIGHT / layout::tiling(columns).cell_size.x;
-    let (x, y) = (within(wanted.x, half_width, columns), within(wanted.y, radius, MAX_ROWS));
+    let half_width = radius * tiling.cell_size.y / tiling.cell_size.x;
+    let (x, y) =
+        (within(wanted.x, half_width, tiling.columns), within(wanted.y, radius, tiling.rows));
     Bumper { x, y, radius }
+}
+
+/// Its rows, to one of the first scale.
+pub fn fineness(tiling: Tiling) -> f32 {
+    (ROW_HEIGHT / tiling.cell_size.y).round()
 }
 
 /// Takes away `bumper` and its reflections.
@@ -44,18 +53,19 @@ pub fn remove(level: &mut Level, bumper: Bumper, mirror: Mirror) {
 
 /// Adds the nearest allowed bumper to `wanted`, and its reflections while there is room.
 pub fn add(level: &mut Level, wanted: Bumper, mirror: Mirror) -> Bumper {
-    let columns = level.tiles.columns();
-    let bumper = allowed(wanted, columns);
+    let tiling = level.tiling();
+    let bumper = allowed(wanted, tiling);
     for image in images(level, bumper, mirror) {
         let is_new = !level.bumpers.iter().any(|&other| is_same(image, other));
-        if is_new
-            && image.fault(rules::level::layout::tiling(columns)).is_none()
-            && level.bumpers.len() < MAX_BUMPERS
-        {
+        if is_new && image.fault(tiling).is_none() && has_room(level) {
             level.bumpers.push(image);
         }
     }
     bumper
+}
+
+pub fn has_room(level: &Level) -> bool {
+    level.bumpers.len() < MAX_BUMPERS && level.oncoming.is_none()
 }
 
 /// `bumper` itself comes first.

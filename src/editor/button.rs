@@ -51,14 +51,15 @@ impl Button {
         };
         let (style, middle) = (Type::new(Size::Small).coloured(ink), self.area.centre());
         if let Command::Ink(sample) = self.command {
-            let centre = vec2(self.area.left + 4.0 + SWATCH.x / 2.0, middle.y);
+            let beside = vec2(self.area.left + 4.0 + SWATCH.x / 2.0, middle.y);
+            let centre = if self.label.is_empty() { middle } else { beside };
             draw_swatch(canvas, sample, centre, workspace);
             let start = centre + vec2(SWATCH.x / 2.0 + 2.0, 0.0);
             return (start, style.within(self.area.right() - start.x));
         }
         let room = self.area.width - 2.0 * MARGIN;
         let Some(icon) = self.icon else { return (middle, style.centred().within(room)) };
-        let text = canvas.text_width(&self.label, Size::Small).min(room - ICON_ROOM);
+        let text = canvas.text_width(&self.label, Size::Small).min(room - ICON_ROOM).max(0.0);
         let shift = if self.label.is_empty() { 0.0 } else { text / 2.0 + 3.0 };
         let centre = middle - vec2(shift, 0.0);
         canvas.icon(Art("ui", icon), centre, ICON_SCALE, ink);

@@ -1,42 +1,35 @@
-//! The fields under the grid that hold a level's name and its author's.
+//! The fields that hold a level's name, its author's and its hint.
 
 use language::tr;
 use physics::geometry::{Bounds, vec2};
 use sfml::graphics::FloatRect;
 
+use super::board::Layer;
 use super::command::{Caption, Command};
-use super::layout::CAPTIONS;
+use super::layout::{CAPTIONS, CONTROL_HEIGHT, HINT_FIELD};
 use super::workspace::Workspace;
 use crate::ui::paint::palette::{CREAM, INK, MIST};
 use crate::ui::paint::{Canvas, Shade, Size, Type};
 use crate::ui::widget::{Field, Item, row};
 
-const BOTH: [Caption; 2] = [Caption::Name, Caption::Author];
 /// The part of a caption that its label takes.
 const LABEL_WIDTH: f32 = 76.0;
 
-pub fn items() -> [Item<Command>; 2] {
-    BOTH.map(|caption| Item::tile(Command::Write(caption), area_of(caption)))
+pub fn items(workspace: &Workspace) -> impl Iterator<Item = Item<Command>> {
+    shown(workspace).map(|caption| Item::tile(Command::Write(caption), area_of(caption)))
 }
 
 pub fn area_of(caption: Caption) -> FloatRect {
-    row(CAPTIONS, caption as usize, BOTH.len())
+    match caption {
+        Caption::Name => row(CAPTIONS, 0, 2),
+        Caption::Author => row(CAPTIONS, 1, 2),
+        Caption::Hint => HINT_FIELD,
+    }
 }
 
 pub fn draw(canvas: &mut Canvas, workspace: &Workspace, typing: Option<&(Caption, Field)>) {
-    for caption in BOTH {
-        let label = match caption {
-            Caption::Name => tr!("editor-name"),
-            Caption::Author => tr!("editor-author"),
-        };
-        let whole = area_of(caption);
-        canvas.text(
-            &label,
-            vec2(whole.left + Field::PADDING, whole.centre().y),
-            Type::QUIET.within(LABEL_WIDTH - Field::PADDING),
-        );
-        let (left, width) = (whole.left + LABEL_WIDTH, whole.width - LABEL_WIDTH);
-        let area = FloatRect { left, width, ..whole }.grown(-2.0);
+    for caption in shown(workspace) {
+        let area = draw_label(canvas, caption).grown(-2.0);
         if let Some((_, field)) = typing.filter(|(typed, _)| *typed == caption) {
             field.draw(canvas, area, Size::Small);
             continue;
@@ -48,6 +41,34 @@ pub fn draw(canvas: &mut Canvas, workspace: &Workspace, typing: Option<&(Caption
         };
         let style =
             Type::new(Size::Small).coloured(colour).within(area.width - 2.0 * Field::PADDING);
-        canvas.text(&text, vec2(area.left + Field::PADDING, area.centre().y), style);
+        let style = style.at_most((area.height / Size::Small.line_height()) as usize);
+        let rise =
+            (canvas.wrapped(&text, style).len() - 1) as f32 * Size::Small.line_height() / 2.0;
+        canvas.paragraph(&text, vec2(area.left + Field::PADDING, area.centre().y - rise), style);
     }
+}
+
+/// Gives what is left of the field for its text.
+fn draw_label(canvas: &mut Canvas, caption: Caption) -> FloatRect {
+    let whole = area_of(caption);
+    let beside =
+        FloatRect { left: whole.left + LABEL_WIDTH, width: whole.width - LABEL_WIDTH, ..whole };
+    let below = FloatRect {
+        top: whole.top + CONTROL_HEIGHT,
+        height: whole.height - CONTROL_HEIGHT,
+        ..whole
+    };
+    let (label, width, rest) = match caption {
+        Caption::Name => (tr!("editor-name"), LABEL_WIDTH, beside),
+        Caption::Author => (tr!("editor-author"), LABEL_WIDTH, beside),
+        Caption::Hint => (tr!("editor-hint"), whole.width, below),
+    };
+    let anchor = whole.position() + vec2(Field::PADDING, CONTROL_HEIGHT / 2.0);
+    canvas.text(&label, anchor, Type::QUIET.within(width - Field::PADDING));
+    rest
+}
+
+fn shown(workspace: &Workspace) -> impl Iterator<Item = Caption> + use<> {
+    let has_hint = workspace.board.open_tab() == Some(Layer::Goal);
+    [Caption::Name, Caption::Author].into_iter().chain(has_hint.then_some(Caption::Hint))
 }

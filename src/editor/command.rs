@@ -6,7 +6,9 @@ use sfml::window::{Key, Scancode};
 
 use super::board::{Layer, Tool};
 use super::movers::Dial;
+use super::selection::Edit;
 use super::tiles::Ink;
+use super::viewport::Axis;
 use crate::ui::controls::{KeyLabels, Keystroke};
 use crate::view::hints::Hint;
 
@@ -18,6 +20,8 @@ pub enum Command {
     Undo,
     Redo,
     Play,
+    /// As if all that is below the view had been broken.
+    PlayFromView,
     Time,
     Keys,
     Layer(Layer),
@@ -31,7 +35,16 @@ pub enum Command {
     Dial(Dial),
     Boss,
     Pace,
-
+    Oncoming,
+    Goal,
+    /// Its returns or its seconds.
+    GoalCount,
+    /// Red, green or blue of the chosen paint, from 0.
+    Channel(usize),
+    Edit(Edit),
+    Zoom(isize),
+    /// To the top if negative, and otherwise to the foot.
+    ScrollToEnd(isize),
     Tool(Tool),
     MirrorLeftRight,
     MirrorTopBottom,
@@ -45,6 +58,7 @@ pub enum Command {
     Copy,
     Delete,
     Reorder(isize),
+    Scale,
     Columns,
     Rows,
     Scenery,
@@ -58,6 +72,8 @@ pub enum FileCommand {
     Save,
     SaveAs,
     Export,
+    /// Adds a level that is made of one.
+    Picture,
     /// Offers to copy, rename or delete the pack.
     Manage,
 }
@@ -66,6 +82,7 @@ pub enum FileCommand {
 pub enum Caption {
     Name,
     Author,
+    Hint,
 }
 
 /// A group of controls. Tab goes from one to the next.
@@ -90,7 +107,7 @@ enum Chord {
 }
 
 /// A command's first chord is the one that is shown.
-const SHORTCUTS: [(Chord, Command); 35] = [
+const SHORTCUTS: &[(Chord, Command)] = &[
     (Chord::Control(Key::N), Command::File(FileCommand::New)),
     (Chord::Control(Key::O), Command::File(FileCommand::Open)),
     (Chord::Control(Key::S), Command::File(FileCommand::Save)),
@@ -109,6 +126,22 @@ const SHORTCUTS: [(Chord, Command); 35] = [
     (Chord::Place(Scancode::Num3), Command::Layer(Layer::Bumpers)),
     (Chord::Place(Scancode::Num4), Command::Layer(Layer::Birds)),
     (Chord::Place(Scancode::Num5), Command::Layer(Layer::Motion)),
+    (Chord::Place(Scancode::Num6), Command::Layer(Layer::Goal)),
+    (Chord::Place(Scancode::F7), Command::PlayFromView),
+    (Chord::Control(Key::I), Command::File(FileCommand::Picture)),
+    (Chord::Letter(Key::S), Command::Tool(Tool::Select)),
+    (Chord::Control(Key::A), Command::Edit(Edit::SelectAll)),
+    (Chord::Control(Key::X), Command::Edit(Edit::Cut)),
+    (Chord::Control(Key::C), Command::Edit(Edit::Copy)),
+    (Chord::Control(Key::V), Command::Edit(Edit::Paste)),
+    (Chord::Letter(Key::H), Command::Edit(Edit::Flip(Axis::Across))),
+    (Chord::Letter(Key::V), Command::Edit(Edit::Flip(Axis::Down))),
+    (Chord::Letter(Key::Z), Command::Zoom(1)),
+    (Chord::Letter(Key::A), Command::Zoom(-1)),
+    (Chord::Control(Key::Equal), Command::Zoom(1)),
+    (Chord::Control(Key::Hyphen), Command::Zoom(-1)),
+    (Chord::Place(Scancode::Home), Command::ScrollToEnd(-1)),
+    (Chord::Place(Scancode::End), Command::ScrollToEnd(1)),
     (Chord::Letter(Key::Q), Command::NextInk(-1)),
     (Chord::Letter(Key::W), Command::NextInk(1)),
     (Chord::Place(Scancode::Hyphen), Command::NextInk(-1)),
@@ -149,13 +182,19 @@ impl Command {
             Self::Grid => Panel::Grid,
             Self::Layer(_) | Self::Ink(_) | Self::NextInk(_) | Self::BumperSize => Panel::Palette,
             Self::Flock(_) | Self::Dial(_) | Self::Boss | Self::Pace => Panel::Palette,
+            Self::Oncoming | Self::Goal | Self::GoalCount | Self::Write(Caption::Hint) => {
+                Panel::Palette
+            }
+            Self::Channel(_) | Self::Edit(_) => Panel::Palette,
+            Self::Zoom(_) | Self::ScrollToEnd(_) => Panel::Tools,
+            Self::File(FileCommand::Picture) => Panel::Levels,
             Self::Tool(_) | Self::MirrorLeftRight | Self::MirrorTopBottom => Panel::Tools,
             Self::Write(caption) => Panel::Caption(caption),
             Self::Browse | Self::Turn(_) | Self::Show(_) => Panel::Levels,
             Self::Add | Self::Copy | Self::Delete | Self::Reorder(_) => Panel::Levels,
-            Self::Columns | Self::Rows | Self::Scenery => Panel::Setup,
+            Self::Scale | Self::Columns | Self::Rows | Self::Scenery => Panel::Setup,
             Self::File(_) | Self::Undo | Self::Redo => Panel::MenuBar,
-            Self::Play | Self::Time | Self::Keys => Panel::MenuBar,
+            Self::Play | Self::PlayFromView | Self::Time | Self::Keys => Panel::MenuBar,
         }
     }
 
@@ -176,6 +215,7 @@ impl Command {
                 vec![tr!("cap-ctrl"), tr!("cap-shift"), name(key)]
             }
             Some((Chord::Place(scan), _)) => vec![KeyLabels::default().name(*scan)],
+            None if self == Self::Edit(Edit::Clear) => vec![tr!("cap-delete")],
             None => Vec::new(),
         }
     }
@@ -184,7 +224,7 @@ impl Command {
         Hint::new(self.caps(), self.explanation())
     }
 
-    fn explanation(self) -> String {
+    pub fn explanation(self) -> String {
         match self {
             Self::Grid => String::new(),
             Self::File(FileCommand::Leave) => tr!("command-leave"),
@@ -234,6 +274,26 @@ impl Command {
             Self::Delete => tr!("command-delete"),
             Self::Reorder(..0) => tr!("command-earlier"),
             Self::Reorder(_) => tr!("command-later"),
+            Self::File(FileCommand::Picture) => tr!("command-picture"),
+            Self::PlayFromView => tr!("command-play-from-view"),
+            Self::Layer(Layer::Goal) => tr!("command-goal-tab"),
+            Self::Oncoming => tr!("command-oncoming"),
+            Self::Goal | Self::GoalCount => tr!("command-goal"),
+            Self::Write(Caption::Hint) => tr!("command-hint"),
+            Self::Channel(_) => tr!("command-channel"),
+            Self::Tool(Tool::Select) => tr!("command-select"),
+            Self::Edit(Edit::SelectAll) => tr!("edit-select-all"),
+            Self::Edit(Edit::Cut) => tr!("edit-cut"),
+            Self::Edit(Edit::Copy) => tr!("edit-copy"),
+            Self::Edit(Edit::Paste) => tr!("edit-paste"),
+            Self::Edit(Edit::Flip(Axis::Across)) => tr!("edit-flip-across"),
+            Self::Edit(Edit::Flip(Axis::Down)) => tr!("edit-flip-down"),
+            Self::Edit(Edit::Clear) => tr!("edit-clear"),
+            Self::Zoom(..0) => tr!("command-zoom-out"),
+            Self::Zoom(_) => tr!("command-zoom-in"),
+            Self::ScrollToEnd(..0) => tr!("command-top"),
+            Self::ScrollToEnd(_) => tr!("command-foot"),
+            Self::Scale => tr!("command-scale"),
             Self::Columns => tr!("command-columns"),
             Self::Rows => tr!("command-rows"),
             Self::Scenery => tr!("command-scenery"),

@@ -12,6 +12,7 @@ use super::autosave::Autosave;
 use super::command::{Command, FileCommand};
 use super::questions::{self, Answer, Naming};
 use super::workspace::Workspace;
+use crate::pages::file_chooser::{FileChooser, Outcome};
 use crate::pages::packs::{Packs, Pick, Purpose, open_folder};
 use crate::terminal::complain;
 use crate::ui::clipboard;
@@ -35,6 +36,7 @@ enum Modal {
     Question(Dialog<Answer>),
     Naming(Naming),
     Picker(Box<Packs>),
+    Pictures(FileChooser),
 }
 
 /// What is to follow once the changes have been saved or discarded.
@@ -92,11 +94,12 @@ impl Filing {
             Modal::Question(_) => tr!("editor-question"),
             Modal::Naming(_) => tr!("editor-name-pack"),
             Modal::Picker(_) => tr!("editor-open-pack"),
+            Modal::Pictures(chooser) => chooser.title.clone(),
         })
     }
 
     pub fn is_typing(&self) -> bool {
-        matches!(self.modal, Some(Modal::Naming(_) | Modal::Picker(_)))
+        matches!(self.modal, Some(Modal::Naming(_) | Modal::Picker(_) | Modal::Pictures(_)))
     }
 
     pub fn obey(
@@ -107,7 +110,10 @@ impl Filing {
     ) -> Transition {
         workspace.document.seal();
         self.next_action = match command {
-            FileCommand::Save | FileCommand::SaveAs | FileCommand::Manage => NextAction::None,
+            FileCommand::Save
+            | FileCommand::SaveAs
+            | FileCommand::Manage
+            | FileCommand::Picture => NextAction::None,
             FileCommand::Export => NextAction::Export,
             FileCommand::Open => NextAction::Pick,
             FileCommand::New => NextAction::Load(Project::default()),
@@ -118,6 +124,10 @@ impl Filing {
         match (command, self.autosave.is_changed(&workspace.document)) {
             (FileCommand::Save, _) => self.answer(Answer::Save, workspace, shell),
             (FileCommand::SaveAs, _) => self.answer(Answer::SaveAs, workspace, shell),
+            (FileCommand::Picture, _) => {
+                self.modal = Some(Modal::Pictures(FileChooser::for_pictures(shell)));
+                Transition::Stay
+            }
             (FileCommand::Manage, _) => self.ask_what_to_do(shell),
             (FileCommand::Export, _) if !is_on_disk => self.answer(Answer::Save, workspace, shell),
             (_, false) => self.go_on(workspace, shell),
@@ -155,7 +165,7 @@ impl Filing {
                     Some(Pick::Level(pack, index)) => (pack.into(), index),
                     Some(Pick::Salvage(project)) => (project, 0),
                     Some(Pick::Nothing) => return self.answer(Answer::Cancel, workspace, shell),
-                    Some(Pick::Import) | None => return Transition::Stay,
+                    Some(Pick::Import | Pick::Upkeep(_)) | None => return Transition::Stay,
                 };
                 self.modal = None;
                 self.autosave.mark_clean(&workspace.document);
@@ -166,26 +176,41 @@ impl Filing {
                 }
                 None
             }
+            Some(Modal::Pictures(chooser)) => match chooser.respond(signal, shell) {
+                Some(Outcome::Chosen(file)) => {
+                    add_picture(&file, workspace, shell).map(|()| Answer::Cancel)
+                }
+                Some(Outcome::Cancelled) => Some(Answer::Cancel),
+                None => None,
+            },
             None => None,
         };
         answer.map_or(Transition::Stay, |answer| self.answer(answer, workspace, shell))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, shell: &Shell, behind: impl FnOnce(&mut Canvas)) {
-        if let Some(Modal::Picker(picker)) = &self.modal {
-            return picker.draw_titled(canvas, shell, &tr!("editor-open-pack"));
-        }
-        behind(canvas);
         match &self.modal {
-            Some(Modal::Question(dialog)) => dialog.draw(canvas),
-            Some(Modal::Naming(naming)) => naming.draw(canvas),
-            Some(Modal::Picker(_)) | None => {}
+            Some(Modal::Picker(picker)) => {
+                picker.draw_titled(canvas, shell, &tr!("editor-open-pack"))
+            }
+            Some(Modal::Pictures(chooser)) => chooser.draw(canvas),
+            Some(Modal::Question(dialog)) => {
+                behind(canvas);
+                dialog.draw(canvas);
+            }
+            Some(Modal::Naming(naming)) => {
+                behind(canvas);
+                naming.draw(canvas);
+            }
+            None => behind(canvas),
         }
     }
 
     pub fn watch_folder(&mut self, elapsed: Duration, shell: &mut Shell) {
-        if let Some(Modal::Picker(picker)) = &mut self.modal {
-            picker.watch_folder(elapsed, shell);
+        if let Some(Modal::Picker(picker)) = &mut self.modal
+            && let Some(arrival) = picker.watch_folder(elapsed, shell)
+        {
+            picker.welcome(&arrival, shell);
         }
     }
 
@@ -353,4 +378,12 @@ impl Filing {
             }
         }
     }
+}
+
+/// `None` if it is refused, and then the player is told why.
+fn add_picture(file: &Path, workspace: &mut Workspace, shell: &mut Shell) -> Option<()> {
+    let level = formats::level_of_picture(file, *formats::PICTURE_COLUMNS.end());
+    workspace.add_level(level.map_err(|problem| shell.notices.warn(problem)).ok()?);
+    shell.notices.all_clear(tr!("editor-picture-added"));
+    Some(())
 }

@@ -3,10 +3,11 @@
 use language::tr;
 use physics::geometry::{Bounds, vec2};
 use rules::game::birds::Presence;
-use rules::level::{Counts, Level};
+use rules::level::Counts;
 use sfml::graphics::Color;
 use storage::Settings;
 
+use super::document::Review;
 use super::layout::FINDINGS;
 use super::workspace::Workspace;
 use crate::ui::paint::palette::{CORAL, GOLD, MINT, MIST};
@@ -25,11 +26,11 @@ struct Finding {
 }
 
 pub fn draw(canvas: &mut Canvas, workspace: &Workspace, settings: &Settings) {
-    let mut shown = Vec::from_iter(
-        warnings(workspace.level()).into_iter().chain(bot_verdict(workspace, settings)),
-    );
+    let review = workspace.document.review(workspace.document.index());
+    let mut shown =
+        Vec::from_iter(warnings(review).into_iter().chain(bot_verdict(workspace, settings)));
     if shown.is_empty() {
-        shown.push(contents(workspace.level()));
+        shown.push(contents(review.counts));
     }
     for (index, Finding { icon, colour, text }) in shown.iter().enumerate() {
         let drop = (index as f32 - (shown.len() - 1) as f32 / 2.0) * LINE_HEIGHT;
@@ -41,12 +42,12 @@ pub fn draw(canvas: &mut Canvas, workspace: &Workspace, settings: &Settings) {
 }
 
 /// A level that has not been begun is not scolded.
-fn warnings(level: &Level) -> Option<Finding> {
+fn warnings(review: &Review) -> Option<Finding> {
     // The longest comes last, where it can best afford to be cut short.
     let causes =
-        Vec::from_iter(level.warnings().iter().rev().map(|it| capitalised(&it.cause.translated())));
+        Vec::from_iter(review.warnings.iter().rev().map(|it| capitalised(&it.cause.translated())));
     let text = causes.join(". ");
-    (!causes.is_empty() && level.counts().bricks > 0).then_some(Finding {
+    (!causes.is_empty() && review.counts.bricks > 0).then_some(Finding {
         icon: "warning",
         colour: CORAL,
         text,
@@ -68,8 +69,7 @@ fn bot_verdict(workspace: &Workspace, settings: &Settings) -> Option<Finding> {
     finding(MINT, text)
 }
 
-fn contents(level: &Level) -> Finding {
-    let Counts { bricks, required, drops, .. } = level.counts();
+fn contents(Counts { bricks, required, drops, .. }: Counts) -> Finding {
     let text = match bricks - required {
         _ if bricks == 0 => tr!("finding-empty"),
         0 => tr!("finding-contents", bricks, drops),

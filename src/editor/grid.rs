@@ -5,11 +5,12 @@ use physics::collision::Cell;
 use physics::geometry::{Bounds, vec2};
 use rules::game::breakout::tuning::DROP_SIZE;
 use rules::level::layout::ROW_HEIGHT;
-use rules::level::{Bumper, DropKind, Level, Tile};
+use rules::level::{Bumper, DropKind, Level, Scale, Tile};
 use sfml::graphics::{Color, FloatRect};
 
 use super::board::{self, Guide, Handle, Layer, Tool};
-use super::layout::{BOARD, CAMERA};
+use super::document::Review;
+use super::layout::BOARD;
 use super::tiles::Ink;
 use super::workspace::Workspace;
 use super::{bumpers, tiles};
@@ -23,19 +24,27 @@ use crate::view::piece;
 const GHOST: f32 = 0.55;
 /// The opacity of the bricks while drops are being painted.
 const BEHIND_DROPS: f32 = 0.65;
+/// In pixels. Cells that are lower than this have fewer lines between them.
+const CLOSEST_LINES: f32 = 9.0;
 
 pub fn draw(canvas: &mut Canvas, workspace: &Workspace) {
     let (level, theme) = (workspace.level(), workspace.theme());
     canvas.outline(BOARD.grown(1.5), 3.0, theme.accent.mixed(INK, 0.55));
-    canvas.through(CAMERA, |canvas| {
-        draw_cells(canvas, level, theme.accent);
-        let opacity = if workspace.board.layer == Layer::Drops { BEHIND_DROPS } else { 1.0 };
-        canvas.faded(opacity, |canvas| draw_level(canvas, level, theme));
-        draw_warnings(canvas, level);
-        for (cell, tile) in level.tiles.iter() {
-            if let Some(kind) = tile.drop {
-                draw_drop(canvas, workspace, cell, kind, tile.brick.map_or(GHOST, |_| 1.0));
+    let (review, visible) =
+        (workspace.document.review(workspace.document.index()), workspace.board.view.visible());
+    in_view(canvas, workspace, |canvas| {
+        draw_cells(canvas, level, theme.accent, visible);
+        let opacity =
+            if workspace.board.open_tab() == Some(Layer::Drops) { BEHIND_DROPS } else { 1.0 };
+        canvas.faded(opacity, |canvas| draw_level(canvas, level, theme, visible));
+        draw_warnings(canvas, level, review, visible);
+        for cell in level.tiling().cells_under(visible) {
+            if let Some(&Tile { brick, drop: Some(kind) }) = level.tiles.get(cell) {
+                draw_drop(canvas, workspace, cell, kind, brick.map_or(GHOST, |_| 1.0));
             }
+        }
+        if let Some(area) = workspace.board.selection.area(&workspace.document) {
+            draw_marquee(canvas, area);
         }
         draw_movers(canvas, workspace);
         draw_mirrors(canvas, workspace);
@@ -43,12 +52,28 @@ pub fn draw(canvas: &mut Canvas, workspace: &Workspace) {
             draw_ring(canvas, level, bumper, GOLD);
         }
     });
-    if level.boss.is_none()
-        && level.bumpers.is_empty()
-        && level.tiles.iter().all(|(_, tile)| *tile == Tile::default())
+    if level.is_all_wall()
+        && review.counts.bricks + review.counts.drops == 0
+        && workspace.board.grip().is_none()
     {
         draw_invitation(canvas);
     }
+}
+
+fn in_view(canvas: &mut Canvas, workspace: &Workspace, draw: impl FnOnce(&mut Canvas)) {
+    canvas.clipped(BOARD, |canvas| {
+        canvas.through(workspace.board.view.camera(), |canvas| draw(canvas))
+    });
+}
+
+/// So many pixels, in the level's units at the present zoom.
+fn pixels(canvas: &Canvas, count: f32) -> f32 {
+    count / canvas.pixels_per_unit()
+}
+
+fn draw_marquee(canvas: &mut Canvas, area: FloatRect) {
+    canvas.outline(area, pixels(canvas, 4.0), INK);
+    canvas.outline(area, pixels(canvas, 2.0), CREAM);
 }
 
 /// Where the hand is, and what a press would do there.
@@ -56,44 +81,51 @@ pub fn draw_hand(canvas: &mut Canvas, workspace: &Workspace) {
     let (level, board) = (workspace.level(), &workspace.board);
     let bounds = |cell| level.tiling().bounds_of(cell);
     let (cell, colour) = (board.cell(level), if board.tool == Tool::Erase { CORAL } else { GOLD });
-    canvas.through(CAMERA, |canvas| {
+    in_view(canvas, workspace, |canvas| {
         match (board.grip(), board.layer) {
-            (Some(Handle::Rectangle { from, .. }), _) => {
+            (Some(Handle::Rectangle { from, .. } | Handle::Marking { from }), _) => {
                 let (a, b) = (bounds(from), bounds(cell));
                 let corner = vec2(a.left.min(b.left), a.top.min(b.top));
                 let far = vec2(a.right().max(b.right()), a.bottom().max(b.bottom()));
-                canvas.outline(FloatRect::from_vecs(corner, far - corner), 2.0, CREAM);
+                draw_marquee(canvas, FloatRect::from_vecs(corner, far - corner));
             }
+            _ if board.tool == Tool::Select => {}
             (Some(_), Layer::Bumpers) => return,
             (None, Layer::Bumpers) => draw_bumper_ghosts(canvas, workspace, colour),
             (Some(_), _) => {}
             (None, _) => draw_ghosts(canvas, workspace, cell),
         }
-        if board.layer != Layer::Bumpers || board.guide != Guide::Pointer {
-            canvas.outline(bounds(cell), 4.0, INK);
-            canvas.outline(bounds(cell), 2.0, colour);
+        if board.open_tab() != Some(Layer::Bumpers) || board.guide != Guide::Pointer {
+            canvas.outline(bounds(cell), pixels(canvas, 3.0), INK);
+            canvas.outline(bounds(cell), pixels(canvas, 1.5), colour);
         }
     });
 }
 
 /// The level's own rows are lit. Those below can be painted too, and are only hinted at.
-fn draw_cells(canvas: &mut Canvas, level: &Level, accent: Color) {
-    let (tiling, hair) = (level.tiling(), 1.0 / CAMERA.zoom);
-    let depth = level.tiles.rows() as f32 * ROW_HEIGHT;
-    canvas.rectangle(FloatRect::new(0.0, 0.0, GRID.x, depth), INK.mixed(accent, 0.1));
-    let below = FloatRect::new(0.0, depth, GRID.x, GRID.y - depth);
+fn draw_cells(canvas: &mut Canvas, level: &Level, accent: Color, visible: FloatRect) {
+    let (tiling, hair) = (level.tiling(), pixels(canvas, 1.0));
+    let depth =
+        (level.tiles.rows() as f32 * tiling.cell_size.y).clamp(visible.top, visible.bottom());
+    let lit = FloatRect { height: depth - visible.top, ..visible };
+    let below = FloatRect { top: depth, height: visible.bottom() - depth, ..visible };
+    canvas.rectangle(lit, INK.mixed(accent, 0.1));
     canvas.rectangle(below, INK.mixed(Color::BLACK, 0.35));
-    let colour = MIST.faded(0.1);
-    for column in 1..tiling.columns {
-        let x = column as f32 * tiling.cell_size.x;
-        let is_middle = 2 * column == tiling.columns;
-        let colour = if is_middle { MIST.faded(0.25) } else { colour };
-        canvas.rectangle(FloatRect::new(x, 0.0, hair, depth), colour);
-        canvas.rectangle(FloatRect::new(x, depth, hair, GRID.y - depth), colour.faded(0.45));
+    let is_crowded = tiling.cell_size.y < pixels(canvas, CLOSEST_LINES);
+    let stride = if is_crowded { level.scale.number() } else { 1 };
+    let ((rows, columns), colour) = (tiling.spans_under(visible), MIST.faded(0.1));
+    for column in columns.filter(|column| column.is_multiple_of(stride)) {
+        let left = column as f32 * tiling.cell_size.x;
+        let colour = if 2 * column == tiling.columns { MIST.faded(0.25) } else { colour };
+        canvas.rectangle(FloatRect { left, width: hair, ..lit }, colour);
+        canvas.rectangle(FloatRect { left, width: hair, ..below }, colour.faded(0.45));
     }
-    for row in 1..tiling.rows {
+    for row in rows.filter(|row| row.is_multiple_of(stride)) {
         let colour = if row <= level.tiles.rows() { colour } else { colour.faded(0.45) };
-        canvas.rectangle(FloatRect::new(0.0, row as f32 * ROW_HEIGHT, GRID.x, hair), colour);
+        canvas.rectangle(
+            FloatRect { top: row as f32 * tiling.cell_size.y, height: hair, ..visible },
+            colour,
+        );
     }
 }
 
@@ -101,17 +133,24 @@ fn draw_cells(canvas: &mut Canvas, level: &Level, accent: Color) {
 fn draw_drop(canvas: &mut Canvas, workspace: &Workspace, cell: Cell, kind: DropKind, opacity: f32) {
     let area = workspace.level().tiling().bounds_of(cell);
     let wanted: f32 = if workspace.board.layer == Layer::Drops { 0.92 } else { 0.62 };
-    let scale = wanted.min(area.width / DROP_SIZE.x);
+    let scale = wanted.min(area.width / DROP_SIZE.x).min(wanted * area.height / ROW_HEIGHT * 2.0);
     canvas.icon(drop_art(kind), area.centre(), scale, Color::WHITE.faded(opacity));
 }
 
-fn draw_warnings(canvas: &mut Canvas, level: &Level) {
-    for cell in level.warnings().into_iter().flat_map(|warning| warning.cells) {
-        let area = level.tiling().bounds_of(cell);
+fn draw_warnings(canvas: &mut Canvas, level: &Level, review: &Review, visible: FloatRect) {
+    let tiling = level.tiling();
+    for &cell in review.warnings.iter().flat_map(|warning| &warning.cells) {
+        let area = tiling.bounds_of(cell);
+        if visible.intersection(&area).is_none() {
+            continue;
+        } else if level.scale > Scale::One {
+            canvas.rectangle(area, CORAL.faded(0.6));
+            continue;
+        }
         canvas.outline(area.grown(-1.5), 2.0, CORAL);
         // The sign must not hide a drop, nor the bumper that is to blame.
         let is_in_use = level.bumper_circles().any(|circle| circle.contains(area.centre()));
-        if level.tiles[cell].drop.is_none() && !is_in_use {
+        if level.tiles.get(cell).is_some_and(|it| it.drop.is_none()) && !is_in_use {
             canvas.rectangle(area.grown(-3.0), INK.faded(0.45));
             canvas.icon(Art("ui", "warning"), area.centre(), 0.75, CREAM);
         }
@@ -137,9 +176,10 @@ fn draw_movers(canvas: &mut Canvas, workspace: &Workspace) {
 
 fn draw_mirrors(canvas: &mut Canvas, workspace: &Workspace) {
     let (mirror, colour) = (workspace.board.mirror, SKY.faded(0.8));
-    let middle = vec2(GRID.x, workspace.level().tiles.rows() as f32 * ROW_HEIGHT) / 2.0;
+    let (level, visible) = (workspace.level(), workspace.board.view.visible());
+    let middle = vec2(GRID.x, level.tiles.rows() as f32 * level.scale.row_height()) / 2.0;
     if mirror.left_right {
-        canvas.line(vec2(middle.x, 0.0), vec2(middle.x, GRID.y), 2.0, colour);
+        canvas.line(vec2(middle.x, visible.top), vec2(middle.x, visible.bottom()), 2.0, colour);
     }
     if mirror.top_bottom {
         canvas.line(vec2(0.0, middle.y), vec2(GRID.x, middle.y), 2.0, colour);
@@ -175,9 +215,7 @@ fn draw_bumper_ghosts(canvas: &mut Canvas, workspace: &Workspace, colour: Color)
     let next = board.next_bumper(level).filter(|_| board.tool.adds());
     let mut images = next.map_or(Vec::new(), |it| bumpers::images(level, it, board.mirror).into());
     while let Some(image) = images.pop() {
-        if image.fault(rules::level::layout::tiling(level.tiles.columns())).is_none()
-            && !images.contains(&image)
-        {
+        if image.fault(level.tiling()).is_none() && !images.contains(&image) {
             let ghost = piece::bumper(image.circle(level.tiling()));
             canvas.sprite(ghost.tinted(Color::WHITE.faded(GHOST)));
         }

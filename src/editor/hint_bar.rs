@@ -2,10 +2,12 @@
 
 use language::tr;
 use physics::geometry::{Bounds, Vec2, vec2};
+use rules::level::Scale;
 
 use super::board::{Guide, Handle, Layer, Tool};
 use super::command::Command;
 use super::layout::HINT_BAR;
+use super::tiles::name_in;
 use super::workspace::Workspace;
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::view::hints::{Hint, draw_row};
@@ -65,7 +67,7 @@ fn grid_hints(workspace: &Workspace) -> Vec<Hint> {
     let mut hints = match board.grip() {
         Some(Handle::Stroke(_)) | None => Vec::new(),
         Some(_) if board.guide == Guide::Pointer => return vec![one(back, tr!("deed-cancel"))],
-        Some(Handle::Rectangle { .. }) => {
+        Some(Handle::Rectangle { .. } | Handle::Marking { .. }) => {
             return vec![
                 one(tr!("cap-arrows"), tr!("deed-stretch")),
                 one(press, tr!("deed-done")),
@@ -78,10 +80,14 @@ fn grid_hints(workspace: &Workspace) -> Vec<Hint> {
                 one(press, tr!("deed-put-down")),
                 one(back, tr!("deed-cancel")),
             ];
-            return hints.into_iter().chain(sizing).collect();
+            return hints
+                .into_iter()
+                .chain(sizing.filter(|_| board.tool != Tool::Select))
+                .collect();
         }
     };
     let deed = match (board.tool, board.layer) {
+        (Tool::Select, _) => tr!("deed-select"),
         (Tool::Erase, _) => tr!("deed-erase"),
         (Tool::Pick, _) => tr!("deed-pick-up"),
         (_, Layer::Bumpers) => tr!("deed-place"),
@@ -89,8 +95,14 @@ fn grid_hints(workspace: &Workspace) -> Vec<Hint> {
         (Tool::Fill, _) => tr!("deed-fill"),
         (Tool::Paint, _) => tr!("deed-paint"),
     };
+    let erase = if board.tool == Tool::Select && board.guide != Guide::Pad {
+        tr!("cap-delete")
+    } else {
+        erase
+    };
     hints.extend([one(press, deed), one(erase, tr!("deed-erase"))]);
     hints.extend(match (board.layer, board.guide) {
+        _ if board.tool == Tool::Select => None,
         (Layer::Bumpers, _) => sizing,
         (_, Guide::Pointer) => {
             Some(Hint::new([tr!("cap-shift"), tr!("cap-drag")], tr!("deed-rectangle")))
@@ -99,6 +111,9 @@ fn grid_hints(workspace: &Workspace) -> Vec<Hint> {
         (_, Guide::Pad) => None,
     });
     hints.push(match board.guide {
+        Guide::Pointer if workspace.level().scale > Scale::One => {
+            Hint::new([tr!("cap-ctrl"), tr!("cap-wheel")], tr!("deed-zoom"))
+        }
         Guide::Pointer => Hint::new(Command::Undo.caps(), tr!("deed-undo")),
         Guide::Keys => one(tr!("cap-tab"), tr!("deed-panels")),
         Guide::Pad => Hint::new(["LB", "RB"], tr!("deed-panels")),
@@ -111,8 +126,10 @@ fn grid_hints(workspace: &Workspace) -> Vec<Hint> {
 pub fn draw_place(canvas: &mut Canvas, workspace: &Workspace) {
     let cell = workspace.board.cell(workspace.level());
     let tile = workspace.level().tiles.get(cell).copied().unwrap_or_default();
-    let held =
-        [tile.brick.map(|it| it.name().translated()), tile.drop.map(|it| it.name().translated())];
+    let held = [
+        tile.brick.map(|it| name_in(workspace.level(), it)),
+        tile.drop.map(|it| it.name().translated()),
+    ];
     let held = match held {
         [None, Some(drop)] => tr!("editor-needs-brick", drop),
         both => Vec::from_iter(both.into_iter().flatten()).join(", "),

@@ -1,16 +1,17 @@
-//! A page of all the editor's controls.
+//! The pages of all the editor's controls.
 
 use language::tr;
 use physics::geometry::{Bounds, vec2};
 
 use super::board::{Layer, Tool};
 use super::command::{Caption, Command, FileCommand};
+use super::selection::Edit;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{Canvas, Size, Type};
 use crate::ui::screen::{Screen, Transition, WindowNeeds};
 use crate::ui::shell::Shell;
-use crate::ui::widget::{BACK_BUTTON, Focus, Item, SHEET, draw_page, row};
+use crate::ui::widget::{BACK_BUTTON, Focus, Item, PAGER, Pager, SHEET, draw_page, row};
 use crate::view::hints::{Hint, draw_row};
 
 const LINE_HEIGHT: f32 = 29.0;
@@ -18,12 +19,29 @@ const MARGIN: f32 = 24.0;
 
 pub struct KeyChart {
     scenery: &'static str,
+    pager: Pager,
     focus: Focus,
+}
+
+/// A heading, and its lines.
+type Section = (String, Vec<Hint>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Back,
+    Page,
 }
 
 impl KeyChart {
     pub fn new(scenery: &'static str) -> Self {
-        Self { scenery, focus: Focus::default() }
+        Self { scenery, pager: Pager::new(2, 1, 0), focus: Focus::default() }
+    }
+
+    fn items(&self) -> [Item<Action>; 2] {
+        [
+            Item::button(Action::Back, BACK_BUTTON, tr!("back")),
+            Item::choice(Action::Page, PAGER, "", self.pager.label()),
+        ]
     }
 }
 
@@ -34,8 +52,12 @@ impl Screen for KeyChart {
 
     fn handle(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
         let is_toggled = signal.key().and_then(Command::of) == Some(Command::Keys);
-        if is_toggled || self.focus.respond_or((), &items(), signal, shell).is_some() {
-            return Transition::Back;
+        self.pager.follow(signal);
+        match self.focus.respond_or(Action::Back, &self.items(), signal, shell) {
+            Some((Action::Page, gesture)) => self.pager.turn(gesture),
+            Some((Action::Back, _)) => return Transition::Back,
+            None if is_toggled => return Transition::Back,
+            None => {}
         }
         Transition::Stay
     }
@@ -43,8 +65,9 @@ impl Screen for KeyChart {
     fn draw(&self, canvas: &mut Canvas, _shell: &Shell) {
         draw_page(canvas, self.scenery, &tr!("chart-title"));
         canvas.panel(SHEET);
-        self.focus.draw(canvas, &items());
-        for (index, sections) in columns().into_iter().enumerate() {
+        self.focus.draw(canvas, &self.items());
+        let columns = if self.pager.page == 0 { first_page() } else { second_page() };
+        for (index, sections) in columns.into_iter().enumerate() {
             let mut pen = row(SHEET.grown(-MARGIN), index, 3).position() + vec2(0.0, 10.0);
             for (heading, hints) in sections {
                 canvas.text(&heading, pen, Type::new(Size::Body).coloured(GOLD));
@@ -59,12 +82,35 @@ impl Screen for KeyChart {
     }
 }
 
-fn items() -> [Item<()>; 1] {
-    [Item::button((), BACK_BUTTON, tr!("back"))]
+fn hints(commands: &[Command]) -> Vec<Hint> {
+    commands.iter().map(|command| command.hint()).collect()
 }
 
-/// Each column's sections: a heading and its lines.
-fn columns() -> [[(String, Vec<Hint>); 2]; 3] {
+/// What large levels call for.
+fn second_page() -> [Vec<Section>; 3] {
+    let selection = [&[Command::Tool(Tool::Select)][..], &Edit::ALL.map(Command::Edit)].concat();
+    let mut view = hints(&[
+        Command::Zoom(1),
+        Command::Zoom(-1),
+        Command::ScrollToEnd(-1),
+        Command::ScrollToEnd(1),
+        Command::PlayFromView,
+    ]);
+    view.extend([
+        Hint::new([tr!("cap-shift"), tr!("cap-arrows")], tr!("chart-leap")),
+        Hint::new([tr!("cap-wheel")], tr!("chart-scroll")),
+        Hint::new([tr!("cap-shift"), tr!("cap-wheel")], tr!("chart-scroll-across")),
+        Hint::new([tr!("cap-ctrl"), tr!("cap-wheel")], tr!("chart-zoom")),
+    ]);
+    [
+        vec![(tr!("chart-selection"), hints(&selection))],
+        vec![(tr!("chart-view"), view)],
+        vec![(tr!("chart-pictures"), hints(&[Command::File(FileCommand::Picture)]))],
+    ]
+}
+
+/// Column by column.
+fn first_page() -> [Vec<Section>; 3] {
     let mouse = vec![
         Hint::new([tr!("cap-click")], tr!("chart-use")),
         Hint::new([tr!("cap-right-click")], tr!("command-erase")),
@@ -103,14 +149,13 @@ fn columns() -> [[(String, Vec<Hint>); 2]; 3] {
         Command::Reorder(-1),
         Command::Reorder(1),
     ];
-    let hints = |commands: &[Command]| commands.iter().map(|command| command.hint()).collect();
     [
-        [(tr!("chart-mouse"), mouse), (tr!("chart-keyboard"), keys)],
-        [
+        vec![(tr!("chart-mouse"), mouse), (tr!("chart-keyboard"), keys)],
+        vec![
             (tr!("chart-tools"), hints(&[&layers[..], &tools, &mirrors].concat())),
             (tr!("chart-testing"), hints(&[Command::Play, Command::Time])),
         ],
-        [
+        vec![
             (tr!("chart-files"), hints(&files.map(Command::File))),
             (tr!("chart-levels"), hints(&levels)),
         ],

@@ -5,7 +5,7 @@ use physics::geometry::{Bounds, vec2};
 use sfml::graphics::FloatRect;
 
 use super::button::{Button, fill};
-use super::command::Command;
+use super::command::{Command, FileCommand};
 use super::layout::{CONTROL_HEIGHT, LEVELS, SETUP, top_row};
 use super::workspace::{LISTED, Standing, Workspace};
 use crate::ui::paint::palette::{CORAL, CREAM};
@@ -15,10 +15,10 @@ use crate::view::level::draw_thumbnail;
 use crate::view::theme::Theme;
 
 const HEADER: FloatRect = top_row(LEVELS);
-const FIRST_ENTRY: FloatRect = FloatRect { top: HEADER.top + 40.0, height: 51.0, ..HEADER };
+const FIRST_ENTRY: FloatRect = FloatRect { top: HEADER.top + 40.0, height: 46.0, ..HEADER };
 const THUMBNAIL_WIDTH: f32 = 76.0;
 
-pub fn buttons() -> [Button; 5] {
+pub fn buttons() -> [Button; 6] {
     let first = FloatRect { height: CONTROL_HEIGHT, ..column(FIRST_ENTRY, LISTED) };
     let first = FloatRect { top: first.top + 4.0, ..first };
     let second = column(first, 1);
@@ -28,6 +28,8 @@ pub fn buttons() -> [Button; 5] {
         Button::new(Command::Delete, row(first, 2, 3), tr!("editor-delete")),
         Button::new(Command::Reorder(-1), row(second, 0, 2), tr!("editor-earlier")).with_icon("up"),
         Button::new(Command::Reorder(1), row(second, 1, 2), tr!("editor-later")).with_icon("down"),
+        Button::new(Command::File(FileCommand::Picture), column(first, 2), tr!("editor-picture"))
+            .with_icon("picture"),
     ]
 }
 
@@ -41,13 +43,19 @@ pub fn items(workspace: &Workspace) -> impl Iterator<Item = Item<Command>> {
     let choices = [
         Item::choice(Command::Browse, HEADER, "", place),
         Item::choice(
-            Command::Columns,
+            Command::Scale,
             setting(0),
+            tr!("editor-scale"),
+            level.scale.number().to_string(),
+        ),
+        Item::choice(
+            Command::Columns,
+            setting(1),
             tr!("editor-columns"),
             level.tiles.columns().to_string(),
         ),
-        Item::choice(Command::Rows, setting(1), tr!("editor-rows"), level.tiles.rows().to_string()),
-        Item::choice(Command::Scenery, setting(2), "", scenery),
+        Item::choice(Command::Rows, setting(2), tr!("editor-rows"), level.tiles.rows().to_string()),
+        Item::choice(Command::Scenery, setting(3), "", scenery),
     ];
     choices
         .into_iter()
@@ -61,7 +69,13 @@ pub fn draw(canvas: &mut Canvas, workspace: &Workspace) {
         let ink = if is_shown { fill(canvas, area, CREAM) } else { CREAM };
         let picture = FloatRect { width: THUMBNAIL_WIDTH, ..area }.grown(-4.0);
         draw_thumbnail(canvas, level, Theme::of(level, index), picture);
-        if level.warnings().iter().any(|warning| !is_shown || !warning.cells.is_empty()) {
+        if workspace
+            .document
+            .review(index)
+            .warnings
+            .iter()
+            .any(|warning| !is_shown || !warning.cells.is_empty())
+        {
             let corner = vec2(picture.right() - 10.0, picture.bottom() - 10.0);
             canvas.icon(Art("ui", "warning"), corner, 0.7, CORAL);
         }

@@ -4,7 +4,15 @@
 mod bumpers;
 
 mod document;
+mod movers;
 mod tiles;
+
+mod goals;
+mod layout;
+mod viewport;
+
+mod cutting;
+mod selection;
 
 mod board;
 mod stopwatch;
@@ -15,15 +23,15 @@ mod workspace;
 
 // The panels that show it.
 mod button;
-mod layout;
+mod scroll_bars;
 
 mod captions;
 mod findings;
 mod grid;
 mod hint_bar;
 mod level_list;
-mod movers;
 mod palette;
+mod palette_notes;
 mod toolbar;
 
 mod panels;

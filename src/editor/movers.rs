@@ -3,10 +3,11 @@
 use language::tr;
 use physics::collision::Cell;
 use rules::level::{LAP_SECONDS, Level, MAX_MOVERS, Mover, Path};
+use sfml::system::Vector2;
 
 /// For a new mover's lap.
 const USUAL_SECONDS: f32 = 6.0;
-/// In cells, and in laps.
+/// In cells of the first scale, and in laps.
 const PATH_STEP: f32 = 0.5;
 const START_STEP: f32 = 0.25;
 
@@ -53,8 +54,9 @@ pub fn enclose(level: &mut Level, [a, b]: [Cell; 2]) {
     let corner = Cell { row: a.row.min(b.row), column: a.column.min(b.column) };
     let bottom = (a.row.max(b.row) + 1).min(level.tiles.rows());
     let (columns, rows) = (a.column.abs_diff(b.column) + 1, bottom.saturating_sub(corner.row));
+    let fineness = level.scale.number() as f32;
     let ways = [(2.0, 0.0), (-2.0, 0.0), (0.0, 2.0), (0.0, 0.0)]
-        .map(|(across, down)| Path::Slide { across, down });
+        .map(|(across, down)| Path::Slide { across: across * fineness, down: down * fineness });
     let movers =
         ways.map(|path| Mover { corner, columns, rows, path, seconds: USUAL_SECONDS, start: 0.0 });
     if let Some(mover) = movers.into_iter().find(|&mover| fits(level, mover)) {
@@ -67,11 +69,12 @@ pub fn enclose(level: &mut Level, [a, b]: [Cell; 2]) {
 pub fn turn(level: &mut Level, dial: Dial, steps: isize) {
     let Some(&old) = level.movers.last() else { return };
     let stepped = |size: f32| dial.of(old) + size * steps as f32;
+    let path_step = PATH_STEP * level.scale.number() as f32;
     let slide = |across, down| Mover { path: Path::Slide { across, down }, ..old };
     let new = match dial {
-        Dial::Across => slide(stepped(PATH_STEP), Dial::Down.of(old)),
-        Dial::Down => slide(Dial::Across.of(old), stepped(PATH_STEP)),
-        Dial::Circle => Mover { path: Path::Circle { radius: stepped(PATH_STEP) }, ..old },
+        Dial::Across => slide(stepped(path_step), Dial::Down.of(old)),
+        Dial::Down => slide(Dial::Across.of(old), stepped(path_step)),
+        Dial::Circle => Mover { path: Path::Circle { radius: stepped(path_step) }, ..old },
         Dial::Seconds => Mover { seconds: stepped(1.0), ..old },
         Dial::Start => Mover { start: stepped(START_STEP).rem_euclid(1.0), ..old },
     };
@@ -85,14 +88,18 @@ pub fn turn(level: &mut Level, dial: Dial, steps: isize) {
 
 /// After the grid has changed size, and its picture has moved by `shift` columns.
 pub fn refit(level: &mut Level, shift: isize) {
-    let moved = |mover: &Mover| {
-        let corner =
-            Cell { column: mover.corner.column.checked_add_signed(shift)?, ..mover.corner };
-        Some(Mover { corner, ..*mover }).filter(|&mover| fits(level, mover))
-    };
-    level.movers = level.movers.iter().filter_map(moved).collect();
+    let moved = level.movers.iter().filter_map(|&mover| shifted(mover, Vector2::new(shift, 0)));
+    level.movers = moved.filter(|&mover| fits(level, mover)).collect();
 }
 
-fn fits(level: &Level, mover: Mover) -> bool {
-    mover.fault(rules::level::layout::tiling(level.tiles.columns()), level.tiles.rows()).is_none()
+/// `None` if that would take it past the left or the top of the grid.
+pub fn shifted(mover: Mover, by: Vector2<isize>) -> Option<Mover> {
+    let Cell { row, column } = mover.corner;
+    let corner =
+        Cell { row: row.checked_add_signed(by.y)?, column: column.checked_add_signed(by.x)? };
+    Some(Mover { corner, ..mover })
+}
+
+pub fn fits(level: &Level, mover: Mover) -> bool {
+    level.oncoming.is_none() && mover.fault(level.tiling(), level.tiles.rows()).is_none()
 }

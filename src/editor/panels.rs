@@ -9,7 +9,9 @@ use super::button::{self, Button};
 use super::command::{Caption, Command, FileCommand};
 use super::layout::{BOARD, HINT_BAR, LEVELS, MENU_BAR, PALETTE, SETUP, WORKTOP};
 use super::workspace::Workspace;
-use super::{captions, findings, grid, hint_bar, level_list, palette, toolbar};
+use super::{
+    captions, findings, grid, hint_bar, level_list, palette, palette_notes, scroll_bars, toolbar,
+};
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::INK;
 use crate::ui::paint::{Canvas, Scenery, WHOLE_CANVAS};
@@ -77,9 +79,10 @@ impl Panels {
         // A field that is being typed in has a ring of its own.
         self.typing.as_ref().map_or(self.focus, |_| Focus::default()).draw(canvas, &items);
         button::draw_all(canvas, buttons(workspace), workspace);
-        palette::draw(canvas, workspace, self.focused(workspace));
+        palette_notes::draw(canvas, workspace, self.focused(workspace));
         level_list::draw(canvas, workspace);
         grid::draw(canvas, workspace);
+        scroll_bars::draw(canvas, workspace.board.view);
         findings::draw(canvas, workspace, shell.settings());
         captions::draw(canvas, workspace, self.typing.as_ref());
     }
@@ -106,7 +109,7 @@ fn buttons(workspace: &Workspace) -> impl Iterator<Item = Button> {
 /// The grid is first, and so has the focus by default.
 pub fn items(workspace: &Workspace) -> Vec<Item<Command>> {
     let mut items = vec![Item::tile(Command::Grid, BOARD)];
-    items.extend(captions::items());
+    items.extend(captions::items(workspace));
     items.extend(buttons(workspace).map(|button| button.item()));
     items.extend(palette::items(workspace));
     items.extend(level_list::items(workspace));

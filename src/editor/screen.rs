@@ -1,9 +1,11 @@
 //! The editor as a screen: it sends each signal to the part that it is meant for.
 
+mod pointer;
+
 use std::time::Duration;
 
 use language::tr;
-use physics::geometry::{Vec2, Vector};
+use physics::geometry::{Vec2, Vector, ZERO};
 use rules::level::MAX_BUMPERS;
 use sfml::window::Scancode;
 use sfml::window::mouse::Button as Mouse;
@@ -13,9 +15,11 @@ use super::board::{Guide, Handle, Layer, Reach, Tool};
 use super::command::{Caption, Command, FileCommand};
 use super::filing::Filing;
 use super::key_chart::KeyChart;
-use super::layout::{BOARD, CAMERA, LEVELS};
+use super::layout::BOARD;
 use super::panels::Panels;
+use super::selection::Edit;
 use super::stopwatch::Trial;
+use super::viewport::Axis;
 use super::workspace::Workspace;
 use super::{captions, toolbar, trial};
 use crate::ui::controls::{Hardware, Nav, Signal, WhichPad};
@@ -26,6 +30,8 @@ use crate::ui::widget::Gesture;
 
 /// On the canvas: how far the pointer may slip between the two halves of a double click.
 const DOUBLE_CLICK_SLIP: f32 = 4.0;
+/// With Shift, an arrow moves the hand this many cells.
+const LEAP: u8 = 8;
 const PAINT_KEYS: [Scancode; 3] = [Scancode::Space, Scancode::Enter, Scancode::NumpadEnter];
 const ERASE_KEYS: [Scancode; 2] = [Scancode::Delete, Scancode::Backspace];
 
@@ -35,6 +41,8 @@ pub struct Editor {
     panels: Panels,
     /// Where a click has just answered a question. Another there is the rest of a double click.
     answered_at: Option<Vec2>,
+    /// The scroll bar that is being dragged.
+    scrolling: Option<Axis>,
 }
 
 impl Editor {
@@ -42,7 +50,7 @@ impl Editor {
     pub fn new(project: Option<Project>, shell: &mut Shell) -> Self {
         let mut workspace = Workspace::new(shell.settings().player_name.clone());
         let filing = Filing::new(project, &mut workspace, shell);
-        Self { workspace, filing, panels: Panels::default(), answered_at: None }
+        Self { workspace, filing, panels: Panels::default(), answered_at: None, scrolling: None }
     }
 
     fn obey(&mut self, command: Command, gesture: Gesture, shell: &mut Shell) -> Transition {
@@ -53,13 +61,21 @@ impl Editor {
         if !sizes_held_bumper {
             workspace.board.release(&mut workspace.document);
         }
+        if let Some(objection) = workspace.objection(command) {
+            shell.notices.tell(objection);
+            return Transition::Stay;
+        }
         let mut transition = Transition::Stay;
         match command {
             Command::File(command) => transition = filing.obey(command, workspace, shell),
-            Command::Play | Command::Time if workspace.level().counts().required == 0 => {
-                shell.notices.tell(tr!("editor-paint-first"));
+            Command::Play => {
+                transition =
+                    Transition::Open(trial::start(workspace.level().clone(), workspace, shell))
             }
-            Command::Play => transition = Transition::Open(trial::start(workspace, shell)),
+            Command::PlayFromView => {
+                transition =
+                    Transition::Open(trial::start(trial::from_view(workspace), workspace, shell))
+            }
             Command::Time => {
                 workspace.stopwatch.start(Trial::new(workspace.level(), shell.settings()))
             }
@@ -125,39 +141,6 @@ impl Editor {
         is_taken
     }
 
-    fn handle_pointer(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
-        let (pointer, Workspace { board, document, .. }) =
-            (shell.controls.pointer, &mut self.workspace);
-        let is_on_grid = BOARD.contains(pointer);
-        board.guide = Guide::Pointer;
-        if is_on_grid || board.grip().is_some() {
-            board.move_to(document, CAMERA.unproject(pointer));
-        }
-        match *signal {
-            Signal::Unclick(_) if board.grip().is_some() => board.release(document),
-            Signal::Click(button) if is_on_grid || board.grip().is_some() => {
-                let tool = match button {
-                    Mouse::Left => board.tool,
-                    Mouse::Right => Tool::Erase,
-                    _ => Tool::Pick,
-                };
-                self.press(tool, shell);
-            }
-            Signal::Wheel { .. } => {
-                let Some(turn) = signal.page_turn() else { return Transition::Stay };
-                let command = match board.layer {
-                    _ if LEVELS.contains(pointer) => Command::Turn(turn),
-                    Layer::Bumpers => Command::NextInk(-turn),
-                    _ => Command::NextInk(turn),
-                };
-                return self.obey(command, Gesture::Press, shell);
-            }
-            _ if board.grip().is_some() => {}
-            _ => return self.work_panels(signal, shell),
-        }
-        Transition::Stay
-    }
-
     fn handle_press(&mut self, signal: &Signal, shell: &mut Shell) -> Transition {
         let (key, nav) = (signal.key(), signal.nav());
         if let Some(command) = key.and_then(Command::of) {
@@ -175,6 +158,8 @@ impl Editor {
         if nav == Some(Nav::Back) {
             if board.grip().is_some() {
                 board.cancel(document);
+            } else if board.selection.area(document).is_some() {
+                board.selection.end();
             } else if focused == Command::Grid || board.guide == Guide::Pointer {
                 return self.obey(Command::File(FileCommand::Leave), Gesture::Press, shell);
             }
@@ -183,6 +168,9 @@ impl Editor {
         }
         if nav.is_none() && !erases {
             return Transition::Stay;
+        }
+        if erases && board.tool == Tool::Select {
+            return self.obey(Command::Edit(Edit::Clear), Gesture::Press, shell);
         }
         board.guide = if key.is_some() { Guide::Keys } else { Guide::Pad };
         match nav {
@@ -194,7 +182,10 @@ impl Editor {
             _ if focused != Command::Grid => return self.work_panels(signal, shell),
             None => self.press(Tool::Erase, shell),
             Some(nav) => match nav.direction() {
-                Some(direction) => board.step(document, direction),
+                Some(direction) => {
+                    let cells = if key.is_some_and(|key| key.shift) { LEAP } else { 1 };
+                    (0..cells).for_each(|_| board.step(document, direction));
+                }
                 None => self.press(self.workspace.board.tool, shell),
             },
         }
@@ -204,7 +195,11 @@ impl Editor {
     fn press(&mut self, tool: Tool, shell: &mut Shell) {
         let Workspace { board, document, .. } = &mut self.workspace;
         let is_placing = board.layer == Layer::Bumpers && board.grip().is_none() && tool.adds();
-        if is_placing
+        let needs_a_standing_wall =
+            matches!(board.open_tab(), Some(Layer::Bumpers | Layer::Motion)) && tool.adds();
+        if needs_a_standing_wall && document.level().oncoming.is_some() {
+            return shell.notices.tell(tr!("editor-wall-alone"));
+        } else if is_placing
             && board.touched(document.level()).or(board.next_bumper(document.level())).is_none()
         {
             shell.notices.tell(tr!("editor-bumpers-full", most = MAX_BUMPERS));
@@ -219,7 +214,8 @@ impl Editor {
             return Transition::Stay;
         };
         let transition = self.obey(command, gesture, shell);
-        let is_for_painting = matches!(command, Command::Ink(_) | Command::Tool(_));
+        let is_for_painting =
+            matches!(command, Command::Ink(_) | Command::Tool(_) | Command::Edit(Edit::Paste));
         if is_for_painting && self.workspace.board.guide != Guide::Pointer {
             self.panels.focus_on(Command::Grid, &self.workspace);
         }
@@ -239,11 +235,13 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    fn window_needs(&self, _shell: &Shell) -> WindowNeeds {
+    fn window_needs(&self, shell: &Shell) -> WindowNeeds {
         let is_typing = self.panels.typing.is_some() || self.filing.is_typing();
+        // No input announces the bot's result, nor keeps a drag scrolling.
+        let is_busy =
+            self.workspace.stopwatch.is_running() || self.overshoot(shell.controls.pointer) != ZERO;
         WindowNeeds {
-            // No input announces the bot's result.
-            pace: if self.workspace.stopwatch.is_running() { Pace::Animated } else { Pace::Still },
+            pace: if is_busy { Pace::Animated } else { Pace::Still },
             keyboard: if is_typing { Keyboard::Typing } else { Keyboard::Shared },
             ..WindowNeeds::menu(self.filing.title().unwrap_or_else(|| tr!("editor-title")))
         }
@@ -276,6 +274,7 @@ impl Screen for Editor {
         self.end_released_stroke(shell);
         self.filing.watch_folder(elapsed, shell);
         self.workspace.stopwatch.poll();
+        self.scroll_after_drag(shell.controls.pointer, elapsed);
         // Waiting for the disk would be felt in the middle of a drag.
         if self.workspace.board.grip().is_none() || self.workspace.board.guide != Guide::Pointer {
             self.filing.draft_when_due(&self.workspace, shell);

@@ -20,8 +20,7 @@ pub struct Trial {
 impl Trial {
     /// The game that a player with these `settings` gets. Names and scenery do not change it.
     pub fn new(level: &Level, settings: &Settings) -> Self {
-        let level =
-            Level { name: String::new(), author: String::new(), world: None, ..level.clone() };
+        let level = level.bare();
         Self { level, difficulty: settings.difficulty, birds: settings.birds }
     }
 }

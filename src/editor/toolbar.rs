@@ -10,7 +10,6 @@ use super::command::{Command, FileCommand};
 use super::layout::{INSET, MENU_BAR, WORKTOP, top_row};
 use crate::ui::paint::palette::GOLD;
 use crate::ui::paint::{Canvas, Type};
-use crate::ui::widget::row;
 
 /// A command, its icon and its width.
 type Entry = (Command, Option<&'static str>, f32);
@@ -24,29 +23,34 @@ const FILES: [Entry; 6] = [
     (Command::File(FileCommand::Export), None, 88.0),
     (Command::File(FileCommand::Manage), None, 98.0),
 ];
-const TRIALS: [Entry; 5] = [
+const TRIALS: [Entry; 6] = [
     (Command::Undo, Some("undo"), 42.0),
     (Command::Redo, Some("redo"), 42.0),
     (Command::Keys, None, 84.0),
     (Command::Time, Some("clock"), 118.0),
+    (Command::PlayFromView, Some("play-from-view"), 42.0),
     (Command::Play, Some("play"), 110.0),
 ];
-const TOOLS: [(Command, &str); 6] = [
-    (Command::Tool(Tool::Paint), "pencil"),
-    (Command::Tool(Tool::Fill), "fill"),
-    (Command::Tool(Tool::Erase), "eraser"),
-    (Command::Tool(Tool::Pick), "pipette"),
-    (Command::MirrorLeftRight, "mirror-left-right"),
-    (Command::MirrorTopBottom, "mirror-top-bottom"),
+const TOOLS: [Entry; 9] = [
+    (Command::Tool(Tool::Paint), Some("pencil"), 92.0),
+    (Command::Tool(Tool::Fill), Some("fill"), 92.0),
+    (Command::Tool(Tool::Erase), Some("eraser"), 96.0),
+    (Command::Tool(Tool::Pick), Some("pipette"), 96.0),
+    (Command::Tool(Tool::Select), Some("select"), 98.0),
+    (Command::MirrorLeftRight, Some("mirror-left-right"), 31.0),
+    (Command::MirrorTopBottom, Some("mirror-top-bottom"), 31.0),
+    (Command::Zoom(-1), Some("zoom-out"), 31.0),
+    (Command::Zoom(1), Some("zoom-in"), 31.0),
 ];
 
 pub fn buttons() -> impl Iterator<Item = Button> {
-    let tools = TOOLS.into_iter().enumerate().map(|(index, (command, icon))| {
-        let area = row(top_row(WORKTOP), index, TOOLS.len());
-        Button::new(command, area, label(command)).with_icon(icon)
-    });
-    let title = title_area();
-    side_by_side(&FILES, INSET).chain(side_by_side(&TRIALS, title.right())).chain(tools)
+    let bar = top_row(MENU_BAR);
+    let rows: [(&[Entry], FloatRect); 3] = [
+        (&FILES, bar),
+        (&TRIALS, FloatRect { left: title_area().right(), ..bar }),
+        (&TOOLS, top_row(WORKTOP)),
+    ];
+    rows.into_iter().flat_map(|(entries, row)| side_by_side(entries, row))
 }
 
 /// The pack's name, over a word on whether it is saved.
@@ -73,8 +77,7 @@ fn label(command: Command) -> String {
         Command::Tool(Tool::Fill) => tr!("tool-fill"),
         Command::Tool(Tool::Erase) => tr!("tool-erase"),
         Command::Tool(Tool::Pick) => tr!("tool-pick"),
-        Command::MirrorLeftRight => tr!("tool-mirror-x"),
-        Command::MirrorTopBottom => tr!("tool-mirror-y"),
+        Command::Tool(Tool::Select) => tr!("tool-select"),
         _ => String::new(),
     }
 }
@@ -85,9 +88,10 @@ fn title_area() -> FloatRect {
     FloatRect { left: bar.left + left, width: bar.width - left - width(&TRIALS), ..bar }
 }
 
-fn side_by_side(entries: &'static [Entry], mut left: f32) -> impl Iterator<Item = Button> {
+fn side_by_side(entries: &'static [Entry], row: FloatRect) -> impl Iterator<Item = Button> {
+    let mut left = row.left;
     entries.iter().map(move |&(command, icon, width)| {
-        let area = FloatRect { left, width, ..top_row(MENU_BAR) };
+        let area = FloatRect { left, width, ..row };
         left += width + GAP;
         Button::new(command, area, label(command)).with_icon(icon)
     })

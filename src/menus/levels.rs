@@ -53,6 +53,8 @@ pub enum Party {
     Coop,
     /// Co-op with another machine.
     Hosted,
+    /// Against this player, at the top.
+    Versus(PlayerKind),
     HostedVersus,
     Turns(usize),
 }
@@ -66,10 +68,17 @@ impl Party {
         let (kind, seats) = match self {
             Party::Alone => (GameKind::Breakout(levels, setup), 1),
             Party::Coop | Party::Hosted => (GameKind::Breakout(levels, setup), 2),
+            Party::Versus(rival) => {
+                return GameSpec::new(GameKind::Versus(levels), &[PlayerKind::Human, rival], birds);
+            }
             Party::HostedVersus => (GameKind::Versus(levels), 2),
             Party::Turns(players) => (GameKind::Turns(levels, setup, players), 1),
         };
         GameSpec::new(kind, &vec![PlayerKind::Human; seats], birds)
+    }
+
+    fn is_versus(self) -> bool {
+        matches!(self, Party::Versus(_) | Party::HostedVersus)
     }
 
     pub fn play(self, pack: Arc<Pack>, index: usize, shell: &mut Shell) -> Transition {
@@ -78,7 +87,9 @@ impl Party {
             Party::Hosted | Party::HostedVersus => {
                 lobby::host(&Offer::new(spec, &shell.harness), shell)
             }
-            Party::Alone | Party::Coop | Party::Turns(_) => play::open(spec, shell),
+            Party::Alone | Party::Coop | Party::Versus(_) | Party::Turns(_) => {
+                play::open(spec, shell)
+            }
         }
     }
 }
@@ -115,7 +126,7 @@ impl LevelPicker {
     fn terms_shown(&self) -> &'static [Terms] {
         match self.party {
             Party::Coop | Party::Hosted => &[Terms::Coop],
-            Party::HostedVersus => &[],
+            Party::Versus(_) | Party::HostedVersus => &[],
             Party::Alone | Party::Turns(_) => Terms::VARIANTS,
         }
     }
@@ -148,13 +159,15 @@ impl LevelPicker {
                 tr!("labelled", label = tr!("birds"), value = birds),
             ),
         ]);
+        items.retain(|item| !(item.action == Action::Difficulty && self.party.is_versus()));
         items
     }
 
     fn draw_tile(&self, canvas: &mut Canvas, index: usize, shell: &Shell) {
         let (level, area) = (&self.pack.entries[index].level, tile(index));
         let picture = FloatRect { height: area.height - CAPTION_HEIGHT + 8.0, ..area }.grown(-8.0);
-        draw_thumbnail(canvas, level, Theme::of(level, index), picture);
+        let arena = self.party.is_versus().then(|| level.as_arena());
+        draw_thumbnail(canvas, arena.as_ref().unwrap_or(level), Theme::of(level, index), picture);
         let badge = vec2(picture.right() - 20.0, picture.bottom() - 20.0);
         if self.is_locked(index) {
             canvas.rounded(picture, 6.0, INK.faded(0.5));
@@ -176,10 +189,15 @@ impl LevelPicker {
             author_room -= canvas.text(&record, line(44.0) + vec2(room, 0.0), style) + 10.0;
             // On the picture, since beside the record it would crowd out the author.
             let place = vec2(picture.left + 6.0, picture.bottom() - 16.0);
+            let mark = match best.era {
+                Era::Current => marked("", terms),
+                Era::EarlierVersion => tr!("levels-earlier-version"),
+                Era::BeforeVolleys => marked("", Terms::Earlier),
+            };
             canvas.text(
-                marked("", if best.era == Era::Current { terms } else { Terms::Earlier }).trim(),
+                mark.trim(),
                 place,
-                Type::new(Size::Small).coloured(GOLD).shadowed(),
+                Type::new(Size::Small).coloured(GOLD).shadowed().within(picture.width - 112.0),
             );
             if terms != Terms::Earlier {
                 let place = vec2(picture.right() - 52.0, picture.bottom() - 22.0);

@@ -3,7 +3,6 @@
 mod breakout;
 mod doorway;
 mod history;
-mod import;
 mod join;
 mod levels;
 mod lobby;
@@ -18,6 +17,7 @@ mod table;
 mod tests;
 mod title;
 mod together;
+mod upkeep;
 
 pub use join::Joining;
 pub use lobby::{Lobby, USUAL_WAIT};

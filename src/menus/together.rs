@@ -19,7 +19,6 @@ use super::more_levels::MoreLevels;
 use super::names::Name;
 use super::pong_options::{self, PongOption, title_of};
 use super::proposals::saved_offer;
-use crate::driver::{GameKind, GameSpec, Levels};
 use crate::net::Offer;
 use crate::play;
 use crate::ui::controls::Signal;
@@ -176,10 +175,10 @@ impl Together {
             }));
             next = column(next, 1);
         }
+        let play = if is_here { tr!("play") } else { tr!("together-host") };
         let ways: &[(Action, String)] = match self.kind {
-            Kind::Versus | Kind::Pong => {
-                &[(Action::Play, if is_here { tr!("play") } else { tr!("together-host") })]
-            }
+            Kind::Pong => &[(Action::Play, play)],
+            Kind::Versus => &[(Action::Play, play), (Action::MoreLevels, tr!("packs-title"))],
             Kind::Coop | Kind::Turns => {
                 &[(Action::Play, tr!("packs-campaign")), (Action::MoreLevels, tr!("packs-title"))]
             }
@@ -198,6 +197,8 @@ impl Together {
     fn party(&self) -> Party {
         match (self.kind, self.place) {
             (Kind::Turns, _) => Party::Turns(self.players),
+            (Kind::Versus, Where::Here) => Party::Versus(self.opponent),
+            (Kind::Versus, Where::Hosted) => Party::HostedVersus,
             (_, Where::Here) => Party::Coop,
             (_, Where::Hosted) => Party::Hosted,
         }
@@ -205,11 +206,7 @@ impl Together {
 
     fn play(&self, shell: &mut Shell) -> Transition {
         let spec = match self.kind {
-            Kind::Versus => {
-                let kind =
-                    GameKind::Versus(Levels { pack: self.arenas.clone(), index: self.arena });
-                GameSpec::new(kind, &[PlayerKind::Human, self.opponent], shell.settings().birds)
-            }
+            Kind::Versus => self.party().spec(self.arenas.clone(), self.arena, shell.settings()),
             Kind::Pong => pong_options::match_of([PlayerKind::Human; 2], shell.settings()),
             Kind::Coop | Kind::Turns => {
                 let picker = LevelPicker::new(self.campaign.clone(), self.party(), shell);

@@ -11,7 +11,7 @@ mod search;
 mod tests;
 mod watch;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use formats::{Problem, installed_sets, plain_cause};
@@ -23,7 +23,7 @@ use sfml::window::mouse::Button;
 use storage::{Achievement, Project, stem_of};
 
 use self::catalogue::Catalogue;
-use self::layout::{FOOT, PER_PAGE, PREVIEW, SEARCH, star, tabs, tile};
+use self::layout::{FOOT, PER_PAGE, PREVIEW, SEARCH, more, star, tabs, tile};
 use self::listing::{Filter, Listing, Source};
 use self::watch::Watch;
 use crate::ui::audio::Cue;
@@ -58,6 +58,8 @@ pub enum Pick {
     Salvage(Project),
     /// Only for playing.
     Import,
+    /// Only for playing: one of the player's own, to restore or remove.
+    Upkeep(PathBuf),
     Nothing,
 }
 
@@ -106,22 +108,25 @@ impl Packs {
         packs
     }
 
-    /// Lists what has been put in the packs folder, or taken out of it, meanwhile.
-    pub fn watch_folder(&mut self, elapsed: Duration, shell: &mut Shell) {
-        let Some(arrivals) = self.watch.poll(elapsed, &shell.store) else { return };
-        if let Some(path) = shell.store.player_packs().iter().find(|it| arrivals.contains(it)) {
-            return self.welcome(path, shell);
-        }
+    /// Follows what is changed in the packs folder, or taken out of it. Gives a pack that has come into it.
+    pub fn watch_folder(&mut self, elapsed: Duration, shell: &Shell) -> Option<PathBuf> {
+        let arrivals = self.watch.poll(elapsed, &shell.store)?;
         let previewed = self.previewed().map(|listing| listing.source.clone());
         self.reread_own(shell);
         self.turn_to(previewed.and_then(|it| self.catalogue.place_of(it.path())).unwrap_or(0));
+        shell.store.player_packs().into_iter().find(|it| arrivals.contains(it))
+    }
+
+    /// Reads the player's packs again, and turns to this one.
+    pub fn show(&mut self, path: &Path, shell: &Shell) {
+        (self.shelf, self.query, self.speller) = (Filter::All, empty_query(), None);
+        self.reread_own(shell);
+        self.turn_to(self.catalogue.place_of(Some(path)).unwrap_or(0));
     }
 
     /// Turns to a pack that has just been put in the packs folder, and says whether it is sound.
     pub fn welcome(&mut self, path: &Path, shell: &mut Shell) {
-        (self.shelf, self.query, self.speller) = (Filter::All, empty_query(), None);
-        self.reread_own(shell);
-        self.turn_to(self.catalogue.place_of(Some(path)).unwrap_or(0));
+        self.show(path, shell);
         match &self.preview {
             Some((_, Err(problems))) => warn_of(problems, shell),
             _ => shell.notices.all_clear(tr!("import-done", name = stem_of(path))),
@@ -134,6 +139,9 @@ impl Packs {
         }
         if self.type_in(signal, shell) || self.spell(signal, shell) || self.star(signal, shell) {
             return None;
+        }
+        if let Some(pack) = self.upkeep_asked(signal, shell) {
+            return Some(Pick::Upkeep(pack));
         }
         let pager = self.pager;
         self.pager.follow(signal);
@@ -279,6 +287,27 @@ impl Packs {
             self.turn_to(place);
         }
         true
+    }
+
+    /// The pack at `place`, if it can be restored or removed from here.
+    fn own_path(&self, place: usize) -> Option<&Path> {
+        let source = &self.catalogue.listing(place).source;
+        source
+            .path()
+            .filter(|_| matches!(source, Source::Own(_)) && self.purpose == Purpose::Playing)
+    }
+
+    fn upkeep_asked(&self, signal: &Signal, shell: &Shell) -> Option<PathBuf> {
+        let is_pressed = signal.key().is_some_and(|key| key.code == Key::Delete)
+            || signal.is_button(storage::Button::PadWest);
+        let place = match signal {
+            Signal::Click(Button::Left) => self
+                .pager
+                .shown()
+                .find(|at| more(tile(at % PER_PAGE)).contains(shell.controls.pointer)),
+            _ => self.preview.as_ref().map(|&(place, _)| place).filter(|_| is_pressed),
+        };
+        self.own_path(place?).map(Path::to_owned)
     }
 
     fn open(&mut self, place: usize, shell: &mut Shell) -> Option<Pick> {

@@ -2,6 +2,7 @@
 
 mod check;
 mod games;
+mod import;
 mod language;
 mod migrate;
 mod pack;

@@ -5,8 +5,8 @@ use serde_json::Value;
 use crate::desk::{Desk, Game, wait_until};
 
 /// Places on the canvas.
-const BLUE_BRICK: (f32, f32) = (100.0, 322.0);
-const FILL_TOOL: (f32, f32) = (525.0, 80.0);
+const BLUE_BRICK: (f32, f32) = (312.0, 161.0);
+const FILL_TOOL: (f32, f32) = (510.0, 80.0);
 const DROPS_TAB: (f32, f32) = (180.0, 80.0);
 
 /// The middle of a cell in a grid of 14 columns.
@@ -18,7 +18,7 @@ fn click(game: &Game, (x, y): (f32, f32)) {
     game.click(x, y);
 }
 
-fn drag(desk: &Desk, game: &Game, from: (f32, f32), to: (f32, f32)) {
+pub fn drag(desk: &Desk, game: &Game, from: (f32, f32), to: (f32, f32)) {
     game.point(from.0, from.1);
     desk.run("xdotool mousedown 1");
     game.point(to.0, to.1);

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::Value;
+
 use crate::desk::{Desk, Game, wait_until};
 use crate::levels::WALL;
 
@@ -68,4 +70,64 @@ fn a_set_under_xdg_data_dirs_is_found_by_typing_and_starred() {
 #[test]
 fn the_language_asked_for_is_the_windows() {
     Desk::new().launch("edit --language ru").wait_for_screen("Редактор");
+}
+
+#[test]
+fn a_picture_is_made_a_level_sent_won_and_updated_and_its_medal_stays_with_it() {
+    let (maker, friend) = (Desk::new(), Desk::new());
+    fs::copy("tests/fixtures/pictures/drawing.png", maker.path("Face.png")).unwrap();
+    let editor = maker.launch("edit");
+    editor.press("ctrl+i");
+    editor.wait_for_screen("A level from a picture");
+    editor.press("Return");
+    editor.wait_for_screen("Editor");
+    // The cage under the face is moved aside, and the goal is to hold out for ten seconds.
+    editor.press("s");
+    crate::editor::drag(&maker, &editor, (660.0, 472.0), (720.0, 486.0));
+    crate::editor::drag(&maker, &editor, (690.0, 478.0), (890.0, 478.0));
+    editor.press("6 Tab Left Down Left Left Left Left Left Left Left ctrl+l Escape 1 space ctrl+e N e s t Return");
+    editor.wait_for_screen("Question");
+    let face = maker.read("data/flockout/packs/Nest/01-face.toml");
+    assert!(
+        face.contains("goal = \"hold\"\nseconds = 10\n")
+            && face.contains(&format!("\n{}uuuu.", ".".repeat(88))),
+        "{face}"
+    );
+    fs::copy(maker.path("Nest.zip"), friend.path("Nest.zip")).unwrap();
+
+    let game = more_levels(&friend);
+    game.click(IMPORT.0, IMPORT.1);
+    game.wait_for_screen("Import a pack");
+    game.press("Return Return Return");
+    game.wait_for_screen("Breakout");
+    let best = || {
+        let records: Value =
+            serde_json::from_str(&friend.read("data/flockout/records.json")).ok()?;
+        records.pointer("/packs/0/bests/0").cloned()
+    };
+    wait_until("the medal", || {
+        game.press("space");
+        best().is_some()
+    });
+    assert_eq!(best().unwrap()["level"], 1);
+    drop(game);
+
+    editor.press("Return ctrl+Up ctrl+e Return");
+    wait_until("the export", || maker.path("Nest 2.zip").exists());
+    fs::copy(maker.path("Nest 2.zip"), friend.path("Nest 2.zip")).unwrap();
+    let game = more_levels(&friend);
+    game.click(IMPORT.0, IMPORT.1);
+    game.wait_for_screen("Import a pack");
+    game.press("Return");
+    game.wait_for_screen("Question");
+    game.press("Return");
+    wait_until("the medal to move", || best().is_some_and(|it| it["level"] == 2));
+    let best = best().unwrap();
+    assert_eq!(
+        (&best["identity"]["name"], &best["medals"][0]),
+        (&"Face".into(), &"cleared".into())
+    );
+    assert!(
+        best.get("set_on").is_none() && !friend.path("data/flockout/packs/Nest 2.zip").exists()
+    );
 }

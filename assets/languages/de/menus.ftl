@@ -11,6 +11,7 @@ menu-set-aside = { $files } beiseitelegen und neu anfangen
 levels-title = Level
 levels-world = Welt { $number }: { $world }
 levels-locked = Schaffe Level { $level }, um dieses zu öffnen
+levels-earlier-version = frühere Fassung
 
 ## Pong
 

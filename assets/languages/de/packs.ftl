@@ -27,6 +27,7 @@ packs-not-opened = Kein Dateimanager konnte { $folder } öffnen
 packs-folder = Deine Pakete liegen in { $folder }
 packs-star = Zu den Favoriten
 packs-unstar = Aus Favoriten entfernen
+packs-upkeep = Entfernen, zurückholen…
 packs-kind-own = Dein Paket
 packs-kind-campaign = Eingebaut
 packs-kind-suggested = Ein gutes LBreakout-Set für den Anfang
@@ -62,3 +63,22 @@ import-paste = Einfügen
 import-no-path = Gib zuerst einen Pfad ein
 import-where = Eine Kopie kommt nach { $folder }
 import-done = { $name } ist jetzt bei deinen Paketen
+import-picture-title = Ein Level aus einem Bild
+import-pictures-found = Die neuesten in Bilder, Downloads, auf dem Desktop und im persönlichen Ordner
+import-picture-path = Oder tippe den Pfad eines PNG oder JPEG
+import-picture-advice = Ein einfarbiger oder durchsichtiger Hintergrund bleibt frei.
+
+## Updating, restoring and removing a pack
+
+upkeep-ask-update = Paket erneuern?
+upkeep-differences = Neue Level: { $added }. Geändert: { $changed }. Fort: { $gone }
+upkeep-update-note = Deine Rekorde folgen ihren Leveln, und die alte Fassung lässt sich zurückholen.
+upkeep-replace = Alte Fassung ersetzen
+upkeep-keep-both = Beide behalten
+upkeep-replace-other = { $name } damit ersetzen
+upkeep-restore = Ersetzte Fassung zurückholen
+upkeep-remove = Paket entfernen
+upkeep-remove-note = Ein entferntes Paket kommt in den Ordner „deleted“. Seine Rekorde bleiben.
+upkeep-updated = { $name } ist erneuert
+upkeep-restored = { $name } ist zurückgeholt
+upkeep-failed = Das Paket ist unverändert: { $cause }.

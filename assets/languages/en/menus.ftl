@@ -11,6 +11,7 @@ menu-set-aside = Set { $files } aside, and start afresh
 levels-title = Levels
 levels-world = World { $number }: { $world }
 levels-locked = Clear level { $level } to open this one
+levels-earlier-version = earlier version
 
 ## Pong
 

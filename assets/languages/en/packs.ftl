@@ -27,6 +27,7 @@ packs-not-opened = No file manager would open { $folder }
 packs-folder = Your packs go in { $folder }
 packs-star = Add to favourites
 packs-unstar = Remove from favourites
+packs-upkeep = Remove or restore…
 packs-kind-own = Your pack
 packs-kind-campaign = Built in
 packs-kind-suggested = A good LBreakout set to start with
@@ -62,3 +63,22 @@ import-paste = Paste
 import-no-path = Type or paste a path first
 import-where = A copy goes in { $folder }
 import-done = { $name } is now among your packs
+import-picture-title = A level from a picture
+import-pictures-found = The newest in Pictures, Downloads, Desktop and your home folder
+import-picture-path = Or type the path of a PNG or a JPEG
+import-picture-advice = A plain or transparent background is left open.
+
+## Updating, restoring and removing a pack
+
+upkeep-ask-update = Update this pack?
+upkeep-differences = New levels: { $added }. Changed: { $changed }. Gone: { $gone }
+upkeep-update-note = Your records follow their levels, and the old version can be restored.
+upkeep-replace = Replace the old version
+upkeep-keep-both = Keep both
+upkeep-replace-other = Replace { $name } with it
+upkeep-restore = Restore the version it replaced
+upkeep-remove = Remove the pack
+upkeep-remove-note = A removed pack moves to the folder "deleted". Its records stay.
+upkeep-updated = { $name } is updated
+upkeep-restored = { $name } is restored
+upkeep-failed = The pack is as it was: { $cause }.

@@ -11,6 +11,7 @@ menu-set-aside = Apartar { $files } y empezar de nuevo
 levels-title = Niveles
 levels-world = Mundo { $number }: { $world }
 levels-locked = Supera el nivel { $level } para abrir este
+levels-earlier-version = versión anterior
 
 ## Pong
 

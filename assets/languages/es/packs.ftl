@@ -27,6 +27,7 @@ packs-not-opened = Ningún gestor de archivos pudo abrir { $folder }
 packs-folder = Tus paquetes van en { $folder }
 packs-star = Añadir a favoritos
 packs-unstar = Quitar de favoritos
+packs-upkeep = Quitar o restaurar…
 packs-kind-own = Tu paquete
 packs-kind-campaign = Incluido en el juego
 packs-kind-suggested = Buena colección para empezar
@@ -62,3 +63,22 @@ import-paste = Pegar
 import-no-path = Escribe o pega primero una ruta
 import-where = Se guarda una copia en { $folder }
 import-done = { $name } ya está entre tus paquetes
+import-picture-title = Un nivel de una imagen
+import-pictures-found = Las más recientes de Imágenes, Descargas, Escritorio y tu carpeta personal
+import-picture-path = O escribe la ruta de un PNG o un JPEG
+import-picture-advice = Un fondo liso o transparente queda vacío.
+
+## Updating, restoring and removing a pack
+
+upkeep-ask-update = ¿Actualizar el paquete?
+upkeep-differences = Niveles nuevos: { $added }. Cambian: { $changed }. Faltan: { $gone }
+upkeep-update-note = Tus récords siguen a sus niveles, y la versión anterior se puede restaurar.
+upkeep-replace = Sustituir la anterior
+upkeep-keep-both = Conservar ambas
+upkeep-replace-other = Sustituir { $name }
+upkeep-restore = Restaurar la versión sustituida
+upkeep-remove = Quitar el paquete
+upkeep-remove-note = Un paquete quitado va a la carpeta «deleted». Sus récords se conservan.
+upkeep-updated = { $name } se ha actualizado
+upkeep-restored = { $name } se ha restaurado
+upkeep-failed = El paquete sigue igual: { $cause }.

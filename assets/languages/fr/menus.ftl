@@ -11,6 +11,7 @@ menu-set-aside = Écarter { $files } et repartir de zéro
 levels-title = Niveaux
 levels-world = Monde { $number } : { $world }
 levels-locked = Finissez le niveau { $level } pour ouvrir celui-ci
+levels-earlier-version = version antérieure
 
 ## Pong
 

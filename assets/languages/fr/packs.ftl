@@ -27,6 +27,7 @@ packs-not-opened = Aucun gestionnaire de fichiers n’a ouvert { $folder }
 packs-folder = Vos packs vont dans { $folder }
 packs-star = Ajouter aux favoris
 packs-unstar = Retirer des favoris
+packs-upkeep = Retirer ou restaurer…
 packs-kind-own = Votre pack
 packs-kind-campaign = Fourni avec le jeu
 packs-kind-suggested = Une bonne série pour commencer
@@ -62,3 +63,22 @@ import-paste = Coller
 import-no-path = Tapez ou collez d’abord un chemin
 import-where = Une copie ira dans { $folder }
 import-done = { $name } fait maintenant partie de vos packs
+import-picture-title = Un niveau d'une image
+import-pictures-found = Les plus récentes dans Images, Téléchargements, Bureau et votre dossier
+import-picture-path = Ou tapez le chemin d'un PNG ou d'un JPEG
+import-picture-advice = Un fond uni ou transparent reste vide.
+
+## Updating, restoring and removing a pack
+
+upkeep-ask-update = Mettre à jour ?
+upkeep-differences = Nouveaux : { $added }. Modifiés : { $changed }. Retirés : { $gone }
+upkeep-update-note = Vos records suivent leurs niveaux, et l'ancienne version peut être restaurée.
+upkeep-replace = Remplacer l'ancienne version
+upkeep-keep-both = Garder les deux
+upkeep-replace-other = Remplacer { $name }
+upkeep-restore = Restaurer la version remplacée
+upkeep-remove = Retirer le pack
+upkeep-remove-note = Un pack retiré va dans le dossier « deleted ». Ses records restent.
+upkeep-updated = { $name } est à jour
+upkeep-restored = { $name } est restauré
+upkeep-failed = Le pack est inchangé : { $cause }.

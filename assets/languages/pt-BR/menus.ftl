@@ -11,6 +11,7 @@ menu-set-aside = Afastar { $files } e começar de novo
 levels-title = Fases
 levels-world = Mundo { $number }: { $world }
 levels-locked = Vença a fase { $level } para abrir esta
+levels-earlier-version = versão anterior
 
 ## Pong
 

@@ -27,6 +27,7 @@ packs-not-opened = Nenhum gerenciador de arquivos abriu { $folder }
 packs-folder = Seus pacotes ficam em { $folder }
 packs-star = Adicionar aos favoritos
 packs-unstar = Remover dos favoritos
+packs-upkeep = Remover ou restaurar…
 packs-kind-own = Seu pacote
 packs-kind-campaign = Incluído no jogo
 packs-kind-suggested = Boa coleção para começar
@@ -62,3 +63,22 @@ import-paste = Colar
 import-no-path = Digite ou cole um caminho primeiro
 import-where = Uma cópia vai para { $folder }
 import-done = { $name } agora está entre os seus pacotes
+import-picture-title = Uma fase de uma imagem
+import-pictures-found = As mais recentes em Imagens, Downloads, Área de trabalho e sua pasta
+import-picture-path = Ou digite o caminho de um PNG ou JPEG
+import-picture-advice = Um fundo liso ou transparente fica vazio.
+
+## Updating, restoring and removing a pack
+
+upkeep-ask-update = Atualizar o pacote?
+upkeep-differences = Fases novas: { $added }. Mudaram: { $changed }. Saíram: { $gone }
+upkeep-update-note = Seus recordes seguem as fases, e a versão antiga pode ser restaurada.
+upkeep-replace = Substituir a versão antiga
+upkeep-keep-both = Manter as duas
+upkeep-replace-other = Substituir { $name }
+upkeep-restore = Restaurar a versão substituída
+upkeep-remove = Remover o pacote
+upkeep-remove-note = Um pacote removido vai para a pasta "deleted". Os recordes ficam.
+upkeep-updated = { $name } foi atualizado
+upkeep-restored = { $name } foi restaurado
+upkeep-failed = O pacote continua igual: { $cause }.

@@ -11,6 +11,7 @@ menu-set-aside = Отложить { $files } и начать заново
 levels-title = Уровни
 levels-world = Мир { $number }: { $world }
 levels-locked = Пройдите уровень { $level }, чтобы открыть этот
+levels-earlier-version = старая версия
 
 ## Pong
 

@@ -27,6 +27,7 @@ packs-not-opened = Не удалось открыть { $folder } в файло�
 packs-folder = Ваши наборы хранятся в { $folder }
 packs-star = В избранное
 packs-unstar = Убрать из избранного
+packs-upkeep = Убрать или вернуть…
 packs-kind-own = Ваш набор
 packs-kind-campaign = Встроенный набор
 packs-kind-suggested = Хороший набор LBreakout для начала
@@ -64,3 +65,22 @@ import-paste = Вставить
 import-no-path = Сначала введите или вставьте путь
 import-where = Копия будет помещена в { $folder }
 import-done = «{ $name }» теперь среди ваших наборов
+import-picture-title = Уровень из картинки
+import-pictures-found = Самые новые в Изображениях, Загрузках, на рабочем столе и в домашней папке
+import-picture-path = Или введите путь к PNG или JPEG
+import-picture-advice = Однотонный или прозрачный фон остаётся пустым.
+
+## Updating, restoring and removing a pack
+
+upkeep-ask-update = Обновить набор?
+upkeep-differences = Новых: { $added }. Изменено: { $changed }. Убрано: { $gone }
+upkeep-update-note = Рекорды останутся при своих уровнях, а старую версию можно вернуть.
+upkeep-replace = Заменить старую версию
+upkeep-keep-both = Оставить обе
+upkeep-replace-other = Заменить им { $name }
+upkeep-restore = Вернуть заменённую версию
+upkeep-remove = Убрать набор
+upkeep-remove-note = Убранный набор попадает в папку «deleted». Его рекорды остаются.
+upkeep-updated = Набор { $name } обновлён
+upkeep-restored = Набор { $name } возвращён
+upkeep-failed = Набор не изменился: { $cause }.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use formats::folder::{name_of, visible};
+use formats::folder::{is_level_file, is_zip, name_of, visible};
 
 /// Well inside the usual limit of 255, with room for a number and an extension.
 const MOST_BYTES: usize = 120;
@@ -66,6 +66,19 @@ pub fn numbered(stem: &str, ending: &str) -> impl Iterator<Item = String> {
 /// The first of the `numbered` names that nothing in `folder` has.
 pub fn free_in(folder: &Path, stem: &str, ending: &str) -> String {
     numbered(stem, ending).find(|name| !is_taken(folder, name)).expect("files are finite")
+}
+
+/// What a pack is listed as: its name, less an ending that only tells its form.
+pub fn stem_of(pack: &Path) -> String {
+    let name = name_of(pack);
+    name[..name.len() - ending_of(pack).len()].into()
+}
+
+/// With its dot. Folders and LBreakout sets have none, whatever dots are in their names.
+pub fn ending_of(pack: &Path) -> String {
+    let ending =
+        pack.extension().filter(|_| (is_zip(pack) || is_level_file(pack)) && !pack.is_dir());
+    ending.map(|ending| format!(".{}", ending.display())).unwrap_or_default()
 }
 
 fn cut(name: &str) -> &str {

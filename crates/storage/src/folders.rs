@@ -17,6 +17,7 @@ pub struct Folders {
     pub data: PathBuf,
     /// Downloads, Desktop and home, where people keep what they are sent. Any may be missing.
     pub personal: [PathBuf; 3],
+    pub pictures: PathBuf,
 }
 
 impl Folders {
@@ -28,7 +29,8 @@ impl Folders {
     /// `None` for a user with no home.
     pub fn of_platform() -> Option<Self> {
         let (base, user) = (BaseDirs::new()?, UserDirs::new()?);
-        let [downloads, desktop, home] = Self::within(user.home_dir()).personal;
+        let Self { personal: [downloads, desktop, home], pictures, .. } =
+            Self::within(user.home_dir());
         Some(Self {
             config: base.config_dir().join(NAME),
             data: base.data_dir().join(NAME),
@@ -37,12 +39,18 @@ impl Folders {
                 user.desktop_dir().map_or(desktop, PathBuf::from),
                 home,
             ],
+            pictures: user.picture_dir().map_or(pictures, PathBuf::from),
         })
     }
 
     pub fn within(parent: &Path) -> Self {
         let personal = [parent.join("Downloads"), parent.join("Desktop"), parent.into()];
-        Self { config: parent.join(NAME), data: parent.join(NAME), personal }
+        Self {
+            config: parent.join(NAME),
+            data: parent.join(NAME),
+            personal,
+            pictures: parent.join("Pictures"),
+        }
     }
 
     pub fn settings(&self) -> PathBuf {
@@ -71,6 +79,10 @@ impl Folders {
 
     pub fn deleted_packs(&self) -> PathBuf {
         self.data.join("deleted")
+    }
+
+    pub fn replaced_packs(&self) -> PathBuf {
+        self.data.join("replaced")
     }
 
     pub fn new_screenshot(&self) -> io::Result<PathBuf> {

@@ -10,6 +10,7 @@ mod file_names;
 mod folders;
 mod format;
 mod json;
+mod kinship;
 mod library;
 mod project;
 mod records;
@@ -24,11 +25,12 @@ mod words;
 mod writer;
 mod zipping;
 
-pub use library::{Stamps, stem_of};
+pub use file_names::stem_of;
+pub use library::Stamps;
 pub use project::{Changes, Draft, Drafts, Project, Refusal, write_new_level};
 pub use records::{
-    Achievement, Best, Bests, Contents, EntryId, Era, HighScore, LevelKey, Outcome, PackKey,
-    PackKind, PastRun, PongRecord, Records, Rivalry, Sport,
+    Achievement, Best, Bests, Contents, Differences, EntryId, Era, HighScore, LevelKey, Outcome,
+    PackKey, PackKind, PastRun, PongRecord, Records, Rivalry, Sport,
 };
 pub use records::{Lifetime, Splits};
 pub use saved::{SaveSlot, SavedGame, latest_saved_game};

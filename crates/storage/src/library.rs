@@ -9,12 +9,13 @@ use std::{fs, io};
 
 use formats::folder::{is_level_file, is_other_archive, is_zip, name_of, natural_order, visible};
 use formats::text::read_bytes;
-use formats::{MAX_ZIP_KIB, Problem, busy, plain_cause};
+use formats::{MAX_ZIP_KIB, Problem, busy, is_picture, plain_cause};
 use rules::level::Origin;
 
 use super::disk::write_atomically;
-use super::file_names::{folder_for, free_in, is_taken, numbered};
+use super::file_names::{ending_of, folder_for, free_in, is_taken, numbered, stem_of};
 use super::folders::Folders;
+use super::kinship;
 use super::project::Refusal;
 use super::zipping::zipped;
 
@@ -76,13 +77,12 @@ impl<'a> Library<'a> {
 
     /// The zips in Downloads, Desktop and home, newest first.
     pub fn zips_at_hand(self) -> Vec<PathBuf> {
-        let files = self.folders.personal.iter().flat_map(|it| visible(it).into_iter().flatten());
-        let mut zips = Vec::from_iter(files.filter(|file| is_zip(file) && file.is_file()));
-        let modified = |zip: &PathBuf| zip.metadata().and_then(|it| it.modified()).ok();
-        zips.sort_by_cached_key(|zip| (Reverse(modified(zip)), zip.clone()));
-        // A desktop with no Downloads names the home folder in its place.
-        zips.dedup();
-        zips
+        newest_in(&self.folders.personal, is_zip)
+    }
+
+    /// Those in the same places and in Pictures, newest first.
+    pub fn pictures_at_hand(self) -> Vec<PathBuf> {
+        newest_in(self.folders.personal.iter().chain([&self.folders.pictures]), is_picture)
     }
 
     /// Copies a pack into the packs folder, and gives its place there. A folder goes in as a zip.
@@ -102,6 +102,10 @@ impl<'a> Library<'a> {
     /// Writes the pack at `path` as a zip in Downloads, or else the nearest thing to it.
     pub fn export(self, path: &Path) -> Result<PathBuf, Vec<Problem>> {
         let pack = formats::open_pack(path)?;
+        if path.is_dir() {
+            // A folder that cannot be written to goes by its name.
+            _ = kinship::give_mark(path);
+        }
         let folder = self.folders.personal.iter().find(|it| it.is_dir());
         let folder = folder.unwrap_or(&self.folders.data);
         let placed = zipped(&pack, path).and_then(|bytes| place(&bytes, folder, &pack.name, ZIP));
@@ -131,11 +135,56 @@ impl<'a> Library<'a> {
 
     /// Moves a pack to the `deleted` folder, beside `packs`, and gives its place there.
     pub fn delete(self, pack: &Path) -> io::Result<PathBuf> {
-        let bin = self.folders.deleted_packs();
-        fs::create_dir_all(&bin)?;
-        let kept = bin.join(free_in(&bin, &stem_of(pack), &ending_of(pack)));
-        busy::rename(pack, &kept).map(|()| kept)
+        move_into(&self.folders.deleted_packs(), pack, &stem_of(pack))
     }
+
+    /// Another version of `pack` that is among the packs, and that it could take the place of.
+    pub fn other_version(self, pack: &Path) -> Option<PathBuf> {
+        let is_other =
+            |it: &PathBuf| it != pack && !kinship::is_source(it) && kinship::are_versions(it, pack);
+        let others = self.packs().into_iter().filter(is_other);
+        // The shortest name is the one that was there first.
+        others.min_by_key(|it| stem_of(it).len()).filter(|_| !kinship::is_source(pack))
+    }
+
+    /// The version that `pack` took the place of.
+    pub fn replaced_version(self, pack: &Path) -> Option<PathBuf> {
+        let kept = visible(&self.folders.replaced_packs()).ok()?;
+        let versions =
+            kept.filter(|it| !kinship::is_source(pack) && kinship::are_versions(it, pack));
+        versions.min_by_key(|it| stem_of(it) != stem_of(pack))
+    }
+
+    /// Puts `new` in the place of `pack`, under its name, and gives that place. Only the last that
+    /// was replaced is kept at hand, and the one before it goes to `deleted`.
+    pub(super) fn replace(self, pack: &Path, new: &Path) -> io::Result<PathBuf> {
+        if let Some(older) = self.replaced_version(pack).filter(|older| older != new) {
+            self.delete(&older)?;
+        }
+        let kept = move_into(&self.folders.replaced_packs(), pack, &stem_of(pack))?;
+        move_into(&self.folders.packs(), new, &stem_of(pack))
+            .inspect_err(|_| _ = busy::rename(&kept, pack))
+    }
+}
+
+/// Under the first name from `stem` that is free, which it gives.
+fn move_into(folder: &Path, pack: &Path, stem: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let place = folder.join(free_in(folder, stem, &ending_of(pack)));
+    busy::rename(pack, &place).map(|()| place)
+}
+
+fn newest_in<'a>(
+    folders: impl IntoIterator<Item = &'a PathBuf>,
+    is_wanted: fn(&Path) -> bool,
+) -> Vec<PathBuf> {
+    let files = folders.into_iter().flat_map(|it| visible(it).into_iter().flatten());
+    let mut files = Vec::from_iter(files.filter(|file| is_wanted(file) && file.is_file()));
+    let modified = |file: &PathBuf| file.metadata().and_then(|it| it.modified()).ok();
+    files.sort_by_cached_key(|file| (Reverse(modified(file)), file.clone()));
+    // A desktop with no Downloads names the home folder in its place.
+    files.dedup();
+    files
 }
 
 /// Writes `bytes` under a free name, unless one of the names before it has them already.
@@ -149,17 +198,4 @@ fn place(bytes: &[u8], folder: &Path, stem: &str, ending: &str) -> Result<PathBu
         write_atomically(&file, bytes).map_err(|error| Problem::of(&file, plain_cause(&error)))?;
     }
     Ok(file)
-}
-
-/// What a pack is listed as: its name, less an ending that only tells its form.
-pub fn stem_of(pack: &Path) -> String {
-    let name = name_of(pack);
-    name[..name.len() - ending_of(pack).len()].into()
-}
-
-/// With its dot. Folders and LBreakout sets have none, whatever dots are in their names.
-fn ending_of(pack: &Path) -> String {
-    let ending =
-        pack.extension().filter(|_| (is_zip(pack) || is_level_file(pack)) && !pack.is_dir());
-    ending.map(|ending| format!(".{}", ending.display())).unwrap_or_default()
 }

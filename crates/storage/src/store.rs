@@ -219,6 +219,23 @@ impl Store {
         Ok(renamed)
     }
 
+    /// Puts another `version` in the place of `pack`, and gives that place. The records of both go with it.
+    pub fn replace_pack(&mut self, pack: &Path, version: &Path) -> std::io::Result<PathBuf> {
+        let contents_of = |path: &Path| formats::salvage_pack(path).0.as_ref().map(Contents::of);
+        let listed = [pack, version].into_iter().filter(|path| self.library().holds(path));
+        let before = Vec::from_iter(listed.filter_map(contents_of));
+        // Records that know only their level's place must learn which it is, while it is still there.
+        before.iter().for_each(|contents| self.note_levels(contents));
+        let place = self.library().replace(pack, version)?;
+        if let Some(now) = contents_of(&place) {
+            for Contents { pack: from, .. } in before.into_iter().filter(|it| it.pack != now.pack) {
+                self.record(Achievement::PackRenamed { from, to: now.pack.clone() });
+            }
+            self.note_levels(&now);
+        }
+        Ok(place)
+    }
+
     pub fn drafts(&self) -> Drafts {
         Drafts::new(self.folders.drafts())
     }

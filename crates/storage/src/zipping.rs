@@ -14,6 +14,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::disk::write_atomically;
 use super::file_names::folder_for;
+use super::kinship::mark_of;
 
 /// What becomes of a file that has the zip's name already.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +65,8 @@ pub(super) fn zipped(pack: &Pack, zip: &Path) -> Result<Vec<u8>, Problem> {
     let member =
         |file: &Path| Ok((format!("{folder}/{}", name_of(file)), read_bytes(file, MAX_ZIP_KIB)?));
     let members = pack.files().into_iter().map(member).collect::<Result<Vec<_>, Problem>>()?;
-    let bytes = deflated(&members).map_err(|it| Problem::of(zip, plain_cause(&it.into())))?;
+    let mark = pack.origin.path().and_then(mark_of).unwrap_or_default();
+    let bytes = deflated(&members, mark).map_err(|it| Problem::of(zip, plain_cause(&it.into())))?;
 
     // A zip has limits of its own, and takes a backslash in a name for a folder.
     let reading = archive::parse(&bytes, zip);
@@ -76,8 +78,9 @@ pub(super) fn zipped(pack: &Pack, zip: &Path) -> Result<Vec<u8>, Problem> {
     }
 }
 
-fn deflated(members: &[(String, Vec<u8>)]) -> ZipResult<Vec<u8>> {
+fn deflated(members: &[(String, Vec<u8>)], comment: String) -> ZipResult<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zip.set_comment(comment)?;
     for (name, bytes) in members {
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(bytes)?;

@@ -2,6 +2,7 @@
 //! of its box, or runs into other text.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::sync::Arc;
 
 use language::{Languages, overhear, speak};
@@ -15,6 +16,7 @@ use rules::game::migration::{Choice, Migration, Plan, Stages};
 use rules::game::pong::{Format, Layout};
 use rules::game::run::Run;
 use rules::game::{AnyGame, Game, Player, Ticks};
+use rules::level::{Goal, Level, Pack};
 use storage::Best;
 
 use super::machine::Machine;
@@ -64,6 +66,8 @@ fn every_message_fits(tag: &str) {
         two_machines(tour);
         aviary(tour);
         editor(tour);
+        goals(tour);
+        upkeep(tour);
         settings(tour);
         // These come last, so that the records have something to show.
         menus(tour);
@@ -236,11 +240,44 @@ fn aviary(tour: &mut Tour) {
 
 fn editor(tour: &mut Tour) {
     tour.show(|shell| Box::new(Editor::new(None, shell)))
-        .press("F1 Escape Space F Num2")
+        .press("F1 PageDown Escape Space F Num2")
         .repeat("W", 34);
     tour.press("Num1").repeat("W", 22).press("Num3 Space Num4 Num5 Space Right Space F2 Escape");
     tour.hover_everywhere().press("Num1 P ^N Escape ^S Enter Enter ^E Enter ^P Down Enter Escape");
     tour.press("^P Down Down Enter Escape ^O Escape F5 P Escape");
+    fs::copy("tests/fixtures/pictures/logo.png", tour.here.home.path().join("logo.png")).unwrap();
+    tour.show(|shell| Box::new(Editor::new(None, shell)))
+        .press("^I Enter")
+        .wait(0.2)
+        .press("S Space Right Space");
+    tour.hover_everywhere().press("Num6");
+    for _ in 0..4 {
+        tour.click(320.0, 164.0).hover_everywhere();
+    }
+}
+
+fn goals(tour: &mut Tour) {
+    for (goal, oncoming) in
+        [(Goal::Cages, None), (Goal::Returns(1), None), (Goal::Hold(10), Some(30))]
+    {
+        let rows = vec!["rrrrrrcrrrrrrr"; if oncoming.is_some() { 40 } else { 1 }];
+        let level = Level { goal, oncoming, hint: "A hint".into(), ..Level::sketch(&rows) };
+        let levels = Levels { pack: Pack::of_level(level).into(), index: 0 };
+        tour.start(GameSpec::new(GameKind::Breakout(levels, Setup::default()), &[Human], Invited))
+            .wait(0.5)
+            .play_out();
+    }
+}
+
+fn upkeep(tour: &mut Tour) {
+    let home = tour.here.home.path().to_owned();
+    for (name, bricks) in [("flockout/packs/Nest.toml", "rrrr"), ("Nest.toml", "rrrb")] {
+        fs::write(home.join(name), format!("name = 'Egg'\nbricks = '{bricks}'")).unwrap();
+    }
+    visit(tour, 4);
+    fs::copy(home.join("Nest.toml"), home.join("flockout/packs/Nest 2.toml")).unwrap();
+    tour.wait(1.0).choose("upkeep-keep-both").press("Delete Enter Delete").choose("upkeep-restore");
+    tour.press("Delete").choose("upkeep-remove");
 }
 
 fn settings(tour: &mut Tour) {

@@ -80,14 +80,17 @@ fn escape_takes_back_what_was_typed() {
 
 #[test]
 fn random_input_keeps_every_level_valid_and_can_all_be_undone() {
-    let keys = "Left Right Up Down Space Space Delete 1 2 3 3 F P Q W X Y PageUp ^Z ^Y ^D ^Up";
+    let keys = "Left Right Up Down Space Space Delete 1 2 3 3 F P Q W X Y PageUp ^Z ^Y ^D ^Up S S ^A ^C ^X ^V ^V H V Z A 6";
     let keys = Vec::from_iter(keys.split(' '));
     for seed in 0..20 {
         let (mut maker, mut random) = (Maker::new(), Random::new(Seed(seed)));
         let start = maker.levels();
         for _ in 0..300 {
             let mut controls = items(&maker.editor.workspace);
-            controls.retain(|it| !matches!(it.action.panel(), Panel::MenuBar | Panel::Caption(_)));
+            controls.retain(|it| {
+                it.action.panel() != Panel::MenuBar
+                    && !matches!(it.action, Command::Write(_) | Command::File(_))
+            });
             let area = controls[random.pick(&Vec::from_iter(0..controls.len()))].area;
             let area = random.pick(&[area, controls[0].area]);
             let path = [area, area.grown(60.0)].map(|area| random.point_in(area));

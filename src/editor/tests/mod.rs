@@ -3,10 +3,12 @@
 mod bumpers;
 mod files;
 mod history;
+mod large;
 mod managing;
 mod motion;
 mod painting;
 mod reach;
+mod selecting;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -21,7 +23,6 @@ use tempfile::TempDir;
 
 use super::Editor;
 use super::command::Command;
-use super::layout::CAMERA;
 use super::panels::items;
 use crate::driver::Harness;
 use crate::ui::audio::Audio;
@@ -30,7 +31,16 @@ use crate::ui::screen::{Screen, Transition};
 use crate::ui::shell::Shell;
 
 /// Each key that the tests press.
-const KEYS: [(&str, Scancode, Key); 29] = [
+const KEYS: [(&str, Scancode, Key); 38] = [
+    ("A", Scancode::A, Key::A),
+    ("C", Scancode::C, Key::C),
+    ("H", Scancode::H, Key::H),
+    ("I", Scancode::I, Key::I),
+    ("V", Scancode::V, Key::V),
+    ("Home", Scancode::Home, Key::Home),
+    ("End", Scancode::End, Key::End),
+    ("F7", Scancode::F7, Key::F7),
+    ("6", Scancode::Num6, Key::Num6),
     ("Left", Scancode::Left, Key::Left),
     ("Right", Scancode::Right, Key::Right),
     ("Up", Scancode::Up, Key::Up),
@@ -140,7 +150,8 @@ impl Maker {
     /// The places are in columns and rows, so the first cell's middle is (0.5, 0.5).
     fn drag(&mut self, button: Button, places: &[(f32, f32)]) {
         let cell = self.level().tiling().cell_size;
-        let points = places.iter().map(|&(x, y)| CAMERA.project(vec2(x, y).cwise_mul(cell)));
+        let camera = self.editor.workspace.board.view.camera();
+        let points = places.iter().map(|&(x, y)| camera.project(vec2(x, y).cwise_mul(cell)));
         self.drag_through(button, &Vec::from_iter(points));
     }
 

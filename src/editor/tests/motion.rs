@@ -2,7 +2,7 @@
 
 use physics::collision::Cell;
 use physics::flock::Species;
-use rules::level::{BossKind, MAX_STARTING_BIRDS, Path};
+use rules::level::{BossKind, Path};
 
 use super::*;
 use crate::editor::board::Layer;
@@ -47,7 +47,7 @@ fn a_mover_follows_its_bricks_when_the_grid_changes_or_else_goes() {
 #[test]
 fn the_flock_stops_at_none_and_at_its_limit() {
     let mut workspace = Maker::new().editor.workspace;
-    for (steps, total) in [(-5, 10), (99, MAX_STARTING_BIRDS)] {
+    for (steps, total) in [(-5, 10), (99, rules::level::Scale::One.most_birds())] {
         workspace.obey(Command::Flock(Species::Owl), Gesture::Step(steps));
         assert_eq!(workspace.level().flock.total(), total);
     }

@@ -3,7 +3,7 @@
 use language::tr;
 use physics::geometry::{Bounds, vec2};
 
-use super::layout::{LIST, MARGIN, PER_PAGE, PREVIEW, SEARCH, tabs, tile};
+use super::layout::{LIST, MARGIN, PER_PAGE, PREVIEW, SEARCH, more, tabs, tile};
 use super::{Action, Packs, look};
 use crate::ui::paint::palette::{CREAM, INK};
 use crate::ui::paint::{Art, Canvas, Size, Type};
@@ -20,7 +20,12 @@ impl Packs {
         self.draw_tabs(canvas);
         self.draw_search(canvas);
         for place in self.pager.shown() {
-            look::draw_tile(canvas, self.catalogue.listing(place), tile(place % PER_PAGE), records);
+            let mut area = tile(place % PER_PAGE);
+            if self.own_path(place).is_some() {
+                canvas.icon(Art("ui", "more"), more(area).centre(), 0.75, CREAM);
+                area.width -= more(area).width - 8.0;
+            }
+            look::draw_tile(canvas, self.catalogue.listing(place), area, records);
         }
         if self.catalogue.len() == 0 {
             self.draw_advice(canvas);
@@ -39,6 +44,13 @@ impl Packs {
                 let style = Type::QUIET.within(PREVIEW.width - 2.0 * MARGIN);
                 canvas.paragraph(&place, PREVIEW.position() + vec2(1.0, 2.0) * MARGIN, style);
             }
+        }
+        if self.speller.is_none()
+            && self.preview.as_ref().is_some_and(|&(place, _)| self.own_path(place).is_some())
+        {
+            let key = if self.is_pad_in_use { "X".into() } else { tr!("cap-delete") };
+            let anchor = vec2(PREVIEW.left + MARGIN, PREVIEW.bottom() - 50.0);
+            draw_row(canvas, &[Hint::new([key], tr!("packs-upkeep"))], anchor, 0.0);
         }
     }
 
@@ -75,7 +87,7 @@ impl Packs {
         let keys =
             if self.is_pad_in_use { vec!["Y".into()] } else { vec![tr!("cap-ctrl"), "D".into()] };
         let label = if is_favourite { tr!("packs-unstar") } else { tr!("packs-star") };
-        let anchor = vec2(PREVIEW.left + MARGIN, PREVIEW.bottom() - 28.0);
+        let anchor = vec2(PREVIEW.left + MARGIN, PREVIEW.bottom() - 22.0);
         draw_row(canvas, &[Hint::new(keys, label)], anchor, 0.0);
     }
 }

@@ -32,3 +32,9 @@ pub fn tile(place: usize) -> FloatRect {
 pub fn star(tile: FloatRect) -> FloatRect {
     FloatRect { width: 34.0, ..tile }
 }
+
+/// The end of a tile that offers to restore or remove its pack.
+pub fn more(tile: FloatRect) -> FloatRect {
+    const WIDTH: f32 = 32.0;
+    FloatRect { left: tile.left + tile.width - WIDTH, width: WIDTH, ..tile }
+}

@@ -14,7 +14,7 @@ use crate::ui::paint::{Art, Canvas, Shade, Size, Type};
 use crate::view::level::draw_thumbnail;
 use crate::view::theme::Theme;
 
-const PICTURE_HEIGHT: f32 = 236.0;
+const PICTURE_HEIGHT: f32 = 224.0;
 const MOST_AUTHORS: usize = 3;
 const MOST_PROBLEMS: usize = 3;
 

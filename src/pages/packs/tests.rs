@@ -46,6 +46,7 @@ impl Player {
             Pick::Pack(pack) => pack.name,
             Pick::Level(pack, index) => pack.entries[index].level.name.clone(),
             Pick::Salvage(_) | Pick::Import => unreachable!(),
+            Pick::Upkeep(pack) => format!("upkeep of {}", stem_of(&pack)),
             Pick::Nothing => "nothing".into(),
         })
     }
@@ -96,7 +97,9 @@ impl Player {
     }
 
     fn look_at_folder(&mut self) {
-        self.packs.watch_folder(watch::PERIOD, &mut self.shell);
+        if let Some(arrival) = self.packs.watch_folder(watch::PERIOD, &self.shell) {
+            self.packs.welcome(&arrival, &mut self.shell);
+        }
     }
 
     fn shown(&self) -> String {
@@ -205,4 +208,18 @@ fn a_zip_that_is_dropped_in_the_folder_is_shown_once_it_is_whole() {
     (0..2).for_each(|_| player.look_at_folder());
     assert_eq!(player.shown(), "Roost Sent Classique Abc");
     assert_eq!(player.steer(&[Nav::Choose]).unwrap(), "Sent");
+}
+
+#[test]
+fn only_ones_own_packs_are_offered_for_removal() {
+    let mut player = Player::new();
+    let mut click_the_dots = |place| {
+        player.shell.controls.pointer = more(tile(place)).centre();
+        player.send(Signal::Click(Button::Left)).unwrap()
+    };
+    assert_eq!([click_the_dots(1), click_the_dots(2)], ["upkeep of Roost", "Classique"]);
+    let west = Signal::Press(Press { button: Some(storage::Button::PadWest), ..Press::default() });
+    assert_eq!(player.send(west.clone()), None);
+    player.steer(&[Nav::Up, Nav::Up]);
+    assert_eq!(player.send(west).unwrap(), "upkeep of Nest");
 }

@@ -238,6 +238,12 @@ impl Controls {
     }
 
     /// Lock keys apart: macOS reports one as held for as long as it is on.
+    /// Control, or Command on a Mac.
+    pub fn is_holding_command(&self) -> bool {
+        let keys = [Scancode::LControl, Scancode::RControl, Scancode::LSystem, Scancode::RSystem];
+        keys.into_iter().any(|key| self.is_holding_key(key))
+    }
+
     pub fn is_any_key_held(&self) -> bool {
         let locks = [Scancode::CapsLock, Scancode::NumLock, Scancode::ScrollLock];
         self.keys.iter().any(|key| !locks.contains(key))

@@ -23,8 +23,7 @@ pub fn entry(symbol: &str, colour: &str) -> Result<(Paint, Rgb), Message> {
 /// The table, unless it would be empty.
 pub fn to_toml(palette: Palette) -> String {
     let lines = String::from_iter(Paint::VARIANTS.iter().filter_map(|&paint| {
-        let Rgb([red, green, blue]) = palette.own(paint)?;
-        Some(format!("{} = \"#{red:02x}{green:02x}{blue:02x}\"\n", symbol_of(paint)))
+        Some(format!("{} = \"{}\"\n", symbol_of(paint), palette.own(paint)?))
     }));
     if lines.is_empty() { lines } else { format!("\n[palette]\n{lines}") }
 }

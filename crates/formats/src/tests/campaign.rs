@@ -68,7 +68,11 @@ fn every_world_offers_an_extra_life() {
 fn every_level_leaves_air_for_the_birds_and_the_player() {
     const DEEPEST_ROW: usize = 17;
     for level in campaign() {
-        assert!(level.tiles.rows() <= DEEPEST_ROW, "{}", level.name);
+        assert!(
+            level.oncoming.is_some() || level.tiles.rows() <= DEEPEST_ROW * level.scale.number(),
+            "{}",
+            level.name
+        );
         let depth = DEEPEST_ROW as f32 * ROW_HEIGHT;
         let mut bumpers = level.bumper_circles();
         assert!(bumpers.all(|bumper| bumper.centre.y + bumper.radius <= depth), "{}", level.name);

@@ -2,11 +2,13 @@
 
 mod arenas;
 mod campaign;
+mod goals;
 mod lbreakout;
 mod manual;
 mod mutation;
 mod native;
 mod packs;
+mod pictures;
 mod round_trip;
 mod zips;
 

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use rules::level::layout::{COLUMNS, MAX_ROWS};
 use rules::level::{
-    BUMPER_RADII, BrickKind, Bumper, DropKind, Grid, Level, MAX_BUMPERS, MAX_NAME_CHARS,
-    MAX_STARTING_BIRDS, Roster, Tile, World,
+    BUMPER_RADII, BrickKind, Bumper, DropKind, Grid, Level, MAX_BUMPERS, MAX_NAME_CHARS, Roster,
+    Tile, World,
 };
 
 use super::{FORMAT_1, assert_survives_saving, levels_of, read_saved, seeded};
@@ -20,7 +20,8 @@ fn any_level() -> impl Strategy<Value = Level> {
     let tiles = (COLUMNS, 1..=MAX_ROWS, vec(tile, COLUMNS.end() * MAX_ROWS)).prop_map(
         |(columns, rows, mut tiles)| Grid::from_fn(columns, rows, |_| tiles.pop().unwrap()),
     );
-    let flock = vec(select(&Species::ALL), 0..=MAX_STARTING_BIRDS).prop_map(Roster::from_iter);
+    let flock = vec(select(&Species::ALL), 0..=rules::level::Scale::One.most_birds())
+        .prop_map(Roster::from_iter);
     let bumper =
         (0.0..28_f32, 0.0..24_f32, BUMPER_RADII).prop_map(|(x, y, radius)| Bumper { x, y, radius });
     (name(), name(), option::of(select(&World::ALL)), tiles, vec(bumper, 0..=MAX_BUMPERS), flock)

@@ -41,5 +41,5 @@ pub use pack::{Entry, Origin, Pack};
 pub use palette::{Paint, Palette, Rgb};
 pub use reach::Reach;
 pub use review::{Counts, Warning};
-pub use roster::{MAX_STARTING_BIRDS, Roster};
+pub use roster::Roster;
 pub use scale::Scale;

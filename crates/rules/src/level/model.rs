@@ -11,7 +11,7 @@ use super::drop::DropKind;
 use super::goal::Goal;
 use super::grid::Grid;
 use super::layout::{self};
-use super::limits::USUAL_PACE;
+use super::limits::{MAX_WALL_ROWS, USUAL_PACE};
 use super::mover::Mover;
 use super::palette::Palette;
 use super::roster::Roster;
@@ -138,6 +138,16 @@ impl Level {
 
     pub fn is_moving(&self, cell: Cell) -> bool {
         self.movers.iter().any(|mover| mover.holds(cell))
+    }
+
+    /// That its grid may have.
+    pub fn most_rows(&self) -> usize {
+        self.oncoming.map_or(self.scale.most_rows(), |_| MAX_WALL_ROWS)
+    }
+
+    /// Whether it has nothing that an oncoming wall cannot have.
+    pub fn is_all_wall(&self) -> bool {
+        self.boss.is_none() && self.bumpers.is_empty() && self.movers.is_empty()
     }
 
     pub fn tiling(&self) -> Tiling {

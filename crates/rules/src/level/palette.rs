@@ -1,5 +1,7 @@
 //! The colours of the plain bricks, and a level's own in their place.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -23,6 +25,14 @@ impl Rgb {
             count += 1;
         }
         (count > 0).then(|| Self(sums.map(|sum| ((sum + count / 2) / count) as u8)))
+    }
+}
+
+/// As in `#c04030`.
+impl fmt::Display for Rgb {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self([red, green, blue]) = self;
+        write!(out, "#{red:02x}{green:02x}{blue:02x}")
     }
 }
 

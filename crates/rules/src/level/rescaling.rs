@@ -1,34 +1,37 @@
-//! The same picture in finer bricks.
+//! The same picture in finer or coarser bricks.
 
 use physics::collision::Cell;
 
 use super::{Bumper, Grid, Level, Mover, Path, Scale, Tile};
 
 impl Level {
-    /// At the given `scale`, if that is a whole number of times its own. A drop stays one drop.
+    /// At the given `scale`, if that is a whole number of times its own.
     pub fn enlarged(&self, scale: Scale) -> Self {
-        let times = scale.number() / self.scale.number();
-        if times * self.scale.number() != scale.number() || self.oncoming.is_some() {
-            return self.clone();
-        }
-        let tiles = Grid::from_fn(
-            self.tiles.columns() * times,
-            self.tiles.rows() * times,
-            |Cell { row, column }| {
-                let tile = self.tiles[Cell { row: row / times, column: column / times }];
-                Tile { drop: tile.drop.filter(|_| row % times == 0 && column % times == 0), ..tile }
-            },
-        );
-        let factor = times as f32;
+        let is_exact = scale.number().is_multiple_of(self.scale.number());
+        if is_exact && self.oncoming.is_none() { self.rescaled(scale) } else { self.clone() }
+    }
+
+    /// As near as it can be at any `scale`. A drop stays one drop. Unless it is `enlarged`, it may then be past a limit.
+    pub fn rescaled(&self, scale: Scale) -> Self {
+        let (new, old) = (scale.number(), self.scale.number());
+        let (scaled, source) =
+            (|count: usize| (count * new).div_ceil(old), |at: usize| at * old / new);
+        let tiles =
+            Grid::from_fn(scaled(self.tiles.columns()), scaled(self.tiles.rows()), |cell| {
+                let from = Cell { row: source(cell.row), column: source(cell.column) };
+                let is_first = cell == Cell { row: scaled(from.row), column: scaled(from.column) };
+                Tile { drop: self.tiles[from].drop.filter(|_| is_first), ..self.tiles[from] }
+            });
+        let factor = new as f32 / old as f32;
         let bumper = |&Bumper { x, y, radius }| Bumper {
             x: x * factor,
             y: y * factor,
             radius: radius * factor,
         };
         let mover = |&Mover { corner, columns, rows, path, seconds, start }| Mover {
-            corner: Cell { row: corner.row * times, column: corner.column * times },
-            columns: columns * times,
-            rows: rows * times,
+            corner: Cell { row: scaled(corner.row), column: scaled(corner.column) },
+            columns: scaled(corner.column + columns) - scaled(corner.column),
+            rows: scaled(corner.row + rows) - scaled(corner.row),
             path: match path {
                 Path::Slide { across, down } => {
                     Path::Slide { across: across * factor, down: down * factor }

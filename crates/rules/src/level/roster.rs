@@ -4,9 +4,6 @@ use physics::flock::Species;
 use physics::random::Random;
 use serde::{Deserialize, Serialize};
 
-/// In a level's starting flock.
-pub const MAX_STARTING_BIRDS: usize = 30;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roster([u16; Species::ALL.len()]);
 
@@ -35,6 +32,12 @@ impl Roster {
 
     pub fn total(self) -> usize {
         self.0.into_iter().map(usize::from).sum()
+    }
+
+    /// With this many birds, of its species in about the same shares.
+    pub fn resized(self, total: usize) -> Self {
+        let birds = Vec::from_iter(self.birds());
+        (0..total).filter_map(|index| birds.get(index * birds.len() / total).copied()).collect()
     }
 
     /// The species that it has any of.

@@ -9,7 +9,7 @@ use std::{fs, io};
 use formats::folder::{is_level_file, is_zip, level_files, name_of, visible};
 use formats::{Problem, busy, plain_cause};
 use language::{Message, message, tr};
-use rules::level::{Level, Origin, Pack, Scale};
+use rules::level::{Level, Origin, Pack};
 
 pub use self::drafts::{Draft, Drafts};
 use self::plan::{Found, Step};
@@ -53,29 +53,12 @@ impl From<io::Error> for Refusal {
     }
 }
 
-/// The editor works at the first scale, on walls that stand still. It leaves any other level out.
 impl From<Pack> for Project {
     fn from(pack: Pack) -> Self {
         let origin = pack.origin.moved(resolved);
         let name = if let Origin::File(path) = &origin { name_of(path) } else { pack.name };
-        let (fit, unfit): (Vec<_>, Vec<_>) = pack
-            .entries
-            .into_iter()
-            .partition(|it| it.level.scale == Scale::One && it.level.oncoming.is_none());
-        let problems = unfit
-            .iter()
-            .map(|it| Problem::of(&it.file, message!("editor-not-for-walls")))
-            .collect();
-        let files = unfit.iter().filter_map(|it| it.file.file_name().map(PathBuf::from));
-        let left_out = files.filter(|_| matches!(origin, Origin::Folder(_))).collect();
-        let origin = Some(origin).filter(|it| unfit.is_empty() || !matches!(it, Origin::File(_)));
-        Self {
-            name,
-            origin,
-            saved: fit.into_iter().map(|entry| entry.level).collect(),
-            left_out,
-            problems,
-        }
+        let saved = pack.entries.into_iter().map(|entry| entry.level).collect();
+        Self { saved, ..Self::empty(name, Some(origin)) }
     }
 }
 

@@ -1,8 +1,9 @@
 //! What the player has achieved: open levels, bests, high scores, favourites, Migrations and the
 //! Pong record.
 
+mod bests;
+mod contents;
 mod feats;
-mod levels;
 mod lifetime;
 mod model;
 mod pack_key;
@@ -12,9 +13,10 @@ mod schema;
 
 use std::path::Path;
 
+pub use bests::Bests;
+pub use contents::{Contents, Differences, LevelKey};
 pub(crate) use feats::counted_perks;
 use formats::Problem;
-pub use levels::{Bests, Contents, LevelKey};
 pub use lifetime::Lifetime;
 pub use model::{Achievement, Best, EntryId, Era, HighScore, Outcome, PongRecord, Records, Splits};
 pub use pack_key::{PackKey, PackKind};

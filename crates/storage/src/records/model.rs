@@ -10,7 +10,7 @@ use rules::game::medal::Medals;
 use rules::game::{Terms, Ticks};
 use serde::{Deserialize, Serialize};
 
-use super::levels::{Contents, LevelKey, Sighting};
+use super::contents::{Contents, LevelKey, Sighting};
 use super::lifetime::Lifetime;
 use super::pack_key::PackKey;
 use super::past_runs::PastRun;
@@ -85,6 +85,9 @@ pub enum Outcome {
 #[serde(rename_all = "snake_case")]
 pub enum Era {
     BeforeVolleys,
+    /// Of a level that has changed since. It is worked out, and never stored.
+    #[serde(skip)]
+    EarlierVersion,
     #[default]
     Current,
 }
@@ -203,7 +206,7 @@ impl Records {
                 medals,
                 splits,
             } => {
-                let seen = Sighting { index, key: Some(level.clone()) };
+                let seen = Sighting { index, key: Some(level.clone()), set_on: None };
                 self.of_pack(pack).add_best(
                     (seen, difficulty, terms),
                     Best { points, time, medals, splits, era: Era::Current },

@@ -11,7 +11,7 @@ use rules::game::migration::{Leader, Rung};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::levels::{LevelKey, Sighting};
+use super::contents::{LevelKey, Sighting};
 use super::lifetime::Lifetime;
 use super::model::{Best, EntryId, Era, HighScore, PackRecords, PongRecord, Records, Splits};
 use super::pack_key::PackKey;
@@ -90,6 +90,8 @@ struct BestRow {
     level: NonZeroUsize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     identity: Option<LevelKey>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    set_on: Option<String>,
     difficulty: String,
     terms: String,
     points: u64,
@@ -221,6 +223,7 @@ fn pack_row((key, pack): (&PackKey, &PackRecords)) -> PackRow {
         era: best.era,
         level: NonZeroUsize::MIN.saturating_add(seen.index),
         identity: seen.key.clone(),
+        set_on: seen.set_on.clone(),
         difficulty: word(*difficulty),
         terms: word(*terms),
         points: best.points,
@@ -276,7 +279,11 @@ impl PackRow {
 
 impl BestRow {
     fn add_to(&self, pack: &mut PackRecords) -> Option<()> {
-        let seen = Sighting { index: self.level.get() - 1, key: self.identity.clone() };
+        let seen = Sighting {
+            index: self.level.get() - 1,
+            key: self.identity.clone(),
+            set_on: self.set_on.clone(),
+        };
         let medals = self.medals.iter().map(|medal| read(medal)).collect::<Option<_>>()?;
         let best = Best {
             points: self.points,

@@ -14,6 +14,7 @@ mod samples;
 mod saved;
 mod settings;
 mod slots;
+mod updates;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -6,8 +6,8 @@ use physics::random::Random;
 use crate::level::generator::{Measure, stack};
 use crate::level::layout::{COLUMNS, MAX_ROWS};
 use crate::level::{
-    BUMPER_RADII, BossKind, BrickKind, Bumper, DropKind, Grid, Level, Mover, Path, Roster, Scale,
-    Tile,
+    BUMPER_RADII, BossKind, BrickKind, Bumper, DropKind, Goal, Grid, Level, Mover, Path, Roster,
+    Scale, Tile,
 };
 
 pub fn random(random: &mut Random) -> Level {
@@ -40,7 +40,11 @@ pub fn random(random: &mut Random) -> Level {
             movers.push(mover);
         }
     }
-    Level { bumpers, flock, boss, movers, ..Level::new("Random".into(), String::new(), tiles) }
+    let goals = [Goal::Clear, Goal::Clear, Goal::Clear, Goal::Cages, Goal::Returns(3)];
+    let goal = if boss.is_some() { Goal::Clear } else { random.pick(&goals) };
+    let level =
+        Level { bumpers, flock, boss, movers, ..Level::new("Random".into(), String::new(), tiles) };
+    Some(Level { goal, ..level.clone() }).filter(Level::has_work).unwrap_or(level)
 }
 
 /// Half of them are oncoming walls.
@@ -51,7 +55,10 @@ pub fn at_scale(scale: Scale, source: &mut Random) -> Level {
     }
     let (columns, bricks) = (level.tiles.columns() * scale.number(), 400 * scale.area());
     let measure = Measure { scale, columns, bricks, seconds: source.within(10.0..60.0) };
-    stack(measure, [&level].into_iter()).unwrap()
+    Level {
+        goal: source.pick(&[Goal::Clear, Goal::Hold(20)]),
+        ..stack(measure, [&level].into_iter()).unwrap()
+    }
 }
 
 /// It may plough through anything, and need not be valid.

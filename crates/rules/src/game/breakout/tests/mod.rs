@@ -11,6 +11,7 @@ mod drops;
 mod effects;
 mod endings;
 mod finish;
+mod goals;
 mod movers;
 mod perks;
 mod play;

@@ -1,4 +1,4 @@
-//! Import: chooses a zip that the player has been sent, or takes the path of any pack.
+//! Chooses a file to import: one of the newest at hand, or any by its path.
 
 use std::path::{Path, PathBuf};
 
@@ -7,7 +7,6 @@ use language::tr;
 use physics::geometry::{Bounds, vec2};
 use sfml::graphics::FloatRect;
 
-use crate::pages::packs::warn_of;
 use crate::ui::clipboard;
 use crate::ui::controls::Signal;
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, MINT, MIST};
@@ -21,14 +20,14 @@ const MOST_TRIED: usize = 24;
 /// Linux's limit.
 const MOST_PATH_CHARS: usize = 4096;
 const MARGIN: f32 = 24.0;
-const FIRST_ZIP: FloatRect =
+const FIRST_FILE: FloatRect =
     FloatRect::new(SHEET.left + MARGIN, 156.0, SHEET.width - 2.0 * MARGIN, 44.0);
-const PATH_BOX: FloatRect = FloatRect { top: 526.0, width: 560.0, ..FIRST_ZIP };
+const PATH_BOX: FloatRect = FloatRect { top: 526.0, width: 560.0, ..FIRST_FILE };
 const PATH_BUTTONS: FloatRect = FloatRect { left: 656.0, width: 540.0, ..PATH_BOX };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
-    Zip(usize),
+    File(usize),
     Paste,
     Spell,
     Typed,
@@ -36,46 +35,73 @@ enum Action {
 }
 
 pub enum Outcome {
-    /// Its place in the packs folder.
-    Imported(PathBuf),
+    Chosen(PathBuf),
     Cancelled,
 }
 
-struct Zip {
+struct Listed {
     path: PathBuf,
-    /// `None` if it cannot be played.
-    levels: Option<usize>,
+    /// A word on what it holds, or `None` if it is of no use.
+    about: Option<String>,
 }
 
-pub struct Import {
-    zips: Vec<Zip>,
+pub struct FileChooser {
+    pub title: String,
+    /// Above the list, above the path, and at the foot.
+    captions: [String; 3],
+    files: Vec<Listed>,
     path: Field,
     focus: Focus,
 }
 
-impl Import {
-    pub fn new(shell: &Shell) -> Self {
-        let read = |path: PathBuf| Zip {
-            levels: formats::open_pack(&path).ok().map(|it| it.entries.len()),
-            path,
+impl FileChooser {
+    pub fn for_packs(shell: &Shell) -> Self {
+        let read = |path: PathBuf| {
+            let pack = formats::open_pack(&path).ok();
+            Listed { about: pack.map(|it| tr!("import-levels", count = it.entries.len())), path }
         };
         let newest = shell.store.library().zips_at_hand().into_iter().take(MOST_TRIED);
         let mut zips = Vec::from_iter(newest.map(read));
-        zips.sort_by_key(|zip| zip.levels.is_none());
-        zips.truncate(MOST_LISTED);
-        Self { zips, path: Field::new("", MOST_PATH_CHARS), focus: Focus::default() }
+        zips.sort_by_key(|zip| zip.about.is_none());
+        let place = tr!("import-where", folder = shell.store.packs_folder().display());
+        Self::new(tr!("import-title"), [tr!("import-found"), tr!("import-path"), place], zips)
+    }
+
+    pub fn for_pictures(shell: &Shell) -> Self {
+        let pictures = shell.store.library().pictures_at_hand().into_iter();
+        let captions = [
+            tr!("import-pictures-found"),
+            tr!("import-picture-path"),
+            tr!("import-picture-advice"),
+        ];
+        Self::new(
+            tr!("import-picture-title"),
+            captions,
+            pictures.map(|path| Listed { path, about: Some(String::new()) }),
+        )
+    }
+
+    fn new(title: String, captions: [String; 3], files: impl IntoIterator<Item = Listed>) -> Self {
+        let files = files.into_iter().take(MOST_LISTED).collect();
+        Self {
+            title,
+            captions,
+            files,
+            path: Field::new("", MOST_PATH_CHARS),
+            focus: Focus::default(),
+        }
     }
 
     fn items(&self) -> Vec<Item<Action>> {
-        let zips =
-            (0..self.zips.len()).map(|at| Item::tile(Action::Zip(at), column(FIRST_ZIP, at)));
+        let files =
+            (0..self.files.len()).map(|at| Item::tile(Action::File(at), column(FIRST_FILE, at)));
         let buttons = [
             Item::button(Action::Paste, row(PATH_BUTTONS, 0, 3), tr!("import-paste")),
             Item::button(Action::Typed, row(PATH_BUTTONS, 1, 3), tr!("packs-import")),
             Item::button(Action::Spell, row(PATH_BUTTONS, 2, 3), tr!("speller-open")),
             Item::button(Action::Back, BACK_BUTTON, tr!("back")),
         ];
-        zips.chain(buttons).collect()
+        files.chain(buttons).collect()
     }
 
     pub fn respond(&mut self, signal: &Signal, shell: &mut Shell) -> Option<Outcome> {
@@ -90,7 +116,7 @@ impl Import {
         }
         let path = match self.focus.respond_or(Action::Back, &self.items(), signal, shell)?.0 {
             Action::Back => return Some(Outcome::Cancelled),
-            Action::Zip(index) => self.zips[index].path.clone(),
+            Action::File(index) => self.files[index].path.clone(),
             Action::Typed if before.is_empty() => {
                 shell.notices.tell(tr!("import-no-path"));
                 return None;
@@ -107,36 +133,35 @@ impl Import {
                 return None;
             }
         };
-        let imported = shell.store.library().import(&path).map(Outcome::Imported);
-        imported.map_err(|problems| warn_of(&problems, shell)).ok()
+        Some(Outcome::Chosen(path))
     }
 
-    pub fn draw_titled(&self, canvas: &mut Canvas, shell: &Shell, title: &str) {
-        draw_page(canvas, "harbour", title);
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let [found, path, foot] = &self.captions;
+        draw_page(canvas, "harbour", &self.title);
         canvas.panel(SHEET);
         self.focus.draw(canvas, &self.items());
-        let heading = Type::new(Size::Body).coloured(GOLD).within(FIRST_ZIP.width);
-        let quiet = Type::QUIET.within(FIRST_ZIP.width);
+        let heading = Type::new(Size::Body).coloured(GOLD).within(FIRST_FILE.width);
+        let quiet = Type::QUIET.within(FIRST_FILE.width);
         let above = |area: FloatRect| area.position() - vec2(0.0, 26.0);
-        canvas.text(&tr!("import-found"), above(FIRST_ZIP), heading);
-        if self.zips.is_empty() {
-            canvas.text(&tr!("import-none"), above(column(FIRST_ZIP, 1)), quiet);
+        canvas.text(found, above(FIRST_FILE), heading);
+        if self.files.is_empty() {
+            canvas.text(&tr!("import-none"), above(column(FIRST_FILE, 1)), quiet);
         }
-        for (index, zip) in self.zips.iter().enumerate() {
-            zip.draw(canvas, column(FIRST_ZIP, index));
+        for (index, file) in self.files.iter().enumerate() {
+            file.draw(canvas, column(FIRST_FILE, index));
         }
-        canvas.text(&tr!("import-path"), above(PATH_BOX), heading);
+        canvas.text(path, above(PATH_BOX), heading);
         self.path.draw(canvas, PATH_BOX, Size::Small);
-        let place = tr!("import-where", folder = shell.store.packs_folder().display());
-        canvas.text(&place, vec2(PATH_BOX.left, PATH_BOX.bottom() + 32.0), quiet);
+        canvas.text(foot, vec2(PATH_BOX.left, PATH_BOX.bottom() + 32.0), quiet);
     }
 }
 
-impl Zip {
+impl Listed {
     fn draw(&self, canvas: &mut Canvas, area: FloatRect) {
         let at = |x: f32| vec2(area.left + x, area.centre().y);
-        let (ink, verdict, colour) = match self.levels {
-            Some(count) => (CREAM, tr!("import-levels", count), MINT),
+        let (ink, verdict, colour) = match &self.about {
+            Some(about) => (CREAM, about.clone(), MINT),
             None => (MIST, tr!("import-unplayable"), CORAL),
         };
         canvas.text(

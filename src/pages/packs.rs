@@ -18,8 +18,8 @@ use formats::{Problem, installed_sets, plain_cause};
 use language::{message, tr};
 use physics::random::{Random, Seed};
 use rules::level::{MAX_NAME_CHARS, Pack};
-use sfml::window::Key;
 use sfml::window::mouse::Button;
+use sfml::window::{Key, Scancode};
 use storage::{Achievement, Project, stem_of};
 
 use self::catalogue::Catalogue;
@@ -298,7 +298,7 @@ impl Packs {
     }
 
     fn upkeep_asked(&self, signal: &Signal, shell: &Shell) -> Option<PathBuf> {
-        let is_pressed = signal.key().is_some_and(|key| key.code == Key::Delete)
+        let is_pressed = signal.key().is_some_and(|key| key.scan == Scancode::Delete)
             || signal.is_button(storage::Button::PadWest);
         let place = match signal {
             Signal::Click(Button::Left) => self

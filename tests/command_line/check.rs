@@ -31,7 +31,7 @@ fn check_json_gives_a_line_for_each_level() {
     let line = |file, name, bricks, required, drops| {
         json!({ "file": file, "level": 1, "name": name,
                 "bricks": bricks, "required": required, "drops": drops,
-                "flock": 12, "cages": 0, "movers": 0, "boss": null })
+                "flock": 12, "cages": 0, "movers": 0, "boss": null, "goal": "clear" })
     };
     assert_eq!(
         json_lines(&out),

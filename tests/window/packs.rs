@@ -85,12 +85,14 @@ fn a_picture_is_made_a_level_sent_won_and_updated_and_its_medal_stays_with_it() 
     editor.press("s");
     crate::editor::drag(&maker, &editor, (660.0, 472.0), (720.0, 486.0));
     crate::editor::drag(&maker, &editor, (690.0, 478.0), (890.0, 478.0));
-    editor.press("6 Tab Left Down Left Left Left Left Left Left Left ctrl+l Escape 1 space ctrl+e N e s t Return");
+    editor.press("6 Tab Left Down Left Left Left Left Left Left Left ctrl+l 1");
+    editor.click(600.0, 200.0);
+    editor.press("ctrl+e N e s t Return");
     editor.wait_for_screen("Question");
     let face = maker.read("data/flockout/packs/Nest/01-face.toml");
     assert!(
         face.contains("goal = \"hold\"\nseconds = 10\n")
-            && face.contains(&format!("\n{}uuuu.", ".".repeat(88))),
+            && face.contains(&format!("\n{}uuuu.", ".".repeat(87))),
         "{face}"
     );
     fs::copy(maker.path("Nest.zip"), friend.path("Nest.zip")).unwrap();

@@ -43,7 +43,7 @@ fn a_long_wall_opens_at_its_foot_and_the_brush_lands_under_the_pointer_at_any_zo
     maker.drag_through(Button::Left, &[corner]);
     maker.press("Z Z Home");
     maker.drag_through(Button::Left, &[BOARD.position() + vec2(2.0, 2.0)]);
-    assert_eq!(maker.red_cells(), [(56, 0), (111, 599)]);
+    assert_eq!(maker.red_cells(), [(55, 0), (111, 599)]);
     maker.press("^Z ^Z");
     maker.drag_through(Button::Left, &[corner, corner + vec2(0.0, 40.0)]);
     assert_eq!(maker.red_cells(), [(111, 599)]);
@@ -80,7 +80,7 @@ fn play_can_start_from_the_part_in_view_with_the_birds_that_came_before() {
 fn history_is_bounded_and_keeps_the_latest_changes() {
     let mut maker = with_the_largest();
     for _ in 0..300 {
-        maker.press("Space Delete");
+        maker.press("Space Left Delete Left");
     }
     let document = &mut maker.editor.workspace.document;
     let steps = std::iter::from_fn(|| document.can_undo().then(|| document.undo())).count();
@@ -137,7 +137,7 @@ fn a_picture_takes_the_place_of_a_blank_level_and_is_saved_with_its_goal_and_hin
     let [first, second] = &maker.saved("My pack")[..] else { panic!() };
     assert_eq!(
         (first.goal, second.goal, &*second.hint),
-        (Goal::Clear, Goal::Hold(50), "Wings first")
+        (Goal::Clear, Goal::Hold(40), "Wings first")
     );
     assert!(first.name == "Logo" && first.tiles == second.tiles && second.oncoming.is_some());
 }

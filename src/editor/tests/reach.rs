@@ -48,7 +48,7 @@ fn tab_and_the_arrows_reach_every_control() {
 fn a_gamepad_chooses_paints_erases_plays_saves_and_leaves() {
     use Nav::*;
     let mut maker = Maker::new();
-    maker.pad_navs(&[Choose, Right, PageDown, Down, Choose, Choose, Right, Choose]);
+    maker.pad_navs(&[Choose, Right, PageDown, Right, Choose, Choose, Right, Choose]);
     maker.pad(None, Some(storage::Button::PadNorth));
     assert_eq!(maker.bricks(), "ro");
     assert!(matches!(maker.pad(None, Some(storage::Button::PadStart)), Transition::Open(_)));

@@ -11,11 +11,10 @@ use physics::flock::Species;
 use rules::level::layout::{COLUMNS, tiling_at};
 use rules::level::{
     BossKind, BrickKind, Bumper, DropKind, Entry, Goal, Grid, Level, MAX_BUMPERS, MAX_NAME_CHARS,
-    MAX_WALL_ROWS, Mover, PACES, Palette, Roster, Scale, Tile, USUAL_PACE, WALL_SPEEDS, World,
-    fitted,
+    MAX_WALL_ROWS, Mover, PACES, Paint, Palette, Roster, Scale, Tile, USUAL_PACE, WALL_SPEEDS,
+    World, fitted,
 };
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
@@ -36,8 +35,7 @@ struct Header {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LevelKeys {
-    #[serde(rename = "format")]
-    _format: Option<IgnoredAny>,
+    format: Option<f32>,
     name: Option<Spanned<String>>,
     author: Option<Spanned<String>>,
     world: Option<Spanned<String>>,
@@ -104,7 +102,12 @@ impl<'a> Source<'a> {
             return Err(self.mistake(keys.bricks.span(), message!("problem-no-rows")));
         }
         let drops = keys.drops.as_ref().map(|drops| self.drawing(drops, room)).transpose()?;
-        let tiles = tiles(&bricks, drops.as_ref())?;
+        let has_more_paints = keys.format >= Some(3.0) || !keys.palette.is_empty();
+        let tiles = tiles(
+            &bricks,
+            drops.as_ref(),
+            if has_more_paints { BrickKind::from_symbol } else { brick_of_format_2 },
+        )?;
         let tiling = tiling_at(scale, tiles.columns(), tiles.rows());
         let stem = || fitted(&file.file_stem().unwrap_or_default().to_string_lossy());
         let mut level = Level {
@@ -340,10 +343,20 @@ fn in_plain_words(said: &str) -> Message {
     }
 }
 
-fn tiles(bricks: &Drawing, drops: Option<&Drawing>) -> Result<Grid<Tile>, Mistake> {
+/// The paints from Amber on came with format 3. In an earlier file, their letters are slips.
+fn brick_of_format_2(symbol: char) -> Option<BrickKind> {
+    BrickKind::from_symbol(symbol)
+        .filter(|kind| kind.spec().paint.is_none_or(|paint| paint < Paint::Amber))
+}
+
+fn tiles(
+    bricks: &Drawing,
+    drops: Option<&Drawing>,
+    brick_of: fn(char) -> Option<BrickKind>,
+) -> Result<Grid<Tile>, Mistake> {
     let (columns, rows) = (bricks.width().max(*COLUMNS.start()), bricks.height());
     let mut tiles = Grid::from_fn(columns, rows, |_| Tile::default());
-    bricks.read("brick", BrickKind::from_symbol, |cell, kind| {
+    bricks.read("brick", brick_of, |cell, kind| {
         tiles[cell].brick = Some(kind);
         Ok(())
     })?;

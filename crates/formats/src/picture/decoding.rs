@@ -30,6 +30,9 @@ fn decode(bytes: &[u8]) -> Result<Picture, Message> {
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
         return Err(message!("picture-too-large", most = MAX_MEGAPIXELS));
     }
+    if is_unfinished_jpeg(bytes) {
+        return Err(message!("picture-damaged"));
+    }
     // A faulty note of which way is up leaves the picture as good as one with none.
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut small = sampled(&DynamicImage::from_decoder(decoder).map_err(explain)?);
@@ -38,6 +41,13 @@ fn decode(bytes: &[u8]) -> Result<Picture, Message> {
         let [channels @ .., alpha] = small.get_pixel(cell.column as u32, cell.row as u32).0;
         (alpha >= LEAST_ALPHA).then_some(Rgb(channels))
     }))
+}
+
+/// The decoder would fill in the rest of one with grey. An end marker in its first quarter is only its thumbnail's.
+fn is_unfinished_jpeg(bytes: &[u8]) -> bool {
+    const START: [u8; 2] = [0xff, 0xd8];
+    const END: [u8; 2] = [0xff, 0xd9];
+    bytes.starts_with(&START) && !bytes[bytes.len() / 4..].windows(2).rev().any(|pair| pair == END)
 }
 
 /// It mixes no pixels, as the colour of a transparent one would bleed into its neighbours.

@@ -68,6 +68,16 @@ fn each_mistake_is_named_with_its_line() {
 }
 
 #[test]
+fn the_letters_of_the_newer_paints_are_still_slips_in_an_earlier_format() {
+    let is_read =
+        |format| read_saved("a.toml", format!("{format}\nbricks = 'rrzr'")).problems.is_empty();
+    assert_eq!(
+        ["", "format = 1", "format = 2", "format = 3"].map(is_read),
+        [false, false, false, true]
+    );
+}
+
+#[test]
 fn a_goal_of_cages_is_warned_only_of_what_keeps_it_from_being_met() {
     let warnings = |rows: &str| {
         let level = levels_of(read_saved("a.toml", format!("goal = 'cages'\nbricks = \"{rows}\"")))

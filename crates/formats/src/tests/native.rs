@@ -142,6 +142,7 @@ fn spaces_that_may_mean_empty_cells_are_not_guessed_at() {
 #[test]
 fn a_misspelt_key_is_named_beside_the_right_ones() {
     let keys = "`format`, `name`, `author`, `world`, `flock`, `boss`, `pace`, `scale`, `oncoming`, \
+                `goal`, `returns`, `seconds`, `hint`, `palette`, \
                 `bricks`, `drops`, `bumpers`, `movers`";
     let cause = |key| format!("unknown field `{key}`, expected one of {keys}");
     assert_refused(format!("{BRICKS}auther = 'Me'"), 4, &cause("auther"));

@@ -36,7 +36,7 @@ impl fmt::Display for Rgb {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Paint {
     Red,
     Orange,

@@ -5,6 +5,7 @@ mod damage;
 mod drafts;
 mod feats;
 mod files;
+mod growth;
 mod library;
 mod migration;
 mod processes;

@@ -175,15 +175,10 @@ fn editing_one_of_two_copies_of_a_level_changes_only_its_own_file() {
 }
 
 #[test]
-fn a_level_that_the_editor_cannot_draw_is_left_out_and_its_file_is_never_touched() {
-    const WALL: &str = "oncoming = 5\nbricks = 'rrrrrrrr'\n";
-    let home = Home::new();
-    saved_in(&home, three());
-    home.put("Pack/02-wall.toml", WALL);
-    let mut project = Project::open(&home.path("Pack")).unwrap();
-    assert_eq!((&project.saved, project.problems.len()), (&three(), 1));
-    project.save(vec![level("Wall", "y"), level("Wall", "g")], Changes::Spare).unwrap();
-    let mut alone = Project::open(&home.path("Pack/02-wall.toml")).unwrap();
-    assert_eq!(alone.save(three(), Changes::Overwrite), Err(Refusal::NeedsName));
-    assert_eq!(home.text("Pack/02-wall.toml"), WALL);
+fn a_fine_oncoming_wall_opens_and_is_saved_like_any_level() {
+    let home = Home::with("wall.toml", "scale = 2\noncoming = 5\nbricks = 'rrrrrrrr'\n");
+    let mut project = Project::open(&home.path("wall.toml")).unwrap();
+    let faster = vec![Level { oncoming: Some(9), ..project.saved[0].clone() }];
+    project.save(faster.clone(), Changes::Spare).unwrap();
+    assert_eq!(Project::open(&home.path("wall.toml")).unwrap().saved, faster);
 }

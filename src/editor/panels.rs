@@ -72,7 +72,7 @@ impl Panels {
     pub fn draw(&self, canvas: &mut Canvas, workspace: &Workspace, shell: &Shell) {
         canvas.backdrop(Scenery { name: workspace.theme().scenery, dimmed: WHOLE_CANVAS });
         [MENU_BAR, HINT_BAR].into_iter().for_each(|bar| canvas.rectangle(bar, INK));
-        [PALETTE, WORKTOP, LEVELS, SETUP].into_iter().for_each(|panel| canvas.panel(panel));
+        [PALETTE, WORKTOP, LEVELS, SETUP].into_iter().for_each(|panel| canvas.solid_panel(panel));
         // The grid covers its own item, which is too large to draw for nothing.
         let mut items = items(workspace);
         items[0].area = FloatRect::around(BOARD.centre(), ZERO);

@@ -3,7 +3,7 @@
 use physics::collision::{Cell, Tiling};
 use physics::geometry::{Bounds, Circle, Vec2, vec2};
 use rules::level::layout::{FIELD, MAX_ROWS, ROW_HEIGHT};
-use rules::level::{BossKind, DropKind, LAIR, Level, Mover};
+use rules::level::{BossKind, BrickKind, DropKind, LAIR, Level, Mover, Scale};
 use sfml::graphics::FloatRect;
 
 use super::boss::draw_portrait;
@@ -11,16 +11,18 @@ use super::masonry::{Laid, draw_wall};
 use super::piece;
 use super::theme::{Theme, debris_colour};
 use crate::ui::paint::palette::{INK, MIST};
-use crate::ui::paint::{Art, Camera, Canvas, Shade};
+use crate::ui::paint::{Art, Camera, Canvas, Edges, Ink, Shade};
 
 /// The part of the field that a level can fill.
 pub const GRID: Vec2 = vec2(FIELD.x, ROW_HEIGHT * MAX_ROWS as f32);
 const HANGING: f32 = 6.0 * ROW_HEIGHT;
 /// Of an oncoming wall, in its picture.
 const FIRST_SIGHT: f32 = 20.0 * ROW_HEIGHT;
-/// In pixels: a lower brick is not drawn as one, and the blocks that stand for it are at least this high.
-const SMALLEST_BRICK: f32 = 3.0;
-const SMALLEST_BLOCK: f32 = 1.5;
+/// In pixels. Fine bricks that are lower than the first are drawn as a mosaic. Those with a pattern are
+/// drawn over it, if they are as high as the second and not too many.
+const SMALLEST_FINE_BRICK: f32 = 9.0;
+const SMALLEST_PATTERN: f32 = 4.0;
+const MOST_PATTERNS: usize = 600;
 
 pub fn drop_art(kind: DropKind) -> Art {
     Art("drop", kind.spec().key)
@@ -43,42 +45,60 @@ pub fn draw_level(canvas: &mut Canvas, level: &Level, theme: Theme, part: FloatR
     let tiling = level.tiling();
     draw_tracks(canvas, level.movers.iter().copied(), tiling);
     level.boss.into_iter().for_each(|boss| draw_portrait(canvas, boss, LAIR));
-    if canvas.pixels_per_unit() * tiling.cell_size.y < SMALLEST_BRICK {
-        draw_from_afar(canvas, level, theme, part);
-    } else {
+    let pixels = canvas.pixels_per_unit() * tiling.cell_size.y;
+    let is_mosaic = level.scale > Scale::One && pixels < SMALLEST_FINE_BRICK;
+    if is_mosaic {
+        draw_mosaic(canvas, level, theme, part);
+    }
+    if !is_mosaic || pixels >= SMALLEST_PATTERN {
         let laid = |cell| {
-            Some(Laid {
-                cell,
-                kind: level.tiles.get(cell)?.brick?,
-                area: tiling.bounds_of(cell),
-                light: 1.0,
-            })
+            let kind = level
+                .tiles
+                .get(cell)?
+                .brick
+                .filter(|it| !is_mosaic || it.spec().paint.is_none())?;
+            Some(Laid { cell, kind, area: tiling.bounds_of(cell), light: 1.0 })
         };
         let bricks = Vec::from_iter(tiling.cells_under(part).filter_map(laid));
-        draw_wall(canvas, &bricks, level.scale, theme, 0.0);
+        if !is_mosaic || bricks.len() <= MOST_PATTERNS {
+            draw_wall(canvas, &bricks, level.scale, theme, 0.0);
+        }
     }
     for circle in level.bumper_circles() {
         canvas.sprite(piece::bumper(circle));
     }
 }
 
-/// In blocks of flat colour, which are few however fine the level is.
-fn draw_from_afar(canvas: &mut Canvas, level: &Level, theme: Theme, part: FloatRect) {
+/// As one picture with a pixel for each brick, which costs the same however many there are.
+fn draw_mosaic(canvas: &mut Canvas, level: &Level, theme: Theme, part: FloatRect) {
     let tiling = level.tiling();
-    let stride =
-        (SMALLEST_BLOCK / (canvas.pixels_per_unit() * tiling.cell_size.y)).ceil().max(1.0) as usize;
     let (rows, columns) = tiling.spans_under(part);
-    for row in rows.step_by(stride) {
-        let cells = columns.clone().step_by(stride).map(|column| Cell { row, column });
-        let blocks =
-            Vec::from_iter(cells.map(|cell| (cell, level.tiles.get(cell).and_then(|it| it.brick))));
-        for run in blocks.chunk_by(|a, b| a.1 == b.1) {
-            let (first, Some(kind)) = run[0] else { continue };
-            let size = tiling.cell_size.cwise_mul(vec2(run.len() as f32, 1.0)) * stride as f32;
-            let area = FloatRect::from_vecs(tiling.bounds_of(first).position(), size);
-            canvas.rectangle(area, debris_colour(kind, theme.palette));
-        }
+    let rows = rows.start..rows.end.min(level.tiles.rows());
+    if rows.is_empty() || columns.is_empty() {
+        return;
     }
+    let size = vec2(columns.len() as f32, rows.len() as f32);
+    let corner = tiling.bounds_of(Cell { row: rows.start, column: columns.start }).position();
+    let area = FloatRect::from_vecs(corner, size.cwise_mul(tiling.cell_size));
+    let is_tiny = canvas.pixels_per_unit() * tiling.cell_size.y < SMALLEST_PATTERN;
+    let inks = Vec::from_iter(
+        BrickKind::ALL.iter().map(|&kind| Ink::new(debris_colour(kind, theme.palette))),
+    );
+    canvas.layer(
+        area,
+        (columns.len(), rows.len()),
+        size,
+        if is_tiny { Edges::Soft } else { Edges::Sharp },
+        |layer| {
+            for (row, line) in level.tiles.lines().skip(rows.start).take(rows.len()).enumerate() {
+                for (column, tile) in line[columns.clone()].iter().enumerate() {
+                    tile.brick
+                        .into_iter()
+                        .for_each(|kind| layer.tint(column, row, inks[kind as usize], 1.0));
+                }
+            }
+        },
+    );
 }
 
 /// The rows that the level fills, in the middle of `area`. Of a long wall, they are those that come first.

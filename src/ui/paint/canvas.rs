@@ -21,7 +21,7 @@ use super::backdrop::{Backdrop, Scenery};
 use super::camera::{Camera, Letterbox};
 use super::fonts::{FontId, Fonts};
 use super::growth::{Growth, Thing};
-use super::layer::Layer;
+use super::layer::{Edges, Layer};
 use super::palette::Shade;
 use super::sprite::Cuts;
 
@@ -147,6 +147,8 @@ pub(super) enum Source {
     Opaque,
     /// Plain colour, for areas so large that to read no texture pays for a batch of their own.
     Flat,
+    /// The same, in place of what is under it.
+    Solid,
     /// Single pixels.
     Points,
     /// A font's page for letters of this many pixels.
@@ -274,6 +276,7 @@ impl Canvas<'_> {
         area: FloatRect,
         size: (usize, usize),
         shown: Vec2,
+        edges: Edges,
         paint: impl FnOnce(&mut Layer),
     ) {
         self.flush();
@@ -283,13 +286,24 @@ impl Canvas<'_> {
         let (width, height) = layer.size();
         // With no memory for it, it is left out.
         if sheet.size() == (width, height).into() || sheet.create(width, height).is_ok() {
-            sheet.set_smooth(true);
+            sheet.set_smooth(edges == Edges::Soft);
             sheet.update_from_pixels(layer.bytes(), width, height, 0, 0);
             let (corner, size) =
                 (self.pixel(area.position()), area.size() * self.pixels_per_unit());
             let (pixels, texels) =
                 (FloatRect::from_vecs(corner, size), FloatRect::from_vecs(ZERO, shown));
             self.upright_quad(Source::Layer, pixels, texels, Color::WHITE);
+        }
+    }
+
+    /// For an area of these `pixels` in one `colour`.
+    pub(super) fn source_for(&self, pixels: FloatRect, colour: Color) -> Source {
+        /// In pixels.
+        const LARGE: f32 = 8_000.0;
+        match (pixels.width * pixels.height > LARGE, colour.a == u8::MAX && self.opacity >= 1.0) {
+            (false, _) => Source::Aligned,
+            (true, false) => Source::Flat,
+            (true, true) => Source::Solid,
         }
     }
 
@@ -374,7 +388,9 @@ impl Canvas<'_> {
             Source::Atlas | Source::Aligned | Source::Flat => {
                 (PrimitiveType::TRIANGLES, &*atlas.texture, PREMULTIPLIED)
             }
-            Source::Opaque => (PrimitiveType::TRIANGLES, &*atlas.texture, BlendMode::NONE),
+            Source::Opaque | Source::Solid => {
+                (PrimitiveType::TRIANGLES, &*atlas.texture, BlendMode::NONE)
+            }
             Source::Points => (PrimitiveType::POINTS, &*atlas.texture, PREMULTIPLIED),
             Source::Layer => (PrimitiveType::TRIANGLES, &**sheet, PREMULTIPLIED),
             Source::Letters(font, size) => (
@@ -384,7 +400,7 @@ impl Canvas<'_> {
             ),
         };
         let states = RenderStates {
-            texture: (self.source != Source::Flat).then_some(texture),
+            texture: (!matches!(self.source, Source::Flat | Source::Solid)).then_some(texture),
             blend_mode,
             ..RenderStates::DEFAULT
         };

@@ -17,6 +17,13 @@ pub struct Layer {
     pixels: Vec<[u8; 4]>,
 }
 
+/// Between the pixels of a layer that is stretched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edges {
+    Soft,
+    Sharp,
+}
+
 /// A colour with its channels 16 bits apart, so that one multiplication scales all four.
 #[derive(Clone, Copy, Debug)]
 pub struct Ink(u64);

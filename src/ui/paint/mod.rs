@@ -21,7 +21,7 @@ pub use art::Art;
 pub use backdrop::Scenery;
 pub use camera::{CANVAS, Camera, Letterbox, WHOLE_CANVAS};
 pub use canvas::{Canvas, Contrast, Look, Motion, Painter};
-pub use layer::{Ink, Layer};
+pub use layer::{Edges, Ink, Layer};
 pub use palette::Shade;
 #[cfg(test)]
 pub use proof::{Menu, Proof};

@@ -12,15 +12,14 @@ use super::growth::Thing;
 use super::palette::{INK, SLATE, Shade};
 
 const CIRCLE_SIDES: u8 = 40;
-/// In pixels.
-const LARGE: f32 = 8_000.0;
 const PANEL_RADIUS: f32 = 14.0;
 const PANEL_OPACITY: f32 = 0.88;
 
 impl Canvas<'_> {
     pub fn rectangle(&mut self, area: FloatRect, colour: Color) {
         let texel = FloatRect::from_vecs(WHITE, ZERO);
-        self.upright_quad(Source::Aligned, self.snapped_area(area), texel, premultiplied(colour));
+        let pixels = self.snapped_area(area);
+        self.upright_quad(self.source_for(pixels, colour), pixels, texel, premultiplied(colour));
     }
 
     /// A rectangle with round corners.
@@ -51,11 +50,8 @@ impl Canvas<'_> {
                     FloatRect::from_vecs(WHITE, ZERO)
                 };
                 let pixels = FloatRect::new(left, top, width, height);
-                let source = if !is_corner && width * height > LARGE {
-                    Source::Flat
-                } else {
-                    Source::Aligned
-                };
+                let source =
+                    if is_corner { Source::Aligned } else { self.source_for(pixels, colour) };
                 self.upright_quad(source, pixels, texels, premultiplied(colour));
             }
         }
@@ -64,6 +60,11 @@ impl Canvas<'_> {
     /// A dark ground for text.
     pub fn panel(&mut self, area: FloatRect) {
         self.rounded(area, PANEL_RADIUS, INK.faded(PANEL_OPACITY));
+    }
+
+    /// One that hides what is behind it, and so costs less where panels fill the screen.
+    pub fn solid_panel(&mut self, area: FloatRect) {
+        self.rounded(area, PANEL_RADIUS, INK);
     }
 
     /// A track, filled from the left to this `share` of its length.

@@ -5,7 +5,7 @@ use rules::game::aviary::Aviary;
 use sfml::graphics::{Color, FloatRect};
 
 use crate::ui::paint::palette::{CORAL, CREAM, GOLD, INK};
-use crate::ui::paint::{Art, Camera, Canvas, Ink, Shade};
+use crate::ui::paint::{Art, Camera, Canvas, Edges, Ink, Shade};
 
 const MAP: FloatRect = FloatRect::new(16.0, 16.0, 160.0, 90.0);
 /// About this many plots go across it.
@@ -23,7 +23,7 @@ pub fn draw_map(canvas: &mut Canvas, game: &Aviary, camera: Camera) {
     let census = game.flock().census(field.width / PLOTS);
     let (columns, rows) = census.size();
     let ink = Ink::new(if canvas.is_plain() { Color::WHITE } else { CREAM });
-    canvas.layer(MAP, census.size(), field.size() / census.side(), |layer| {
+    canvas.layer(MAP, census.size(), field.size() / census.side(), Edges::Soft, |layer| {
         for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |x| (x, row))) {
             layer.tint(column, row, ink, census.get(column, row) * THRONG);
         }

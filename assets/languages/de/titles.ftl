@@ -57,6 +57,19 @@ title-of-whirlpool-galaxy = Strudelgalaxie
 title-of-phoenix = Phönix
 title-of-star-eater = Sternenfresser
 
+## The campaign's hints
+
+hint-of-apple-tree = Ziele auf die Käfige. Auch ein platzender Apfel öffnet einen
+hint-of-night-owl = Kleine Steine, mehr Vögel: Pfeife vor jedem Schlag
+hint-of-whale-song = Fang die Zweite Luft und pfeife dann ohne Pause
+hint-of-kelp-forest = Der Tang sinkt herab: Brich zuerst die untersten Steine
+hint-of-long-fuse = Ziele auf die drei Funken: Jede Lunte sprengt einen Turm
+hint-of-slot-canyon = Schick Salven durch die Spalten: Die Felsen dürfen bleiben
+hint-of-snowflake = Sammle alle Vögel und verteile deine Salven
+hint-of-avalanche = Halte den Schnee von der Linie fern: Ziele auf die tiefste Stelle
+hint-of-ringed-planet = Lass den Planeten: Ziele auf die Monde und den Ring
+hint-of-visitors = Triff einen glühenden Kern, und das ganze Schiff platzt
+
 ## The arenas
 
 title-of-ferry-crossing = Überfahrt

@@ -57,6 +57,19 @@ title-of-whirlpool-galaxy = Whirlpool Galaxy
 title-of-phoenix = Phoenix
 title-of-star-eater = Star Eater
 
+## The campaign's hints
+
+hint-of-apple-tree = Aim at the cages. A bursting apple opens one too
+hint-of-night-owl = Small bricks, more birds: whistle before every return
+hint-of-whale-song = Catch a Second wind, then never stop whistling
+hint-of-kelp-forest = The kelp comes down: break the lowest bricks first
+hint-of-long-fuse = Aim at the three sparks: each fuse blasts a tower
+hint-of-slot-canyon = Send volleys up the slots: the cliffs can stay
+hint-of-snowflake = Gather every bird, and spread your volleys about
+hint-of-avalanche = Keep the snow off the line: aim where it hangs lowest
+hint-of-ringed-planet = Leave the planet: aim for the moons and the ring
+hint-of-visitors = Hit a glowing core, and the whole craft bursts
+
 ## The arenas
 
 title-of-ferry-crossing = Ferry Crossing

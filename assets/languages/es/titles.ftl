@@ -57,6 +57,19 @@ title-of-whirlpool-galaxy = Galaxia Remolino
 title-of-phoenix = Fénix
 title-of-star-eater = Comeestrellas
 
+## The campaign's hints
+
+hint-of-apple-tree = Apunta a las jaulas. Una manzana que estalla también abre una
+hint-of-night-owl = Ladrillos pequeños, más pájaros: silba antes de cada golpe
+hint-of-whale-song = Atrapa un Nuevo aliento y no dejes de silbar
+hint-of-kelp-forest = Las algas bajan: rompe primero los ladrillos más bajos
+hint-of-long-fuse = Apunta a las tres chispas: cada mecha vuela una torre
+hint-of-slot-canyon = Lanza andanadas por las grietas: los riscos pueden quedarse
+hint-of-snowflake = Reúne a todos los pájaros y reparte tus andanadas
+hint-of-avalanche = Aleja la nieve de la línea: apunta adonde esté más baja
+hint-of-ringed-planet = Deja el planeta: apunta a las lunas y al anillo
+hint-of-visitors = Dale a un núcleo brillante y estallará toda la nave
+
 ## The arenas
 
 title-of-ferry-crossing = Travesía

@@ -57,6 +57,19 @@ title-of-whirlpool-galaxy = Galaxie spirale
 title-of-phoenix = Phénix
 title-of-star-eater = Croque-Étoiles
 
+## The campaign's hints
+
+hint-of-apple-tree = Visez les cages. Une pomme qui éclate en ouvre une aussi
+hint-of-night-owl = Petites briques, plus d’oiseaux : sifflez avant chaque renvoi
+hint-of-whale-song = Attrapez un Second souffle, puis sifflez sans arrêt
+hint-of-kelp-forest = Les algues descendent : cassez d’abord les briques les plus basses
+hint-of-long-fuse = Visez les trois étincelles : chaque mèche fait sauter une tour
+hint-of-slot-canyon = Lancez vos salves dans les failles : les falaises peuvent rester
+hint-of-snowflake = Rassemblez tous les oiseaux et répartissez vos salves
+hint-of-avalanche = Tenez la neige loin de la ligne : visez là où elle est la plus basse
+hint-of-ringed-planet = Laissez la planète : visez les lunes et l’anneau
+hint-of-visitors = Touchez un cœur brillant, et tout le vaisseau éclate
+
 ## The arenas
 
 title-of-ferry-crossing = Traversée

@@ -57,6 +57,19 @@ title-of-whirlpool-galaxy = Galáxia espiral
 title-of-phoenix = Fênix
 title-of-star-eater = Papa-Estrelas
 
+## The campaign's hints
+
+hint-of-apple-tree = Mire nas gaiolas. Uma maçã que estoura também abre uma
+hint-of-night-owl = Tijolos pequenos, mais pássaros: assobie antes de cada rebatida
+hint-of-whale-song = Pegue um Novo fôlego e não pare de assobiar
+hint-of-kelp-forest = As algas descem: quebre primeiro os tijolos mais baixos
+hint-of-long-fuse = Mire nas três faíscas: cada pavio explode uma torre
+hint-of-slot-canyon = Mande rajadas pelas fendas: os paredões podem ficar
+hint-of-snowflake = Junte todos os pássaros e espalhe suas rajadas
+hint-of-avalanche = Mantenha a neve longe da linha: mire onde ela está mais baixa
+hint-of-ringed-planet = Deixe o planeta: mire nas luas e no anel
+hint-of-visitors = Acerte um núcleo brilhante e a nave inteira explode
+
 ## The arenas
 
 title-of-ferry-crossing = Travessia

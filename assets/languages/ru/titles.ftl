@@ -57,6 +57,19 @@ title-of-whirlpool-galaxy = Водоворот звёзд
 title-of-phoenix = Феникс
 title-of-star-eater = Звездоед
 
+## The campaign's hints
+
+hint-of-apple-tree = Цельтесь в клетки. Лопнувшее яблоко тоже откроет клетку
+hint-of-night-owl = Кирпичи мельче, птиц больше: свистите перед каждым ударом
+hint-of-whale-song = Поймайте Передышку и свистите без остановки
+hint-of-kelp-forest = Водоросли опускаются: сначала разбивайте нижние кирпичи
+hint-of-long-fuse = Цельтесь в три искры: каждый фитиль взрывает башню
+hint-of-slot-canyon = Шлите залпы в расщелины: скалы можно не разбивать
+hint-of-snowflake = Соберите всех птиц и шлите залпы в разные стороны
+hint-of-avalanche = Не пускайте снег за черту: цельтесь туда, где он ниже всего
+hint-of-ringed-planet = Оставьте планету: цельтесь в луны и кольцо
+hint-of-visitors = Попадите в светящееся ядро, и взорвётся весь корабль
+
 ## The arenas
 
 title-of-ferry-crossing = Переправа

@@ -167,7 +167,7 @@ impl Breakout {
                 let bonus = rules.points_per_bird * chain.min(BEST_PAID_CHAIN);
                 let worth =
                     origin.map_or(0, |it| it.spec().points * score.multiplier(rules) + bonus);
-                (seat, score.earn(worth, rules))
+                (seat, score.earn(worth / rules.bricks_per_share, rules))
             }
             Cause::Woodpecker => (SeatId::FIRST, 0),
         };

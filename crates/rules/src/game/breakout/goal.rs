@@ -4,7 +4,7 @@ use super::state::Breakout;
 use crate::game::Ticks;
 use crate::level::Goal;
 
-/// With the birds away, so many returns count as one, for each step of the scale.
+/// With the birds away, so many returns count as one.
 const UNAIDED_RETURNS: u32 = 3;
 
 impl Breakout {
@@ -44,7 +44,7 @@ impl Breakout {
     /// If they are counted. With none left, the paddles stop nothing.
     pub fn returns_left(&self) -> Option<u32> {
         let Goal::Returns(returns) = self.goal else { return None };
-        let left = (u32::from(returns) * self.unaided_returns()).saturating_sub(self.returns_spent);
+        let left = (u32::from(returns) * UNAIDED_RETURNS).saturating_sub(self.returns_spent);
         Some(left.div_ceil(self.cost_of_a_return()))
     }
 
@@ -63,11 +63,7 @@ impl Breakout {
         }
     }
 
-    fn unaided_returns(&self) -> u32 {
-        UNAIDED_RETURNS * self.bricks.scale.number() as u32
-    }
-
     fn cost_of_a_return(&self) -> u32 {
-        if self.birds.are_in() { self.unaided_returns() } else { 1 }
+        if self.birds.are_in() { UNAIDED_RETURNS } else { 1 }
     }
 }

@@ -72,7 +72,9 @@ impl Breakout {
         birds: Presence,
         seed: Seed,
     ) -> Self {
-        let rules = passing::rules_for(lanes, setup.difficulty.rules());
+        let mut rules = passing::rules_for(lanes, setup.difficulty.rules());
+        // Or one fine level would outweigh the rest of its pack in the high scores.
+        rules.bricks_per_share = level.scale.area() as u32;
         Self::under(&rules, level, lanes, setup, birds, seed)
     }
 

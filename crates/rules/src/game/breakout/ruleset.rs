@@ -71,6 +71,8 @@ pub struct Ruleset {
     pub finish_reload: Ticks,
 
     pub score_percent: u32,
+    /// So many bricks share the points of one.
+    pub bricks_per_share: u32,
     /// A combo lasts while bricks are hit at most this far apart.
     pub combo_window: Ticks,
     /// What each hit adds to it.
@@ -173,6 +175,7 @@ const NORMAL: Ruleset = Ruleset {
     finish_share: 0.125,
     finish_reload: Ticks::from_seconds(0.35),
     score_percent: 100,
+    bricks_per_share: 1,
     combo_window: Ticks::from_seconds(2.2),
     combo_step: 1,
     hits_per_multiple: 6,

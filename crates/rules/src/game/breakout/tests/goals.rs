@@ -117,3 +117,14 @@ fn the_bot_goes_for_the_cages_when_they_are_the_goal() {
         .map(|goal| (0..12).map(|seed| time_to_the_cage(goal, seed)).sum::<u32>());
     assert!(3 * aimed < 2 * by_chance, "{aimed} {by_chance}");
 }
+
+#[test]
+fn a_fine_brick_pays_by_its_area() {
+    let points = [Scale::One, Scale::Two].map(|scale| {
+        let level = Level::sketch(&["r......r"]).enlarged(scale);
+        let mut game = Breakout::new(&level, Setup::default(), Presence::Away, Seed(1));
+        game.destroy(cell(0, 0), Blow::Energy, Cause::Player(SeatId::FIRST), &mut Vec::new());
+        game.points()
+    });
+    assert_eq!(points, [100, 25]);
+}

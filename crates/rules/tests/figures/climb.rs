@@ -57,8 +57,14 @@ fn levels_are_short_and_end_briskly_with_birds_and_without() {
         "{without:?}"
     );
     assert!(without.last_tenth <= 18.0 && without.pecked_levels <= 20.0, "{without:?}");
-    let [meadow, harbour, _, glacier, starlight] = with.lives_by_world[..] else { panic!() };
-    assert!(meadow + harbour < glacier + starlight, "{with:?}");
+}
+
+/// Few lives are lost with the birds in, so it takes several seeds to tell.
+#[test]
+fn later_worlds_cost_more_lives() {
+    let lives = Lengths::of(&WHISTLER.over(1..=5)).lives_by_world;
+    let [meadow, harbour, _, glacier, starlight] = lives[..] else { panic!() };
+    assert!(meadow.max(harbour) < glacier.min(starlight), "{lives:?}");
 }
 
 #[test]

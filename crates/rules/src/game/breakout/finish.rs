@@ -13,7 +13,7 @@ use crate::game::{Event, TICK_SECONDS, Ticks};
 use crate::level::Goal;
 
 /// More bricks than this are never few.
-const MOST_MARKED: u32 = 60;
+const MOST_MARKED: usize = 60;
 /// How fast a bowled bird turns, in radians per second.
 const HOMING: f32 = 7.0;
 /// Before the finish there are many bricks to look through, so a homing bird looks only this often.
@@ -27,17 +27,23 @@ const SUSPENSE: f32 = 0.16;
 
 impl Breakout {
     pub(super) fn work_finish(&mut self, events: &mut Vec<Event>) {
-        let (left, gone) = (self.bricks.required() as u32, self.tally.destroyed);
-        let are_few = left <= MOST_MARKED * self.bricks.scale.area() as u32
-            && left as f32 <= self.base_rules.finish_share * (left as f32 + gone as f32);
+        let left = self.bricks.required();
+        let are_few = |left: usize, gone: usize| {
+            left <= MOST_MARKED * self.bricks.scale.area()
+                && left as f32 <= self.base_rules.finish_share * (left as f32 + gone as f32)
+        };
+        let (cages, is_rescue) = (self.bricks.cages(), self.goal == Goal::Cages);
+        let are_few = are_few(left, self.tally.destroyed as usize)
+            || (is_rescue && are_few(cages, self.bricks.cages_laid.saturating_sub(cages)));
         if !self.is_finishing && self.boss.is_none() && self.wall.is_none() && left > 0 && are_few {
             self.is_finishing = true;
             events.push(Event::FinishBegan);
         }
         let glance = HOMING * GLANCE_PERIOD.seconds();
         if self.is_finishing {
-            self.steer_birds(HOMING * TICK_SECONDS, |_| true, way_to_nearest);
-            self.steer_shots();
+            let way = if is_rescue { way_to_cage } else { way_to_nearest };
+            self.steer_birds(HOMING * TICK_SECONDS, |_| true, way);
+            self.steer_shots(way);
         } else if self.tick.is_multiple_of(GLANCE_PERIOD) {
             self.steer_birds(glance, |rules| rules.is_homing, way_to_nearest);
             if let Some(boss) = self.boss.as_ref().filter(|it| it.is_open()).map(Boss::centre) {
@@ -97,15 +103,19 @@ impl Breakout {
         }
     }
 
-    fn steer_shots(&mut self) {
+    fn steer_shots(&mut self, way_from: fn(&Bricks, Vec2) -> Option<Vec2>) {
         for shot in self.seats.iter_mut().flat_map(|seat| &mut seat.gun.shots) {
             let most = SHOT_DRIFT * TICK_SECONDS;
-            shot.x +=
-                way_to_nearest(&self.bricks, *shot).map_or(0.0, |way| way.x.clamp(-most, most));
+            shot.x += way_from(&self.bricks, *shot).map_or(0.0, |way| way.x.clamp(-most, most));
         }
     }
 }
 
 fn way_to_nearest(bricks: &Bricks, from: Vec2) -> Option<Vec2> {
     Some(bricks.nearest_required(from)?.centre() - from)
+}
+
+fn way_to_cage(bricks: &Bricks, from: Vec2) -> Option<Vec2> {
+    let ways = bricks.cage_areas().map(|area| area.centre() - from);
+    ways.min_by(|a, b| a.length_sq().total_cmp(&b.length_sq()))
 }

@@ -17,6 +17,8 @@ pub const PAYING_STRING: u8 = 3;
 const CUTTING_TIME: Ticks = Ticks::from_seconds(1.2);
 /// ...each bird of its volley breaks so many more...
 const PASS_FORCE: u8 = 3;
+/// ...whoever passed it has a gun for this long...
+const COVERING_TIME: Ticks = Ticks::from_seconds(2.0);
 /// ...and so many broods join the flock for each pass of the string, up to the second number in all.
 const BROODS_PER_PASS: u32 = 3;
 const MOST_BROODS: u32 = 15;
@@ -53,6 +55,7 @@ impl Breakout {
             swing.add_force(PASS_FORCE);
             paddle.whistle.refill(1.0);
             self.change_effects(by, |effects| effects.top_up(Effect::EnergyBall, CUTTING_TIME));
+            self.change_effects(from, |effects| effects.top_up(Effect::Gun, COVERING_TIME));
             self.recruit(self.birds_for_passing());
         }
     }

@@ -33,6 +33,21 @@ fn the_last_cage_ends_the_level_with_the_birds_or_without() {
 }
 
 #[test]
+fn the_finish_of_a_rescue_begins_with_few_cages_left_and_its_shots_go_for_them() {
+    let mut game = game_for(
+        Goal::Cages,
+        Presence::Away,
+        &["cccccccc......", "........rrrrrr", "........rrrrrr"],
+    );
+    for column in 0..7 {
+        assert!(!game.is_finishing);
+        game.hit(cell(0, column));
+    }
+    game.seats[0].gun.shots.push(vec2(620.0, 600.0));
+    assert!(game.wait(1.0).contains(&Event::LevelCleared));
+}
+
+#[test]
 fn after_the_last_return_the_ball_is_lost_and_the_next_has_as_many() {
     let mut game = game_for(Goal::Returns(2), Presence::Invited, ENDLESS);
     assert_eq!([(); 6].map(|()| is_returned(&mut game)), [true, true, false, true, true, false]);

@@ -56,6 +56,7 @@ fn a_string_of_passes_pays_from_the_third_and_ones_own_return_is_an_ordinary_one
         (game.balls.last_mut().unwrap().owner, game.passes) = (last, passes);
         wait(&mut game, IDLE, 0.15);
         assert!(game.thrown().is_loaded && game.seats[1].rules.ball == BallType::Plain);
+        assert_eq!(game.seats[1].rules.gun.is_some(), game.passes >= PAYING_STRING);
         let (seat, recruits) = (&game.seats[0], game.birds.roster.total() - level.flock.total());
         (game.passes, seat.rules.ball, seat.swing.force(), recruits)
     };

@@ -91,7 +91,7 @@ impl GameSpec {
             ),
             _ => return None,
         };
-        Some(Self::new(kind, &vec![PlayerKind::Human; board.seats.len()], board.birds.presence))
+        Some(Self::new(kind, &vec![PlayerKind::Human; board.seats.len()], board.chosen_presence()))
     }
 
     pub fn title(&self) -> Message {
@@ -203,7 +203,7 @@ impl GameSpec {
         };
         let birds = match game {
             AnyGame::Pong(pong) => pong.birds().presence,
-            _ => game.board().map_or(self.birds, |board| board.birds.presence),
+            _ => game.board().map_or(self.birds, |board| board.chosen_presence()),
         };
         Next::Start(Self { kind, seats: self.seats.clone(), birds, seed })
     }

@@ -115,6 +115,7 @@ impl Breakout {
             drops: Vec::new(),
             woodpecker: Woodpecker::default(),
             birds: Birds::new(sky_between(lanes), level.flock, level.scale),
+            are_birds_drafted: birds == Presence::Away && level.oncoming.is_some(),
             random: Random::new(seed),
             bumpers: level.bumper_circles().collect(),
             walls: Walls::new(FloatRect::from_vecs(ZERO, FIELD), &walled),
@@ -156,7 +157,9 @@ impl Breakout {
                 next.bricks.scale,
             )
         };
-        if self.birds.are_in() || are_needed {
+        let are_wanted = self.chosen_presence() == Presence::Invited;
+        next.are_birds_drafted = are_needed && !are_wanted;
+        if are_wanted || are_needed {
             next.start_birds();
         }
         next

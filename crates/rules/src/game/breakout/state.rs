@@ -14,7 +14,7 @@ use super::tuning::HURRY;
 use super::wall::Wall;
 use super::woodpecker::Woodpecker;
 use crate::game::ball::{Ball, BallId};
-use crate::game::birds::Birds;
+use crate::game::birds::{Birds, Presence};
 use crate::game::flight::{self, Obstacle};
 use crate::game::paddle::Paddle;
 use crate::game::scene::WallScene;
@@ -66,6 +66,9 @@ pub struct Breakout {
     pub drops: Vec<FallingDrop>,
     pub woodpecker: Woodpecker,
     pub birds: Birds,
+    /// Whether the birds are in only because the wall needs them.
+    #[serde(default)]
+    pub are_birds_drafted: bool,
     pub random: Random,
     #[serde(skip)]
     pub bumpers: Vec<Circle>,
@@ -183,6 +186,11 @@ impl Breakout {
                 rules.forced_speed = Some(rules.ball_speeds.end() * HURRY);
             }
         }
+    }
+
+    /// As the player would have it.
+    pub fn chosen_presence(&self) -> Presence {
+        if self.are_birds_drafted { Presence::Away } else { self.birds.presence }
     }
 
     /// Whether its paddles face one another.

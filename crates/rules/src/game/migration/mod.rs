@@ -181,6 +181,8 @@ impl Migration {
         };
         self.journey.legs.push(leg);
         self.journey.choice = None;
+        // A Migration is made for the flock, so after a wall it stays in.
+        self.board.are_birds_drafted = false;
         self.board = self.board.carried_into(self.journey.fresh_board(
             self.plan,
             &self.route,

@@ -79,3 +79,15 @@ fn the_birds_stay_and_it_says_so() {
             && game.birds.are_in()
     );
 }
+
+#[test]
+fn after_a_wall_the_birds_are_as_the_player_had_them() {
+    let plain = Level::sketch(&["rrrrrrrr"]);
+    let wall = Level { oncoming: Some(WALL_SPEED), ..plain.clone() };
+    for birds in [Presence::Away, Presence::Invited] {
+        let first = Breakout::new(&wall, Setup::default(), birds, Seed(1));
+        let again = first.continued_on(&plain).continued_on(&wall).continued_on(&wall);
+        assert!(first.birds.are_in() && again.birds.are_in());
+        assert_eq!([first, again].map(|it| it.continued_on(&plain).birds.presence), [birds; 2]);
+    }
+}

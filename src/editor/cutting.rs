@@ -16,6 +16,12 @@ pub fn place_of(cell: Cell) -> Place {
     Place::new(cell.column as isize, cell.row as isize)
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    Whole,
+    Cropped,
+}
+
 /// What it holds is measured from its own corner.
 #[derive(Clone, Debug)]
 pub struct Cutting {
@@ -86,8 +92,10 @@ impl Cutting {
     }
 
     /// Its empty cells cover nothing. What does not fit at this `corner` is left out.
-    pub fn lay(&self, level: &mut Level, corner: Place) {
-        let kinds = self.kinds_in(level);
+    pub fn lay(&self, level: &mut Level, corner: Place) -> Fit {
+        let (kinds, mut fit) = (self.kinds_in(level), Fit::Whole);
+        let pieces = |level: &Level| level.bumpers.len() + level.movers.len();
+        let wanted = pieces(level) + self.bumpers.len() + self.movers.len();
         for (cell, &Tile { brick, drop }) in
             self.tiles.iter().filter(|(_, it)| **it != Tile::default())
         {
@@ -102,6 +110,8 @@ impl Cutting {
                 let brick =
                     brick.map(|it| it.spec().paint.map_or(it, |paint| kinds[paint as usize]));
                 level.tiles[cell] = Tile { brick, drop };
+            } else {
+                fit = Fit::Cropped;
             }
         }
         for &bumper in &self.bumpers {
@@ -114,6 +124,7 @@ impl Cutting {
                 level.movers.push(mover);
             }
         }
+        if pieces(level) < wanted { Fit::Cropped } else { fit }
     }
 
     /// For each paint, the brick that has its colour in `level`. One that is missing there takes a

@@ -3,7 +3,7 @@
 use language::tr;
 use physics::geometry::{Bounds, vec2};
 use rules::game::birds::Presence;
-use rules::level::Counts;
+use rules::level::{Counts, Goal};
 use sfml::graphics::Color;
 use storage::Settings;
 
@@ -59,7 +59,17 @@ fn bot_verdict(workspace: &Workspace, settings: &Settings) -> Option<Finding> {
     if workspace.stopwatch.is_running() {
         return finding(GOLD, tr!("finding-bot-playing"));
     }
-    let time = clock(workspace.stopwatch.result_for(workspace.level(), settings)?);
+    let game = workspace.stopwatch.result_for(workspace.level(), settings)?;
+    if game.overruns > 0 {
+        return finding(CORAL, tr!("finding-ran-out"));
+    } else if let Goal::Hold(_) = workspace.level().goal {
+        let colour = if game.lives_lost == 0 { MINT } else { CORAL };
+        return finding(
+            colour,
+            tr!("result-missed-line", bricks = game.passed, lives = game.lives_lost),
+        );
+    }
+    let time = clock(game.time_in_play);
     let difficulty = settings.difficulty.name();
     let text = if settings.birds == Presence::Away {
         tr!("finding-par-without-birds", time, difficulty)

@@ -2,7 +2,6 @@
 
 use rules::level::{BossKind, Goal, HOLD_SECONDS, Level, RETURNS, WALL_SPEEDS};
 
-use super::tiles;
 use crate::ui::widget::Gesture;
 
 /// In units per second: a gentle one to start from.
@@ -50,15 +49,7 @@ pub fn next_speed(now: Option<u8>, steps: isize) -> Option<u8> {
     WALL_SPEEDS.contains(&speed).then_some(speed)
 }
 
-/// A wall that stops keeps as much of its foot as the field holds.
 pub fn set_speed(level: &mut Level, speed: Option<u8>) {
-    if speed.is_none() {
-        tiles::resize(
-            level,
-            level.tiles.columns(),
-            level.tiles.rows().min(level.scale.most_rows()),
-        );
-    }
     level.oncoming = speed;
     drop_unsuited_goal(level);
 }

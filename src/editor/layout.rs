@@ -28,7 +28,7 @@ pub const FINDINGS: FloatRect = FloatRect::new(BOARD.left, 596.0, BOARD.width, 4
 /// Below the tabs of the palette.
 pub const SHELF: FloatRect =
     FloatRect { top: PALETTE.top + 90.0, height: 468.0, ..top_row(PALETTE) };
-pub const HINT_FIELD: FloatRect = FloatRect { top: SHELF.top + 260.0, height: 104.0, ..SHELF };
+pub const HINT_FIELD: FloatRect = FloatRect { top: SHELF.top + 260.0, height: 136.0, ..SHELF };
 
 /// The first row of controls in `panel`.
 pub const fn top_row(panel: FloatRect) -> FloatRect {

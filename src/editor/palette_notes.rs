@@ -35,6 +35,9 @@ pub fn draw(canvas: &mut Canvas, workspace: &Workspace, focused: Command) {
             )
         }
         Command::Boss => {
+            if level.oncoming.is_some() {
+                return advise(canvas, &tr!("editor-wall-alone"), column(FIRST_DIAL, 3).top);
+            }
             advise(canvas, &tr!("editor-movers-advice"), column(FIRST_DIAL, 8).top);
             (
                 tr!("editor-movers", count = level.movers.len(), most = MAX_MOVERS),

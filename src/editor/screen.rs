@@ -53,7 +53,12 @@ impl Editor {
         Self { workspace, filing, panels: Panels::default(), answered_at: None, scrolling: None }
     }
 
-    fn obey(&mut self, command: Command, gesture: Gesture, shell: &mut Shell) -> Transition {
+    pub(super) fn obey(
+        &mut self,
+        command: Command,
+        gesture: Gesture,
+        shell: &mut Shell,
+    ) -> Transition {
         let Self { workspace, filing, panels, .. } = self;
         let focused = panels.focused(workspace);
         let sizes_held_bumper =
@@ -61,7 +66,7 @@ impl Editor {
         if !sizes_held_bumper {
             workspace.board.release(&mut workspace.document);
         }
-        if let Some(objection) = workspace.objection(command) {
+        if let Some(objection) = workspace.objection(command, gesture) {
             shell.notices.tell(objection);
             return Transition::Stay;
         }
@@ -90,6 +95,12 @@ impl Editor {
             Command::Delete => {
                 shell.notices.tell(tr!("editor-level-deleted"));
                 workspace.obey(command, gesture);
+            }
+            Command::Edit(Edit::Paste | Edit::Flip(_)) => {
+                workspace.obey(command, gesture);
+                if workspace.board.selection.is_cropped() {
+                    shell.notices.tell(tr!("editor-cropped"));
+                }
             }
             _ => workspace.obey(command, gesture),
         }

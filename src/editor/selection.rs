@@ -7,7 +7,7 @@ use physics::geometry::{Bounds, Vec2, vec2};
 use rules::level::Level;
 use sfml::graphics::FloatRect;
 
-use super::cutting::{Cutting, Place, place_of};
+use super::cutting::{Cutting, Fit, Place, place_of};
 use super::document::{Document, Run, Sheet};
 use super::viewport::Axis;
 
@@ -42,6 +42,7 @@ struct Floating {
     ground: Level,
     /// The level as it left it. Any other change, or another level, ends the selection.
     shown: Rc<Sheet>,
+    fit: Fit,
 }
 
 #[derive(Default)]
@@ -64,6 +65,10 @@ impl Selection {
         Some(FloatRect::from_vecs(units(*corner), units(cutting.size())))
     }
 
+    pub fn is_cropped(&self) -> bool {
+        self.floating.as_ref().is_some_and(|it| it.fit == Fit::Cropped)
+    }
+
     pub fn allows(&self, edit: Edit, document: &Document) -> bool {
         match edit {
             Edit::SelectAll => true,
@@ -83,6 +88,7 @@ impl Selection {
             corner: place_of(first),
             ground,
             shown: document.sheet().clone(),
+            fit: Fit::Whole,
         });
     }
 
@@ -156,7 +162,8 @@ impl Selection {
         let corner =
             if is_in_view { corner } else { Place::new(column as isize, row as isize) - half };
         let (ground, shown) = (document.level().clone(), document.sheet().clone());
-        let floating = self.floating.insert(Floating { cutting, corner, ground, shown });
+        let floating =
+            self.floating.insert(Floating { cutting, corner, ground, shown, fit: Fit::Whole });
         floating.corner = floating.nearest_fit(corner);
         floating.lay(document);
     }
@@ -177,9 +184,9 @@ impl Floating {
     }
 
     fn lay(&mut self, document: &mut Document) {
-        document.edit(Run::Gesture, |level| {
+        self.fit = document.edit(Run::Gesture, |level| {
             level.clone_from(&self.ground);
-            self.cutting.lay(level, self.corner);
+            self.cutting.lay(level, self.corner)
         });
         self.shown = document.sheet().clone();
     }

@@ -2,10 +2,9 @@
 
 use std::thread::{self, JoinHandle};
 
-use rules::bot::par;
-use rules::game::Ticks;
+use rules::bot::middle_game;
 use rules::game::birds::Presence;
-use rules::game::breakout::Difficulty;
+use rules::game::breakout::{Difficulty, Tally};
 use rules::level::Level;
 use storage::Settings;
 
@@ -29,8 +28,8 @@ impl Trial {
 pub enum Stopwatch {
     #[default]
     Idle,
-    Running(Trial, JoinHandle<Ticks>),
-    Stopped(Trial, Ticks),
+    Running(Trial, JoinHandle<Tally>),
+    Stopped(Trial, Tally),
 }
 
 impl Stopwatch {
@@ -38,7 +37,8 @@ impl Stopwatch {
     pub fn start(&mut self, trial: Trial) {
         if !self.is_running() {
             let Trial { level, difficulty, birds } = trial.clone();
-            *self = Self::Running(trial, thread::spawn(move || par(&level, difficulty, birds)));
+            *self =
+                Self::Running(trial, thread::spawn(move || middle_game(&level, difficulty, birds)));
         }
     }
 
@@ -49,15 +49,15 @@ impl Stopwatch {
     pub fn poll(&mut self) {
         *self = match std::mem::take(self) {
             Self::Running(trial, game) if game.is_finished() => {
-                game.join().map_or(Self::Idle, |par| Self::Stopped(trial, par))
+                game.join().map_or(Self::Idle, |tally| Self::Stopped(trial, tally))
             }
             other => other,
         };
     }
 
     /// A result stands for as long as the level plays the same.
-    pub fn result_for(&self, level: &Level, settings: &Settings) -> Option<Ticks> {
-        let Self::Stopped(timed, par) = self else { return None };
-        (*timed == Trial::new(level, settings)).then_some(*par)
+    pub fn result_for(&self, level: &Level, settings: &Settings) -> Option<Tally> {
+        let Self::Stopped(timed, tally) = self else { return None };
+        (*timed == Trial::new(level, settings)).then_some(*tally)
     }
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use language::tr;
 use physics::geometry::{Bounds, DOWN};
 use rules::level::{
-    BUMPER_RADII, DropKind, Goal, Level, MAX_LEVELS, PACES, Rgb, Scale, World, fitted,
+    BUMPER_RADII, DropKind, Goal, Level, MAX_LEVELS, MAX_WALL_ROWS, PACES, Rgb, Scale, World,
+    fitted,
 };
 use sfml::graphics::FloatRect;
 
@@ -80,9 +81,11 @@ impl Workspace {
         self.open_view();
     }
 
-    /// Why `command` would do nothing, if the player might wonder.
-    pub fn objection(&self, command: Command) -> Option<String> {
+    /// Why `command` is not to be obeyed: it would do nothing, or cut off rows that may be out of view.
+    pub fn objection(&self, command: Command, gesture: Gesture) -> Option<String> {
         let level = self.level();
+        let too_long =
+            |rows: usize| (level.tiles.rows() > rows).then(|| tr!("editor-too-long", rows));
         match command {
             Command::Play | Command::PlayFromView | Command::Time if !level.has_work() => {
                 Some(if level.goal == Goal::Cages {
@@ -92,6 +95,13 @@ impl Workspace {
                 })
             }
             Command::Oncoming if !level.is_all_wall() => Some(tr!("editor-wall-alone")),
+            Command::Oncoming if goals::next_speed(level.oncoming, gesture.steps()).is_none() => {
+                too_long(level.scale.most_rows())
+            }
+            Command::Scale if level.oncoming.is_some() => too_long(
+                MAX_WALL_ROWS * level.scale.number()
+                    / gesture.cycle(&Scale::ALL, level.scale).number(),
+            ),
             Command::Boss if level.oncoming.is_some() => Some(tr!("editor-wall-alone")),
             Command::File(FileCommand::Picture) if !self.document.has_room() => {
                 Some(tr!("problem-pack-too-long", most = MAX_LEVELS))
@@ -226,17 +236,14 @@ impl Workspace {
             Command::Dial(dial) => {
                 document.edit(Run::Motion, |level| movers::turn(level, dial, steps))
             }
-            Command::Boss if oncoming.is_none() => {
-                document.edit(Run::Motion, |level| goals::next_boss(level, gesture))
-            }
+            Command::Boss => document.edit(Run::Motion, |level| goals::next_boss(level, gesture)),
             Command::Pace => document.edit(Run::Motion, |level| {
                 let pace = level.pace.saturating_add_signed(PACE_STEP * steps.signum() as i8);
                 level.pace = pace.clamp(*PACES.start(), *PACES.end());
             }),
-            Command::Oncoming if document.level().is_all_wall() => document
-                .revise(Run::Wall, |level| {
-                    goals::set_speed(level, goals::next_speed(oncoming, steps))
-                }),
+            Command::Oncoming => document.revise(Run::Wall, |level| {
+                goals::set_speed(level, goals::next_speed(oncoming, steps))
+            }),
             Command::Goal => document.revise(Run::Goal, |level| {
                 goals::set_goal(level, goals::next_goal(level, goal, gesture))
             }),

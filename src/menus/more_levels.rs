@@ -6,7 +6,7 @@ use std::time::Duration;
 use language::tr;
 
 use super::levels::{LevelPicker, Party};
-use super::upkeep::Upkeep;
+use super::upkeep::{Arrival, Upkeep};
 use crate::pages::file_chooser::{FileChooser, Outcome};
 use crate::pages::packs::{Packs, Pick, Purpose, warn_of};
 use crate::ui::controls::Signal;
@@ -31,8 +31,8 @@ impl MoreLevels {
         self.import.as_ref().map_or_else(|| tr!("packs-title"), |import| import.title.clone())
     }
 
-    fn receive(&mut self, pack: &Path, shell: &mut Shell) {
-        self.upkeep = Upkeep::offer_update(pack, shell);
+    fn receive(&mut self, pack: &Path, arrival: Arrival, shell: &mut Shell) {
+        self.upkeep = Upkeep::offer_update(pack, arrival, shell);
         if self.upkeep.is_some() {
             self.packs.show(pack, shell)
         } else {
@@ -59,7 +59,7 @@ impl Screen for MoreLevels {
             let Some(outcome) = import.respond(signal, shell) else { return Transition::Stay };
             if let Outcome::Chosen(path) = outcome {
                 match shell.store.library().import(&path) {
-                    Ok(place) => self.receive(&place, shell),
+                    Ok(place) => self.receive(&place, Arrival::Imported, shell),
                     Err(problems) => {
                         warn_of(&problems, shell);
                         return Transition::Stay;
@@ -92,7 +92,7 @@ impl Screen for MoreLevels {
             && self.import.is_none()
             && let Some(arrival) = self.packs.watch_folder(elapsed, shell)
         {
-            self.receive(&arrival, shell);
+            self.receive(&arrival, Arrival::Dropped, shell);
         }
         Transition::Stay
     }

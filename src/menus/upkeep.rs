@@ -20,6 +20,13 @@ enum Answer {
     Leave,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    Imported,
+    /// Into the packs folder. The offer then comes unasked, and a press that was meant for the list must change nothing.
+    Dropped,
+}
+
 pub struct Upkeep {
     pack: PathBuf,
     /// The versions of it that are among the packs, and that it has replaced.
@@ -30,16 +37,21 @@ pub struct Upkeep {
 
 impl Upkeep {
     /// For a pack that has just arrived, if it is a version of one that was there.
-    pub fn offer_update(pack: &Path, shell: &Shell) -> Option<Self> {
+    pub fn offer_update(pack: &Path, arrival: Arrival, shell: &Shell) -> Option<Self> {
         let old = shell.store.library().other_version(pack)?;
         let [before, after] =
             [&old, pack].map(|it| formats::open_pack(it).ok().as_ref().map(Contents::of));
         let Differences { added, changed, gone } = before?.differences_in(&after?);
         let card = (Card::new(tr!("upkeep-ask-update")).remark(stem_of(&old)))
             .note(tr!("upkeep-differences", added, changed, gone), CREAM, 1)
-            .note(tr!("upkeep-update-note"), MIST, 2)
-            .button(Answer::Replace, tr!("upkeep-replace"))
-            .button(Answer::Leave, tr!("upkeep-keep-both"));
+            .note(tr!("upkeep-update-note"), MIST, 2);
+        let mut buttons =
+            [(Answer::Replace, tr!("upkeep-replace")), (Answer::Leave, tr!("upkeep-keep-both"))];
+        if arrival == Arrival::Dropped {
+            buttons.reverse();
+        }
+        let card =
+            buttons.into_iter().fold(card, |card, (answer, label)| card.button(answer, label));
         Some(Self {
             pack: pack.into(),
             other: Some(old),

@@ -21,7 +21,7 @@ pub struct Watch {
 
 /// What a file holds that has been saved.
 pub enum News {
-    Changed(Entry),
+    Changed(Box<Entry>),
     Unchanged,
     Faulty(Vec<Problem>),
 }
@@ -63,7 +63,7 @@ impl Watch {
             .map(|fresh| fresh.entries.into_iter().nth(place))
             .transpose()?
         {
-            Ok(entry) if entry.level != *level => Some(News::Changed(entry)),
+            Ok(entry) if entry.level != *level => Some(News::Changed(entry.into())),
             Ok(_) => was_read.then_some(News::Unchanged),
             Err(problems) => Some(News::Faulty(problems)),
         }

@@ -5,6 +5,7 @@ use physics::geometry::{Bounds, Vec2, vec2};
 use rules::game::Ticks;
 use rules::game::breakout::effects::Timer;
 use rules::game::breakout::{Breakout, Lives, Seat};
+use rules::game::medal::{Medal, Medals};
 use rules::level::{BrickKind, Goal, Level};
 use sfml::graphics::{Color, FloatRect};
 use storage::Best;
@@ -80,7 +81,10 @@ impl Hud<'_> {
         let (left, right) = (panel.left + MARGIN, panel.right() - MARGIN);
         let value = Type::new(Size::Small).right_aligned().within(ROOM);
         let (is_on_course, par) = match game.goal {
-            Goal::Hold(_) => (game.tally.passed == 0, tr!("hud-none-past")),
+            Goal::Hold(_) => (
+                Medals::earned(game.tally, game.goal, par).has(Medal::UnderPar),
+                tr!("hud-none-past"),
+            ),
             _ => (game.tally.time_in_play < par, clock(par)),
         };
         let pace = if is_on_course { MINT } else { CORAL };

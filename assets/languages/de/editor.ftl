@@ -68,6 +68,8 @@ editor-paint-first = Male zuerst einen Stein zum Zerschlagen
 editor-level-deleted = Gelöscht. „Rückgängig“ holt es zurück
 editor-cage-first = Male zuerst einen Käfig
 editor-wall-alone = Eine anrückende Mauer hat keinen Boss, keine Bumper und keine Gruppen
+editor-too-long = Dafür ist die Mauer zu lang. Kürze sie erst auf höchstens { $rows } Reihen
+editor-cropped = Ein Teil passt nicht in dieses Level und fehlt
 editor-wall-still = Die Mauer steht
 editor-wall-speed = Mauer rückt an: { $speed }
 editor-returns = Schläge
@@ -107,6 +109,7 @@ finding-mixed-contents =
        *[other] { $drops } Extras
     }
 finding-bot-playing = Der Bot spielt…
+finding-ran-out = Dem Bot gingen die Schläge aus
 finding-par-with-birds = Par: { $time } ({ $difficulty }, mit Vögeln)
 finding-par-without-birds = Par: { $time } ({ $difficulty }, ohne Vögel)
 

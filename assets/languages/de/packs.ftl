@@ -70,10 +70,10 @@ import-picture-advice = Ein einfarbiger oder durchsichtiger Hintergrund bleibt f
 
 ## Updating, restoring and removing a pack
 
-upkeep-ask-update = Paket erneuern?
+upkeep-ask-update = Eine andere Fassung
 upkeep-differences = Neue Level: { $added }. Geändert: { $changed }. Fort: { $gone }
-upkeep-update-note = Deine Rekorde folgen ihren Leveln, und die alte Fassung lässt sich zurückholen.
-upkeep-replace = Alte Fassung ersetzen
+upkeep-update-note = Deine Rekorde folgen ihren Leveln, und deine Fassung lässt sich zurückholen.
+upkeep-replace = Deine Fassung ersetzen
 upkeep-keep-both = Beide behalten
 upkeep-replace-other = { $name } damit ersetzen
 upkeep-restore = Ersetzte Fassung zurückholen

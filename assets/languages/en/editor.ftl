@@ -68,6 +68,8 @@ editor-paint-first = Paint a brick to break first
 editor-level-deleted = Deleted. Undo brings it back
 editor-cage-first = Paint a cage to free first
 editor-wall-alone = An oncoming wall can have no boss, bumpers or movers
+editor-too-long = The wall is too long for that. First set its rows to { $rows } or fewer
+editor-cropped = Some of it does not fit this level, and is left out
 editor-wall-still = The wall stands still
 editor-wall-speed = The wall comes at { $speed }
 editor-returns = Returns
@@ -107,6 +109,7 @@ finding-mixed-contents =
        *[other] { $drops } drops
     }
 finding-bot-playing = The bot is playing…
+finding-ran-out = The bot ran out of returns
 finding-par-with-birds = Par: { $time } ({ $difficulty }, with birds)
 finding-par-without-birds = Par: { $time } ({ $difficulty }, without birds)
 

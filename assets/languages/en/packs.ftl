@@ -70,10 +70,10 @@ import-picture-advice = A plain or transparent background is left open.
 
 ## Updating, restoring and removing a pack
 
-upkeep-ask-update = Update this pack?
+upkeep-ask-update = Another version
 upkeep-differences = New levels: { $added }. Changed: { $changed }. Gone: { $gone }
-upkeep-update-note = Your records follow their levels, and the old version can be restored.
-upkeep-replace = Replace the old version
+upkeep-update-note = Your records follow their levels, and the version that you have can be restored.
+upkeep-replace = Replace the one you have
 upkeep-keep-both = Keep both
 upkeep-replace-other = Replace { $name } with it
 upkeep-restore = Restore the version it replaced

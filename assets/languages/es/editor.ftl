@@ -68,6 +68,8 @@ editor-paint-first = Pinta primero un ladrillo que romper
 editor-level-deleted = Borrado. Deshacer lo recupera
 editor-cage-first = Pinta antes una jaula
 editor-wall-alone = Un muro que avanza no admite jefe, topes ni grupos móviles
+editor-too-long = El muro es demasiado largo. Déjalo antes en { $rows } filas o menos
+editor-cropped = Una parte no cabe en este nivel y queda fuera
 editor-wall-still = El muro está quieto
 editor-wall-speed = El muro avanza a { $speed }
 editor-returns = Golpes
@@ -107,6 +109,7 @@ finding-mixed-contents =
        *[other] { $drops } objetos
     }
 finding-bot-playing = El bot está jugando…
+finding-ran-out = El bot se quedó sin golpes
 finding-par-with-birds = Par: { $time } ({ $difficulty }, con pájaros)
 finding-par-without-birds = Par: { $time } ({ $difficulty }, sin pájaros)
 

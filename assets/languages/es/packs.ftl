@@ -70,10 +70,10 @@ import-picture-advice = Un fondo liso o transparente queda vacío.
 
 ## Updating, restoring and removing a pack
 
-upkeep-ask-update = ¿Actualizar el paquete?
+upkeep-ask-update = Otra versión
 upkeep-differences = Niveles nuevos: { $added }. Cambian: { $changed }. Faltan: { $gone }
-upkeep-update-note = Tus récords siguen a sus niveles, y la versión anterior se puede restaurar.
-upkeep-replace = Sustituir la anterior
+upkeep-update-note = Tus récords siguen a sus niveles, y tu versión se puede restaurar.
+upkeep-replace = Sustituir la que tienes
 upkeep-keep-both = Conservar ambas
 upkeep-replace-other = Sustituir { $name }
 upkeep-restore = Restaurar la versión sustituida

@@ -68,6 +68,8 @@ editor-paint-first = Peignez d’abord une brique à casser
 editor-level-deleted = Supprimé. Annuler le fait revenir
 editor-cage-first = Placez d'abord une cage
 editor-wall-alone = Un mur qui avance n'a ni boss, ni bumpers, ni groupes mobiles
+editor-too-long = Le mur est trop long. Ramenez-le d'abord à { $rows } rangées au plus
+editor-cropped = Une partie ne tient pas dans ce niveau, et manque
 editor-wall-still = Le mur est immobile
 editor-wall-speed = Le mur avance à { $speed }
 editor-returns = Renvois
@@ -101,6 +103,7 @@ finding-mixed-contents =
        *[other] { $bricks } briques
     } ({ $required } à casser) et { $drops } bonus
 finding-bot-playing = Le bot joue…
+finding-ran-out = Le bot a manqué de renvois
 finding-par-with-birds = Par : { $time } ({ $difficulty }, avec oiseaux)
 finding-par-without-birds = Par : { $time } ({ $difficulty }, sans oiseaux)
 

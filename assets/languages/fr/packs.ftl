@@ -70,10 +70,10 @@ import-picture-advice = Un fond uni ou transparent reste vide.
 
 ## Updating, restoring and removing a pack
 
-upkeep-ask-update = Mettre à jour ?
+upkeep-ask-update = Une autre version
 upkeep-differences = Nouveaux : { $added }. Modifiés : { $changed }. Retirés : { $gone }
-upkeep-update-note = Vos records suivent leurs niveaux, et l'ancienne version peut être restaurée.
-upkeep-replace = Remplacer l'ancienne version
+upkeep-update-note = Vos records suivent leurs niveaux, et votre version peut être restaurée.
+upkeep-replace = Remplacer la vôtre
 upkeep-keep-both = Garder les deux
 upkeep-replace-other = Remplacer { $name }
 upkeep-restore = Restaurer la version remplacée

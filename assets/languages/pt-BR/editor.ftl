@@ -68,6 +68,8 @@ editor-paint-first = Pinte primeiro um tijolo para quebrar
 editor-level-deleted = Excluída. Desfazer a traz de volta
 editor-cage-first = Pinte antes uma gaiola
 editor-wall-alone = Um muro que avança não aceita chefe, pinos nem grupos móveis
+editor-too-long = O muro é longo demais. Deixe-o antes com { $rows } linhas ou menos
+editor-cropped = Uma parte não cabe nesta fase e fica de fora
 editor-wall-still = O muro fica parado
 editor-wall-speed = O muro avança a { $speed }
 editor-returns = Rebatidas
@@ -107,6 +109,7 @@ finding-mixed-contents =
        *[other] { $drops } itens
     }
 finding-bot-playing = O robô está jogando…
+finding-ran-out = O bot ficou sem rebatidas
 finding-par-with-birds = Par: { $time } ({ $difficulty }, com pássaros)
 finding-par-without-birds = Par: { $time } ({ $difficulty }, sem pássaros)
 

@@ -70,10 +70,10 @@ import-picture-advice = Um fundo liso ou transparente fica vazio.
 
 ## Updating, restoring and removing a pack
 
-upkeep-ask-update = Atualizar o pacote?
+upkeep-ask-update = Outra versão
 upkeep-differences = Fases novas: { $added }. Mudaram: { $changed }. Saíram: { $gone }
-upkeep-update-note = Seus recordes seguem as fases, e a versão antiga pode ser restaurada.
-upkeep-replace = Substituir a versão antiga
+upkeep-update-note = Seus recordes seguem as fases, e a sua versão pode ser restaurada.
+upkeep-replace = Substituir a que você tem
 upkeep-keep-both = Manter as duas
 upkeep-replace-other = Substituir { $name }
 upkeep-restore = Restaurar a versão substituída

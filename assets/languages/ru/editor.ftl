@@ -68,6 +68,8 @@ editor-paint-first = Сначала нарисуйте кирпич, котор�
 editor-level-deleted = Удалено. Отмена вернёт уровень
 editor-cage-first = Сначала нарисуйте клетку
 editor-wall-alone = У наступающей стены не бывает босса, бамперов и подвижных групп
+editor-too-long = Стена слишком длинна. Сначала оставьте рядов не больше { $rows }
+editor-cropped = Часть не помещается на этом уровне и пропущена
 editor-wall-still = Стена стоит
 editor-wall-speed = Стена идёт: { $speed }
 editor-returns = Удары
@@ -111,6 +113,7 @@ finding-mixed-contents =
        *[other] { $drops } бонусов
     }
 finding-bot-playing = Бот играет…
+finding-ran-out = Боту не хватило ударов
 finding-par-with-birds = Норма: { $time } ({ $difficulty }, с птицами)
 finding-par-without-birds = Норма: { $time } ({ $difficulty }, без птиц)
 

@@ -72,10 +72,10 @@ import-picture-advice = Однотонный или прозрачный фон 
 
 ## Updating, restoring and removing a pack
 
-upkeep-ask-update = Обновить набор?
+upkeep-ask-update = Другая версия
 upkeep-differences = Новых: { $added }. Изменено: { $changed }. Убрано: { $gone }
-upkeep-update-note = Рекорды останутся при своих уровнях, а старую версию можно вернуть.
-upkeep-replace = Заменить старую версию
+upkeep-update-note = Рекорды останутся при своих уровнях, а вашу версию можно вернуть.
+upkeep-replace = Заменить свою версию
 upkeep-keep-both = Оставить обе
 upkeep-replace-other = Заменить им { $name }
 upkeep-restore = Вернуть заменённую версию

@@ -52,12 +52,27 @@ pub fn mark_of(pack: &Path) -> Option<String> {
     text.trim().starts_with(MARK_PREFIX).then(|| text.trim().into())
 }
 
+/// What a pack that arrives is called: as its file, unless that only numbers a second copy of the folder in it.
+pub fn name_on_arrival(pack: &Path) -> String {
+    let stem = stem_of(pack);
+    let is_numbered = |inner: &String| {
+        stem.strip_prefix(inner)
+            .is_some_and(|rest| rest.starts_with([' ', '(']) && rest.chars().all(is_numbering))
+    };
+    folder_in(pack).filter(is_numbered).unwrap_or(stem)
+}
+
 /// The folder in a zip, or else its own name, less the number that a second copy is given.
 fn title_of(pack: &Path) -> String {
-    let inner =
-        open_zip(pack).and_then(|zip| zip.root_dir(zip::read::root_dir_common_filter).ok()?);
-    let name = inner.map_or_else(|| stem_of(pack), |folder| name_of(&folder));
-    name.trim_end_matches(|it: char| it.is_ascii_digit() || " ()".contains(it)).to_lowercase()
+    folder_in(pack).unwrap_or_else(|| stem_of(pack)).trim_end_matches(is_numbering).to_lowercase()
+}
+
+fn is_numbering(letter: char) -> bool {
+    letter.is_ascii_digit() || " ()".contains(letter)
+}
+
+fn folder_in(pack: &Path) -> Option<String> {
+    Some(name_of(&open_zip(pack)?.root_dir(zip::read::root_dir_common_filter).ok()??))
 }
 
 fn open_zip(pack: &Path) -> Option<ZipArchive<File>> {

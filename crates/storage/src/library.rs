@@ -93,7 +93,7 @@ impl<'a> Library<'a> {
         }
         let (bytes, stem, ending) = match pack.origin {
             Origin::Folder(_) => (zipped(&pack, path), pack.name, ZIP.into()),
-            _ => (read_bytes(path, MAX_ZIP_KIB), stem_of(path), ending_of(path)),
+            _ => (read_bytes(path, MAX_ZIP_KIB), kinship::name_on_arrival(path), ending_of(path)),
         };
         let placed = bytes.and_then(|it| place(&it, &self.folders.packs(), &stem, &ending));
         placed.map_err(|problem| vec![problem])
@@ -152,7 +152,10 @@ impl<'a> Library<'a> {
         let kept = visible(&self.folders.replaced_packs()).ok()?;
         let versions =
             kept.filter(|it| !kinship::is_source(pack) && kinship::are_versions(it, pack));
-        versions.min_by_key(|it| stem_of(it) != stem_of(pack))
+        let likeliest = versions.min_by_key(|it| stem_of(it) != stem_of(pack))?;
+        // Under another name, either the pack has been renamed, or it is another version that replaced it.
+        (stem_of(&likeliest) == stem_of(pack) || self.other_version(pack).is_none())
+            .then_some(likeliest)
     }
 
     /// Puts `new` in the place of `pack`, under its name, and gives that place. Only the last that
@@ -162,8 +165,13 @@ impl<'a> Library<'a> {
             self.delete(&older)?;
         }
         let kept = move_into(&self.folders.replaced_packs(), pack, &stem_of(pack))?;
-        move_into(&self.folders.packs(), new, &stem_of(pack))
-            .inspect_err(|_| _ = busy::rename(&kept, pack))
+        let place = move_into(&self.folders.packs(), new, &stem_of(pack))
+            .inspect_err(|_| _ = busy::rename(&kept, pack))?;
+        if stem_of(&kept) != stem_of(pack) {
+            // The version that has been restored had the name until now.
+            _ = move_into(&self.folders.replaced_packs(), &kept, &stem_of(pack));
+        }
+        Ok(place)
     }
 }
 

@@ -61,7 +61,7 @@ const PLACES: &[(Place, &str)] = &[
     (Notice, "clip-saving clip-failed clip-not-here host-copied migration-no-stages aviary-slow"),
     (
         Notice,
-        "editor-bumpers-full editor-paint-first editor-cage-first editor-wall-alone editor-level-deleted editor-on-a-copy",
+        "editor-bumpers-full editor-paint-first editor-cage-first editor-too-long editor-cropped editor-wall-alone editor-level-deleted editor-on-a-copy",
     ),
     (Notice, "editor-draft- editor-saved-in editor-path-copied editor-renamed editor-not-renamed"),
     (Notice, "editor-pack-deleted editor-not-deleted import-no-path import-done"),

@@ -26,7 +26,9 @@ fn with_the_largest() -> Maker {
 
 impl Maker {
     fn turn(&mut self, command: Command, steps: &[isize]) {
-        steps.iter().for_each(|&step| self.editor.workspace.obey(command, Gesture::Step(step)));
+        steps
+            .iter()
+            .for_each(|&step| _ = self.editor.obey(command, Gesture::Step(step), &mut self.shell));
     }
 
     /// Each as a column and a row.
@@ -106,7 +108,7 @@ fn a_change_of_scale_keeps_the_picture_and_turning_back_loses_nothing() {
 }
 
 #[test]
-fn an_oncoming_wall_grows_at_its_tail_and_stopping_it_by_mistake_loses_nothing() {
+fn an_oncoming_wall_grows_at_its_tail_and_no_other_dial_cuts_it_short() {
     let mut maker = Maker::new();
     maker.press("Space");
     maker.turn(Command::Oncoming, &[1]);
@@ -114,12 +116,13 @@ fn an_oncoming_wall_grows_at_its_tail_and_stopping_it_by_mistake_loses_nothing()
     let long = maker.level().clone();
     assert_eq!((long.tiles.rows(), maker.red_cells()), (36, vec![(0, 20)]));
     maker.turn(Command::Oncoming, &[-1]);
-    assert_eq!((maker.level().tiles.rows(), maker.red_cells()), (24, vec![(0, 8)]));
-    maker.turn(Command::Oncoming, &[1]);
     maker.press("3 Space Space");
     maker.click(Command::Layer(crate::editor::board::Layer::Motion));
     maker.click(Command::Boss);
     assert_eq!(*maker.level(), long);
+    maker.turn(Command::Rows, &[1; 41]);
+    maker.turn(Command::Scale, &[1; 3]);
+    assert_eq!((maker.level().scale, maker.level().tiles.rows()), (Scale::Three, MAX_WALL_ROWS));
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn the_bots_time_is_par_and_stands_until_the_game_changes_and_the_editor_is_stil
         maker.update();
     }
     let storage::Settings { difficulty, birds, .. } = *maker.shell.settings();
-    assert_eq!(result(&maker), Some(rules::bot::par(maker.level(), difficulty, birds)));
+    assert_eq!(result(&maker), Some(rules::bot::middle_game(maker.level(), difficulty, birds)));
     maker.shell.store.change_settings(|it| it.birds = rules::game::birds::Presence::Away);
     assert!(result(&maker).is_none());
     maker.shell.store.change_settings(|it| it.birds = birds);

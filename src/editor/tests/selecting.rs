@@ -93,3 +93,14 @@ fn a_selection_does_not_outlive_another_change_or_undo_it() {
     maker.press("Enter H ^X");
     assert_eq!((&*maker.level().name, maker.bricks()), ("Owl", drawn().bricks()));
 }
+
+#[test]
+fn what_does_not_fit_is_known_to_be_cropped() {
+    let mut maker = with_levels(&[Level::sketch(&["........"]), Level::sketch(&["r........r"])]);
+    maker.click(Command::Show(1));
+    let is_cropped = ["^A ^C ^V", "PageUp ^V"].map(|keys| {
+        maker.press(keys);
+        maker.editor.workspace.board.selection.is_cropped()
+    });
+    assert_eq!(is_cropped, [false, true]);
+}

@@ -8,17 +8,18 @@ use super::Picture;
 /// Colours that are nearer than this, in the measure of `Rgb::distance`, need no brick each.
 const ALIKE: u32 = 9 * 6 * 6;
 const ROUNDS: usize = 10;
-/// A picture is in ink if this share of it has no channel brighter than this, and this share of its outline is open.
-const INKED_SHARE: f32 = 0.8;
+/// Ink has no channel brighter than this.
 const INK: u8 = 90;
-const OPEN_SHARE: f32 = 0.15;
+/// A picture is in ink if the first share of it is, and the second share of its outline is open:
+/// as in a solid shape, or in lettering with some colour.
+const INKINGS: [(f32, f32); 2] = [(0.8, 0.15), (0.5, 0.4)];
 
 /// The field is dark, so a drawing or a logo in dark ink becomes a light one of the same hue.
 pub fn chalk_if_ink(picture: &mut Picture) {
     let colours = || picture.values().flatten();
     let (whole, drawn) = (picture.values().count() as f32, colours().count() as f32);
     let inked = colours().filter(|it| it.0.iter().all(|&channel| channel <= INK)).count() as f32;
-    if inked >= INKED_SHARE * drawn && whole - drawn >= OPEN_SHARE * whole {
+    if INKINGS.iter().any(|(ink, open)| inked >= ink * drawn && whole - drawn >= open * whole) {
         for Rgb(channels) in picture.values_mut().flatten() {
             let [red, green, blue] = *channels;
             let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));

@@ -20,11 +20,10 @@ use crate::problem::Problem;
 pub const PICTURE_COLUMNS: RangeInclusive<usize> = *COLUMNS.start()..=Scale::Four.most_columns();
 /// In units. With a row above and one for a cage below, the birds and the player still have room.
 const MOST_HEIGHT: f32 = 17.0 * ROW_HEIGHT;
-/// The share of a cell that the subject must cover: the first of these that leaves a fair
-/// wall, so that thin lines are kept where there is little else.
-const COVERAGES: [f32; 3] = [0.45, 0.2, 0.0];
-/// Of the cells in a picture's outline, a fair wall fills this share.
-const FAIR_SHARE: f32 = 0.2;
+/// The share of a cell that the subject must cover. Less will do for a thin line, which has no full cell beside it.
+const COVERED: f32 = 0.45;
+const THIN: f32 = 0.04;
+const FULL: f32 = 0.75;
 
 /// `None` where it is open.
 type Picture = Grid<Option<Rgb>>;
@@ -68,23 +67,19 @@ fn mosaic(subject: &Picture, columns: usize, scale: Scale) -> Picture {
     let cells = (size * zoom).cwise_div(vec2(FIELD.x / columns as f32, scale.row_height()));
     let (columns, rows) =
         ((cells.x.round() as usize).clamp(1, columns), (cells.y.round() as usize).max(1));
-    let [coarse, finer, finest] = COVERAGES.map(|coverage| {
-        Grid::from_fn(columns, rows, |cell| {
-            let (across, down) = (
-                part(cell.column, columns, subject.columns()),
-                part(cell.row, rows, subject.rows()),
-            );
-            let pixels = down.clone().flat_map(|row| {
-                across.clone().filter_map(move |column| subject[Cell { row, column }])
-            });
-            let is_covered =
-                pixels.clone().count() as f32 >= coverage * (across.len() * down.len()) as f32;
-            Rgb::mean(pixels).filter(|_| is_covered)
-        })
+    let patches = Grid::from_fn(columns, rows, |cell| {
+        let (across, down) =
+            (part(cell.column, columns, subject.columns()), part(cell.row, rows, subject.rows()));
+        let area = across.len() * down.len();
+        let pixels = down
+            .flat_map(|row| across.clone().filter_map(move |column| subject[Cell { row, column }]));
+        (pixels.clone().count() as f32 / area as f32, Rgb::mean(pixels))
     });
-    let is_fair =
-        |it: &Picture| it.values().flatten().count() as f32 >= FAIR_SHARE * (columns * rows) as f32;
-    [coarse, finer].into_iter().find(is_fair).unwrap_or(finest)
+    Grid::from_fn(columns, rows, |cell| {
+        let (covered, colour) = patches[cell];
+        let is_fringe = patches.beside(cell).into_iter().any(|next| patches[next].0 >= FULL);
+        colour.filter(|_| covered >= if is_fringe { COVERED } else { THIN })
+    })
 }
 
 /// The pixels under one of so many `cells`, along a side of this `length`. There is at least one.

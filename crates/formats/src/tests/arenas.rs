@@ -7,8 +7,10 @@ use rules::level::layout::FIELD;
 
 fn is_fair(level: &Level) -> bool {
     let (columns, tiling) = (level.tiles.columns(), level.tiling());
+    let rows = 28 * level.scale.number();
     let has_twin = |(cell, tile): (Cell, _)| {
-        let twin = level.tiles.get(Cell { row: 27 - cell.row, column: columns - 1 - cell.column });
+        let twin =
+            level.tiles.get(Cell { row: rows - 1 - cell.row, column: columns - 1 - cell.column });
         twin.copied().unwrap_or_default() == tile
     };
     let places = |share: f32| {

@@ -95,6 +95,35 @@ fn thin_lines_in_black_ink_are_kept_and_can_be_seen() {
 }
 
 #[test]
+fn shaded_paper_is_a_background_but_the_dark_of_a_scene_is_not() {
+    let grey = |level: u32| [level as u8, level as u8, level as u8, 255];
+    let paper = png(300, 300, |x, y| {
+        if x.abs_diff(y) < 4 && (30..270).contains(&x) { grey(20) } else { grey(140 + x / 3) }
+    });
+    assert!(imported(&paper, 112).unwrap().counts().bricks < 400);
+    let dusk = png(400, 200, |_, y| grey(250 - 2 * y.abs_diff(100)));
+    assert_eq!(imported(&dusk, 112).unwrap().counts().bricks, 112 * 65 + 48);
+}
+
+#[test]
+fn a_soft_face_stays_before_a_wall_that_is_as_light() {
+    let portrait = png(200, 200, |x, y| {
+        let from_middle = (x as f32 - 100.0).hypot(y as f32 - 100.0);
+        let skin = ((62.0 - from_middle) / 4.0).clamp(0.0, 1.0);
+        let mixed = |wall: f32, face: f32| (wall + (face - wall) * skin) as u8;
+        let is_hair = from_middle < 70.0 && y < 60;
+        if is_hair {
+            [60, 40, 25, 255]
+        } else {
+            [mixed(202.0, 225.0), mixed(185.0, 180.0), mixed(165.0, 151.0), 255]
+        }
+    });
+    let level = imported(&portrait, 112).unwrap();
+    assert_eq!(colour_at(&level, 0.5, 0.7), Some(Rgb([225, 180, 151])));
+    assert_eq!(colour_at(&level, 0.0, 1.0), None);
+}
+
+#[test]
 fn any_shape_of_picture_at_any_width_makes_a_sound_level() {
     for (width, height) in [(1, 1), (3000, 1), (1, 3000), (7, 5)] {
         let bytes = png(width, height, |_, _| RED);

@@ -14,7 +14,7 @@ mod tactics;
 pub use ability::{Ability, Aim, Teamwork, Whistling};
 pub use breakout::BreakoutBot;
 pub use migration::{Forks, MigrationBot, Picks};
-pub use par::par;
+pub use par::{middle_game, par};
 pub use player_kind::PlayerKind;
 pub use pong::{PongBot, Skill};
 pub use reckoning::landing;

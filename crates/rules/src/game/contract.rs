@@ -37,7 +37,7 @@ pub enum Command {
     /// A run goes on at the next lower difficulty. Its level restarts, at no cost.
     Ease,
     /// The level's file has been edited. It restarts, and the ball in play is not charged for.
-    Reload(Entry),
+    Reload(Box<Entry>),
     /// On from a Migration that has been won, with the same build.
     FlyOn,
     Aviary(aviary::Command),

@@ -13,7 +13,8 @@ pub enum Medal {
     Cleared,
     /// No life lost.
     Flawless,
-    /// Faster than par. Where the time is set, par is to let no brick past the line.
+    /// Faster than par. Where the time is set, par is to let nothing past: no brick, and no ball,
+    /// since a lost ball blows the wall back.
     UnderPar,
 }
 
@@ -31,7 +32,9 @@ impl Medals {
         Self(Medal::ALL.map(|medal| match medal {
             Medal::Cleared => true,
             Medal::Flawless => tally.lives_lost == 0,
-            Medal::UnderPar if matches!(goal, Goal::Hold(_)) => tally.passed == 0,
+            Medal::UnderPar if matches!(goal, Goal::Hold(_)) => {
+                (tally.passed, tally.lives_lost) == (0, 0)
+            }
             Medal::UnderPar => seconds(tally.time_in_play) < seconds(par),
         }))
     }

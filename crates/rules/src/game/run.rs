@@ -181,7 +181,7 @@ impl Game for Run {
                 }
             }
             Command::Reload(entry) => {
-                Arc::make_mut(&mut self.pack).entries[self.index] = entry;
+                Arc::make_mut(&mut self.pack).entries[self.index] = *entry;
                 self.levels = checksum_of(&self.pack);
                 self.board.lives = self.board.lives.min(self.standing.lives_before);
                 self.enter_again();

@@ -159,3 +159,23 @@ fn a_pack_from_a_release_without_marks_is_updated_with_records_that_knew_only_pl
     post.update(&[TWIG, EGG]);
     assert_eq!(post.bests(), [(1, 900, Era::BeforeVolleys, true)]);
 }
+
+#[test]
+fn only_the_pack_that_replaced_a_version_can_restore_it() {
+    let mut post = Post::with(&[EGG]);
+    post.update(&[EGG, TWIG]);
+    let kept_beside = post.send(&[EGG, PERCH]);
+    for _ in 0..2 {
+        assert_eq!(post.store.library().replaced_version(&kept_beside), None);
+        let replaced = post.store.library().replaced_version(&post.nest()).unwrap();
+        post.store.replace_pack(&post.nest(), &replaced).unwrap();
+    }
+}
+
+#[test]
+fn a_removed_pack_finds_its_records_again_from_a_later_export() {
+    let post = Post::with(&[EGG]);
+    post.store.library().delete(&post.nest()).unwrap();
+    assert_eq!(post.send(&[TWIG, EGG]), post.nest());
+    assert_eq!(post.bests(), [(1, 900, Era::Current, true)]);
+}

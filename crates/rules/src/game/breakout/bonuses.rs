@@ -19,7 +19,10 @@ impl Breakout {
         let spare = ALLOWANCE_SECONDS.saturating_sub(tally.time_in_play.seconds() as u32);
         let is_kept = self.birds.are_in() && tally.time_with_birds == tally.time_in_play;
         let all = [
-            (message!("bonus-speed"), PER_SECOND * spare),
+            (
+                message!("bonus-speed"),
+                PER_SECOND * spare * u32::from(self.time_to_hold().is_none()),
+            ),
             (message!("bonus-flawless"), FLAWLESS * u32::from(tally.lives_lost == 0)),
             (
                 message!("bonus-flock"),

@@ -130,7 +130,9 @@ impl Trial<Run> {
     fn prepare(&mut self) -> Vec<Input> {
         let Self { game, players, gifts, random } = self;
         if game.outcome().is_some() {
-            game.obey(Command::Reload(Pack::of_level(levels::random(random)).entries.remove(0)));
+            game.obey(Command::Reload(
+                Pack::of_level(levels::random(random)).entries.remove(0).into(),
+            ));
         }
         let board = game.board_mut();
         if random.chance(0.02) {

@@ -70,7 +70,7 @@ fn later_a_restart_with_the_ball_in_play_costs_a_life_down_to_the_last() {
 fn an_edited_level_restarts_at_no_cost() {
     let mut run = run_of(&["rrrrrrrr"]);
     run.step(&[SERVE]);
-    run.obey(Command::Reload(run_of(&["rr......"]).pack.entries[0].clone()));
+    run.obey(Command::Reload(run_of(&["rr......"]).pack.entries[0].clone().into()));
     assert_eq!((run.board.lives, run.board.phase), (5, Phase::Serving));
     assert_eq!(run.board.bricks.required(), 2);
 }

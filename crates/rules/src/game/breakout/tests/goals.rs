@@ -96,6 +96,8 @@ fn a_wall_is_held_off_for_its_seconds_of_play_and_par_is_to_let_nothing_past() {
             Medals::earned(game.tally, game.goal, Ticks::ZERO).has(Medal::UnderPar),
             is_under_par
         );
+        let dropped = Tally { lives_lost: 1, ..game.tally };
+        assert!(!Medals::earned(dropped, game.goal, Ticks::ZERO).has(Medal::UnderPar));
     }
 }
 

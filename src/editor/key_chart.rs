@@ -39,8 +39,8 @@ impl KeyChart {
 
     fn items(&self) -> [Item<Action>; 2] {
         [
-            Item::button(Action::Back, BACK_BUTTON, tr!("back")),
             Item::choice(Action::Page, PAGER, "", self.pager.label()),
+            Item::button(Action::Back, BACK_BUTTON, tr!("back")),
         ]
     }
 }

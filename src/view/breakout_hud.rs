@@ -30,11 +30,16 @@ const OWNER_HEIGHT: f32 = 30.0;
 const SCORE_HEIGHT: f32 = 176.0;
 pub const TALLY: FloatRect =
     FloatRect { top: RIGHT.top + SCORE_HEIGHT + GAP, height: tally::HEIGHT, ..RIGHT };
-/// Between what the level has to say and the keys.
-pub const ADVICE: FloatRect = FloatRect { top: 368.0, height: 98.0, ..LEFT };
+const ADVICE: FloatRect = FloatRect { top: 368.0, height: 98.0, ..LEFT };
 const EFFECT_HEIGHT: f32 = 44.0;
 /// More lives than this are shown as a number.
 const MOST_HEARTS: u32 = 7;
+
+/// Between what the level has to say and the `keys`, of which two people have a long list.
+pub fn advice_place(canvas: &Canvas, keys: &[Hint]) -> FloatRect {
+    let (_, list) = hints::lay_list(canvas, keys, LEFT);
+    FloatRect { top: ADVICE.top.min(list.top - GAP - ADVICE.height), ..ADVICE }
+}
 
 /// What the panels say that the game itself does not know.
 pub struct Hud<'a> {

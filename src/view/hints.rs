@@ -16,6 +16,7 @@ const CAP_GAP: f32 = 4.0;
 const LABEL_GAP: f32 = 5.0;
 const HINT_GAP: f32 = 22.0;
 const LINE_HEIGHT: f32 = 31.0;
+const LIST_MARGIN: f32 = 12.0;
 
 #[derive(Clone, Debug)]
 pub struct Hint {
@@ -115,19 +116,23 @@ pub fn draw_note(canvas: &mut Canvas, Hint { keys, label }: &Hint, panel: FloatR
     canvas.paragraph(label, top + vec2(0.0, caps + style.line_height() / 2.0), style);
 }
 
-/// One above another, on a panel that ends at the foot of `room`.
+/// The lines of a list of `hints`, and their panel, which ends at the foot of `room`.
+pub fn lay_list(canvas: &Canvas, hints: &[Hint], room: FloatRect) -> (Vec<Hint>, FloatRect) {
+    let widest = room.width - LIST_MARGIN - CAP_GAP;
+    let lines = Vec::from_iter(hints.iter().flat_map(|hint| hint.lines(canvas, widest)));
+    let height = lines.len() as f32 * LINE_HEIGHT + LIST_MARGIN * 1.5;
+    (lines, FloatRect { top: room.bottom() - height, height, ..room })
+}
+
+/// One above another.
 pub fn draw_list(canvas: &mut Canvas, hints: &[Hint], room: FloatRect) {
-    const MARGIN: f32 = 12.0;
     if hints.is_empty() {
         return;
     }
-    let widest = room.width - MARGIN - CAP_GAP;
-    let hints = Vec::from_iter(hints.iter().flat_map(|hint| hint.lines(canvas, widest)));
-    let height = hints.len() as f32 * LINE_HEIGHT + MARGIN * 1.5;
-    let panel = FloatRect { top: room.bottom() - height, height, ..room };
+    let (hints, panel) = lay_list(canvas, hints, room);
     canvas.panel(panel);
     let start = |line: usize| {
-        panel.position() + vec2(MARGIN, MARGIN * 0.75 + (line as f32 + 0.5) * LINE_HEIGHT)
+        panel.position() + vec2(LIST_MARGIN, LIST_MARGIN * 0.75 + (line as f32 + 0.5) * LINE_HEIGHT)
     };
     let placed: Vec<_> = hints.iter().enumerate().map(|(line, hint)| (hint, start(line))).collect();
     draw_at(canvas, &placed, Type::QUIET, panel.right() - CAP_GAP);

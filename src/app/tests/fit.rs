@@ -17,6 +17,7 @@ use rules::game::pong::{Format, Layout};
 use rules::game::run::Run;
 use rules::game::{AnyGame, Game, Player, Ticks};
 use rules::level::{Goal, Level, Pack};
+use sfml::graphics::FloatRect;
 use storage::Best;
 
 use super::machine::Machine;
@@ -26,7 +27,9 @@ use super::tour::Tour;
 use crate::driver::{GameKind, GameSpec, Levels};
 use crate::editor::Editor;
 use crate::menus::{Joining, USUAL_WAIT};
-use crate::view::breakout_hud::Hud;
+use crate::ui::paint::CANVAS;
+use crate::view::breakout_hud::{Hud, advice_place};
+use crate::view::hints::{Hint, lay_list};
 use crate::view::theme::Theme;
 
 const SHORT_MATCH: Format = Format { points: 1, handicap: 0 };
@@ -113,6 +116,19 @@ fn a_ten_digit_best_is_clear_of_its_label() {
         let mut reader = Proofreader::new();
         reader.read(|canvas| hud.draw(canvas, run.board()));
         assert_eq!(reader.take_proof().faults, [""; 0]);
+    });
+}
+
+#[test]
+fn advice_stands_clear_of_the_keys_of_two_people() {
+    on_a_display_of_its_own(|| {
+        Proofreader::new().read(|canvas| {
+            let keys = vec![Hint::new(["A"], "move"); 10];
+            let column = FloatRect::new(0.0, 0.0, 202.0, CANVAS.y - 12.0);
+            let (advice, (_, list)) =
+                (advice_place(canvas, &keys), lay_list(canvas, &keys, column));
+            assert!(advice.top + advice.height < list.top);
+        });
     });
 }
 

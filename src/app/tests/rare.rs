@@ -13,7 +13,7 @@ use crate::ui::notices::Notices;
 use crate::ui::paint::CANVAS;
 use crate::ui::paint::palette::CREAM;
 use crate::ui::widget::{Card, Focus};
-use crate::view::breakout_hud::{ADVICE, Prompt};
+use crate::view::breakout_hud::{Prompt, advice_place};
 use crate::view::hints::{Hint, draw_note};
 
 #[derive(Clone, Copy, Debug)]
@@ -135,7 +135,9 @@ pub fn read_the_rest(reader: &mut Proofreader, said: &BTreeMap<String, String>) 
                 notices.tell(text);
                 reader.read(|canvas| notices.draw(canvas));
             }
-            Advice => reader.read(|canvas| draw_note(canvas, &Hint::new(["Up"], &text), ADVICE)),
+            Advice => reader.read(|canvas| {
+                draw_note(canvas, &Hint::new(["Up"], &text), advice_place(canvas, &[]))
+            }),
             Serving => reader.read(|canvas| Prompt::new(text.clone()).draw(canvas)),
             Like(other) => match said.get(other).and_then(|it| reader.proof().styles.get(it)) {
                 Some(&style) => reader.read(|canvas| {

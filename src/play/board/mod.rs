@@ -30,7 +30,7 @@ use crate::ui::shell::Shell;
 use crate::ui::widget::Card;
 use crate::ui::window::Cursor;
 use crate::view::breakout::{BreakoutView, CAMERA};
-use crate::view::breakout_hud::{ADVICE, Prompt, TALLY};
+use crate::view::breakout_hud::{Prompt, TALLY, advice_place};
 use crate::view::hints::{Hint, draw_note};
 use crate::view::tally::Tally;
 use crate::view::theme::Theme;
@@ -128,7 +128,7 @@ impl BoardMode {
     }
 
     /// The prompt before a serve, and then whatever is of use in play.
-    fn draw_advice(&self, canvas: &mut Canvas, live: &LiveGame, shell: &Shell) {
+    fn draw_advice(&self, canvas: &mut Canvas, place: FloatRect, live: &LiveGame, shell: &Shell) {
         let (policy, board) = parts(live);
         let attack = board.boss.as_ref().filter(|boss| boss.aim.is_some());
         let advice = match (board.phase, attack) {
@@ -159,7 +159,7 @@ impl BoardMode {
                 }
             }
         };
-        advice.iter().for_each(|advice| draw_note(canvas, advice, ADVICE));
+        advice.iter().for_each(|advice| draw_note(canvas, advice, place));
     }
 }
 
@@ -247,10 +247,11 @@ impl Mode for BoardMode {
         }
         let is_learning = self.learner.needs_legend(live, shell);
         let hints = if is_learning { self.steering.hints(board, live, shell) } else { Vec::new() };
+        let place = advice_place(canvas, &hints);
         policy.draw_panels(canvas, hints, live, shell);
         self.tally.draw(canvas, policy.tally_place());
         self.chooser.draw_build(canvas, live);
-        self.draw_advice(canvas, live, shell);
+        self.draw_advice(canvas, place, live, shell);
     }
 
     fn result(&self, live: &LiveGame, shell: &Shell) -> Option<Card<Choice>> {

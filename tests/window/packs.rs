@@ -17,6 +17,13 @@ fn more_levels(desk: &Desk) -> Game<'_> {
     game
 }
 
+fn importing(desk: &Desk) -> Game<'_> {
+    let game = more_levels(desk);
+    game.click(IMPORT.0, IMPORT.1);
+    game.wait_for_screen("Import a pack");
+    game
+}
+
 #[test]
 fn an_exported_pack_is_imported_played_and_continued_by_a_friend() {
     let (maker, friend) = (Desk::new(), Desk::new());
@@ -28,9 +35,7 @@ fn an_exported_pack_is_imported_played_and_continued_by_a_friend() {
     drop(game);
     fs::copy(maker.path("Nest.zip"), friend.path("Nest.zip")).unwrap();
 
-    let game = more_levels(&friend);
-    game.click(IMPORT.0, IMPORT.1);
-    game.wait_for_screen("Import a pack");
+    let game = importing(&friend);
     game.press("Return Return Return");
     game.wait_for_screen("Breakout");
     game.press("space");
@@ -97,9 +102,7 @@ fn a_picture_is_made_a_level_sent_won_and_updated_and_its_medal_stays_with_it() 
     );
     fs::copy(maker.path("Nest.zip"), friend.path("Nest.zip")).unwrap();
 
-    let game = more_levels(&friend);
-    game.click(IMPORT.0, IMPORT.1);
-    game.wait_for_screen("Import a pack");
+    let game = importing(&friend);
     game.press("Return Return Return");
     game.wait_for_screen("Breakout");
     let best = || {
@@ -117,9 +120,7 @@ fn a_picture_is_made_a_level_sent_won_and_updated_and_its_medal_stays_with_it() 
     editor.press("Return ctrl+Up ctrl+e Return");
     wait_until("the export", || maker.path("Nest 2.zip").exists());
     fs::copy(maker.path("Nest 2.zip"), friend.path("Nest 2.zip")).unwrap();
-    let game = more_levels(&friend);
-    game.click(IMPORT.0, IMPORT.1);
-    game.wait_for_screen("Import a pack");
+    let game = importing(&friend);
     game.press("Return");
     game.wait_for_screen("Question");
     game.press("Return");

@@ -33,9 +33,14 @@ impl Breakout {
                 && left as f32 <= self.base_rules.finish_share * (left as f32 + gone as f32)
         };
         let (cages, is_rescue) = (self.bricks.cages(), self.goal == Goal::Cages);
-        let are_few = are_few(left, self.tally.destroyed as usize)
+        let is_near_end = are_few(left, self.tally.destroyed as usize)
             || (is_rescue && are_few(cages, self.bricks.cages_laid.saturating_sub(cages)));
-        if !self.is_finishing && self.boss.is_none() && self.wall.is_none() && left > 0 && are_few {
+        if !self.is_finishing
+            && self.boss.is_none()
+            && self.wall.is_none()
+            && left > 0
+            && is_near_end
+        {
             self.is_finishing = true;
             events.push(Event::FinishBegan);
         }
